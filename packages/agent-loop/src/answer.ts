@@ -1,4 +1,4 @@
-import { SkillhelmError, toErrorInfo, type Json, type JsonSchema } from '@skillhelm/core';
+import { parseJson, SkillhelmError, toErrorInfo, type Json, type JsonSchema } from '@skillhelm/core';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { unmetCompletion } from '@skillhelm/state-journal/internal';
 import { consultHook } from './hooks.ts';
@@ -11,12 +11,8 @@ function readStructured(text: string, schema: JsonSchema): Reading {
   const fenced = /```(?:json)?\s*\n(.*)\n\s*```/s.exec(text)?.[1];
   let problem = 'it is not JSON';
   for (const candidate of [text, fenced ?? '']) {
-    let output: Json;
-    try {
-      output = JSON.parse(candidate) as Json;
-    } catch {
-      continue;
-    }
+    const output = parseJson(candidate);
+    if (output === undefined) continue;
     const problems = checkSchema(schema, output);
     if (problems.length === 0) return { output };
     problem = describeProblems(problems);

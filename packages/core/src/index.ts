@@ -18,7 +18,15 @@ export {
 export { fileFailed, fileNotFound, makeFolder } from './files/port.ts';
 export type { ByteRange, FileEntry, FileInfo, Files, Folder } from './files/port.ts';
 export { listSkillFiles, type SkillFile } from './files/walk.ts';
-export { canonicalJson, compareText, isRecord, type Json, type JsonObject, type JsonSchema } from './json.ts';
+export {
+  canonicalJson,
+  compareText,
+  isRecord,
+  parseJson,
+  type Json,
+  type JsonObject,
+  type JsonSchema,
+} from './json.ts';
 export { defaultLimits, limitExceeded, resolveLimits, type Limits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
 export type { Message, Model, ModelReply, ModelRequest, ToolCall, ToolDefinition, Usage } from './model.ts';
@@ -30,5 +38,6 @@ export type { Artifact, FileContent, ResultBlock, ToolResult } from './results.t
 export { needsApproval } from './skills.ts';
 export type { ActiveSkill, OpenedSkill, SkillEntry, SkillIdentity, SkillOrigin, SkillSource } from './skills.ts';
 export { openAsActivated, type SkillOpener } from './versions.ts';
+export { clip, oneLine, shellWord } from './text.ts';
 export { isToolName, toToolName } from './tool-names.ts';
 export type { CallPlan, Effect, RunScope, Tool, ToolContext, ToolSource } from './tools.ts';

@@ -1,4 +1,4 @@
-import { isRecord, isSkillhelmError, SkillhelmError } from '@skillhelm/core';
+import { clip, isRecord, isSkillhelmError, oneLine, SkillhelmError } from '@skillhelm/core';
 
 const remedies = {
   MODEL_AUTH: 'Check the key, and that it may use this model.',
@@ -71,7 +71,7 @@ function causesOf(error: unknown): Failure[] {
 
 function quote(text: string, apiKey: string | undefined): string {
   const hidden = (apiKey ? text.replaceAll(apiKey, '[key]') : text).replaceAll(keyShapes, '[key]');
-  return hidden.replaceAll(/\s+/g, ' ').trim().slice(0, longestQuote).replace(/\.$/, '') || 'no reason given';
+  return clip(oneLine(hidden), longestQuote).replace(/\.$/, '') || 'no reason given';
 }
 
 function retryAfterMsOf(headers: Record<string, string> = {}): number | undefined {

@@ -6,7 +6,7 @@ import type {
   LanguageModelV4ToolCall,
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
-import type { Json, ModelReply } from '@skillhelm/core';
+import { parseJson, type Json, type ModelReply } from '@skillhelm/core';
 import { modelError } from './errors.ts';
 import type { CallData, ReplyData } from './prompt.ts';
 
@@ -17,11 +17,8 @@ type ReplyCall = NonNullable<ModelReply['toolCalls']>[number];
 const asJson = (data: ReplyData | CallData): Json => JSON.parse(JSON.stringify(data)) as Json;
 
 function parseArguments(text: string): Json {
-  try {
-    return text.trim() === '' ? {} : (JSON.parse(text) as Json);
-  } catch {
-    return text;
-  }
+  const value = text.trim() === '' ? {} : parseJson(text);
+  return value === undefined ? text : value;
 }
 
 function toCall(model: string, { toolCallId, toolName, input, providerMetadata }: LanguageModelV4ToolCall): ReplyCall {

@@ -1,18 +1,10 @@
 // Small models often write a tool call into their text, and local servers pass it on as text.
-import { isRecord, type Json, type ModelReply, type ToolDefinition } from '@skillhelm/core';
+import { isRecord, parseJson, type ModelReply, type ToolDefinition } from '@skillhelm/core';
 
 type Call = NonNullable<ModelReply['toolCalls']>[number];
 
 const opening = '<tool_call>';
 const closing = '</tool_call>';
-
-function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
-}
 
 /** Reads `{name, arguments}`, or a list of them. */
 function readCalls(text: string): Call[] | undefined {

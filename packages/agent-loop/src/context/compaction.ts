@@ -1,4 +1,4 @@
-import type { Message } from '@skillhelm/core';
+import { clip, oneLine, type Message } from '@skillhelm/core';
 import { messageLength } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
 import { untilAborted } from '../timing.ts';
@@ -8,16 +8,13 @@ export const charactersPerToken = 3.5;
 
 const lineLength = 200;
 
-function clip(text: string): string {
-  const line = text.slice(0, lineLength).toWellFormed().replaceAll(/\s+/g, ' ');
-  return text.length > lineLength ? `${line}…` : line;
-}
+const gist = (text: string): string => oneLine(clip(text, lineLength));
 
 function linesOf(message: Message): string[] {
-  if (message.role === 'user') return [`User: ${clip(message.text)}`];
-  if (message.role === 'tool') return [`${message.failed ? 'Failed' : 'Result'}: ${clip(message.text)}`];
-  const calls = message.toolCalls.map(({ name, input }) => `You called ${name} ${clip(JSON.stringify(input))}`);
-  return message.text ? [`You: ${clip(message.text)}`, ...calls] : calls;
+  if (message.role === 'user') return [`User: ${gist(message.text)}`];
+  if (message.role === 'tool') return [`${message.failed ? 'Failed' : 'Result'}: ${gist(message.text)}`];
+  const calls = message.toolCalls.map(({ name, input }) => `You called ${name} ${gist(JSON.stringify(input))}`);
+  return message.text ? [`You: ${gist(message.text)}`, ...calls] : calls;
 }
 
 /** A line for each message, the oldest giving way. It needs no model, so it cannot fail or invent anything. */

@@ -87,6 +87,7 @@ export function withUnixLines(source: string): string {
   return /^[^\n]*\r\n/.test(source) ? source.replaceAll('\r\n', '\n') : source;
 }
 
+/** Unlike `shellWord` it always quotes, since a bare `if` or `a=b` cannot name a command. */
 export function quote(text: string): string {
   return `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

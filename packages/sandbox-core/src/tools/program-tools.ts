@@ -1,4 +1,4 @@
-import { isSkillhelmError, openAsActivated, SkillhelmError } from '@skillhelm/core';
+import { isSkillhelmError, openAsActivated, parseJson, SkillhelmError } from '@skillhelm/core';
 import type { Json, JsonObject, OpenedSkill, RunScope, SkillIdentity, Tool } from '@skillhelm/core';
 import { invalidArguments } from '@skillhelm/core/schema';
 import type { Program, TypedScript } from '../port.ts';
@@ -55,14 +55,6 @@ function startsGuest<Input extends object>(
       return runProgram(settings, { program, skills, tool, input: input as JsonObject }, context);
     },
   };
-}
-
-function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Small models write `args` as one string or with bare numbers, and hosts give `input` as a value. */

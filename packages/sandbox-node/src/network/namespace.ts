@@ -1,6 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
+import { shellWord } from '@skillhelm/core';
 import type { NetworkAccess } from '@skillhelm/sandbox-core';
 import { guestFiles } from '../guest-files.ts';
 import { removeTree } from '../workspace/tree.ts';
@@ -31,8 +32,6 @@ vec($waiting, 0, 1) = 1;
 select($waiting, undef, undef, undef);
 %ENV = ();
 exec @ARGV`;
-
-export const shellWord = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** What makes Python, curl, git and Node use a proxy. */
 export function proxyVariables(url: string): Record<string, string> {
