@@ -1,13 +1,30 @@
+import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
-import { commands } from '../src/commands/index.ts';
+import { createCli } from '../src/invocation.ts';
+import { defineProgram } from '../src/program.ts';
 import { printable, printableJson, table } from '../src/terminal.ts';
 
-test.each(commands.map(([name]) => name))('the help of %s has examples', async (name) => {
-  const { code, stdout } = await testProject().run([name, '--help']);
-  expect(code).toBe(0);
-  expect(stdout).toContain(`Usage: skillhelm ${name}`);
-  expect(stdout).toContain('Examples:');
+// docs/check holds the examples of every command.
+test.each([[['runs', '--help']], [['help', 'runs']], [['--root', 'list', 'runs', '-h']]])(
+  '%j shows help with examples',
+  async (args) => {
+    const { code, stdout } = await testProject().run(args);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/^Usage: skillhelm runs .*Examples:/s);
+  },
+);
+
+test.each([
+  [['list'], true],
+  [['list', '--no-nested'], false],
+])('a lone --no-x flag is true unless it is given: %j', async (args, nested) => {
+  const program = new Command();
+  await defineProgram(program, createCli(program, false, []), args);
+  let given;
+  program.commands[0]?.action((flags) => void (given = flags));
+  await program.parseAsync(args, { from: 'user' });
+  expect(given).toEqual({ nested });
 });
 
 test.each([[['confgi']], [['config', '--nope']], [['config', 'extra']], [['config', '--root']]])(

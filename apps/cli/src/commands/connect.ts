@@ -15,7 +15,7 @@ interface Flags {
   user?: true;
   skillsOnly?: true;
   dryRun?: true;
-  workspace?: boolean;
+  workspace: boolean;
   root?: string[];
 }
 
@@ -25,7 +25,7 @@ const ownCommand = (): [string, string] => [process.execPath, realpathSync(proce
 function serverEntry(project: Project, flags: Flags): { command: string; args: string[]; env?: JsonObject } {
   const [command, script] = ownCommand();
   const args = [script, 'serve', '--project', project.folder];
-  if (flags.workspace !== false) args.push('--workspace', project.folder);
+  if (flags.workspace) args.push('--workspace', project.folder);
   if (flags.root) args.push(...project.roots.flatMap((root) => ['--root', root]));
   if (project.home !== project.stateFolder) args.push('--home', project.home);
   // Hosts pass on few variables, and without this one the server would have another journal and other grants.

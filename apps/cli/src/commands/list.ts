@@ -22,7 +22,7 @@ function printDiagnostics(cli: Cli, diagnostics: readonly Diagnostic[], verbose:
 }
 
 /** A list hands out no skill, so it goes on without a journal that cannot be opened, and says what it then lacks. */
-async function openListed(cli: Cli, nested?: boolean): Promise<{ catalog: Catalog; problems: Diagnostic[] }> {
+async function openListed(cli: Cli, nested: boolean): Promise<{ catalog: Catalog; problems: Diagnostic[] }> {
   try {
     return { catalog: await projectCatalog(cli, { nested }), problems: [] };
   } catch (error) {
@@ -39,7 +39,7 @@ export function define(command: Command, cli: Cli): void {
     .option('--verbose', 'show each path, and every warning')
     .option('--no-nested', 'do not look for skills inside other skills')
     .addHelpText('after', examples('list', 'list --root ./vendor/skills --verbose', 'list --json'))
-    .action(async ({ verbose = false, nested }: { verbose?: boolean; nested?: boolean }) => {
+    .action(async ({ verbose = false, nested }: { verbose?: boolean; nested: boolean }) => {
       const { catalog, problems } = await openListed(cli, nested);
       const skills = catalog.list().map(({ revision: _revision, ...skill }) => skill);
       const diagnostics = [...problems, ...catalog.diagnostics()];

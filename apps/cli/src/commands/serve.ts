@@ -15,10 +15,10 @@ interface Flags extends RuntimeFlags {
   project?: string;
   prefix?: string;
   limit?: number;
-  scripts?: boolean;
-  state?: boolean;
-  prompts?: boolean;
-  extension?: boolean;
+  scripts: boolean;
+  state: boolean;
+  prompts: boolean;
+  extension: boolean;
 }
 
 function checkFlags({ output }: Cli, { http, host, allowHost, project }: Flags): void {
@@ -55,7 +55,7 @@ async function serve(cli: Cli, flags: Flags): Promise<void> {
     state: flags.state,
     prompts: flags.prompts,
     extension: flags.extension,
-    tools: ({ name }) => flags.scripts !== false || [search, activate, read].includes(name),
+    tools: ({ name }) => flags.scripts || [search, activate, read].includes(name),
     limits: runtime.settings.limits,
     onDiagnostic: (diagnostic) => printDiagnostic(cli, diagnostic),
   });

@@ -15,7 +15,7 @@ import { openRuntime, reopenRuntime, type RuntimeFlags } from '../runs/runtime.t
 
 interface Flags extends RuntimeFlags {
   port?: number;
-  open?: boolean;
+  open: boolean;
 }
 
 async function studio(cli: Cli, flags: Flags): Promise<void> {
@@ -44,7 +44,7 @@ async function studio(cli: Cli, flags: Flags): Promise<void> {
   });
   cli.output.note('Studio is running. Ctrl-C stops it. Keep its address to yourself, as it holds the token.');
   cli.output.result({ url: served.url }, () => served.url);
-  if (flags.open !== false)
+  if (flags.open)
     await open(served.url).catch(() => cli.output.warn('No browser could be started. Open the address yourself.'));
   await stopped;
 }
