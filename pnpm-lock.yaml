@@ -536,6 +536,129 @@ importers:
         specifier: workspace:^
         version: link:../packages/runtime
 
+  docs/check:
+    devDependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^4.0.119
+        version: 4.0.119(zod@4.6.7)
+      '@ai-sdk/google':
+        specifier: ^4.0.137
+        version: 4.0.137(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: ^4.0.133
+        version: 4.0.133(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@skillhelm/agent-loop':
+        specifier: workspace:^
+        version: link:../../packages/agent-loop
+      '@skillhelm/catalog':
+        specifier: workspace:^
+        version: link:../../packages/catalog
+      '@skillhelm/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@skillhelm/governance':
+        specifier: workspace:^
+        version: link:../../packages/governance
+      '@skillhelm/installer':
+        specifier: workspace:^
+        version: link:../../packages/installer
+      '@skillhelm/mcp-bridge':
+        specifier: workspace:^
+        version: link:../../packages/mcp-bridge
+      '@skillhelm/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@skillhelm/page-skills':
+        specifier: workspace:^
+        version: link:../../packages/page-skills
+      '@skillhelm/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
+      '@skillhelm/sandbox-browser':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-browser
+      '@skillhelm/sandbox-core':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-core
+      '@skillhelm/sandbox-node':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-node
+      '@skillhelm/skill-parser':
+        specifier: workspace:^
+        version: link:../../packages/skill-parser
+      '@skillhelm/state-journal':
+        specifier: workspace:^
+        version: link:../../packages/state-journal
+      '@skillhelm/studio':
+        specifier: workspace:^
+        version: link:../../apps/studio
+      '@skillhelm/temporal':
+        specifier: workspace:^
+        version: link:../../packages/temporal
+      '@skillhelm/ui-core':
+        specifier: workspace:^
+        version: link:../../packages/ui-core
+      '@skillhelm/ui-react':
+        specifier: workspace:^
+        version: link:../../packages/ui-react
+      '@skillhelm/ui-vue':
+        specifier: workspace:^
+        version: link:../../packages/ui-vue
+      '@skillhelm/validator':
+        specifier: workspace:^
+        version: link:../../packages/validator
+      '@types/markdown-it':
+        specifier: ^14.1.2
+        version: 14.2.0
+      '@types/react':
+        specifier: ^19.3.0
+        version: 19.3.4
+      '@types/shell-quote':
+        specifier: ^1.7.5
+        version: 1.7.5
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      markdown-it:
+        specifier: ^14.1.0
+        version: 14.3.4
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
+      skillhelm:
+        specifier: workspace:^
+        version: link:../../packages/skillhelm
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@22.20.8)(terser@5.51.4)(yaml@2.9.1)
+      vue:
+        specifier: 3.5.48
+        version: 3.5.48(typescript@7.1.2)
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+
   examples/ai-sdk-loop:
     dependencies:
       '@ai-sdk/openai-compatible':
@@ -2843,6 +2966,9 @@ packages:
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
 
+  '@types/shell-quote@1.7.5':
+    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
+
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
@@ -3689,6 +3815,9 @@ packages:
 
   github-from-package@0.0.0:
     resolution: {integrity: sha512-SyHy3T1v2NUXn29OsWdxmK6RwHD+vkj3v8en8AOBZ1wBQ/hCAQ5bAQTD02kW4W9tUp/3Qh6J8r9EvntiyCmOOw==}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
@@ -6661,6 +6790,8 @@ snapshots:
     dependencies:
       csstype: 3.2.4
 
+  '@types/shell-quote@1.7.5': {}
+
   '@types/trusted-types@2.0.7': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
@@ -7454,6 +7585,8 @@ snapshots:
       es-object-atoms: 1.1.2
 
   github-from-package@0.0.0: {}
+
+  github-slugger@2.0.0: {}
 
   glob-parent@5.1.2:
     dependencies:

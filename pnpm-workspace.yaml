@@ -4,6 +4,7 @@ packages:
   - examples/*
   - bench
   - conformance
+  - docs/check
 
 permissions:
   '@modelcontextprotocol/inspector': { build: false }

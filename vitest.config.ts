@@ -4,7 +4,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 import { sandboxAssets } from './packages/sandbox-browser/src/vite.ts';
 import { chromiumLaunchOptions, hasChromium } from './test-support/programs.ts';
 
-const testFolders = '{packages,apps,examples}/*/test';
+const testFolders = '{packages,apps,examples,docs}/*/test';
 const browserTests = `${testFolders}/**/*.browser.test.{ts,tsx}`;
 
 // No test measures time, so these limits only end one that hangs.
