@@ -121,6 +121,15 @@ export function differingFiles(expected: Record<string, string>, actual: Record<
   return [...paths].filter((path) => expected[path] !== actual[path]).sort();
 }
 
+/** Every folder that holds one of these files, however deep, with `.` for the top. */
+export function foldersOf(files: Record<string, string>): Set<string> {
+  const folders = new Set(['.']);
+  for (const file of Object.keys(files)) {
+    for (let end = file.indexOf('/'); end !== -1; end = file.indexOf('/', end + 1)) folders.add(file.slice(0, end));
+  }
+  return folders;
+}
+
 export function digestMismatch(message: string, remedy: string): SkillhelmError {
   return new SkillhelmError('DIGEST_MISMATCH', message, { remedy });
 }

@@ -10,6 +10,7 @@ import { locate, pathFrom } from './sources/locate.ts';
 import { withSource } from './sources/open.ts';
 import type { Staged } from './stage.ts';
 import { pickLocked, readLock } from './store/lock-file.ts';
+import { outdatedModules } from './store/node-modules.ts';
 import { planInstall, planRemoval, skillFolders } from './store/plan.ts';
 import { commit, recover } from './store/transaction.ts';
 import { verifyFolder } from './store/verify.ts';
@@ -47,7 +48,8 @@ function presenceIn(dir: Folder): (name: string) => Promise<boolean> {
 
 export function assembleInstaller(options: InstallerOptions, host: Host): Installer {
   const { files, cwd = '/', checks = [], onProgress: progress = () => {} } = options;
-  const dir = { files, path: pathFrom(cwd, options.dir ?? '.agents/skills') };
+  const { exchange, hasExecuteBits } = host;
+  const dir = { files, path: pathFrom(cwd, options.dir ?? '.agents/skills'), exchange, hasExecuteBits };
   const limits = resolveLimits(options.limits);
   const policy = resolvePolicy(options.signatures);
   const folderOf = (name: string): string => joinPath(dir.path, folderNameFor(name));
@@ -90,13 +92,15 @@ export function assembleInstaller(options: InstallerOptions, host: Host): Instal
 
   /** Checks, asks, then writes. The folder is held only for the last, so that a person's pause keeps nobody waiting. */
   async function install(
-    { staged, diagnostics }: Selection,
+    { staged, diagnostics: ofSource }: Selection,
     { overwrite, confirm, signal }: ChangeOptions,
     mode: 'add' | 'update' | 'restore' = 'add',
   ): Promise<InstallResult> {
     assertDistinctSkills(staged.map(({ skill }) => skill.name));
     const checked = await checkAll(staged, signal);
     const skills = checked.map(({ skill }) => skill);
+    const manifests = skills.map(({ locked }) => locked);
+    const diagnostics = [...ofSource, ...(await outdatedModules(dir, manifests))];
     const found = [...diagnostics, ...skills.flatMap((skill) => skill.diagnostics)];
     if (skills.length === 0) return { installed: [], diagnostics: found, backups: recoveredBackups.splice(0) };
     if (confirm && !(await confirm(skills, diagnostics))) {

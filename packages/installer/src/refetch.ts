@@ -45,7 +45,8 @@ export async function fetchLocked(entries: readonly LockedSkill[], context: Cont
         `If the source was meant to change, review it and run: skillhelm update ${entry.name}`,
       );
     }
-    return { skill, contents: withExecutables(contents, entry) };
+    const locked = { ...skill.locked, executables: entry.executables };
+    return { skill: { ...skill, locked }, contents: withExecutables(contents, entry) };
   });
 }
 

@@ -30,11 +30,13 @@ export function findOffer(from: OpenedSource, name: string, dir: string, path?: 
     offers.find((candidate) => candidate.path === name || candidate.path.endsWith(`/${name}`));
   if (offer) return offer;
   if (offers.length === 0) throw noSkills(from, dir);
+  const skipped = from.diagnostics.find(({ code }) => code === 'SUBMODULE_SKIPPED');
+  const hint = skipped ? ` ${skipped.message} ${skipped.remedy}` : '';
   throw new SkillhelmError(
     'SKILL_NOT_FOUND',
     `${labelOf(from.source, dir)} has no skill named ${JSON.stringify(name)}.`,
     {
-      remedy: `It has: ${someOf([...new Set(offers.map((candidate) => candidate.name))], 20)}.`,
+      remedy: `It has: ${someOf([...new Set(offers.map((candidate) => candidate.name))], 20)}.${hint}`,
     },
   );
 }

@@ -5,6 +5,7 @@ import { describeContents, someOf, type ContentFile } from './contents.ts';
 import { decodeText } from './documents.ts';
 import { foldName, folderNameFor } from './names.ts';
 import type { Context, Offer, OpenedSource } from './sources/context.ts';
+import { lfsWarnings } from './sources/git-gaps.ts';
 import { labelOf } from './sources/locate.ts';
 import type { StagedSkill } from './types.ts';
 
@@ -87,7 +88,7 @@ export async function stage(from: OpenedSource, offer: Offer, context: Context, 
       files: contents.filter((file) => file !== skillFile).map((file) => file.path),
       size: contents.reduce((total, { bytes }) => total + bytes.length, 0),
       locked: { ...manifest, source, resolved, path: offer.path, aliasOf, signer: offer.signer },
-      diagnostics: [...read.diagnostics, ...diagnostics, ...windowsWarnings(contents)],
+      diagnostics: [...read.diagnostics, ...diagnostics, ...windowsWarnings(contents), ...lfsWarnings(contents)],
     },
   };
 }

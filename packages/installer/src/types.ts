@@ -119,7 +119,7 @@ export interface InstallResult {
 }
 
 export interface IntegrityProblem {
-  code: 'SKILL_MISSING' | 'FILE_MISSING' | 'FILE_CHANGED' | 'FILE_ADDED';
+  code: 'SKILL_MISSING' | 'FILE_MISSING' | 'FILE_CHANGED' | 'FILE_ADDED' | 'EXECUTE_BIT_CHANGED';
   skill: string;
   /** Within the skill. */
   file?: string;

@@ -32,6 +32,33 @@ describe('git', () => {
     expect([read('notes/v'), (await installer.list())[0]?.resolved]).toEqual(['2', second]);
   });
 
+  test('names the submodules that it does not fetch', async () => {
+    const repo = repository({ ...skillAt('skills/notes'), ...skillAt('skills/plain') });
+    for (const path of ['skills/notes/vendor', 'skills/shared']) {
+      repo.git('update-index', '--add', '--cacheinfo', `160000,${repo.first},${path}`);
+    }
+    repo.git('commit', '-q', '-m', 'Add submodules');
+    const { installer } = project();
+    const elsewhere = { code: 'SUBMODULE_SKIPPED', message: expect.stringContaining('skills in skills/shared are') };
+    expect((await installer.add(repo.url, { skills: ['plain'] })).diagnostics).toMatchObject([elsewhere]);
+    expect((await installer.add(repo.url, { skills: ['notes'] })).diagnostics).toMatchObject([
+      elsewhere,
+      { code: 'SUBMODULE_SKIPPED', severity: 'warning', message: expect.stringContaining('lacks skills/notes/vendor') },
+    ]);
+    await expect(installer.add(repo.url, { skills: ['shared'] })).rejects.toMatchObject({
+      remedy: expect.stringContaining('skills in skills/shared are'),
+    });
+    await expect(installer.add(`${repo.url}#:skills/shared`)).rejects.toThrow('in a submodule');
+  });
+
+  test('warns of Git LFS pointers, and not of text that quotes one', async () => {
+    const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 12345\n`;
+    const repo = repository({ ...skillAt('notes'), 'notes/font.ttf': pointer, 'notes/lfs.md': `Like so:\n${pointer}` });
+    expect((await project().installer.add(repo.url)).diagnostics).toMatchObject([
+      { code: 'LFS_POINTER', severity: 'warning', message: expect.stringContaining('keeps font.ttf, so') },
+    ]);
+  });
+
   test('takes a branch, a tag, a commit, an abbreviated commit and a subfolder', async () => {
     const repo = repository({ ...skillAt('a/notes'), 'a/notes/v': '1', ...skillAt('b/other') });
     repo.git('tag', '-a', 'v1', '-m', 'One');

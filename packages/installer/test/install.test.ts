@@ -286,3 +286,52 @@ describe('verify and restore', () => {
     expect(snapshot(cloned.dir)).toEqual(snapshot(installer.dir));
   });
 });
+
+describe('what no digest covers', () => {
+  test('an update keeps node_modules, and warns once the package.json beside it changes', async () => {
+    const source = tempFolder({ ...notes(), 'notes/package.json': '{}' });
+    const { installer, dir, read } = project();
+    await installer.add(source);
+    write(dir, { 'notes/node_modules/pad/index.js': 'mine' });
+
+    write(source, notes('Second.'));
+    expect((await installer.update()).diagnostics).toEqual([]);
+    write(source, { 'notes/package.json': '{ "dependencies": {} }' });
+    expect((await installer.update()).diagnostics).toMatchObject([{ code: 'PACKAGES_OUTDATED' }]);
+    expect([read('notes/a.txt'), read('notes/node_modules/pad/index.js')]).toEqual(['Second.', 'mine']);
+  });
+
+  test('verify sees a changed execute bit, and a restore puts it back', async () => {
+    const source = tempFolder({ ...notes(), 'notes/run.sh': 'echo' });
+    chmodSync(join(source, 'notes/run.sh'), 0o755);
+    const { installer, dir } = project();
+    await installer.add(source);
+    chmodSync(join(dir, 'notes/run.sh'), 0o644);
+    chmodSync(join(dir, 'notes/a.txt'), 0o755);
+
+    expect((await installer.verify()).problems).toMatchObject([
+      { code: 'EXECUTE_BIT_CHANGED', message: 'notes: a.txt was made executable.' },
+      { code: 'EXECUTE_BIT_CHANGED', message: 'notes: run.sh is no longer executable.' },
+    ]);
+    // The lock file's bits count, and not those that the source has by now.
+    chmodSync(join(source, 'notes/run.sh'), 0o644);
+    expect(await installer.restore()).toMatchObject({ installed: [{ status: 'restored' }], backups: [] });
+    expect((await installer.verify()).problems).toEqual([]);
+  });
+
+  test('a copy that lacks its execute bits gets them when it is taken over', async () => {
+    const source = tempFolder(notes());
+    chmodSync(join(source, 'notes/a.txt'), 0o755);
+    const { installer, dir } = project();
+    write(dir, notes());
+    await installer.add(source);
+    expect(statSync(join(dir, 'notes/a.txt')).mode & 0o100).toBe(0o100);
+  });
+
+  test('verify leaves the bits alone on a mount where every file is executable', async () => {
+    const { installer, dir } = project();
+    await installer.add(tempFolder(notes()));
+    for (const path of Object.keys(snapshot(dir))) chmodSync(join(dir, path), 0o755);
+    expect((await installer.verify()).problems).toEqual([]);
+  });
+});

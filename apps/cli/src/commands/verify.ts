@@ -42,12 +42,15 @@ export function define(command: Command, cli: Cli): void {
       const ok = problems.length === 0;
       if (!ok) cli.exitCode = exitCodes.failed;
 
-      const remedy = missing?.remedy ?? 'To put the locked files back, run: skillhelm install --overwrite';
+      // An execute bit is no part of the content that was trusted or approved.
+      const changes = found.filter(({ code }) => code !== 'EXECUTE_BIT_CHANGED');
+      const restore = `skillhelm install${changes.length > 0 ? ' --overwrite' : ''}`;
+      const remedy = missing?.remedy ?? `To put the locked files back, run: ${restore}`;
       cli.output.result({ ok, checked, problems }, () =>
         ok
           ? `Verified ${count(checked.length, 'skill')} against the lock file.`
           : [...problems.map(({ message }) => oneLine(message)), remedy].join('\n'),
       );
-      if (found.length > 0) await quarantineChanged(cli, installer.dir, found);
+      if (changes.length > 0) await quarantineChanged(cli, installer.dir, changes);
     });
 }

@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { baseName, cleanRelativePath, limitExceeded, SkillhelmError } from '@skillhelm/core';
+import { baseName, cleanRelativePath, joinPath, limitExceeded, SkillhelmError } from '@skillhelm/core';
 import { treeFolder, type TreeEntry } from '../archives/tree.ts';
 import { decodeText } from '../documents.ts';
 import { folderNameFor } from '../names.ts';
@@ -64,7 +64,6 @@ async function fetchCommit(git: Git, source: GitSource, wanted: string): Promise
 async function readTree(listing: string, objects: ObjectReader, { limits }: Context): Promise<TreeEntry[]> {
   const entries: TreeEntry[] = [];
   for (const line of listing.split('\0')) {
-    // Submodules are not blobs, and are not followed.
     const [, mode, id = '', digits, path = ''] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
     if (mode === undefined) continue;
     // git itself never writes `..` into a tree, but it hands one over.
@@ -81,6 +80,10 @@ async function readTree(listing: string, objects: ObjectReader, { limits }: Cont
     entries.push({ kind: 'file', path, size, executable: mode === '100755', read });
   }
   return entries;
+}
+
+function submodulesIn(listing: string): string[] {
+  return listing.split('\0').flatMap((line) => /^160000 commit [^\t]+\t(.*)$/s.exec(line)?.[1] ?? []);
 }
 
 export async function checkOutGit(source: GitSource, context: Context, pinned?: string): Promise<Checkout> {
@@ -111,7 +114,9 @@ export async function checkOutGit(source: GitSource, context: Context, pinned?: 
     if (!listing.ok) throw gitFailed(source, listing);
     objects = objectReader(repository, env);
     const name = folderNameFor(baseName(source.url.replace(/\/?(\.git)?\/?$/, '')));
-    return { folder: treeFolder(name, await readTree(listing.stdout, objects, context)), resolved, close };
+    const folder = treeFolder(name, await readTree(listing.stdout, objects, context));
+    const submodules = submodulesIn(listing.stdout).map((path) => joinPath(folder.path, path));
+    return { folder, resolved, submodules, close };
   } catch (error) {
     await close();
     throw error;

@@ -2,6 +2,7 @@ import { resolve, sep } from 'node:path';
 import { nodeFiles } from '@skillhelm/core/node';
 import { assembleInstaller } from '../installer.ts';
 import type { Installer, InstallerOptions } from '../types.ts';
+import { exchange } from './exchange.ts';
 import { exclusive } from './exclusive.ts';
 
 export { linkSkills, unlinkSkills } from './links.ts';
@@ -12,6 +13,8 @@ export function createNodeInstaller({ cwd = '.', ...options }: Omit<InstallerOpt
     { ...options, files: nodeFiles(), cwd: resolve(cwd).replaceAll(sep, '/'), dir: options.dir?.replaceAll(sep, '/') },
     {
       exclusive,
+      exchange,
+      hasExecuteBits: process.platform !== 'win32',
       git: async (...args) => (await import('./git.ts')).checkOutGit(...args),
       npm: async (...args) => (await import('./npm.ts')).checkOutNpm(...args),
     },

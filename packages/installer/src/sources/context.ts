@@ -6,6 +6,8 @@ import type { InstallProgress, OfferedSkill, Source } from '../types.ts';
 export interface Checkout {
   folder: Folder;
   resolved: string;
+  /** Their paths in the folder's `files`, where there is nothing. */
+  submodules?: string[];
   close?(): Promise<void>;
 }
 
@@ -13,6 +15,10 @@ export interface Checkout {
 export interface Host {
   git?(source: Extract<Source, { type: 'git' }>, context: Context, pinned?: string): Promise<Checkout>;
   npm?(source: Extract<Source, { type: 'npm' }>, context: Context, pinned?: string): Promise<Checkout>;
+  /** Exchanges two paths in one step. Answers `false`, with nothing changed, where it cannot. */
+  exchange?: (first: string, second: string) => Promise<boolean>;
+  /** Files keep the execute bit that they were written with. */
+  hasExecuteBits?: boolean;
   /** Runs `work` while nobody else changes the folder. */
   exclusive<Result>(dir: string, work: () => Promise<Result>, signal?: AbortSignal): Promise<Result>;
 }

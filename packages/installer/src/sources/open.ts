@@ -1,4 +1,4 @@
-import { isSkillhelmError, limitExceeded, resolveInside, sha256, SkillhelmError, type Folder } from '@skillhelm/core';
+import { isInside, isSkillhelmError, limitExceeded, resolveInside, sha256, SkillhelmError, type Folder } from '@skillhelm/core';
 import { formatOf, unpack } from '../archives/unpack.ts';
 import { digestMismatch } from '../contents.ts';
 import { artifactExtension } from '../names.ts';
@@ -6,6 +6,7 @@ import type { Source } from '../types.ts';
 import type { Checkout, Context, OpenedSource } from './context.ts';
 import { folderOffers, pluginNamed } from './discover.ts';
 import { download, type Download } from './download.ts';
+import { withSubmodules } from './git-gaps.ts';
 import { labelOf, pathFrom, storedSource } from './locate.ts';
 import { checkSource } from './parse.ts';
 import { readPlugins, remotePluginSource } from './plugins.ts';
@@ -103,10 +104,16 @@ async function fetchSource(request: SourceRequest, context: Context): Promise<Fe
   );
 }
 
-async function subfolderOf(folder: Folder, source: Source, context: Context): Promise<Folder> {
+async function subfolderOf(folder: Folder, source: Source, submodules: string[], context: Context): Promise<Folder> {
   if (source.type !== 'git' || !source.folder) return folder;
   const path = await resolveInside(folder, source.folder);
   if ((await folder.files.stat(path))?.kind === 'folder') return { files: folder.files, path };
+  if (submodules.some((submodule) => isInside(submodule, path))) {
+    throw sourceNotFound(
+      `${labelOf(source, context.dir)} keeps ${source.folder} in a submodule, which is not fetched.`,
+      'Add the submodule by its own address, which is in .gitmodules.',
+    );
+  }
   throw sourceNotFound(
     `${labelOf(source, context.dir)} has no folder ${source.folder}.`,
     'Check the folder. Where a branch has a slash in its name, write URL#BRANCH:FOLDER.',
@@ -119,21 +126,22 @@ export async function withSource<Result>(
   context: Context,
   use: (opened: OpenedSource) => Promise<Result>,
 ): Promise<Result> {
-  const { source, resolved, folder, index, isArtifact, close } = await fetchSource(request, context);
+  const { source, resolved, folder, index, isArtifact, submodules = [], close } = await fetchSource(request, context);
   try {
     if (request.digest !== undefined && !isArtifact) {
       throw new SkillhelmError('INVALID_OPTION', 'A digest can be checked only for an archive or a single file.', {
         remedy: 'Leave it out. To pin a repository, name a commit.',
       });
     }
-    const root = folder && (await subfolderOf(folder, source, context));
+    const root = folder && (await subfolderOf(folder, source, submodules, context));
     const plugins = root ? await readPlugins(root) : [];
     const plugin = request.plugin === undefined ? undefined : pluginNamed(plugins, request.plugin);
     if (plugin?.remote) return await withSource({ source: remotePluginSource(plugin.remote, source) }, context, use);
 
     const scope = { plugins: plugin ? [plugin] : plugins, chosen: plugin !== undefined };
     const offers = root ? await folderOffers(root, scope, context) : siteOffers(index!, context);
-    return await use({ ...offers, source: storedSource(source), resolved });
+    const skipped = submodules.flatMap((path) => (root && isInside(root.path, path) ? path.slice(root.path.length + 1) : []));
+    return await use({ ...withSubmodules(offers, skipped), source: storedSource(source), resolved });
   } finally {
     await close?.();
   }

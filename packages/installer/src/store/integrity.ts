@@ -1,8 +1,10 @@
-import { combineDigests, joinPath, sha256, type Folder } from '@skillhelm/core';
+import { combineDigests, joinPath, listSkillFiles, sha256, type Folder, type SkillFile } from '@skillhelm/core';
 import { mapConcurrently } from '../concurrency.ts';
 import { differingFiles, listWithLinks } from '../contents.ts';
 import { decodeText } from '../documents.ts';
+import { lockFileName } from '../names.ts';
 import type { IntegrityProblem, SkillManifest } from '../types.ts';
+import type { InstallFolder } from './work-area.ts';
 
 // What is on the disk is compared whatever its size: the limits were for letting it in.
 const unlimited = { skillFiles: Infinity, skillBytes: Infinity };
@@ -22,6 +24,28 @@ export async function digestFiles({ files, path }: Folder): Promise<Record<strin
     string,
     string
   >;
+}
+
+/** OPFS and Windows have no execute bits, and a mount without them, such as FAT, shows one on every file. */
+export async function keepsExecuteBits({ files, path, hasExecuteBits }: InstallFolder): Promise<boolean> {
+  return hasExecuteBits === true && !(await files.stat(joinPath(path, lockFileName)))?.executable;
+}
+
+/** The files of a folder that are executable and should not be, or the reverse. */
+export async function wrongExecuteBits(folder: Folder, executables: readonly string[]): Promise<SkillFile[]> {
+  const expected = new Set(executables);
+  const listed = await listSkillFiles(folder, unlimited);
+  return listed.filter(({ path, executable }) => executable !== expected.has(path.normalize('NFC')));
+}
+
+export async function findBitProblems(folder: Folder, manifest: SkillManifest): Promise<IntegrityProblem[]> {
+  const { name: skill, executables } = manifest;
+  return (await wrongExecuteBits(folder, executables)).map(({ path: file, executable }) => ({
+    code: 'EXECUTE_BIT_CHANGED',
+    skill,
+    file,
+    message: `${skill}: ${file} ${executable ? 'was made' : 'is no longer'} executable.`,
+  }));
 }
 
 async function differsInLineEndings({ files, path }: Folder, file: string, expected?: string): Promise<boolean> {

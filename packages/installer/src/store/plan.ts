@@ -1,14 +1,15 @@
 import { folderSource } from '@skillhelm/catalog';
 import { baseName, joinPath, parentPath, SkillhelmError, type Folder } from '@skillhelm/core';
 import { mapConcurrently } from '../concurrency.ts';
-import { differingFiles, someOf } from '../contents.ts';
+import { differingFiles, foldersOf, someOf } from '../contents.ts';
 import { foldName, folderNameFor } from '../names.ts';
 import { labelOf, sameSource } from '../sources/locate.ts';
 import type { Staged } from '../stage.ts';
 import type { InstalledSkill, LockedSkill } from '../types.ts';
-import { digestFiles } from './integrity.ts';
+import { digestFiles, keepsExecuteBits, wrongExecuteBits } from './integrity.ts';
 import { formatLock, readLock, type Lock } from './lock-file.ts';
 import type { Step } from './transaction.ts';
+import type { InstallFolder } from './work-area.ts';
 
 export interface Plan {
   steps: Step[];
@@ -21,6 +22,7 @@ export interface Plan {
 interface Survey {
   dir: Folder;
   lock: Lock;
+  comparesBits: boolean;
   /** Every entry and every locked folder, by its folded name. */
   entries: Map<string, string[]>;
   /** The folders of the skills that load, by the skills' names. */
@@ -34,11 +36,12 @@ export async function skillFolders({ files, path }: Folder): Promise<Map<string,
   return new Map(Array.from(byName, ([name, found]) => [name, found.map((skill) => parentPath(skill.path))]));
 }
 
-async function survey(dir: Folder): Promise<Survey> {
+async function survey(dir: InstallFolder): Promise<Survey> {
   const lock = await readLock(dir);
   const listed = (await dir.files.stat(dir.path)) ? await dir.files.list(dir.path) : [];
   const names = new Set([...listed.map(({ name }) => name), ...lock.keys()]);
-  return { dir, lock, entries: Map.groupBy(names, foldName), skills: await skillFolders(dir) };
+  const comparesBits = await keepsExecuteBits(dir);
+  return { dir, lock, comparesBits, entries: Map.groupBy(names, foldName), skills: await skillFolders(dir) };
 }
 
 function nameTaken(name: string, holder: string, canOverwrite = true): SkillhelmError {
@@ -56,9 +59,7 @@ export async function localEdits(
 ): Promise<string[]> {
   if (!actual) return (await folder.files.stat(folder.path)) ? ['the folder itself'] : [];
   const edits = differingFiles(locked.files, actual);
-  const folders = new Set(['.', ...Object.keys(actual).map(parentPath)]);
-  for (const path of folders) {
-    if (path !== '.') folders.add(parentPath(path));
+  for (const path of foldersOf(actual)) {
     const repository = joinPath(path, '.git');
     if (await folder.files.stat(joinPath(folder.path, repository))) edits.push(repository);
   }
@@ -99,13 +100,17 @@ async function planSkill(
   const steps = planNamesakes(next.name, now, overwrite);
 
   const isSameContent = actual !== undefined && differingFiles(actual, next.files).length === 0;
-  if (isSameContent && (!previous || String(previous.executables) === String(next.executables))) {
-    return { steps, status: previous ? 'unchanged' : 'added' };
+  const isRelocked = previous !== undefined && String(previous.executables) !== String(next.executables);
+  if (isSameContent && !isRelocked) {
+    const wrongBits = now.comparesBits ? await wrongExecuteBits(target, next.executables) : [];
+    if (wrongBits.length === 0) return { steps, status: previous ? 'unchanged' : 'added' };
   }
 
   let conflict: SkillhelmError | undefined;
-  if (!previous) conflict = isOccupied ? nameTaken(next.name, `${target.path}, which was not installed`) : undefined;
-  else if (
+  if (!previous) {
+    const isFree = !isOccupied || (isSameContent && (await localEdits(target, next, actual)).length === 0);
+    if (!isFree) conflict = nameTaken(next.name, `${target.path}, which was not installed`);
+  } else if (
     previous.name !== next.name ||
     previous.aliasOf !== next.aliasOf ||
     !sameSource(previous.source, next.source, dir.path)
@@ -120,13 +125,14 @@ async function planSkill(
   }
   if (conflict && !overwrite) throw conflict;
 
-  steps.push({ folder, before: conflict ? undefined : (actual ?? {}), after: next.files, contents });
+  const before = conflict ? undefined : (actual ?? {});
+  steps.push({ folder, before, after: next.files, executables: next.executables, contents });
   if (!previous) return { steps, status: 'added' };
-  return { steps, status: previous.digest === next.digest && !isSameContent ? 'restored' : 'updated' };
+  return { steps, status: previous.digest === next.digest && !isRelocked ? 'restored' : 'updated' };
 }
 
 /** What it takes to put the staged skills into the folder. Throws rather than lose anything. Changes nothing. */
-export async function planInstall(dir: Folder, staged: readonly Staged[], overwrite = false): Promise<Plan> {
+export async function planInstall(dir: InstallFolder, staged: readonly Staged[], overwrite = false): Promise<Plan> {
   const now = await survey(dir);
   const planned = await mapConcurrently(staged, async (one) => ({
     ...one.skill,

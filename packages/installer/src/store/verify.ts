@@ -1,16 +1,19 @@
-import { joinPath, type Folder } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core';
 import { mapConcurrently } from '../concurrency.ts';
 import { folderNameFor } from '../names.ts';
 import type { Verification } from '../types.ts';
-import { findProblems } from './integrity.ts';
+import { findBitProblems, findProblems, keepsExecuteBits } from './integrity.ts';
 import { formatLock, pickLocked, readLock, type Lock } from './lock-file.ts';
-import { wasInterrupted } from './work-area.ts';
+import { wasInterrupted, type InstallFolder } from './work-area.ts';
 
-async function compare(dir: Folder, lock: Lock, names?: readonly string[]): Promise<Verification> {
+async function compare(dir: InstallFolder, lock: Lock, names?: readonly string[]): Promise<Verification> {
   const skills = pickLocked(lock, names);
-  const found = await mapConcurrently(skills, (locked) =>
-    findProblems({ files: dir.files, path: joinPath(dir.path, folderNameFor(locked.name)) }, locked),
-  );
+  const comparesBits = await keepsExecuteBits(dir);
+  const found = await mapConcurrently(skills, async (locked) => {
+    const folder = { files: dir.files, path: joinPath(dir.path, folderNameFor(locked.name)) };
+    const problems = await findProblems(folder, locked);
+    return problems.length === 0 && comparesBits ? findBitProblems(folder, locked) : problems;
+  });
   const problems = found.flat();
   return { ok: problems.length === 0, checked: skills.map(({ name }) => name), problems };
 }
@@ -20,7 +23,7 @@ async function compare(dir: Folder, lock: Lock, names?: readonly string[]): Prom
  * may explain is not reported: the folder is looked at again, `exclusively`.
  */
 export async function verifyFolder(
-  dir: Folder,
+  dir: InstallFolder,
   names: readonly string[] | undefined,
   exclusively: (work: () => Promise<Verification>) => Promise<Verification>,
 ): Promise<Verification> {

@@ -1,11 +1,17 @@
 import { isInside, joinPath, SkillhelmError, type Folder } from '@skillhelm/core';
+import type { Host } from '../sources/context.ts';
 
 // Skill discovery looks into dot folders, but never into a node_modules.
 export const ownFolder = '.skillhelm';
 export const workFolder = `${ownFolder}/node_modules/work`;
 export const backupFolder = `${ownFolder}/node_modules/backups`;
 export const stagingFolder = `${workFolder}/new`;
+/** Holds a skill's new folder until it is exchanged with the old, and the old from then on. */
+export const exchangeFolder = `${workFolder}/exchange`;
 export const journalFile = `${workFolder}/journal.json`;
+
+/** The folder of installed skills, with what its host can do there. */
+export interface InstallFolder extends Folder, Pick<Host, 'exchange' | 'hasExecuteBits'> {}
 
 /** True from the moment that a change is committed to until it is complete. */
 export async function wasInterrupted({ files, path }: Folder): Promise<boolean> {

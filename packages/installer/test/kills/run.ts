@@ -11,8 +11,12 @@ import { nodeFiles } from '@skillhelm/core/node';
 import { createNodeInstaller } from '@skillhelm/installer/node';
 import { skillText } from '../../../../test-support/skills.ts';
 
+/** `two-moves` stands for a file system that cannot exchange two folders. */
+export type Mode = 'exchange' | 'two-moves';
+
 const files = nodeFiles();
 const names = ['first', 'second'];
+const userPackage = 'first/node_modules/pad/index.js';
 
 const seeded = (seed: number, use: string, below: number) =>
   createHash('sha256').update(`${seed} ${use}`).digest().readUInt32BE() % below;
@@ -39,8 +43,8 @@ async function publish(source: string, version: string) {
   return digestsIn(source);
 }
 
-function runVictim(cwd: string, killAt: number, linger = 0) {
-  const args = [join(import.meta.dirname, 'victim.mjs'), cwd, String(killAt), String(linger)];
+function runVictim(cwd: string, mode: Mode, killAt: number, linger = 0) {
+  const args = [join(import.meta.dirname, 'victim.mjs'), cwd, String(killAt), String(linger), mode];
   return spawnSync(process.execPath, args, { encoding: 'utf8' });
 }
 
@@ -49,26 +53,33 @@ async function withProject<Result>(work: (cwd: string, editions: (string | undef
   try {
     const old = await publish(join(cwd, 'source'), 'old');
     await createNodeInstaller({ cwd }).add('./source');
+    await files.write(join(cwd, '.agents/skills', userPackage), '');
     return await work(cwd, [old, await publish(join(cwd, 'source'), 'new')]);
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
 }
 
-export async function runKills(count: number) {
-  const changes = await withProject(async (cwd) => Number(runVictim(cwd, -1).stdout));
+export async function runKills(count: number, mode: Mode) {
+  const changes = await withProject(async (cwd) => Number(runVictim(cwd, mode, -1).stdout));
   const tally = { old: 0, updated: 0, betweenMoves: 0 };
 
   for (let seed = 1; seed <= count; seed++) {
     await withProject(async (cwd, [old = [], updated = []]) => {
       const installer = createNodeInstaller({ cwd });
-      const { signal, stderr } = runVictim(cwd, seeded(seed, 'change', changes), seeded(seed, 'linger', 400));
+      const { signal, stderr } = runVictim(cwd, mode, seeded(seed, 'change', changes), seeded(seed, 'linger', 400));
       assert.equal(signal, 'SIGKILL', `seed ${seed} was not killed: ${stderr}`);
 
-      // Before any recovery, no folder is a mixture, and nothing that was staged passes for a skill.
-      const left = await digestsIn(installer.dir);
-      for (const [index, digest] of left.entries())
-        assert.ok([old[index], updated[index], undefined].includes(digest), `seed ${seed}`);
+      // Before any recovery, each skill is the old or the new, whole, and nothing that was staged passes for a skill.
+      async function assertWhole() {
+        const digests = await digestsIn(installer.dir);
+        for (const [index, digest] of digests.entries()) {
+          const allowed = [old[index], updated[index], ...(mode === 'two-moves' ? [undefined] : [])];
+          assert.ok(allowed.includes(digest), `seed ${seed} left ${names[index]} as ${digest}`);
+        }
+        return digests;
+      }
+      const left = await assertWhole();
       const catalog = await openCatalog({ roots: [installer.dir] });
       assert.deepEqual(
         [catalog.list().length, catalog.diagnostics()],
@@ -85,12 +96,16 @@ export async function runKills(count: number) {
         tally.betweenMoves++;
       }
 
-      if (seed % 4 === 0) runVictim(cwd, seeded(seed, 'recovery', 8));
+      if (seed % 4 === 0) {
+        runVictim(cwd, mode, seeded(seed, 'recovery', 20));
+        await assertWhole();
+      }
       assert.deepEqual((await installer.verify()).problems, [], `seed ${seed}`);
       const recovered = await digestsIn(installer.dir);
       const isUpdated = recovered[0] === updated[0];
       assert.ok(isUpdated || absent === -1, `seed ${seed}`);
       assert.deepEqual(recovered, isUpdated ? updated : old, `seed ${seed}`);
+      assert.ok(existsSync(join(installer.dir, userPackage)), `seed ${seed}`);
       tally[isUpdated ? 'updated' : 'old']++;
 
       await installer.add('./source');

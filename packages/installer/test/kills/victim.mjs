@@ -1,13 +1,22 @@
 // Updates the skills of a project, and has itself killed during or just after its change to the disk numbered `killAt`.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import addon from 'fs-native-extensions';
 import { createNodeInstaller } from '@skillhelm/installer/node';
 
-const [cwd, killAt, lingerMicroseconds] = process.argv.slice(2);
+const [cwd, killAt, lingerMicroseconds, mode] = process.argv.slice(2);
 let changes = 0;
 
+// As on NFS.
+if (mode === 'two-moves') {
+  addon.swapSync = () => {
+    throw Object.assign(new Error('invalid argument'), { code: 'EINVAL' });
+  };
+}
+
 const watched = [
-  ...['mkdirSync', 'writeFileSync', 'renameSync'].map((name) => [fs, name]),
+  [addon, 'swapSync'],
+  ...['mkdirSync', 'writeFileSync', 'renameSync', 'chmodSync'].map((name) => [fs, name]),
   ...['writeFile', 'rm'].map((name) => [fs.promises, name]),
 ];
 for (const [module, name] of watched) {
