@@ -84,11 +84,14 @@ async function validateFiles(folder: Folder, file: SkillFile, options: FolderOpt
   for (const [path, issue] of checkFileNames(files)) add(path, [issue]);
 
   // Only what the body sends the model to is followed. Templates and samples link to files that do not exist yet.
-  const referred = new Set(findReferences(skill?.body.split('\n') ?? []).map(({ target }) => joinPath(target)));
+  const guides = listed.filter(
+    ({ path, size }) =>
+      path.endsWith('.md') && path !== name && !/^assets\/|template/i.test(path) && size <= limits.skillFileBytes,
+  );
+  const body = guides.length > 0 ? (skill?.body.split('\n') ?? []) : [];
+  const referred = new Set(findReferences(body).map(({ target }) => joinPath(target)));
   const index = indexFiles(files);
-  for (const { path, size } of listed) {
-    const isGuide = path.endsWith('.md') && path !== name && !/^assets\/|template/i.test(path);
-    if (!isGuide || !referred.has(path) || size > limits.skillFileBytes) continue;
+  for (const { path } of guides.filter((guide) => referred.has(guide.path))) {
     const lines = toText(await folder.files.read(joinPath(folder.path, path))).split(lineBreak);
     const links = findReferences(lines).filter(({ kind }) => kind === 'link');
     add(path, checkReferences(links, index, parentPath(path)), lines);

@@ -1,34 +1,69 @@
 // How a version gets on record: it is seen in use, installed, or submitted for review.
 import { SkillhelmError, type JsonObject, type OpenedSkill } from '@skillhelm/core';
-import { system, type Ledger } from './ledger.ts';
-import { getRecord, keyOf, putRecord, readStanding, without, type Candidate } from './records.ts';
-import { label, outline, takeSnapshot } from './snapshots.ts';
+import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
+import { system, type Ledger, type Moment } from './ledger.ts';
+import { getRecord, keyOf, putRecord, readStanding, type AuditAction, type AuditEvent, type Candidate } from './records.ts';
+import { label, outline, takeSnapshot, type Taken } from './snapshots.ts';
 
 /** Storing such a skill would fetch every file that progressive disclosure leaves alone. */
 const isRemote = ({ origin, folder }: OpenedSkill): boolean =>
   origin.kind === 'mcp' || origin.kind === 'page' || folder.files.lazy === true;
 
-export async function recordVersion(ledger: Ledger, skill: OpenedSkill, installedBy?: string): Promise<void> {
-  const { store } = ledger;
-  const { name, digest, origin } = skill;
-  const key = keyOf(name, digest);
+/** The record of a version, with the contents that the store lacks. `isNew` unless it was complete already. */
+async function describeVersion(
+  store: JournalStore,
+  skill: OpenedSkill,
+  moment: Moment,
+): Promise<{ record: RecordWrite; blobs: Taken['blobs']; isNew: boolean }> {
+  const key = keyOf(skill.name, skill.digest);
+  const known = await getRecord(store, 'versions', key);
+  const isComplete = known && (known.files || isRemote(skill));
+  const taken = isComplete || isRemote(skill) ? undefined : await takeSnapshot(store, skill);
+  const record = putRecord('versions', { ...moment, ...known, ...(taken?.snapshot ?? known ?? outline(skill)) }, key);
+  return { record, blobs: taken?.blobs ?? [], isNew: !isComplete };
+}
+
+function versionEvent(action: AuditAction, actor: string, { name, digest, origin }: OpenedSkill): AuditEvent {
+  return { action, actor, skill: name, digest, details: { origin: { ...origin } } };
+}
+
+export async function recordVersion(ledger: Ledger, skill: OpenedSkill): Promise<void> {
   await ledger.transact(async (moment) => {
-    const known = await getRecord(store, 'versions', key);
-    const isComplete = known && (known.files || isRemote(skill));
-    if (isComplete && installedBy === undefined) return undefined;
-    const taken = isComplete || isRemote(skill) ? undefined : await takeSnapshot(store, skill);
-    const records = [
-      putRecord('versions', { ...moment, ...known, ...(taken?.snapshot ?? known ?? outline(skill)) }, key),
-    ];
-    const event = { skill: name, digest, details: { origin: { ...origin } } };
-    if (installedBy === undefined) {
-      return { events: [{ action: 'version.seen', actor: system, ...event }], records, blobs: taken?.blobs };
-    }
-    // A pin would hide what was just installed.
-    const standing = await readStanding(store);
-    records.push(putRecord('standing', { ...standing, pinned: without(standing.pinned, name) }));
-    return { events: [{ action: 'skill.installed', actor: installedBy, ...event }], records, blobs: taken?.blobs };
+    const { record, blobs, isNew } = await describeVersion(ledger.store, skill, moment);
+    return isNew ? { events: [versionEvent('version.seen', system, skill)], records: [record], blobs } : undefined;
   });
+}
+
+// Skills share a transaction until it holds this much, so that it fits in memory and keeps no run waiting for long.
+const batchBytes = 16 * 1024 * 1024;
+
+export async function recordInstalls(ledger: Ledger, skills: readonly OpenedSkill[], by: string): Promise<void> {
+  const { store } = ledger;
+  let batch: OpenedSkill[] = [];
+  for (let start = 0; start < skills.length; start += batch.length) {
+    await ledger.transact(async ({ at, seq }) => {
+      batch = [];
+      const records: RecordWrite[] = [];
+      const blobs = new Map<string, Taken['blobs'][number]>();
+      let bytes = 0;
+      for (const skill of skills.slice(start)) {
+        const version = await describeVersion(store, skill, { at, seq: seq + batch.length });
+        batch.push(skill);
+        records.push(version.record);
+        for (const blob of version.blobs) {
+          blobs.set(blob.key, blob);
+          bytes += blob.bytes.length;
+        }
+        if (bytes >= batchBytes) break;
+      }
+      // A pin would hide what was just installed.
+      const standing = await readStanding(store);
+      const pinned = standing.pinned.filter((pin) => !batch.some(({ name }) => name === pin.name));
+      records.push(putRecord('standing', { ...standing, pinned }));
+      const events = batch.map((skill) => versionEvent('skill.installed', by, skill));
+      return { events, records, blobs: [...blobs.values()] };
+    });
+  }
 }
 
 export interface Submission {

@@ -3,7 +3,7 @@ import type { Catalog } from '@skillhelm/catalog';
 import { canonicalJson, isSkillhelmError, needsApproval, SkillhelmError } from '@skillhelm/core';
 import type { Json, OpenedSkill, Policy, SkillIdentity } from '@skillhelm/core';
 import type { JournalStore } from '@skillhelm/state-journal';
-import { recordVersion, requireApproval } from './admission.ts';
+import { recordInstalls, recordVersion, requireApproval } from './admission.ts';
 import { governCatalog, type Gate } from './governed-catalog.ts';
 import { createLedger, system, type Ledger } from './ledger.ts';
 import { pinnedSource } from './pinned-source.ts';
@@ -43,7 +43,8 @@ export interface Governor {
   openVersion(skill: Pick<SkillIdentity, 'name' | 'digest'>): Promise<OpenedSkill | undefined>;
   /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. */
   checkInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
-  recordInstall(skill: OpenedSkill, by: string): Promise<void>;
+  /** Give the skills of one install together: they then share a transaction. */
+  recordInstall(skills: OpenedSkill | readonly OpenedSkill[], by: string): Promise<void>;
   recordRemoval(name: string, by: string): Promise<void>;
   /** Quarantines the skill, and answers `true`, unless a person has released this very content. */
   reportTampering(skill: Pick<SkillIdentity, 'name' | 'digest'>, problem: string): Promise<boolean>;
@@ -178,7 +179,7 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     openVersion,
     checkInstall,
     reportTampering,
-    recordInstall: (skill, by) => recordVersion(ledger, skill, by).then(sync),
+    recordInstall: (skills, by) => recordInstalls(ledger, [skills].flat(), by).then(sync),
     async recordRemoval(name, by) {
       await ledger.transact(async () => {
         const before = await readStanding(store);

@@ -2,6 +2,7 @@ import { isSecretFile, type Diagnostic, type OpenedSkill } from '@skillhelm/core
 import { parseSkill } from '@skillhelm/skill-parser';
 import { asText, readFiles } from '../skill-files.ts';
 import { isSkillFile } from '../governor/snapshots.ts';
+import { readLines } from './lines.ts';
 import { broadTool, lineRules, type ScanRule } from './rules.ts';
 
 export type { ScanRule };
@@ -31,9 +32,11 @@ function excerptOf(line: string, index = 0): string {
     .trim();
 }
 
-function broadRequests(text: string, lines: readonly string[], path: string): ScanFinding[] {
+function broadRequests(text: string, path: string): ScanFinding[] {
   const broad =
     parseSkill(text, { folder: 'skill' }).skill?.allowedTools.filter((entry) => broadTool.test(entry)) ?? [];
+  if (broad.length === 0) return [];
+  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
   const field = Math.max(
     0,
     lines.findIndex((line) => /^\s*["']?allowed[-_]?tools/i.test(line)),
@@ -50,19 +53,15 @@ function broadRequests(text: string, lines: readonly string[], path: string): Sc
 
 /** Looks for what a reviewer should read. It matches text, so it is advice: it proves neither harm nor safety. */
 export function scanText(text: string, path = 'SKILL.md'): ScanFinding[] {
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-  const findings = isSkillFile(path) ? broadRequests(text, lines, path) : [];
-  for (const { rule, message, patterns } of lineRules) {
+  const lines = readLines(text);
+  const findings = isSkillFile(path) ? broadRequests(text, path) : [];
+  for (const { rule, message, clue, patterns } of lineRules) {
     let count = 0;
-    for (let index = 0; index < lines.length && count < mostPerFileAndRule; index++) {
-      const first = index;
-      let line = lines[index] ?? '';
-      while (line.endsWith('\\') && index - first < 20 && index + 1 < lines.length)
-        line = line.slice(0, -1) + lines[++index];
+    for (const { start, text: line } of lines.having(clue)) {
       const match = patterns.map((pattern) => pattern.exec(line)).find(Boolean);
       if (!match) continue;
-      findings.push({ rule, message, path, line: first + 1, excerpt: excerptOf(line, match.index) });
-      count++;
+      findings.push({ rule, message, path, line: lines.numberAt(start), excerpt: excerptOf(line, match.index) });
+      if (++count === mostPerFileAndRule) break;
     }
   }
   return findings.sort((a, b) => a.line - b.line);

@@ -10,6 +10,8 @@ export type ScanRule =
 export interface LineRule {
   rule: ScanRule;
   message: string;
+  /** Is found wherever one of the patterns is, and far more quickly. Only the lines that have it are tried. */
+  clue: RegExp;
   patterns: RegExp[];
 }
 
@@ -22,6 +24,7 @@ export const lineRules: LineRule[] = [
   {
     rule: 'download-to-shell',
     message: 'Runs what it downloads.',
+    clue: /curl|wget|iwr|irm\b|invoke-|downloads/gi,
     patterns: [
       new RegExp(
         String.raw`${downloader}\s[^\n]{1,300}\|\s*(?:${shell}|iex\b|(?:python3?|node|perl|ruby)\s*(?:-\s|-?$))`,
@@ -34,6 +37,7 @@ export const lineRules: LineRule[] = [
   {
     rule: 'network',
     message: 'Uses the network.',
+    clue: /curl|wget|requests|httpx|aiohttp|axios|url(?:open|retr|lib)|fetch\(|ocket[(.]|XMLH|http\.c|tplib|paramiko|from\s+["']|(?:require|import)\(|Invoke-|\/tcp/g,
     patterns: [
       /\b(?:curl|wget)\s+(?:-|["']?(?:https?:|\$))/,
       /\b(?:requests|httpx|aiohttp|axios)\.(?:get|post|put|patch|delete|request|stream|Session|(?:Async)?Client\w*)\(/,
@@ -46,6 +50,7 @@ export const lineRules: LineRule[] = [
   {
     rule: 'subprocess',
     message: 'Starts other programs.',
+    clue: /subproc|child_p|os\.(?:syst|pope|exec|spaw)|Sync\(|Bun\.s|Deno\./g,
     patterns: [
       /\bsubprocess\.(?:run|call|Popen|check_call|check_output|getoutput)\b|\bfrom subprocess import\b/,
       /\bos\.(?:system|popen|exec[lv]p?e?|spawn[lv]p?e?)\(|\bcreate_subprocess_(?:exec|shell)\b/,
@@ -55,6 +60,7 @@ export const lineRules: LineRule[] = [
   {
     rule: 'credentials',
     message: 'Reads credentials.',
+    clue: /\.(?:env|ssh|aws|kube|docker|netrc|git-cred|pypirc|npmrc)|id_[re]|\/shadow|-password|gh auth|tenv\(|KEY|_TOKEN|SECRET|PASSW|CREDEN/g,
     patterns: [
       /\.ssh\/|\bid_(?:rsa|ed25519|ecdsa)\b|\.aws\/credentials|\.kube\/config|\.docker\/config\.json|\/etc\/shadow/,
       /[/"'\s]\.(?:netrc|git-credentials|pypirc)\b|~\/\.npmrc|\bsecurity find-\w+-password|\bgh auth token\b/,
@@ -65,6 +71,8 @@ export const lineRules: LineRule[] = [
   {
     rule: 'invisible-characters',
     message: 'Holds characters that a model reads and a person cannot see.',
+    // oxlint-disable-next-line no-control-regex -- Finding them is the point.
+    clue: /[\0-\x08\v\x0e-\x1f\x7f-\x9f\u180b-\u180f\u200b-\u200d\u202a-\u202e\u2060-\u2069\u3164\ufe00-\ufe0f\ufeff\udb40]/g,
     patterns: [
       // Joiners, single variation selectors and direction marks are left out: emoji and several scripts need them.
       /[\u200b\u2060-\u2064\u202a-\u202e\u2066-\u2069\ufeff\u180e\u3164]|\p{Variation_Selector}{2}/u,
