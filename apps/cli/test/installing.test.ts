@@ -106,8 +106,8 @@ test('keygen, pack and add with a trusted key', async () => {
   const add = (...flags: string[]) => user.run(['add', path, '--yes', '--json', '--unsigned', 'deny', ...flags]);
   expect((await add()).json.error.code).toBe('SIGNATURE_REQUIRED');
   write(user.folder, { 'empty.pub': '# Nobody yet\n' });
-  expect((await add('--key', 'empty.pub')).json.error.code).toBe('KEY_INVALID');
-  expect((await add('--key', key.publicKeyPath)).json.installed).toHaveLength(2);
+  expect((await add('--trusted-key', 'empty.pub')).json.error.code).toBe('KEY_INVALID');
+  expect((await add('--trusted-key', key.publicKeyPath)).json.installed).toHaveLength(2);
   write(user.userHome, { 'state/skillhelm/trusted-keys': `\uFEFF# Publishers\r\n  ${key.publicKey} Acme\r\n` });
   expect((await add()).code).toBe(0);
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLines } from '../src/scan/lines.ts';
 import { lineRules } from '../src/scan/rules.ts';

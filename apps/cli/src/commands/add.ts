@@ -70,7 +70,7 @@ export function define(command: Command, cli: Cli): void {
         'add anthropics/skills@pdf --link',
         'add https://git.example.com/team/tools.git#v2:skills --yes',
         'add https://example.com --dry-run',
-        'add ./office.zip --key publisher.pub --unsigned deny',
+        'add ./office.zip --trusted-key publisher.pub --unsigned deny',
         'add npm:@acme/skills@^2 --skill notes --as acme-notes',
       ),
     )

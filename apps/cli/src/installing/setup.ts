@@ -26,7 +26,7 @@ export interface InstallFlags extends FolderFlags {
   strict?: boolean;
   link?: boolean;
   linkDir?: string;
-  key?: string[];
+  trustedKey?: string[];
   unsigned?: SignaturePolicy['unsigned'];
 }
 
@@ -43,7 +43,7 @@ export function withInstallFlags(command: Command): Command {
     .addOption(new Option('--link-dir <dir>', 'link them into this folder instead').implies({ link: true }))
     .option('--overwrite', 'replace a namesake or local edits, and keep them as a backup')
     .option('--strict', 'refuse a skill that breaks the specification')
-    .option('--key <key>', 'a trusted public key, or a file of them (repeatable)', repeatable)
+    .option('--trusted-key <key>', 'a trusted public key, or a file of them (repeatable)', repeatable)
     .addOption(unsigned.choices(['allow', 'warn', 'deny']));
 }
 
@@ -111,7 +111,7 @@ export async function openInstaller(cli: Cli, flags: InstallFlags): Promise<Inst
   const installer = createNodeInstaller({
     ...(await folderOptions(cli, flags)),
     checks: installChecks(flags),
-    signatures: { trustedKeys: await trustedKeys(flags.key), unsigned: flags.unsigned },
+    signatures: { trustedKeys: await trustedKeys(flags.trustedKey), unsigned: flags.unsigned },
     onProgress: progressLine(cli),
   });
   return governed(cli, installer);

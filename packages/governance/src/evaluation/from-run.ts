@@ -1,8 +1,8 @@
 import { baseName, isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 import { applyEdits, modify } from 'jsonc-parser';
-import { clip } from '../ask-model.ts';
-import { parseJson, suitePath } from './suite.ts';
+import { bothEnds } from '../ask-model.ts';
+import { parseSuiteJson, suitePath } from './suite.ts';
 
 export interface NewCase {
   case: JsonObject;
@@ -27,7 +27,7 @@ export async function caseFromRun(
     });
   }
   const id = `run-${runId}`;
-  const parsed = parseJson(suite, suitePath);
+  const parsed = parseSuiteJson(suite, suitePath);
   const present = isRecord(parsed) ? parsed.evals : parsed;
   if (Array.isArray(present) && present.some((other) => isRecord(other) && other.id === id)) {
     throw new SkillhelmError('RUN_NOT_SUITABLE', `Run ${runId} is a case already.`, {
@@ -41,7 +41,7 @@ export async function caseFromRun(
   }
   const end = events.find((event) => event.type === 'run.completed' || event.type === 'run.failed');
   const answer = end?.type === 'run.completed' && assertions.length === 0 ? end.output : undefined;
-  const likeAnswer = `The answer agrees in substance with this one: ${clip(typeof answer === 'string' ? answer : JSON.stringify(answer ?? null), 1000)}`;
+  const likeAnswer = `The answer agrees in substance with this one: ${bothEnds(typeof answer === 'string' ? answer : JSON.stringify(answer ?? null), 1000)}`;
   const added = {
     id,
     // Each arm of an evaluation decides for itself whether the skill is active.

@@ -7,7 +7,7 @@ import {
   toErrorInfo,
   type Folder,
 } from '@skillhelm/core';
-import { askModel, clip, type Asking } from '../ask-model.ts';
+import { askModel, bothEnds, type Asking } from '../ask-model.ts';
 import { asText } from '../skill-files.ts';
 import type { Observation } from './trial.ts';
 import type { Check, CheckResult, EvalCase } from './types.ts';
@@ -60,20 +60,20 @@ async function checkExactly(check: Exclude<Check, { type: 'judged' }>, seen: Obs
     equals: () => text.trim() === check.value.trim(),
     regex: () => new RegExp(check.value, 'm').test(text),
   };
-  return { passed: holds[check.type](), evidence: `${path ?? 'The answer'}: ${JSON.stringify(clip(text, 160))}` };
+  return { passed: holds[check.type](), evidence: `${path ?? 'The answer'}: ${JSON.stringify(bothEnds(text, 160))}` };
 }
 
 /** It holds nothing that tells which arm it is from but the calls themselves, and comes first so that providers can cache it. */
 async function materialFor({ prompt, files: given }: EvalCase, seen: Observation): Promise<string> {
   const { files, path: root } = seen.workspace;
   const tagged = (tag: string, text: string, length: number): string =>
-    `<${tag}>\n${escapeMarkup(clip(text, length))}\n</${tag}>`;
+    `<${tag}>\n${escapeMarkup(bothEnds(text, length))}\n</${tag}>`;
   const parts = [tagged('request', prompt, 4000)];
   if (seen.calls.length > 0)
     parts.push(
       tagged(
         'tool_calls',
-        seen.calls.map(({ name, input }) => `${name} ${clip(JSON.stringify(input), 300)}`).join('\n'),
+        seen.calls.map(({ name, input }) => `${name} ${bothEnds(JSON.stringify(input), 300)}`).join('\n'),
         4000,
       ),
     );
@@ -95,7 +95,7 @@ export function parseVerdict(reply: string): Finding {
   );
   const named = new Set(reply.match(/\b(?:PASS|FAIL)\b/g));
   const verdict = opening?.[1] ?? (named.size === 1 ? [...named][0] : undefined);
-  const evidence = clip(reply.slice(opening?.[0].length).trim(), 400);
+  const evidence = bothEnds(reply.slice(opening?.[0].length).trim(), 400);
   if (verdict === undefined) return { passed: null, evidence: `The judge gave no verdict: ${evidence}` };
   return { passed: verdict.toLowerCase() === 'pass', evidence };
 }

@@ -18,7 +18,7 @@ const exactTypes = [
 
 type Invalid = (problem: string, remedy: string) => SkillhelmError;
 
-export function parseJson(text: string, path: string): unknown {
+export function parseSuiteJson(text: string, path: string): unknown {
   const syntax = { allowTrailingComma: true };
   const seen = new Set<string>();
   const invalid = (line: number, problem: string, remedy: string): Error =>
@@ -125,7 +125,7 @@ function toTrigger(members: Record<string, unknown>, index: number, invalid: Inv
 /** Takes `{evals, triggers}`, or a bare list of either. Comments and trailing commas are allowed. */
 export function parseSuite(content: string | Uint8Array, path = suitePath): EvalSuite {
   const invalid: Invalid = (problem, remedy) => new SkillhelmError('INVALID_EVALS', `${path}: ${problem}.`, { remedy });
-  const parsed = parseJson(typeof content === 'string' ? content : new TextDecoder().decode(content), path);
+  const parsed = parseSuiteJson(typeof content === 'string' ? content : new TextDecoder().decode(content), path);
   const top = isRecord(parsed) ? membersOf(parsed) : { evals: parsed };
   const suite: EvalSuite = { cases: [], triggers: [] };
   const queries = listOf(top.triggers);

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '@skillhelm/core';
+import { clip, escapeMarkup, oneLine } from '@skillhelm/core';
 import { checkThresholds, type Thresholds } from '../threshold.ts';
 import type { CaseResult, EvaluationReport } from '../types.ts';
 import { percent } from './wording.ts';
@@ -16,7 +16,7 @@ const xml = (text: string): string =>
 function fromCase({ id, prompt, trials, withSkill }: CaseResult): TestCase {
   const own = trials.filter((trial) => trial.withSkill);
   const test = {
-    name: `${id}: ${prompt.replaceAll(/\s+/g, ' ').slice(0, 100)}`,
+    name: `${id}: ${clip(oneLine(prompt), 100)}`,
     ms: own.reduce((sum, { durationMs }) => sum + durationMs, 0),
   };
   const checks = own.flatMap((trial) => trial.checks);
