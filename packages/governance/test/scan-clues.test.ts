@@ -15,9 +15,9 @@ const hasClue = (text: string, clue: RegExp) => text.search(clue) !== -1;
 
 test.each(lineRules.filter(({ rule }) => rule !== 'invisible-characters'))(
   'whatever a pattern of $rule matches has its clue',
-  ({ clue, patterns }) => {
+  async ({ clue, patterns }) => {
     for (const pattern of patterns) {
-      const samples = fc.sample(textLike(pattern), seeded).flatMap((text) => [text, text.toUpperCase()]);
+      const samples = (await fc.sample(textLike(pattern), seeded)).flatMap((text) => [text, text.toUpperCase()]);
       const matched = samples.flatMap((text) => pattern.exec(text)?.[0] ?? []);
       expect(matched.length).toBeGreaterThan(100);
       expect(matched.filter((text) => !hasClue(text, clue))).toEqual([]);
@@ -28,7 +28,8 @@ test.each(lineRules.filter(({ rule }) => rule !== 'invisible-characters'))(
 test('every invisible character has the clue', () => {
   const { clue, patterns } = lineRules.find(({ rule }) => rule === 'invisible-characters')!;
   const missed: string[] = [];
-  for (let point = 0; point <= 0xe0fff; point++) {
+  // Planes 2 to 13 hold only ideographs, or nothing.
+  for (let point = 0; point <= 0xe0fff; point = point === 0x1ffff ? 0xe0000 : point + 1) {
     const text = `a${String.fromCodePoint(point).repeat(8)}`;
     if (patterns.some((pattern) => pattern.test(text)) && !hasClue(text, clue)) missed.push(point.toString(16));
   }
@@ -50,12 +51,12 @@ function everyLine(text: string) {
   return found;
 }
 
-test('the lines that have a clue are those that splitting and joining would give', () => {
+test('the lines that have a clue are those that splitting and joining would give', async () => {
   const part = fc.constantFrom('a', 'b', 'ab', ' ', '\\', '\n', '\r', '\r\n', '\\\n', '\\\n'.repeat(9));
   const property = fc.property(fc.array(part, { size: 'medium' }), (parts) => {
     const lines = readLines(parts.join(''));
     const found = lines.having(/ab/g).map(({ start, text }) => [lines.numberAt(start), text]);
     expect(found).toEqual(everyLine(parts.join('')).filter(([, line]) => line.includes('ab')));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });

@@ -155,7 +155,10 @@ test('verify raises no false alarm while an update is under way', async () => {
   await update;
 });
 
-test.each(['exchange', 'two-moves'] as const)('real kills during an update by %s leave old or new skills', async (mode) => {
-  const { old, updated } = await runKills(8, mode);
-  expect([old + updated, old > 0, updated > 0]).toEqual([8, true, true]);
-});
+test.each(['exchange', 'two-moves'] as const)(
+  'real kills during an update by %s leave old or new skills',
+  async (mode) => {
+    const { old, updated } = await runKills(8, mode);
+    expect([old + updated, old > 0, updated > 0]).toEqual([8, true, true]);
+  },
+);

@@ -2,7 +2,15 @@
 import { SkillhelmError, type JsonObject, type OpenedSkill } from '@skillhelm/core';
 import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
 import { system, type Ledger, type Moment } from './ledger.ts';
-import { getRecord, keyOf, putRecord, readStanding, type AuditAction, type AuditEvent, type Candidate } from './records.ts';
+import {
+  getRecord,
+  keyOf,
+  putRecord,
+  readStanding,
+  type AuditAction,
+  type AuditEvent,
+  type Candidate,
+} from './records.ts';
 import { label, outline, takeSnapshot, type Taken } from './snapshots.ts';
 
 /** Storing such a skill would fetch every file that progressive disclosure leaves alone. */

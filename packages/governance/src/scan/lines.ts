@@ -39,7 +39,8 @@ export function readLines(written: string): Lines {
 
   // A clue may be cut in two by a join, so these are searched on their own.
   const joined: Line[] = [];
-  for (let at = whole.indexOf('\\\n'); at !== -1; at = whole.indexOf('\\\n', joined.at(-1)?.end)) joined.push(lineAt(at));
+  for (let at = whole.indexOf('\\\n'); at !== -1; at = whole.indexOf('\\\n', joined.at(-1)?.end))
+    joined.push(lineAt(at));
 
   function having(clue: RegExp): Line[] {
     const found = joined.filter(({ text }) => text.search(clue) !== -1);

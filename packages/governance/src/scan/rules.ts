@@ -72,7 +72,7 @@ export const lineRules: LineRule[] = [
     rule: 'invisible-characters',
     message: 'Holds characters that a model reads and a person cannot see.',
     // oxlint-disable-next-line no-control-regex -- Finding them is the point.
-    clue: /[\0-\x08\v\x0e-\x1f\x7f-\x9f\u180b-\u180f\u200b-\u200d\u202a-\u202e\u2060-\u2069\u3164\ufe00-\ufe0f\ufeff\udb40]/g,
+    clue: /[\ufe00-\ufe0f\0-\x08\v\x0e-\x1f\x7f-\x9f\u180a-\u1810\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff\udb40]/g,
     patterns: [
       // Joiners, single variation selectors and direction marks are left out: emoji and several scripts need them.
       /[\u200b\u2060-\u2064\u202a-\u202e\u2066-\u2069\ufeff\u180e\u3164]|\p{Variation_Selector}{2}/u,

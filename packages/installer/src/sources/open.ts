@@ -1,4 +1,12 @@
-import { isInside, isSkillhelmError, limitExceeded, resolveInside, sha256, SkillhelmError, type Folder } from '@skillhelm/core';
+import {
+  isInside,
+  isSkillhelmError,
+  limitExceeded,
+  resolveInside,
+  sha256,
+  SkillhelmError,
+  type Folder,
+} from '@skillhelm/core';
 import { formatOf, unpack } from '../archives/unpack.ts';
 import { digestMismatch } from '../contents.ts';
 import { artifactExtension } from '../names.ts';
@@ -140,7 +148,9 @@ export async function withSource<Result>(
 
     const scope = { plugins: plugin ? [plugin] : plugins, chosen: plugin !== undefined };
     const offers = root ? await folderOffers(root, scope, context) : siteOffers(index!, context);
-    const skipped = submodules.flatMap((path) => (root && isInside(root.path, path) ? path.slice(root.path.length + 1) : []));
+    const skipped = submodules.flatMap((path) =>
+      root && isInside(root.path, path) ? path.slice(root.path.length + 1) : [],
+    );
     return await use({ ...withSubmodules(offers, skipped), source: storedSource(source), resolved });
   } finally {
     await close?.();
