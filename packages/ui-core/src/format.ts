@@ -34,10 +34,6 @@ export function humanize(name: string): string {
   return words.trim().replace(/^./u, (first) => first.toUpperCase()) || name;
 }
 
-export function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…` : text;
-}
-
 export function toText(value: Json | undefined): string {
   if (value === null || value === undefined) return '';
   return typeof value === 'string' ? value : JSON.stringify(value);

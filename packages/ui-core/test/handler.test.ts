@@ -83,7 +83,7 @@ test('of what is stored under a run, only its artifacts are served', async () =>
 
 test('an open stream is authorized again, and ends once leave is taken back', async () => {
   let isAllowed = true;
-  const { as } = await setUp({ authorize: () => isAllowed, streamSeconds: 0.05, pollMs: 10 });
+  const { as } = await setUp({ authorize: () => isAllowed, streamSeconds: 0.05, pollSeconds: 0.01 });
   const store = createRunStore(as());
   const reaches = watch(store);
   await store.actions.send('Hi');

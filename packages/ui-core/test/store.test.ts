@@ -15,13 +15,13 @@ import {
 import { askingTool, testRuntime, watch } from './support.ts';
 
 async function overHttp(runtime: RuntimeLike) {
-  const handler = createHandler(runtime, { authorize: () => true, pollMs: 20 });
+  const handler = createHandler(runtime, { authorize: () => true, pollSeconds: 0.02 });
   const server = await testServer(getRequestListener(handler, { overrideGlobalObjects: false }));
   return httpClient(`${server.url}/api`);
 }
 
 const transports = {
-  'in the page': async (runtime: RuntimeLike) => localClient(runtime, { pollMs: 20 }),
+  'in the page': async (runtime: RuntimeLike) => localClient(runtime, { pollSeconds: 0.02 }),
   'on a server': overHttp,
 };
 const tools = [askingTool({ kind: 'confirm', message: 'Go on?' })];

@@ -27,6 +27,7 @@ export function useRun(source: RunSource, options: RunStoreOptions = {}): RunCon
   return useMemo(() => ({ ...state, ...store.actions }), [state, store]);
 }
 
+/** The skills that match a query, for a picker of your own. */
 export function useSkillSearch(
   source: SkillSearchSource,
   options: SkillSearchOptions = {},

@@ -31,7 +31,10 @@ function publicComponent<Name extends PartName>(
   }) as unknown as Public<Name>;
 }
 
+/** A whole conversation: the transcript, open questions and the composer. */
 export const Chat = publicComponent('Chat', { run: Object, placeholder: String, emptyText: String, readOnly: Boolean });
+
+/** Asks a question of any kind. */
 export const InteractionForm = publicComponent('InteractionForm', {
   question: Object,
   onAnswer: Function,
@@ -39,13 +42,21 @@ export const InteractionForm = publicComponent('InteractionForm', {
   autoFocus: Boolean,
   activeSkills: Array,
 });
+
+/** Asks what became of an operation whose outcome is unknown. */
 export const ReconcileForm = publicComponent('ReconcileForm', { operation: Object, onReconcile: Function });
+
+/** A result's Markdown, JSON, tables, charts and files. */
 export const ResultBlocks = publicComponent('ResultBlocks', {
   blocks: Array,
   artifacts: Array,
   readArtifact: Function,
 });
+
+/** A run's events, a page at a time. */
 export const RunTimeline = publicComponent('RunTimeline', { events: Array, pageSize: Number });
+
+/** A search box over skills. */
 export const SkillPicker = publicComponent('SkillPicker', {
   source: [Object, Array],
   onSelect: Function,
@@ -53,4 +64,6 @@ export const SkillPicker = publicComponent('SkillPicker', {
   label: String,
   limit: Number,
 });
+
+/** Markdown that is still arriving. */
 export const StreamingText = publicComponent('StreamingText', { text: String, streaming: Boolean });

@@ -39,6 +39,7 @@ export function useRun(
   return useStore(store, store.actions);
 }
 
+/** The skills that match a query, for a picker of your own. */
 export function useSkillSearch(
   source: SkillSearchSource,
   options?: SkillSearchOptions,

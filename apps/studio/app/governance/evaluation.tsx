@@ -1,6 +1,6 @@
-import type { ResultBlock } from '@skillhelm/core';
+import { clip, type ResultBlock } from '@skillhelm/core';
 import type { CaseResult, Estimate, EvaluationReport, EvaluationSummary, TriggerResult } from '@skillhelm/governance';
-import { clip, count, formatDuration, formatNumber } from '@skillhelm/ui-core/view';
+import { count, formatDuration, formatNumber } from '@skillhelm/ui-core/view';
 import { ResultBlocks } from '@skillhelm/ui-react';
 import type { ReactNode } from 'react';
 import { useApi } from '../lib/api.ts';

@@ -1,5 +1,6 @@
+import { clip } from '@skillhelm/core';
 import { graphlib, layout } from '@dagrejs/dagre';
-import { clip, formatNumber } from '@skillhelm/ui-core/view';
+import { formatNumber } from '@skillhelm/ui-core/view';
 import { Network } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { GraphView } from '../../src/contract.ts';

@@ -1,5 +1,5 @@
+import { clip } from '@skillhelm/core';
 import type { QuarantineInfo } from '@skillhelm/governance';
-import { clip } from '@skillhelm/ui-core/view';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { call, useApi } from '../lib/api.ts';

@@ -1,5 +1,6 @@
+import { clip } from '@skillhelm/core';
 import type { CandidateInfo } from '@skillhelm/governance';
-import { clip, count } from '@skillhelm/ui-core/view';
+import { count } from '@skillhelm/ui-core/view';
 import { Inbox } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call, useApi } from '../lib/api.ts';

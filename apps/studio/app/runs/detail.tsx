@@ -1,5 +1,6 @@
+import { clip } from '@skillhelm/core';
 import type { RunController } from '@skillhelm/ui-core';
-import { clip, formatDuration } from '@skillhelm/ui-core/view';
+import { formatDuration } from '@skillhelm/ui-core/view';
 import { InteractionForm, ReconcileForm, ResultBlocks, RunTimeline, useRun } from '@skillhelm/ui-react';
 import { Braces, ChartColumn, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { clip, count, formatNumber } from '../format.ts';
+import { clip } from '@skillhelm/core';
+import { count, formatNumber } from '../format.ts';
 import type { BlockOf } from '../view/props.ts';
 
 export type Chart = BlockOf<'chart'>;

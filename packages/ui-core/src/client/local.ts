@@ -11,7 +11,7 @@ export interface LocalClientOptions {
   /** Owns the runs that this client starts, and acts on them. */
   owner?: string;
   /** How often the journal is read for what other processes wrote. */
-  pollMs?: number;
+  pollSeconds?: number;
   /** Takes a fault that came after an action was accepted, and that the run could not record. */
   onError?: (error: unknown) => void;
 }
@@ -25,7 +25,7 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
   const {
     context,
     owner,
-    pollMs = 500,
+    pollSeconds = 0.5,
     onError = (error) => console.error('A Skillhelm run stopped:', error),
   } = options;
 
@@ -78,7 +78,7 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
         await pause(busyRetryMs);
       }
     },
-    follow: (runId, following) => feedOf(runtime)(runId, { ...following, pollMs }),
+    follow: (runId, following) => feedOf(runtime)(runId, { ...following, pollMs: pollSeconds * 1000 }),
     async listRuns({ limit } = {}) {
       if (owner === undefined) return runtime.journal.list({ limit });
       return (await runtime.journal.list()).filter((run) => run.owner === owner).slice(0, limit);

@@ -22,7 +22,7 @@ export interface GuardOptions {
   authorize: (request: Request, access: Access) => Verdict | Promise<Verdict>;
   maxBodyBytes?: number;
   /** How often a stream reads the journal for what other processes wrote. */
-  pollMs?: number;
+  pollSeconds?: number;
   /** Takes the faults whose details are kept from the client. */
   onError?: (error: unknown) => void;
 }
@@ -69,7 +69,7 @@ export function guardedHandler(
       remedy: 'Pass { authorize: (request) => … }, which says who may start, read and answer runs.',
     });
   }
-  const { authorize, pollMs, onError = (error) => console.error('A Skillhelm request failed:', error) } = options;
+  const { authorize, pollSeconds, onError = (error) => console.error('A Skillhelm request failed:', error) } = options;
 
   async function mayReach({ owner }: Grant, runId: string | undefined): Promise<boolean> {
     return owner === undefined || runId === undefined || (await runtime.journal.read(runId)).owner === owner;
@@ -90,7 +90,7 @@ export function guardedHandler(
     const route = await routeOf(request);
     const grant = await admit(request, route.access);
     if (isResponse(grant)) return grant;
-    return route.respond(localClient(runtime, { owner: grant.owner, context: grant.context, pollMs, onError }));
+    return route.respond(localClient(runtime, { owner: grant.owner, context: grant.context, pollSeconds, onError }));
   }
 
   return (request) =>

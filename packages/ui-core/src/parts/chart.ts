@@ -1,4 +1,5 @@
 // Marks stretch with the width while text keeps its size: both are placed in percent, and only the marks are scaled.
+import { clip } from '@skillhelm/core';
 import {
   chartToTable,
   colourCount,
@@ -9,7 +10,7 @@ import {
   ticksFor,
   type Chart as Block,
 } from '../blocks/chart-data.ts';
-import { clip, formatNumber } from '../format.ts';
+import { formatNumber } from '../format.ts';
 import { createToggle, disclosure, type Toggle } from '../view/controls.ts';
 import type { PartProps } from '../view/props.ts';
 import { h, part, type Child, type Part } from '../view/tree.ts';

@@ -1,5 +1,6 @@
+import { clip } from '@skillhelm/core';
 import type { SkillSummary } from '../client/port.ts';
-import { clip, count, formatNumber } from '../format.ts';
+import { count, formatNumber } from '../format.ts';
 import { createSkillSearch, type SkillSearch, type SkillSearchState } from '../skill-search.ts';
 import { createStore, type WritableStore } from '../store.ts';
 import { inputOf } from '../view/controls.ts';

@@ -1,6 +1,6 @@
-import type { Json } from '@skillhelm/core';
+import { clip, type Json } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
-import { clip, count, formatDuration } from '../format.ts';
+import { count, formatDuration } from '../format.ts';
 import { describeEvent } from '../run/describe.ts';
 import { createStore, type WritableStore } from '../store.ts';
 import { createToggle, disclosure, inputOf, pager, type Toggle } from '../view/controls.ts';

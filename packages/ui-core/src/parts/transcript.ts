@@ -1,5 +1,5 @@
-import { isRecord } from '@skillhelm/core';
-import { clip, formatDuration, toText } from '../format.ts';
+import { clip, isRecord } from '@skillhelm/core';
+import { formatDuration, toText } from '../format.ts';
 import type { ToolItem } from '../run/conversation.ts';
 import { describeAnswer } from '../run/describe.ts';
 import { createStore, type WritableStore } from '../store.ts';

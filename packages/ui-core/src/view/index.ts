@@ -12,7 +12,7 @@ import type { Store } from '../store.ts';
 import type { PartName, PartProps } from './props.ts';
 import type { Part } from './tree.ts';
 
-export { clip, count, formatBytes, formatDuration, formatNumber, humanize, reveal } from '../format.ts';
+export { count, formatBytes, formatDuration, formatNumber, humanize, reveal } from '../format.ts';
 export type { Attributes, ElementView, Part, PartView, ViewNode } from './tree.ts';
 
 export type AnyPart = Part<object, Store<unknown> | undefined>;
