@@ -39,6 +39,7 @@ export function isIndexedSkill(skill: unknown): skill is IndexedSkill {
   try {
     const { name, description, disableModelInvocation, userInvocable, dependencies, files } = skill as IndexedSkill;
     return (
+      Array.isArray(dependencies) &&
       [name, description, ...dependencies].every((text) => typeof text === 'string') &&
       [disableModelInvocation, userInvocable].every((flag) => typeof flag === 'boolean') &&
       files.every(isIndexedFile)
