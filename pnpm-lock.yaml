@@ -825,9 +825,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1

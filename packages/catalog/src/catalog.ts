@@ -53,10 +53,10 @@ function createView(shared: Shared, keep: Keep): Catalog {
     return listed;
   }
 
-  async function find(name: string, by?: 'model' | 'user'): Promise<SkillEntry> {
+  function find(name: string, by?: 'model' | 'user'): SkillEntry {
     const entry = registry.find(name);
     if (entry && keep(entry)) return entry;
-    throw await skillNotFound(
+    throw skillNotFound(
       name,
       list().filter((skill) => mayInvoke(skill, by)),
     );
@@ -102,13 +102,13 @@ function createView(shared: Shared, keep: Keep): Catalog {
         options,
       );
     },
-    open: async (name) => registry.open(await find(name)),
+    open: async (name) => registry.open(find(name)),
     async activate(name, { locate = shared.options.locate, ...options } = {}) {
-      const opened = await registry.open(await find(name, options.by));
+      const opened = await registry.open(find(name, options.by));
       return activateSkill(opened, registry, keep, { ...options, locate, advise: shared.options.advise });
     },
     async readFile(name, path, range = {}, version) {
-      const entry = await find(name);
+      const entry = find(name);
       refuseInnerSkill(entry, cleanRelativePath(path));
       return readSkillFile(version ?? (await registry.open(entry)), path, range, shared.limits.readBytes);
     },

@@ -25,7 +25,7 @@ export function useActivation(name: string): SkillhelmError {
   });
 }
 
-async function notAFile({ name, files }: OpenedSkill, path: string): Promise<SkillhelmError> {
+function notAFile({ name, files }: OpenedSkill, path: string): SkillhelmError {
   const prefix = path === '.' ? '' : `${path}/`;
   const inside = files.filter((file) => file.startsWith(prefix));
   if (inside.length > 0) {
@@ -34,7 +34,7 @@ async function notAFile({ name, files }: OpenedSkill, path: string): Promise<Ski
     const message = `${JSON.stringify(path)} is a folder. It holds: ${children.slice(0, namesShown).join(', ')}${more}.`;
     return new SkillhelmError('FILE_FAILED', message, { remedy: 'Read one of its files.' });
   }
-  const hint = didYouMean(await nearestNames(path, files));
+  const hint = didYouMean(nearestNames(path, files));
   return new SkillhelmError(
     'FILE_NOT_FOUND',
     `The skill ${JSON.stringify(name)} has no file ${JSON.stringify(path)}.${hint}`,
@@ -75,7 +75,7 @@ export async function readSkillFile(
     opened.files.find((file) => file === wanted) ??
     opened.files.find((file) => file.normalize() === wanted.normalize());
   const real = await withoutHostPaths(wanted, () => resolveInside(opened.folder, path ?? wanted));
-  if (path === undefined) throw await notAFile(opened, wanted);
+  if (path === undefined) throw notAFile(opened, wanted);
   if (isSkillFileName(baseName(real)) && real === joinPath(opened.folder.path, baseName(real)))
     throw useActivation(opened.name);
   if (isSecretFile(path) || isSecretFile(real)) throw secretFileHidden(path);

@@ -44,10 +44,13 @@ function shadowed(loser: SkillEntry, winner: SkillEntry): Diagnostic {
 }
 
 /** A page's skill never hides another, wherever its source stands. */
-function inPrecedence(members: readonly Member[]): { source: SkillSource; scanned: SkillEntry }[] {
-  const all = members.flatMap(({ source, scan }) => scan.skills.map((scanned) => ({ source, scanned })));
-  const isOfPage = ({ scanned }: (typeof all)[number]): boolean => scanned.origin.kind === 'page';
-  return [...all.filter((skill) => !isOfPage(skill)), ...all.filter(isOfPage)];
+function inPrecedence(members: readonly Member[]): { source: SkillSource; skills: SkillEntry[] }[] {
+  return [false, true].flatMap((ofPage) =>
+    members.map(({ source, scan }) => ({
+      source,
+      skills: scan.skills.filter(({ origin }) => (origin.kind === 'page') === ofPage),
+    })),
+  );
 }
 
 function sourceFailed(error: unknown): Diagnostic {
@@ -86,18 +89,18 @@ export function createRegistry({ strict, onError }: RegistryOptions): Registry {
 
     const winners: typeof byName = new Map();
     const merged: SkillEntry[] = [];
-    for (const { source, scanned } of inPrecedence(next)) {
-      const winner = winners.get(scanned.name);
+    function admit(scanned: SkillEntry, source: SkillSource): void {
+      const winner = winners.get(scanned.name)?.entry;
       if (winner) {
-        const isSame = winner.entry.path === scanned.path && winner.entry.revision === scanned.revision;
-        if (!isSame) found.push(shadowed(scanned, winner.entry));
-        continue;
+        if (winner.path !== scanned.path || winner.revision !== scanned.revision) found.push(shadowed(scanned, winner));
+        return;
       }
       const previous = byName.get(scanned.name);
       const entry = previous?.source === source && sameEntry(previous.entry, scanned) ? previous.entry : scanned;
       winners.set(entry.name, { entry, source });
       merged.push(entry);
     }
+    for (const group of inPrecedence(next)) for (const scanned of group.skills) admit(scanned, group.source);
     merged.sort((a, b) => compareText(a.name, b.name));
 
     members = next;

@@ -1,4 +1,5 @@
 import { compareText, SkillhelmError } from '@skillhelm/core';
+import { distance } from 'fastest-levenshtein';
 
 const fold = (name: string): string =>
   name
@@ -7,8 +8,7 @@ const fold = (name: string): string =>
     .replaceAll(/[\s_-]+/g, '-');
 
 /** The few candidates that `wanted` may be a slip for, nearest first. */
-export async function nearestNames(wanted: string, candidates: readonly string[]): Promise<string[]> {
-  const { distance } = await import('fastest-levenshtein');
+export function nearestNames(wanted: string, candidates: readonly string[]): string[] {
   const target = fold(wanted.slice(0, 256));
   const tolerance = Math.max(target.length > 2 ? 2 : 1, Math.floor(target.length / 3));
   return candidates
@@ -28,8 +28,8 @@ export function didYouMean(names: readonly string[]): string {
   return names.length > 0 ? ` Did you mean ${names.map((name) => JSON.stringify(name)).join(' or ')}?` : '';
 }
 
-export async function skillNotFound(name: string, known: readonly { name: string }[]): Promise<SkillhelmError> {
-  const suggestions = await nearestNames(
+export function skillNotFound(name: string, known: readonly { name: string }[]): SkillhelmError {
+  const suggestions = nearestNames(
     name,
     known.map((skill) => skill.name),
   );

@@ -86,7 +86,7 @@ async function openForModel(catalog: Catalog, name: string, { activeSkills = [] 
     !skills.some((skill) => skill.name === name) &&
     !skills.some((skill) => skill.name.normalize() === name.normalize())
   ) {
-    throw await skillNotFound(
+    throw skillNotFound(
       name,
       skills.filter((skill) => mayInvoke(skill, 'model')),
     );

@@ -148,3 +148,14 @@ test('after changes, the index ranks as a fresh one does', async () => {
     fresh.map((result) => ({ ...result, score: expect.closeTo(result.score, 3) })),
   );
 });
+
+test('words whose hashes collide stay apart', async () => {
+  // 98 * 131 + 228 = 99 * 131 + 97
+  const source = memorySource([
+    { name: 'first', description: 'xyzbä' },
+    { name: 'second', description: 'xyzca' },
+  ]);
+  const catalog = await open(undefined, undefined, source);
+  expect(namesOf(await catalog.search('xyzba'))).toEqual(['first']);
+  expect(namesOf(await catalog.search('xyzca'))).toEqual(['second']);
+});

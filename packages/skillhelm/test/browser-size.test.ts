@@ -12,8 +12,8 @@ test('the browser runtime keeps its size, and loads heavy libraries on first use
   expect(total).toBeLessThanOrEqual(ceilingBytes);
   expect(total - installer).toBeLessThanOrEqual(browserBudgetBytes);
   expect(initialModules.some((path) => path.endsWith('agent-loop/dist/loop.js'))).toBe(true);
-  expect(from(initialModules, 'minisearch|modern-tar')).toEqual([]);
-  expect(from(modules, 'minisearch')).not.toEqual([]);
+  expect(from(initialModules, 'stemmer|modern-tar')).toEqual([]);
+  expect(from(modules, 'stemmer')).not.toEqual([]);
   expect(from(modules, '@modelcontextprotocol|zod|ajv|jszip|diff|pyodide|just-bash')).toEqual([]);
 });
 

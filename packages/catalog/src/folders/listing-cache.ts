@@ -1,17 +1,7 @@
-import type { Diagnostic, Folder, SkillEntry } from '@skillhelm/core';
+import type { Folder, SkillEntry } from '@skillhelm/core';
 import { readCacheFile, writeCacheFile } from '../cache-file.ts';
 import type { SkillSummary } from '../entries.ts';
-
-/** What one `SKILL.md` gave when it had this size and time. */
-export interface Listing {
-  size: number;
-  time: number;
-  /** False where the file may have been written again without its time changing. */
-  settled: boolean;
-  summary?: SkillSummary;
-  diagnostics: readonly Diagnostic[];
-  entry?: SkillEntry;
-}
+import { toEntry, type Listing } from './listing.ts';
 
 export type Listings = Map<string, Listing>;
 
@@ -25,19 +15,17 @@ const plain: Rest = {
   dependencies: Object.freeze([]),
   diagnostics: Object.freeze([]),
 };
-const plainText = JSON.stringify(plain);
 
 // Of the rows' layout. What the parser makes of a file is covered by its revision, in the key.
 const version = 2;
 // Fewer skills are not worth a file.
 const fewestCached = 10;
 
-function toRow(path: string, { size, time, diagnostics }: Listing, summary: SkillSummary): Row {
-  const { name, description, disableModelInvocation, userInvocable, dependencies } = summary;
-  const rest: Rest = { disableModelInvocation, userInvocable, dependencies, diagnostics };
-  const row: Row = [path, size, time, name, description];
-  if (JSON.stringify(rest) !== plainText) row[5] = rest;
-  return row;
+function toRow({ size, time, diagnostics }: Listing, entry: SkillEntry): Row {
+  const { path, name, description, disableModelInvocation, userInvocable, dependencies } = entry;
+  const isPlain = !disableModelInvocation && userInvocable && dependencies.length === 0 && diagnostics.length === 0;
+  if (isPlain) return [path, size, time, name, description];
+  return [path, size, time, name, description, { disableModelInvocation, userInvocable, dependencies, diagnostics }];
 }
 
 export async function loadListings(cache: Folder, key: string): Promise<Listings> {
@@ -46,8 +34,8 @@ export async function loadListings(cache: Folder, key: string): Promise<Listings
     // By position, which takes no iterator.
     const { 0: path, 1: size, 2: time, 3: name, 4: description, 5: rest = plain } = row;
     const { disableModelInvocation, userInvocable, dependencies, diagnostics } = rest;
-    const summary = { name, description, disableModelInvocation, userInvocable, dependencies };
-    listings.set(path, { size, time, settled: true, summary, diagnostics });
+    const entry = toEntry({ name, description, disableModelInvocation, userInvocable, dependencies }, path, size, time);
+    listings.set(path, { size, time, settled: true, entry, diagnostics });
   }
   return listings;
 }
@@ -56,8 +44,8 @@ export async function loadListings(cache: Folder, key: string): Promise<Listings
 export async function saveListings(cache: Folder, key: string, listings: Listings): Promise<void> {
   if (listings.size < fewestCached) return;
   const rows: Row[] = [];
-  for (const [path, listing] of listings) {
-    if (listing.summary && listing.settled) rows.push(toRow(path, listing, listing.summary));
+  for (const listing of listings.values()) {
+    if (listing.entry && listing.settled) rows.push(toRow(listing, listing.entry));
   }
   await writeCacheFile(cache, key, version, rows);
 }

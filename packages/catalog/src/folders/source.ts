@@ -2,10 +2,9 @@ import { joinPath, parentPath, resolveLimits, SkillhelmError } from '@skillhelm/
 import type { Diagnostic, Files, Folder, Limits, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
 import { parserRevision } from '@skillhelm/skill-parser';
 import { discover, unreadable, type FoundSkill } from './discover.ts';
-import { loadListings, saveListings, type Listing, type Listings } from './listing-cache.ts';
+import { loadListings, saveListings, type Listings } from './listing-cache.ts';
+import { isCurrent, local, readListing, type Listing } from './listing.ts';
 import { skillOpener } from './open-skill.ts';
-import { readSummary } from './read-summary.ts';
-import { changeTime, isSettled } from './stamp.ts';
 
 /** A skill's own folder, or one with skills below it. It must exist unless it is `optional`. */
 export type SkillRoot = string | { path: string; optional?: boolean };
@@ -29,8 +28,6 @@ export interface FolderSourceOptions {
   pollSeconds?: number;
   limits?: Partial<Limits>;
 }
-
-const local: SkillOrigin = Object.freeze({ kind: 'local' });
 
 function rootNotFound(path: string, isFile: boolean): SkillhelmError {
   const problem = isFile ? 'is a file, not a folder' : 'does not exist';
@@ -70,18 +67,6 @@ export function folderSource(options: FolderSourceOptions): SkillSource {
     return (await options.originOf?.(realFolder, scan)) ?? asFound ?? local;
   }
 
-  async function readListing(found: FoundSkill): Promise<Listing> {
-    const { path, info } = found;
-    const settled = isSettled(info, Date.now());
-    const stamp = { size: info.size, time: changeTime(info) };
-    try {
-      const { summary, diagnostics } = await readSummary(files, found, limits);
-      return { size: stamp.size, time: stamp.time, settled, summary, diagnostics };
-    } catch (error) {
-      return { ...stamp, settled: false, diagnostics: [unreadable(path, error)] };
-    }
-  }
-
   /** Whether two skills of one name are one file, reached through a link. */
   async function sameFile(a: string, b: string): Promise<boolean> {
     return files.realPath !== undefined && (await files.realPath(a)) === (await files.realPath(b));
@@ -99,36 +84,24 @@ export function folderSource(options: FolderSourceOptions): SkillSource {
     let learned = false;
 
     async function onSkill(found: FoundSkill): Promise<void> {
-      const { path, info } = found;
+      const { path } = found;
       let listing = earlier.get(path);
-      if (!listing?.settled || listing.size !== info.size || listing.time !== changeTime(info)) {
-        listing = await readListing(found);
-        learned ||= listing.summary !== undefined;
+      if (!listing || !isCurrent(listing, found)) {
+        listing = await readListing(files, found, limits);
+        learned ||= listing.entry !== undefined;
       }
       listings.set(path, listing);
 
-      const { summary } = listing;
-      if (summary) {
-        const namesake = firstPaths.get(summary.name);
-        if (namesake === undefined) firstPaths.set(summary.name, path);
+      let { entry } = listing;
+      if (entry) {
+        const namesake = firstPaths.get(entry.name);
+        if (namesake === undefined) firstPaths.set(entry.name, path);
         else if (await sameFile(namesake, path)) return;
 
         const origin = options.originOf ? await originOf(found.folder, found.realFolder, thisScan) : local;
-        if (listing.entry?.origin.kind !== origin.kind || listing.entry.origin.label !== origin.label) {
-          const { name, description, disableModelInvocation, userInvocable, dependencies } = summary;
-          const revision = `${listing.size}-${Math.round(listing.time * 100)}`;
-          listing.entry = {
-            name,
-            description,
-            path,
-            origin,
-            disableModelInvocation,
-            userInvocable,
-            dependencies,
-            revision,
-          };
-        }
-        skills.push(listing.entry);
+        if (entry.origin.kind !== origin.kind || entry.origin.label !== origin.label) entry = { ...entry, origin };
+        listing.entry = entry;
+        skills.push(entry);
       }
       for (const diagnostic of listing.diagnostics) diagnostics.push(diagnostic);
     }

@@ -1,4 +1,4 @@
-import { escapeMarkup, SkillhelmError, type SkillEntry } from '@skillhelm/core';
+import { escapeMarkup, oneLine, SkillhelmError, type SkillEntry } from '@skillhelm/core';
 import type { CatalogChanges, CatalogToolNames, RenderedCatalog, RenderOptions } from '../types.ts';
 
 export const defaultToolNames: CatalogToolNames = {
@@ -16,7 +16,6 @@ interface Format {
   frame(label: string, guide: string, items: string): string;
 }
 
-const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ');
 const element = (tag: string, text?: string): string =>
   text === undefined ? '' : `<${tag}>${escapeMarkup(text)}</${tag}>`;
 const markdownText = (text: string): string => oneLine(text).replaceAll(/[\\`*<[\]]/g, '\\$&');

@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
-import { createVocabulary, indexField, type Analysed, type FieldIndex } from './postings.ts';
+import { indexField, type FieldIndex } from './postings.ts';
 import { wordsOf } from './terms.ts';
+import { createVocabulary, type Analysed } from './vocabulary.ts';
 
 export interface SearchDocument {
   /** Unique among the documents. */
@@ -51,26 +52,14 @@ export function keywordScorer(boosts: FieldBoosts = {}): KeywordScorer {
       boost: boosts[field] ?? defaultBoosts[field],
       index: indexField(
         rows.map((row) => row[column]),
-        vocabulary.stems.size,
+        vocabulary.size(),
       ),
     }));
     indexed = documents;
     recent = { postings: new Map(), size: 0 };
   }
 
-  /** A stem that only starts with the term, or is a few edits away, counts for less, by MiniSearch's weights. */
-  function lookUp(term: string, { prefix, fuzzy }: { prefix: boolean; fuzzy?: number }): Postings {
-    const { stems } = vocabulary;
-    const weights = new Map<number, number>();
-    for (const [{ length }, [id, edits]] of fuzzy ? stems.fuzzyGet(term, fuzzy) : []) {
-      weights.set(id, (0.45 * length) / (length + edits));
-    }
-    for (const [{ length }, id] of prefix ? stems.atPrefix(term) : []) {
-      weights.set(id, (0.375 * length) / (length + 0.3 * (length - term.length)));
-    }
-    const exact = stems.get(term);
-    if (exact !== undefined) weights.set(exact, 1);
-
+  function lookUp(weights: Map<number, number>): Postings {
     const postings: Postings = { positions: [], scores: [] };
     for (const [id, weight] of weights) {
       for (const { boost, index } of indexes) {
@@ -85,9 +74,9 @@ export function keywordScorer(boosts: FieldBoosts = {}): KeywordScorer {
 
   /** Typos are tried only for words that no skill has. For the others they cost time and add noise. */
   function lookUpLeniently(term: string): Postings {
-    const found = lookUp(term, { prefix: term.length >= 4 });
+    const found = lookUp(vocabulary.match(term, { prefix: term.length >= 4 }));
     if (found.positions.length > 0 || term.length < 3 || term.length > longestWord) return found;
-    return lookUp(term, { prefix: true, fuzzy: Math.min(2, Math.floor(term.length / 4)) });
+    return lookUp(vocabulary.match(term, { prefix: true, edits: Math.min(2, Math.floor(term.length / 4)) }));
   }
 
   function postingsOf(term: string): Postings {

@@ -1,49 +1,6 @@
-// An inverted index in flat arrays. MiniSearch's own, of nested maps, takes several times as long to fill, and the
-// first search of every process waits for that. Its tree of terms and its BM25+ parameters are kept.
-import SearchableMap from 'minisearch/SearchableMap';
-import { stemmer } from 'stemmer';
-import { wordsOf } from './terms.ts';
-
-/** One field of one document. */
-export interface Analysed {
-  /** The number of each word's stem, in the order of the text. */
-  terms: number[];
-  distinctWords: number;
-}
-
-export interface Vocabulary {
-  /** The number of each stem seen so far. */
-  readonly stems: SearchableMap<number>;
-  analyse(text: string): Analysed;
-}
-
-export function createVocabulary(): Vocabulary {
-  const stems = new SearchableMap<number>();
-  const words = new Map<string, { term: number; lastText: number }>();
-  let texts = 0;
-  let terms = 0;
-
-  function learn(word: string): { term: number; lastText: number } {
-    const known = { term: stems.fetch(stemmer(word), () => terms++), lastText: 0 };
-    words.set(word, known);
-    return known;
-  }
-
-  return {
-    stems,
-    analyse(text) {
-      const analysed: Analysed = { terms: [], distinctWords: 0 };
-      texts++;
-      for (const word of wordsOf(text)) {
-        const known = words.get(word) ?? learn(word);
-        if (known.lastText !== texts) analysed.distinctWords++;
-        known.lastText = texts;
-        analysed.terms.push(known.term);
-      }
-      return analysed;
-    },
-  };
-}
+// An inverted index in flat arrays. MiniSearch's, of nested maps, takes several times as long to fill, and the first
+// search of every process waits for that. Its BM25+ parameters are kept.
+import type { Analysed } from './vocabulary.ts';
 
 /** Calls `onMatch` with the position and the BM25+ score of each document that has the term in this field. */
 export type FieldIndex = (term: number, onMatch: (position: number, score: number) => void) => void;
