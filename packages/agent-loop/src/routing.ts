@@ -1,5 +1,5 @@
 // Skills that are picked before the model is asked: by the user, with `/name arguments`, or by search.
-import { joinPath, needsApproval, SkillhelmError, type ActiveSkill, type Decision } from '@skillhelm/core';
+import { identityOf, joinPath, needsApproval, SkillhelmError, type ActiveSkill, type Decision } from '@skillhelm/core';
 import { parseStateDefinition, stateFileName, type StateDefinition } from '@skillhelm/state-journal';
 import { callPermission, decide } from './calls/policy.ts';
 import type { Session, Setup } from './session.ts';
@@ -31,9 +31,9 @@ export async function stateDefinitionOf(
   return parseStateDefinition(new TextDecoder().decode(bytes), limits.stateBytes);
 }
 
-function decideActivation(session: Session, { name, digest, origin }: ActiveSkill): Promise<Decision> {
+function decideActivation(session: Session, skill: ActiveSkill): Promise<Decision> {
   const tool = { name: session.setup.toolNames.activate, effect: 'read' as const };
-  return decide(session, { tool, input: { name }, skill: { name, digest, origin } }, callPermission(tool));
+  return decide(session, { tool, input: { name: skill.name }, skill: identityOf(skill) }, callPermission(tool));
 }
 
 function activate({ run, writer }: Session, skills: readonly ActiveSkill[], by: 'user' | 'search'): void {

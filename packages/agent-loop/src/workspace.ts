@@ -1,11 +1,10 @@
+import { checkArtifact } from '@skillhelm/state-journal/internal';
 import {
   baseName,
   joinPath,
-  limitExceeded,
   memoryFiles,
   resolveInside,
   sha256,
-  toBytes,
   toErrorInfo,
   type Artifact,
   type FileContent,
@@ -83,9 +82,7 @@ async function place(folder: Folder, wanted: string, bytes: Uint8Array): Promise
 
 /** Puts a person's file in the workspace and stages it for the journal. */
 export async function attachFile(session: Session, file: FileContent): Promise<Artifact> {
-  const { artifactBytes } = session.setup.limits;
-  const content = toBytes(file.content);
-  if (content.length > artifactBytes) throw limitExceeded('artifactBytes', artifactBytes, file.name);
+  const { content } = checkArtifact(file, session.setup.limits.artifactBytes);
   const folder = await openWorkspace(session);
   const name = await place(folder, baseName(file.name.replaceAll('\\', '/')) || 'file', content);
   await stageSnapshot(session, folder);

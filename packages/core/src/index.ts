@@ -35,7 +35,7 @@ export type { Decision, Permission, Policy, PolicyRequest } from './policy.ts';
 export { answerSchema, type Prompter, type Question, type Reconciliation, type UnknownOperation } from './questions.ts';
 export { isToolResult, toolResult } from './results.ts';
 export type { Artifact, FileContent, ResultBlock, ToolResult } from './results.ts';
-export { needsApproval } from './skills.ts';
+export { identityOf, needsApproval } from './skills.ts';
 export type { ActiveSkill, OpenedSkill, SkillEntry, SkillIdentity, SkillOrigin, SkillSource } from './skills.ts';
 export { openAsActivated, type SkillOpener } from './versions.ts';
 export { clip, oneLine, shellWord } from './text.ts';

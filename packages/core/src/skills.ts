@@ -36,6 +36,11 @@ export interface SkillIdentity {
   origin: SkillOrigin;
 }
 
+/** Only these three members, for what is stored or shown. */
+export function identityOf({ name, digest, origin }: SkillIdentity): SkillIdentity {
+  return { name, digest, origin };
+}
+
 export interface OpenedSkill extends SkillIdentity {
   skill: Skill;
   /** The whole `SKILL.md`. */

@@ -1,8 +1,6 @@
 import {
-  limitExceeded,
   resolveLimits,
   SkillhelmError,
-  toBytes,
   type ActiveSkill,
   type Effect,
   type FileContent,
@@ -12,12 +10,12 @@ import {
   type ToolResult,
 } from '@skillhelm/core';
 import type { RunStart } from './events.ts';
-import { newRunId, staleRevision, type Journal } from './journal.ts';
+import { newRunId, type Journal } from './journal.ts';
 import { checkRepeatedResult, reconcile } from './outcomes.ts';
 import { toRunResult, type Run, type RunResult } from './run.ts';
 import { checkPatch, parseStateDefinition, unmetCompletion } from './state/definition.ts';
 import type { PatchOperation, StateDefinition } from './state/types.ts';
-import type { RunWriter } from './writer.ts';
+import { checkArtifact, type RunWriter } from './writer.ts';
 
 /** Which run, who is acting, and the revision that they last saw. */
 export interface RunTicket {
@@ -108,14 +106,18 @@ export function hostedRuns(journal: Journal, options: { limits?: Partial<Limits>
     return commitChange(await journal.claim(runId, claimant), change);
   }
 
+  /** No run is at revision 0, so the claim also refuses a ticket that lacks its revision. */
+  function updateIfCurrent(ticket: RunTicket, change: (writer: RunWriter) => unknown): Promise<HostedContext> {
+    return update({ ...ticket, revision: ticket.revision ?? 0 }, change);
+  }
+
   /** For a change that needs a state run which is open and between operations. */
   function step(
     ticket: RunTicket,
     change: (writer: RunWriter, definition: StateDefinition) => void,
   ): Promise<HostedContext> {
-    return update(ticket, (writer) => {
+    return updateIfCurrent(ticket, (writer) => {
       const { run } = writer;
-      if (ticket.revision !== run.revision) throw staleRevision(run, ticket.revision);
       if (run.pending[0]) {
         throw new SkillhelmError('OPERATION_OPEN', `Operation ${run.pending[0].operationId} has no outcome yet.`, {
           remedy: 'Record its result, or reconcile it, first.',
@@ -169,11 +171,9 @@ export function hostedRuns(journal: Journal, options: { limits?: Partial<Limits>
           writer.record({ type: 'tool.started', callId: retried.id, effect: retried.effect, patch: retried.patch });
       }),
     saveArtifact: (ticket, file) =>
-      update(ticket, ({ record, stageArtifact }) => {
-        if (toBytes(file.content).length > artifactBytes)
-          throw limitExceeded('artifactBytes', artifactBytes, file.name);
-        record({ type: 'artifact.saved', artifact: stageArtifact(file) });
-      }),
+      updateIfCurrent(ticket, ({ record, stageArtifact }) =>
+        record({ type: 'artifact.saved', artifact: stageArtifact(checkArtifact(file, artifactBytes)) }),
+      ),
     handOver: (ticket, to) =>
       update(ticket, ({ run, record }) => {
         const error = { code: 'TOOL_INTERRUPTED', message: 'The run changed hands before this result was recorded.' };

@@ -5,3 +5,5 @@ export { unknownOperation } from './run.ts';
 export { checkPatch, unmetCompletion } from './state/definition.ts';
 export { messageLength, resultText } from './transcript.ts';
 export { artifactKey } from './layout.ts';
+export { checkRunId } from './journal.ts';
+export { checkArtifact } from './writer.ts';

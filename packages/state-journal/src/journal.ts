@@ -72,7 +72,8 @@ function runExists(runId: string): SkillhelmError {
   });
 }
 
-function checkRunId(runId: string): void {
+/** An id also names the run's folder, so it cannot be a path. */
+export function checkRunId(runId: string): void {
   if (/^[A-Za-z0-9][\w.-]{0,127}$/.test(runId)) return;
   throw new SkillhelmError('INVALID_RUN_ID', `${JSON.stringify(runId)} cannot be a run's id.`, {
     remedy: 'Use 1 to 128 of A-Z a-z 0-9 _ . - and start with a letter or digit.',
@@ -85,11 +86,8 @@ function checkClaimant(run: Run, { owner, revision, anyOwner }: ClaimOptions): v
       remedy: 'Act as that owner, or hand the run over first ("skillhelm state handoff").',
     });
   }
-  if (revision !== undefined && revision !== run.revision) throw staleRevision(run, revision);
-}
-
-export function staleRevision(run: Run, revision: number): SkillhelmError {
-  return new SkillhelmError('REVISION_CONFLICT', `Run ${run.id} is at revision ${run.revision}, not ${revision}.`, {
+  if (revision === undefined || revision === run.revision) return;
+  throw new SkillhelmError('REVISION_CONFLICT', `Run ${run.id} is at revision ${run.revision}, not ${revision}.`, {
     remedy: 'Read the run again, and redo the change on what it holds now.',
     details: { revision: run.revision },
   });

@@ -1,4 +1,4 @@
-import { mimeTypeOf, toBytes, type Artifact, type FileContent, type Json } from '@skillhelm/core';
+import { limitExceeded, mimeTypeOf, toBytes, type Artifact, type FileContent, type Json } from '@skillhelm/core';
 import { asStored } from './as-stored.ts';
 import type { RunEvent, RunEventBody, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
@@ -28,6 +28,13 @@ export interface WriterOptions {
   claim: Claim;
   /** Awaited after each commit, with its events. */
   onCommit: (events: readonly RunEvent[]) => Promise<void> | void;
+}
+
+/** The file with its content as bytes. Throws if there are more of them than the limit. */
+export function checkArtifact(file: FileContent, artifactBytes: number): FileContent & { content: Uint8Array } {
+  const content = toBytes(file.content);
+  if (content.length > artifactBytes) throw limitExceeded('artifactBytes', artifactBytes, file.name);
+  return { ...file, content };
 }
 
 export function newRunWriter(runId: string, start: RunStart, options: WriterOptions): RunWriter {

@@ -37,6 +37,13 @@ test("a host's own model records intent and result, and finishes only when the c
   expect((await journal.events('r')).find(({ type }) => type === 'tool.finished')).toMatchObject({ reported: true });
 });
 
+test('a ticket without a revision changes nothing', async () => {
+  const { runs, ticket } = await started();
+  const blind: any = { ...ticket, revision: undefined };
+  await expect(runs.patch(blind, shipped)).rejects.toMatchObject(code('REVISION_CONFLICT'));
+  await expect(runs.saveArtifact(blind, { name: 'a', content: '' })).rejects.toMatchObject(code('REVISION_CONFLICT'));
+});
+
 test('a client with a stale revision cannot overwrite another', async () => {
   const { runs, ticket } = await started();
   await runs.patch(ticket, shipped);

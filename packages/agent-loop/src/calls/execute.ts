@@ -1,9 +1,9 @@
+import { checkArtifact } from '@skillhelm/state-journal/internal';
 import {
   isSkillhelmError,
   isToolResult,
   limitExceeded,
   SkillhelmError,
-  toBytes,
   toErrorInfo,
   type ActiveSkill,
   type Artifact,
@@ -74,10 +74,7 @@ function toolContext(
     activate: (skills) => void traces.activated.push(...skills),
     saveArtifact(file) {
       checkStillOpen();
-      const { artifactBytes } = setup.limits;
-      const content = toBytes(file.content);
-      if (content.length > artifactBytes) throw limitExceeded('artifactBytes', artifactBytes, file.name);
-      const artifact = writer.stageArtifact({ ...file, content });
+      const artifact = writer.stageArtifact(checkArtifact(file, setup.limits.artifactBytes));
       traces.artifacts.push(artifact);
       return artifact;
     },

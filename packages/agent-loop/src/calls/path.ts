@@ -1,5 +1,5 @@
 // The one path of a tool call, from the loop, `exec` or an MCP client: check, policy, intent, execute, result.
-import { SkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { identityOf, SkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
 import type { PendingCall } from '@skillhelm/state-journal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { scopeOf, type Session } from '../session.ts';
@@ -20,7 +20,7 @@ async function authorizeCall(session: Session, call: PendingCall, checked: Check
   const { tool, input, parsed } = checked;
   const plan = tool.plan ? ((await untilAborted(tool.plan(parsed, scopeOf(session)), session.signal)) ?? {}) : {};
   const { name, allowedToolsEntry } = tool;
-  const skill = plan.skill && { name: plan.skill.name, digest: plan.skill.digest, origin: plan.skill.origin };
+  const skill = plan.skill && identityOf(plan.skill);
   const subject = { tool: { name, allowedToolsEntry, effect: plan.effect ?? tool.effect }, input, skill };
   const permissions = [
     callPermission(tool),

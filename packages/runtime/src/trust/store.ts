@@ -1,4 +1,4 @@
-import { compareText, isRecord, isSkillhelmError, joinPath, sha256, SkillhelmError } from '@skillhelm/core';
+import { compareText, isRecord, isSkillhelmError, joinPath, parseJson, sha256, SkillhelmError } from '@skillhelm/core';
 import type { Folder } from '@skillhelm/core';
 
 const format = 1;
@@ -30,12 +30,7 @@ export interface TrustStore {
 }
 
 function parseGrant(path: string, text: string): Grant {
-  let stored: unknown;
-  try {
-    stored = JSON.parse(text);
-  } catch {
-    // Reported below, like any other content that is not a grant.
-  }
+  const stored = parseJson(text);
   const fields = isRecord(stored) ? stored : {};
   if (typeof fields.format === 'number' && fields.format > format) {
     throw new SkillhelmError('TRUST_TOO_NEW', `${path} has format ${fields.format}; this version reads ${format}.`, {

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject, type JsonSchema, type Tool } from '@skillhelm/core';
+import { isRecord, parseJson, type Json, type JsonObject, type JsonSchema, type Tool } from '@skillhelm/core';
 import { checkSchema, invalidArguments } from '@skillhelm/core/schema';
 
 export function checkArguments(tool: string, schema: JsonSchema, input: unknown): void {
@@ -28,5 +28,18 @@ export function closedArguments(
       checkArguments(name, inputSchema, input);
       return input;
     },
+  };
+}
+
+/** Small models write `args` as one string or with bare numbers, and hosts give `input` as a value. */
+export function mendRequest({ args = [], input, ...rest }: JsonObject): JsonObject {
+  const words = (line: string): Json =>
+    Array.from(line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g), ([word, double, single]) => double ?? single ?? word);
+  let list = args;
+  if (typeof args === 'string') list = (args.startsWith('[') ? parseJson(args) : undefined) ?? words(args);
+  return {
+    ...rest,
+    args: Array.isArray(list) ? list.map((arg) => (typeof arg === 'string' ? arg : JSON.stringify(arg))) : list,
+    ...(input !== undefined && input !== '' && { input: typeof input === 'string' ? input : JSON.stringify(input) }),
   };
 }

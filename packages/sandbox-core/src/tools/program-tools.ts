@@ -1,9 +1,9 @@
-import { isSkillhelmError, openAsActivated, parseJson, SkillhelmError } from '@skillhelm/core';
+import { identityOf, isSkillhelmError, openAsActivated, parseJson, SkillhelmError } from '@skillhelm/core';
 import type { Json, JsonObject, OpenedSkill, RunScope, SkillIdentity, Tool } from '@skillhelm/core';
 import { invalidArguments } from '@skillhelm/core/schema';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';
-import { checkArguments, closedArguments } from './arguments.ts';
+import { checkArguments, closedArguments, mendRequest } from './arguments.ts';
 import type { Settings } from './options.ts';
 import { runProgram, scriptPermission } from './run-program.ts';
 import type { TypedScripts } from './typed-scripts.ts';
@@ -23,7 +23,6 @@ interface ScriptRequest {
   input?: string;
 }
 
-const identityOf = ({ name, digest, origin }: SkillIdentity): SkillIdentity => ({ name, digest, origin });
 const digestsOf = ({ skills }: Prepared): string => skills.map(({ digest }) => digest).join();
 
 /** The parts that all tools which start a guest share. `prepare` runs twice, as a skill can change during a question. */
@@ -54,19 +53,6 @@ function startsGuest<Input extends object>(
       if (program.kind === 'typed') program.operationId = context.operationId;
       return runProgram(settings, { program, skills, tool, input: input as JsonObject }, context);
     },
-  };
-}
-
-/** Small models write `args` as one string or with bare numbers, and hosts give `input` as a value. */
-function mendRequest({ args = [], input, ...rest }: JsonObject): JsonObject {
-  const words = (line: string): Json =>
-    Array.from(line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g), ([word, double, single]) => double ?? single ?? word);
-  let list = args;
-  if (typeof args === 'string') list = (args.startsWith('[') ? parseJson(args) : undefined) ?? words(args);
-  return {
-    ...rest,
-    args: Array.isArray(list) ? list.map((arg) => (typeof arg === 'string' ? arg : JSON.stringify(arg))) : list,
-    ...(input !== undefined && input !== '' && { input: typeof input === 'string' ? input : JSON.stringify(input) }),
   };
 }
 

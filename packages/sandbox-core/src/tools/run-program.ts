@@ -1,4 +1,4 @@
-import { SkillhelmError, toolResult } from '@skillhelm/core';
+import { identityOf, SkillhelmError, toolResult } from '@skillhelm/core';
 import type { ErrorInfo, Json, OpenedSkill, Permission, ToolContext, ToolResult } from '@skillhelm/core';
 import { createBroker, createFetchBroker, type BrokerOptions } from '../broker.ts';
 import { createClock } from '../clock.ts';
@@ -91,8 +91,7 @@ export async function runProgram(settings: Settings, work: Work, context: ToolCo
           artifactBytes: limits.artifactBytes,
           approve,
           async confirm(message) {
-            const { name, digest, origin } = program.skill;
-            const skill = { name, digest, origin };
+            const skill = identityOf(program.skill);
             return (await clock.pause(() => context.ask({ kind: 'confirm', message, skill }))) === true;
           },
           saveArtifact: (file) => artifacts.save(file),

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
-import { SkillhelmError } from '@skillhelm/core';
+import { parseJson, SkillhelmError } from '@skillhelm/core';
 import type { Channel, HostMessage, ScriptLimits, Supervisor } from '@skillhelm/sandbox-core';
 import type { Scratch } from './scratch.ts';
 import type { Streams } from './streams.ts';
@@ -67,14 +67,6 @@ function readLines(stream: Socket, longest: number, onLine: (line: string) => vo
     stream.destroy();
     onOverflow();
   });
-}
-
-function parseMessage(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 export async function startGuest(
@@ -172,7 +164,7 @@ export async function startGuest(
         },
         listen(receive) {
           const overflow = (): void => supervisor.exceed('artifactBytes');
-          if (fromGuest) readLines(fromGuest, longest, (text) => receive(parseMessage(text)), overflow);
+          if (fromGuest) readLines(fromGuest, longest, (text) => receive(parseJson(text)), overflow);
         },
       };
     },

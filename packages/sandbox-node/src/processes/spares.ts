@@ -5,7 +5,7 @@ export interface Spares {
   take(key: string): GuestProcess | undefined;
   /** Starts a guest once the present call has returned. The oldest makes room for it. */
   prepare(key: string, start: () => Promise<GuestProcess>): void;
-  close(): Promise<void>;
+  close(): void;
 }
 
 interface Spare {
@@ -16,21 +16,18 @@ interface Spare {
 
 const idleMilliseconds = 60_000;
 
-export function createSpares(most: number): Spares {
+/**
+ * `leave` takes each start and stop, for whoever closes the sandbox to wait for. A spare that fails is no loss:
+ * the call that needs one starts its own, and reports the error.
+ */
+export function createSpares(most: number, leave: (work: Promise<unknown>) => void): Spares {
   const waiting = new Set<Spare>();
-  const pending = new Set<Promise<unknown>>();
   let closed = false;
-
-  function track(work: Promise<unknown>): void {
-    // A spare that fails is no loss: the call that needs one starts its own, and reports the error.
-    const settled = work.catch(() => {}).finally(() => pending.delete(settled));
-    pending.add(settled);
-  }
 
   function dismiss(spare: Spare): void {
     clearTimeout(spare.timer);
     waiting.delete(spare);
-    track(spare.guest.stop());
+    leave(spare.guest.stop());
   }
 
   function keep(key: string, guest: GuestProcess): void {
@@ -51,13 +48,12 @@ export function createSpares(most: number): Spares {
     },
     prepare(key, start) {
       setTimeout(() => {
-        if (!closed && most > 0) track(start().then((guest) => keep(key, guest)));
+        if (!closed && most > 0) leave(start().then((guest) => keep(key, guest)));
       }).unref();
     },
-    async close() {
+    close() {
       closed = true;
       for (const spare of waiting) dismiss(spare);
-      while (pending.size > 0) await Promise.all(pending);
     },
   };
 }

@@ -5,7 +5,7 @@ import type { ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
 export interface Calls {
   run(call: ScriptCall, work: (call: ScriptCall) => Promise<ScriptOutcome>): Promise<ScriptOutcome>;
   /** Has `close` wait for something that a call left to finish by itself. */
-  leave(work: Promise<unknown>): void;
+  leave(this: void, work: Promise<unknown>): void;
   close(): Promise<void>;
 }
 

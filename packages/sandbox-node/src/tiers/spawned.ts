@@ -1,6 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { skillsOf, supervise } from '@skillhelm/sandbox-core';
 import type { Program, Sandbox, ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
 import { createEngines } from '../portable/engines.ts';
@@ -8,31 +7,21 @@ import { startGuest, type GuestProcess } from '../processes/guest-process.ts';
 import type { Scratch } from '../processes/scratch.ts';
 import { createSpares } from '../processes/spares.ts';
 import { createStreams } from '../processes/streams.ts';
-import { cleanShellScript, hostFolderOf, leadsOutside, locateSkill, skillFolders } from '../skill-folders.ts';
+import { cleanShellScript, leadsOutside, locateSkill, skillFolders } from '../skill-folders.ts';
 import { inspect } from '../typescript.ts';
-import { copyStage, directStage, memoryStage, type Stage } from '../workspace/stage.ts';
-import { relativeInside, removeTree, snapshot } from '../workspace/tree.ts';
+import type { Stage } from '../workspace/stage.ts';
+import { relativeInside, removeTree } from '../workspace/tree.ts';
 import type { Boundary, GuestSpec } from './boundary.ts';
 import { createCalls } from './calls.ts';
 import { createCommands } from './commands.ts';
 import { jobFor, movePaths } from './jobs.ts';
+import { stageFor, workspaceRoot } from './staging.ts';
 
 const noResult = {
   code: 'SCRIPT_FAILED',
   message: 'The script exited before its run() returned.',
   remedy: 'Read its stderr. A typed script returns or throws, and does not call process.exit().',
 };
-
-function workspaceRoot({ workspace }: ScriptCall): string | undefined {
-  const path = workspace.files.hostPath?.(workspace.path);
-  if (path === undefined || existsSync(path)) return path && realpathSync.native(path);
-  throw new SkillhelmError('WORKSPACE_UNUSABLE', `The workspace ${path} does not exist.`, { remedy: 'Create it.' });
-}
-
-/** Also for a folder that is yet to be made. */
-function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : join(realPathOf(dirname(path)), basename(path));
-}
 
 function needsCleaning(program: Program, folder: string): boolean {
   if (program.kind !== 'script' || program.language !== 'shell') return false;
@@ -53,29 +42,11 @@ export function spawnedSandbox(
   options: { spares: number; cacheFolder: string },
 ): Sandbox {
   const calls = createCalls();
-  const spares = createSpares(options.spares);
+  const spares = createSpares(options.spares, calls.leave);
   const services = { scratch, streams: createStreams(scratch) };
   const folderOf = skillFolders(scratch);
   const engines = createEngines(scratch, { cacheFolder: options.cacheFolder, mounts: boundary.mounts });
   const commandFor = createCommands(scratch, boundary.native, engines);
-
-  async function stageFor(call: ScriptCall, root: string | undefined, folder: () => string): Promise<Stage> {
-    if (root === undefined) return memoryStage(call.workspace, folder());
-    if (call.workspace.fresh) {
-      const before = snapshot(root);
-      if (boundary.mounts || ![...before.values()].includes('link')) return directStage(root, before);
-    }
-    const inside = (path: string | undefined): string[] =>
-      [path && relativeInside(root, path)].flatMap((at) => at ?? []);
-    // A script that could write Python's snapshot would run in every later one.
-    const unchangeable = [...skillsOf(call.program).map(hostFolderOf), realPathOf(options.cacheFolder)];
-    const workspace = {
-      ...call.workspace,
-      hide: [...(call.workspace.hide ?? []), ...inside(scratch.root())],
-      protect: [...(call.workspace.protect ?? []), ...unchangeable.flatMap(inside)],
-    };
-    return (await boundary.overlay?.(workspace, root, folder)) ?? copyStage(workspace, root, folder());
-  }
 
   async function runStaged(call: ScriptCall, root: string | undefined, stage: Stage): Promise<ScriptOutcome> {
     const { program, limits } = call;
@@ -124,7 +95,7 @@ export function spawnedSandbox(
     const folder = (): string => folders[folders.push(scratch.folder()) - 1] as string;
     try {
       const root = workspaceRoot(call);
-      return await runStaged(call, root, await stageFor(call, root, folder));
+      return await runStaged(call, root, await stageFor(call, root, folder, { ...options, boundary, scratch }));
     } finally {
       folders.forEach(removeTree);
     }
@@ -138,7 +109,8 @@ export function spawnedSandbox(
     run: (call) => calls.run(call, run),
     async close() {
       engines.close();
-      await Promise.all([calls.close(), spares.close()]);
+      spares.close();
+      await calls.close();
       await boundary.close?.();
       await scratch.close();
     },
