@@ -4,6 +4,7 @@ import { hasEnded, type RunStart } from '@skillhelm/state-journal';
 import { ApplicationFailure, Context } from '@temporalio/activity';
 import type { JournalledAgent } from './place.ts';
 import type { Activities, Delivery, Progress } from './protocol.ts';
+import { checkWorkspace, failRun } from './workspaces.ts';
 
 export interface ActivityHost {
   runtime: JournalledAgent;
@@ -72,7 +73,7 @@ export function createActivities(host: ActivityHost): Activities {
   ): Promise<Progress> {
     const [first] = await journal.events(runId, { limit: 1 });
     const { settings = {}, owner } = first as RunStart;
-    const agent = (await host.agentFor?.(settings)) ?? host.runtime;
+    const agent: Agent & { storedSettings?: JsonObject } = (await host.agentFor?.(settings)) ?? host.runtime;
     const cancellation = new AbortController();
     let isCancelRequested = false;
 
@@ -85,6 +86,7 @@ export function createActivities(host: ActivityHost): Activities {
         const [request] = await Promise.all([journal.cancelRequest(runId), confirmAttempt(context)]);
         isCancelRequested = request !== undefined;
         if (hasEnded(run)) throw new AlreadyEnded(run);
+        checkWorkspace(run, agent.storedSettings);
         if (request) cancellation.abort(request.reason);
       },
     };
@@ -95,9 +97,13 @@ export function createActivities(host: ActivityHost): Activities {
       return work(agent, { ...options, takeOver: true });
     }
 
-    const { status, revision } = await work(agent, options)
-      .catch(takeOverIfRetried)
-      .catch((error: unknown) => (error instanceof AlreadyEnded ? error.progress : Promise.reject(error)));
+    async function endWithoutWork(error: unknown): Promise<Progress> {
+      if (error instanceof AlreadyEnded) return error.progress;
+      if (isSkillhelmError(error, 'WORKSPACE_REFUSED')) return failRun(journal, runId, error);
+      throw error;
+    }
+
+    const { status, revision } = await work(agent, options).catch(takeOverIfRetried).catch(endWithoutWork);
     if (isCancelRequested && hasEnded({ status })) await journal.requestCancel(runId, undefined);
     return { status, revision };
   }

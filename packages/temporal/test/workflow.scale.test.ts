@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { defineTool, type Json, type ModelRequest } from '@skillhelm/core';
 import { toolCall } from '@skillhelm/models/testing';
 import { createRuntime, type RuntimeOptions } from '@skillhelm/runtime/node';
@@ -254,4 +255,20 @@ test('a Temporal that is away, a wrong namespace and a local run are refused', a
   );
   const { runId } = await runtime.run('Go', { defer: true });
   await expect(runs.resume(runId)).rejects.toMatchObject({ code: 'RUN_NOT_SUBMITTED' });
+});
+
+test('a worker works in no folder that only the run names', async () => {
+  const { runs, worker } = await cluster();
+  const [own, other] = [tempFolder(), tempFolder()];
+  await worker({ workspace: own, model: calling(['write_file', { path: 'made.txt', content: 'Text' }]) });
+  const outcome = async (settings) => runs.wait((await runs.run('Go', { settings })).runId);
+  const refused = { status: 'failed', error: { code: 'WORKSPACE_REFUSED' } };
+
+  const first = await outcome({ workspace: other });
+  expect(first).toMatchObject(refused);
+  await runs.resume(first.runId);
+  expect(await runs.wait(first.runId)).toMatchObject(refused);
+  expect(await outcome({ workspaceOf: first.runId })).toMatchObject(refused);
+  expect(await outcome({ workspace: own })).toMatchObject({ status: 'completed' });
+  expect([readdirSync(own), readdirSync(other)]).toEqual([['made.txt'], []]);
 });

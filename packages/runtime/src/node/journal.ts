@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { nodeFiles } from '@skillhelm/core/node';
 import { createJournal, type Journal, type JournalStore } from '@skillhelm/state-journal';
+import { checkRunId } from '@skillhelm/state-journal/internal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import { removingWorkspaces } from '../workspaces.ts';
 import type { Project } from './project.ts';
@@ -31,6 +32,8 @@ export function withWorkspaces(journal: Journal, project: JournalPlace): Journal
 
 /** The working folder of a run for which none was named. It exists once the run has used it. */
 export function freshWorkspacePath({ home, namespace = 'default' }: JournalPlace, runId: string): string {
+  // The id may come from a journal that others write to.
+  checkRunId(runId);
   // Two namespaces may use the same id. No id starts with "@".
   const tenant = namespace === 'default' ? '' : `@${createHash('sha256').update(namespace).digest('hex').slice(0, 16)}`;
   return join(home, 'workspaces', tenant, runId);
