@@ -1,10 +1,10 @@
-import { isSkillhelmError, type Tool } from '@skillhelm/core';
+import { isSkillhelmError, untilAborted, type Tool } from '@skillhelm/core';
 import { hasEnded, startRun, type ClaimOptions, type Run, type RunWriter } from '@skillhelm/state-journal';
 import { cancelRun, recoverInterruptedCalls } from '@skillhelm/state-journal/internal';
 import { drive } from './loop.ts';
 import type { AgentEvent, DriveOptions, Listener } from './options.ts';
 import type { Session, Setup } from './session.ts';
-import { sleep, untilAborted, withinGrace } from './timing.ts';
+import { sleep, withinGrace } from './timing.ts';
 import { createToolbox } from './tools/toolbox.ts';
 import { closeWorkspace } from './workspace.ts';
 

@@ -1,7 +1,6 @@
-import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo, untilAborted } from '@skillhelm/core';
 import type { Hook } from './options.ts';
 import { scopeOf, type Session } from './session.ts';
-import { untilAborted } from './timing.ts';
 
 const subjects = { INPUT_REFUSED: 'message', CALL_REFUSED: 'call', OUTPUT_REFUSED: 'answer' };
 

@@ -1,4 +1,4 @@
-import { isRecord, isSkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { isRecord, isSkillhelmError, toErrorInfo, untilAborted, type ErrorInfo, type Tool } from '@skillhelm/core';
 import { hasEnded, type PendingCall } from '@skillhelm/state-journal';
 import { cancelRun, settleUnknownCall, unknownOperation } from '@skillhelm/state-journal/internal';
 import { takeAnswer } from './answer.ts';
@@ -8,7 +8,6 @@ import { promptFor } from './calls/questions.ts';
 import { checkGuards } from './guards.ts';
 import { nextReply } from './model-step.ts';
 import type { Session } from './session.ts';
-import { untilAborted } from './timing.ts';
 import { patchArgument } from './tools/state.ts';
 import type { Toolbox } from './tools/toolbox.ts';
 

@@ -3,6 +3,7 @@ import {
   isSkillhelmError,
   SkillhelmError,
   toErrorInfo,
+  untilAborted,
   type ModelReply,
   type Tool,
   type ToolCall,
@@ -12,7 +13,7 @@ import { compactTranscript } from './context/compaction.ts';
 import { buildPrompt } from './context/prompt.ts';
 import { remainingMs, runTimeUp } from './guards.ts';
 import { modelOf, type Session } from './session.ts';
-import { sleep, startDeadline, untilAborted } from './timing.ts';
+import { sleep, startDeadline } from './timing.ts';
 
 export type Reply = Extract<RunEventBody, { type: 'model.replied' }>;
 

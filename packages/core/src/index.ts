@@ -1,4 +1,5 @@
 export type { Diagnostic, Skill } from '@skillhelm/skill-parser';
+export { untilAborted } from './abort.ts';
 export { allowsEntry, classifyAllowedTools, offersScript, scriptName } from './allowed-tools.ts';
 export { fromBase64, mimeTypeOf, toBase64, toBytes } from './bytes.ts';
 export { defineTool, type ToolOptions } from './define-tool.ts';

@@ -54,6 +54,7 @@ export interface Model {
   /**
    * Throws a `SkillhelmError` that holds no key. The loop tries again when its `details.retryable` is true,
    * after `details.retryAfterMs` if that is given, and compacts harder on the code `MODEL_CONTEXT_FULL`.
+   * When `signal` aborts, it rejects with the signal's reason.
    */
   reply(request: ModelRequest): Promise<ModelReply>;
 }

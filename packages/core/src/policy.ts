@@ -45,7 +45,7 @@ export type Decision =
 
 /** Among several policies the strictest view wins. One that throws denies. */
 export interface Policy {
-  /** `undefined` means no view. */
+  /** `undefined` means no view. It may be asked about one call several times, so deciding must use nothing up. */
   decide(request: PolicyRequest): Decision | undefined | Promise<Decision | undefined>;
   /**
    * Throws if one of these skills may no longer be used. Before each request to the model it gets the active ones,

@@ -55,7 +55,7 @@ export type Reconciliation = { outcome: 'done'; result?: Json } | { outcome: 'no
 
 /** Reaches a person who is there now. Where a method gives `undefined`, the run parks and can be resumed later. */
 export interface Prompter {
-  /** `problem` says why the last answer to this question was refused. */
+  /** `problem` says why the last answer to this question was refused. When `signal` aborts, the question is withdrawn. */
   ask(question: Question, options: { signal: AbortSignal; problem?: string }): Promise<Json | undefined>;
   reconcile?(operation: UnknownOperation, options: { signal: AbortSignal }): Promise<Reconciliation | undefined>;
 }

@@ -10,8 +10,9 @@ import {
   defaultLimits,
   isRecord,
   SkillhelmError,
-  type Model,
+  untilAborted,
   type JsonSchema,
+  type Model,
   type ToolDefinition,
 } from '@skillhelm/core';
 import { describeFailure, modelError } from './errors.ts';
@@ -142,10 +143,7 @@ export function fromLanguageModel(languageModel: LanguageModel, options: Languag
 
       try {
         // Not every provider heeds the signal, so the wait ends with it regardless.
-        await new Promise<void>((resolve, reject) => {
-          signal.addEventListener('abort', () => reject(signal.reason));
-          read().then(resolve, reject);
-        });
+        await untilAborted(read(), signal);
         hasAnswered = true;
         const whole = withWrittenCalls(reply.finish(), request.tools);
         shown.finish(whole.text ?? '');

@@ -2,6 +2,7 @@ import {
   allowsEntry,
   isRecord,
   SkillhelmError,
+  untilAborted,
   type Json,
   type JsonObject,
   type JsonSchema,
@@ -13,7 +14,6 @@ import type { PatchOperation, PendingCall } from '@skillhelm/state-journal';
 import { checkPatch } from '@skillhelm/state-journal/internal';
 import { consultHook } from '../hooks.ts';
 import type { Session } from '../session.ts';
-import { untilAborted } from '../timing.ts';
 import { patchArgument } from '../tools/state.ts';
 import type { Ask } from './questions.ts';
 

@@ -5,6 +5,7 @@ import {
   limitExceeded,
   SkillhelmError,
   toErrorInfo,
+  untilAborted,
   type ActiveSkill,
   type Artifact,
   type Json,
@@ -14,7 +15,7 @@ import {
 import type { PendingCall } from '@skillhelm/state-journal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { scopeOf, type Session } from '../session.ts';
-import { startDeadline, untilAborted, withinGrace, type Deadline } from '../timing.ts';
+import { startDeadline, withinGrace, type Deadline } from '../timing.ts';
 import { openWorkspace } from '../workspace.ts';
 import type { CheckedCall } from './check.ts';
 import { authorize, guardSkills, type Subject } from './policy.ts';

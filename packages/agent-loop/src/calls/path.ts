@@ -1,9 +1,8 @@
 // The one path of a tool call, from the loop, `exec` or an MCP client: check, policy, intent, execute, result.
-import { identityOf, SkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { identityOf, SkillhelmError, toErrorInfo, untilAborted, type ErrorInfo, type Tool } from '@skillhelm/core';
 import type { PendingCall } from '@skillhelm/state-journal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { scopeOf, type Session } from '../session.ts';
-import { untilAborted } from '../timing.ts';
 import { keepWorkspace } from '../workspace.ts';
 import { checkCall, type CheckedCall } from './check.ts';
 import { executeCall, type Execution } from './execute.ts';

@@ -1,5 +1,6 @@
 import {
   toErrorInfo,
+  untilAborted,
   type CallPlan,
   type Decision,
   type Json,
@@ -11,7 +12,6 @@ import {
 import { approvalKey } from '@skillhelm/state-journal/internal';
 import { noteDrift } from '../drift.ts';
 import type { Session } from '../session.ts';
-import { untilAborted } from '../timing.ts';
 import type { Ask } from './questions.ts';
 
 /** The call that permissions are sought for. */

@@ -5,6 +5,7 @@ import {
   isSkillhelmError,
   mimeTypeOf,
   SkillhelmError,
+  untilAborted,
   type FileContent,
   type Json,
   type Question,
@@ -12,7 +13,6 @@ import {
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { PendingCall } from '@skillhelm/state-journal';
 import type { Session } from '../session.ts';
-import { untilAborted } from '../timing.ts';
 import { attachFile } from '../workspace.ts';
 
 // A prompter that is a program could give the same bad answer for ever.

@@ -1,7 +1,6 @@
-import { clip, oneLine, type Message } from '@skillhelm/core';
+import { clip, oneLine, untilAborted, type Message } from '@skillhelm/core';
 import { messageLength } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
-import { untilAborted } from '../timing.ts';
 
 /** Between English prose (4) and JSON or code (3). `MODEL_CONTEXT_FULL` corrects it where it is too hopeful. */
 export const charactersPerToken = 3.5;

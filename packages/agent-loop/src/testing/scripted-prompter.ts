@@ -1,4 +1,4 @@
-import type { Json, Prompter, Question, Reconciliation } from '@skillhelm/core';
+import { untilAborted, type Json, type Prompter, type Question, type Reconciliation } from '@skillhelm/core';
 
 export interface ScriptedPrompter extends Prompter {
   /** What it was asked, oldest first. */
@@ -14,9 +14,10 @@ export function scriptedPrompter(
   const outcomes = [...reconciliations];
   return {
     questions,
-    async ask(question) {
+    async ask(question, { signal }) {
+      signal.throwIfAborted();
       const answer = answers[questions.push(question) - 1];
-      return typeof answer === 'function' ? answer(question) : answer;
+      return typeof answer === 'function' ? untilAborted(answer(question), signal) : answer;
     },
     reconcile: async () => outcomes.shift(),
   };

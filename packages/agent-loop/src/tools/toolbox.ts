@@ -1,7 +1,6 @@
 import { catalogTools } from '@skillhelm/catalog';
-import type { SkillEntry, Tool } from '@skillhelm/core';
+import { untilAborted, type SkillEntry, type Tool } from '@skillhelm/core';
 import { scopeOf, type Session, type Setup } from '../session.ts';
-import { untilAborted } from '../timing.ts';
 import { askUserTool } from './ask-user.ts';
 import { memoryTools } from './memory.ts';
 import { readArtifactTool } from './read-artifact.ts';

@@ -1,4 +1,11 @@
-import { SkillhelmError, type Json, type Model, type ModelReply, type ModelRequest } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  untilAborted,
+  type Json,
+  type Model,
+  type ModelReply,
+  type ModelRequest,
+} from '@skillhelm/core';
 
 /** A string is a reply of text alone, and an error is thrown. */
 type Outcome = string | ModelReply | Error;
@@ -38,7 +45,7 @@ export function scriptedModel(
           remedy: 'Add one to its script. The last reply should call no tool.',
         });
       }
-      const outcome = typeof step === 'function' ? await step(request) : step;
+      const outcome = typeof step === 'function' ? await untilAborted(step(request), request.signal) : step;
       if (outcome instanceof Error) throw outcome;
       const reply = typeof outcome === 'string' ? { text: outcome } : outcome;
       for (const word of reply.text?.match(/\S+\s*|\s+/g) ?? []) request.onText(word);

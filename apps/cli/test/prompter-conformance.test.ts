@@ -1,0 +1,57 @@
+import { PassThrough } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import type { Json, Question } from '@skillhelm/core';
+import { prompterSuite } from '@skillhelm/core/testing';
+import { describe, expect, test, vi } from 'vitest';
+import { terminalPrompter } from '../src/prompts/prompter.ts';
+
+const terminal = vi.hoisted(() => ({ screen: '', keys: undefined as PassThrough | undefined }));
+
+// The real widgets, each on streams of its own in place of the process's.
+vi.mock('@clack/prompts', async (original) => {
+  const clack: any = await original();
+  const rewired = (name: string) => (options: object) => {
+    const output = new PassThrough().on('data', (text) => (terminal.screen += text));
+    return clack[name]({ ...options, output, input: (terminal.keys = new PassThrough()) });
+  };
+  return {
+    ...clack,
+    ...Object.fromEntries(['text', 'confirm', 'select', 'multiselect'].map((name) => [name, rewired(name)])),
+  };
+});
+
+const down = '\x1b[B';
+
+function keysFor(question: Question, answer: Json) {
+  if (typeof answer === 'boolean') return answer ? 'y' : 'n';
+  if (question.kind !== 'select') return `${typeof answer === 'string' ? answer : Object.values(answer!)[0]}\r`;
+  const place = question.options.findIndex(({ value }) => [answer].flat().includes(value));
+  return `${down.repeat(place)}${question.multiple ? ' ' : ''}\r`;
+}
+
+async function type(keys: string) {
+  terminal.keys?.write(keys);
+  terminal.keys = undefined;
+}
+
+describe('terminalPrompter', () => {
+  prompterSuite(
+    { test, expect },
+    {
+      create() {
+        Object.assign(terminal, { screen: '', keys: undefined });
+        const print = (text: string) => void (terminal.screen += text);
+        return {
+          prompter: terminalPrompter({ note: print, warn: print } as never),
+          shown: (text) =>
+            vi.waitFor(() => {
+              expect(stripVTControlCharacters(terminal.screen)).toContain(text);
+              expect(terminal.keys?.listenerCount('keypress')).toBeGreaterThan(0);
+            }, 60_000),
+          answer: (question, answer) => type(keysFor(question, answer)),
+          choose: (outcome) => type(`${down.repeat(['done', 'not-done', 'retry'].indexOf(outcome) + 1)}\r`),
+        };
+      },
+    },
+  );
+});
