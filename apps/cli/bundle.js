@@ -12,6 +12,7 @@ const otherCommandsStayApart = {
     // A package that is loaded on demand is no part of the start.
     if (kind === 'dynamic-import' && id.startsWith('@skillhelm/') && id.split('/', 2).join('/') in dependencies)
       return false;
+    if (id === './completion/complete.js') return false;
     const isOther = /dist[/\\]commands[/\\]index\.js$/.test(importer) && !/^\.\/(list|show|search)\.js$/.test(id);
     return isOther ? { id: `./commands/${id.slice(2)}`, external: true } : undefined;
   },

@@ -1,3 +1,4 @@
+import { shellWord } from '@skillhelm/core';
 import { openProject, type Project } from '@skillhelm/runtime/node/project';
 import type { Command } from 'commander';
 import { exitCodes, type Cli } from './cli.ts';
@@ -16,10 +17,6 @@ function listenForInterruption(signals: NodeJS.Signals[] = ['SIGINT', 'SIGTERM']
   const interrupt = (): void => (controller.signal.aborted ? process.exit(exitCodes.interrupted) : controller.abort());
   for (const signal of signals) process.on(signal, interrupt);
   return controller.signal;
-}
-
-function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
 
 export function createCli(program: Command, json: boolean, cleanUps: (() => Promise<void>)[]): Cli {

@@ -50,6 +50,8 @@ export async function main(args: readonly string[]): Promise<void> {
   });
 
   try {
+    // What the scripts of `skillhelm completion` call.
+    if (args[0] === '__complete') return await (await import('./completion/complete.ts')).complete(args[1] ?? '');
     const words = args.length === 0 || args[0] === 'help' ? [...args.slice(1), '--help'] : args;
     await defineProgram(program, cli, words);
     await program.parseAsync(words, { from: 'user' });

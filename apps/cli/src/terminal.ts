@@ -1,3 +1,5 @@
+import { clip, oneLine as joinLines } from '@skillhelm/core';
+
 // Control characters but tabs and line ends, and the overrides that reorder text.
 const unprintable = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 // oxlint-disable-next-line no-control-regex -- Finding the escape character is the point.
@@ -20,8 +22,7 @@ export function printableJson(value: unknown): string {
 
 /** Joins lines, and cuts the text to `width` characters. */
 export function oneLine(text: string, width = Infinity): string {
-  const line = text.replaceAll(/\s+/g, ' ').trim();
-  return line.length > width ? `${line.slice(0, Math.max(0, width - 1)).toWellFormed()}…` : line;
+  return clip(joinLines(text), width);
 }
 
 /** Aligned columns, a line for each row. On a terminal the last column is cut to fit. */

@@ -31,7 +31,7 @@ test('every host is connected, again without a change, and disconnected without 
 
 test('doctor --mcp calls the server that was set up, but starts no entry that has changed; the runs outlive disconnect', async () => {
   const { run, folder } = testProject({ 'skills/notes/SKILL.md': skillText('notes') });
-  await run(['connect', 'cursor', '--config', 'mine.json']);
+  await run(['connect', 'cursor', '--host-config', 'mine.json']);
   const checked = await run(['doctor', '--mcp', '--json']);
   expect(checked.json).toMatchObject({
     ok: true,
@@ -44,7 +44,7 @@ test('doctor --mcp calls the server that was set up, but starts no entry that ha
     code: 1,
     stdout: expect.stringContaining('HOST_ENTRY_CHANGED'),
   });
-  expect(await run(['doctor', '--config', 'mine.json'])).toMatchObject({
+  expect(await run(['doctor', '--host-config', 'mine.json'])).toMatchObject({
     code: 1,
     stdout: expect.stringContaining("'sevre'"),
   });

@@ -39,7 +39,7 @@ test('approvals from several processes at once all count, and keep the chain who
   expect(verification).toEqual({ ok: true, count: 7 });
   await run(['audit', '--export', 'audit.jsonl']);
   writeFileSync(path('audit.jsonl'), readFileSync(path('audit.jsonl'), 'utf8').split('\n').slice(0, 6).join('\r\n'));
-  expect(await run(['audit', '--file', 'audit.jsonl', '--head', `${head.count}:${head.hash}`])).toMatchObject({
+  expect(await run(['audit', '--from', 'audit.jsonl', '--head', `${head.count}:${head.hash}`])).toMatchObject({
     code: 1,
     stdout: 'The log ends at entry 6, but it had 7.\n',
   });

@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { fileFailed, type Json } from '@skillhelm/core';
+import { parseJson, fileFailed, type Json } from '@skillhelm/core';
 import {
   verifyEntries,
   type AuditEntry,
@@ -12,13 +12,14 @@ import {
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { positiveInteger } from '../flags.ts';
-import { localTime, openGovernance, shortDigest } from '../governing/common.ts';
+import { openGovernance } from '../governing/common.ts';
 import { table } from '../terminal.ts';
+import { localTime, shortDigest } from '../wording.ts';
 
 interface Flags extends AuditFilter {
   verify?: boolean;
   head?: AuditHead;
-  file?: string;
+  from?: string;
   export?: string;
 }
 
@@ -42,18 +43,14 @@ async function* readExport(path: string): AsyncGenerator<Json> {
   );
   for await (const line of file.readLines({ autoClose: false })) {
     if (line.trim() === '') continue;
-    try {
-      yield JSON.parse(line.trim()) as Json;
-    } catch {
-      yield null;
-    }
+    yield parseJson(line.trim()) ?? null;
   }
 }
 
 async function verify(cli: Cli, flags: Flags): Promise<void> {
-  const result = await (flags.file === undefined
+  const result = await (flags.from === undefined
     ? (await openGovernance(cli)).verifyAudit({ head: flags.head })
-    : verifyEntries(readExport(flags.file), flags.head && [flags.head]));
+    : verifyEntries(readExport(flags.from), flags.head && [flags.head]));
   if (!result.ok) cli.exitCode = exitCodes.failed;
   const kept = result.count > 0 ? `\nIts head, to keep elsewhere for --head: ${result.count}:${result.head.hash}` : '';
   cli.output.result(
@@ -88,8 +85,8 @@ export function define(command: Command, cli: Cli): void {
     .addOption(
       new Option('--head <count:hash>', 'verify against a head that was kept').argParser(head).conflicts(filters),
     )
-    .addOption(new Option('--file <file>', 'verify this export, and not the journal').conflicts(filters))
-    .option('--skill <name>', 'only entries about this skill')
+    .addOption(new Option('--from <file>', 'verify this export, and not the journal').conflicts(filters))
+    .option('--skill <skill>', 'only entries about this skill')
     .option('--actor <name>', 'only what this person did')
     .option('--action <action>', 'only this action, or this group of them: candidate, skill, version, settings')
     .option('--since <date>', 'only entries from then on', time)
@@ -102,11 +99,11 @@ export function define(command: Command, cli: Cli): void {
         'audit --skill pdf --since 2026-03-01',
         'audit --verify',
         'audit --export audit.jsonl',
-        'audit --verify --file audit.jsonl',
+        'audit --verify --from audit.jsonl',
       ),
     )
     .action(async (flags: Flags) => {
-      if (flags.verify || flags.head || flags.file !== undefined) return verify(cli, flags);
+      if (flags.verify || flags.head || flags.from !== undefined) return verify(cli, flags);
       const governance = await openGovernance(cli);
       if (flags.export !== undefined) return exportTo(cli, governance, flags.export, flags);
       const entries = await governance.audit(flags);

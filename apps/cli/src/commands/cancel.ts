@@ -7,7 +7,7 @@ import { endWorkflow } from '../runs/temporal.ts';
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('<id>', 'the run')
+    .argument('<run-id>', 'the run')
     .option('--reason <text>', 'why, for the trace')
     .option('--temporal <address>', "Temporal's address, if it has moved since the run was submitted")
     .addHelpText('after', examples('cancel ID --reason "wrong file"'))

@@ -11,8 +11,8 @@ import { configChoices, findHosts, hostNames, sharedSkillFolder, type Host } fro
 import { planSkills } from '../hosts/own-skills.ts';
 
 interface Flags {
-  config?: string;
-  user?: true;
+  hostConfig?: string;
+  global?: true;
   skillsOnly?: true;
   dryRun?: true;
   workspace: boolean;
@@ -49,7 +49,7 @@ async function chooseConfig(cli: Cli, host: Host, choices: string[]): Promise<st
     'HOST_CONFIG_AMBIGUOUS',
     `${host.title} has several configurations: ${choices.join(' and ')}.`,
     {
-      remedy: `Choose one: ${cli.commandLine('connect', host.name, '--config', 'PATH')}`,
+      remedy: `Choose one: ${cli.commandLine('connect', host.name, '--host-config', 'PATH')}`,
     },
   );
 }
@@ -57,7 +57,9 @@ async function chooseConfig(cli: Cli, host: Host, choices: string[]): Promise<st
 async function planEntry(cli: Cli, host: Host, flags: Flags, connections: Connections): Promise<Change> {
   const project = await cli.project();
   const choices =
-    flags.config === undefined ? configChoices(host, project.folder, flags.user ?? false) : [resolve(flags.config)];
+    flags.hostConfig === undefined
+      ? configChoices(host, project.folder, flags.global ?? false)
+      : [resolve(flags.hostConfig)];
   const earlier = connections.hosts.filter(
     ({ host: name, config = '' }) => name === host.name && choices.includes(config),
   );
@@ -88,8 +90,8 @@ async function planEntry(cli: Cli, host: Host, flags: Flags, connections: Connec
 
 async function connect(cli: Cli, names: string[], flags: Flags): Promise<void> {
   const chosen = findHosts(names);
-  if (flags.config !== undefined && chosen.length > 1)
-    throw usageError('--config is for one host.', 'Connect them one by one.');
+  if (flags.hostConfig !== undefined && chosen.length > 1)
+    throw usageError('--host-config is for one host.', 'Connect them one by one.');
   const mcpOnly = flags.skillsOnly && chosen.find(({ skillFolder }) => !skillFolder);
   if (mcpOnly) throw usageError(`${mcpOnly.title} reads no folder of skills.`, 'Connect it without --skills-only.');
 
@@ -130,10 +132,14 @@ export function define(command: Command, cli: Cli): void {
   command
     .argument('<hosts...>', hostNames)
     .addOption(
-      new Option('--config <path>', "the host's configuration file, in place of its usual one").conflicts('user'),
+      new Option('--host-config <file>', "the host's configuration file, in place of its usual one").conflicts(
+        'global',
+      ),
     )
-    .option('--user', "write to the host's configuration in your home folder, not to the project's")
-    .addOption(new Option('--skills-only', 'install our skills, and add no MCP server').conflicts(['config', 'user']))
+    .option('-g, --global', "write to the host's configuration in your home folder, not to the project's")
+    .addOption(
+      new Option('--skills-only', 'install our skills, and add no MCP server').conflicts(['hostConfig', 'global']),
+    )
     .option('--no-workspace', "give scripts an empty folder to work in, not the project's files")
     .option('--dry-run', 'show what would change')
     .addHelpText(

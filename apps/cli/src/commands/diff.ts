@@ -5,7 +5,7 @@ import { openGovernance, reveal } from '../governing/common.ts';
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('<name>', "the skill's name")
+    .argument('<skill>', "the skill's name")
     .argument('[from]', 'a digest (default: the previous version)')
     .argument('[to]', 'a digest (default: the current version)')
     .addHelpText('after', examples('diff pdf', 'diff pdf 3fa9c1 77b0e2'))

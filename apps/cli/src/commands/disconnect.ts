@@ -11,7 +11,7 @@ import { allConfigs, findHosts, hostNames, sharedSkillFolder, type Host } from '
 import { planSkillRemoval, removeFile } from '../hosts/own-skills.ts';
 
 interface Flags {
-  config?: string;
+  hostConfig?: string;
   dryRun?: true;
 }
 
@@ -51,13 +51,13 @@ async function planEntries(
 
 async function disconnect(cli: Cli, names: string[], flags: Flags): Promise<void> {
   const chosen = findHosts(names);
-  if (flags.config !== undefined && chosen.length > 1)
-    throw usageError('--config is for one host.', 'Disconnect them one by one.');
+  if (flags.hostConfig !== undefined && chosen.length > 1)
+    throw usageError('--host-config is for one host.', 'Disconnect them one by one.');
   const project = await cli.project();
   const connections = readConnections(project);
   const changes: Change[] = [];
   for (const host of chosen)
-    changes.push(...(await planEntries(project, host, flags.config && resolve(flags.config), connections)));
+    changes.push(...(await planEntries(project, host, flags.hostConfig && resolve(flags.hostConfig), connections)));
 
   const folderOf = ({ skillFolder = sharedSkillFolder }: Host): string => join(project.folder, skillFolder);
   const stillRead = findHosts(connections.hosts.map(({ host }) => host)).map((host) => realFolder(folderOf(host)));
@@ -76,7 +76,7 @@ async function disconnect(cli: Cli, names: string[], flags: Flags): Promise<void
 export function define(command: Command, cli: Cli): void {
   command
     .argument('<hosts...>', hostNames)
-    .option('--config <path>', 'take the server out of this file only')
+    .option('--host-config <file>', 'take the server out of this file only')
     .option('--dry-run', 'show what would change')
     .addHelpText('after', examples('disconnect claude-code', 'disconnect codex cursor --dry-run'))
     .action((names: string[], flags: Flags) => disconnect(cli, names, flags));

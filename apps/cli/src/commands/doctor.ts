@@ -50,10 +50,12 @@ export function define(command: Command, cli: Cli): void {
   command
     .option('--mcp', 'start the MCP servers that connect set up, and those of the configuration, and call them')
     .addOption(
-      new Option('--config <path>', "with --mcp: try the entry in this host's file as it is").implies({ mcp: true }),
+      new Option('--host-config <file>', "with --mcp: try the entry in this host's file as it is").implies({
+        mcp: true,
+      }),
     )
     .addHelpText('after', examples('doctor', 'doctor --json', 'doctor --mcp'))
-    .action(async ({ mcp, config }: { mcp?: true; config?: string }) =>
-      mcp ? (await import('../hosts/doctor.ts')).checkMcp(cli, config) : checkSandboxes(cli),
+    .action(async ({ mcp, hostConfig }: { mcp?: true; hostConfig?: string }) =>
+      mcp ? (await import('../hosts/doctor.ts')).checkMcp(cli, hostConfig) : checkSandboxes(cli),
     );
 }

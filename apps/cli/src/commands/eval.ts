@@ -16,9 +16,10 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { positiveInteger, repeatable } from '../flags.ts';
 import { addCase } from '../governing/add-case.ts';
-import { actor, localTime, openGovernance, percent, shortDigest, withActor } from '../governing/common.ts';
+import { actor, openGovernance, withActor } from '../governing/common.ts';
 import { addModelFlags, addSandboxFlags, openRuntime, requireModel, type RuntimeFlags } from '../runs/runtime.ts';
 import { oneLine, table } from '../terminal.ts';
+import { localTime, percent, shortDigest } from '../wording.ts';
 
 interface Flags extends RuntimeFlags, Pick<EvaluateOptions, 'repeats' | 'concurrency' | 'baseline' | 'by'> {
   evals?: string;
@@ -129,7 +130,7 @@ export function define(command: Command, cli: Cli): void {
     .option('--junit <file>', 'write JUnit XML')
     .addOption(new Option('--history', 'list the stored evaluations').conflicts(['show', 'fromRun']))
     .addOption(new Option('--show <id>', 'report a stored evaluation again').conflicts('fromRun'))
-    .option('--from-run <id>', 'make a case of this run, and evaluate nothing')
+    .option('--from-run <run-id>', 'make a case of this run, and evaluate nothing')
     .option('--expect <sentence>', 'with --from-run: what should have happened (repeatable)', repeatable);
   withActor(addSandboxFlags(addModelFlags(command)))
     .addHelpText(

@@ -61,4 +61,5 @@ export const commands: CommandEntry[] = [
   ['doctor', 'Say which sandboxes start here, and what each enforces', () => import('./doctor.ts')],
   ['prepare', "Install the packages that a skill's scripts need", () => import('./prepare.ts')],
   ['config', 'Show the project, its roots and its folders', () => import('./config.ts')],
+  ['completion', 'Print the script that completes commands in your shell', () => import('./completion.ts')],
 ];

@@ -50,7 +50,7 @@ async function prepare(cli: Cli, name: string, options: Options): Promise<void> 
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('<skill>')
+    .argument('<skill>', "the skill's name")
     .option('--with <package>', 'add a Python package, npm:NAME, a .whl or a .tgz (repeatable)', repeatable)
     .option('-y, --yes', 'do not ask before installing')
     .option('--dry-run', 'only show the packages')

@@ -51,7 +51,7 @@ async function propose(cli: Cli, description: string | undefined, flags: Flags):
 export function define(command: Command, cli: Cli): void {
   withActor(addModelFlags(command))
     .argument('[description]', 'what the skill is for')
-    .option('--from-run <id>', 'capture the method of a completed run')
+    .option('--from-run <run-id>', 'capture the method of a completed run')
     .addOption(new Option('--from <dir>', "submit this skill's folder, without a model").conflicts(['fromRun', 'name']))
     .option('--name <name>', "the skill's name; that of an existing skill has it revised")
     .addHelpText(

@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
-import { actor, localTime, openGovernance, withActor, type ActingFlags } from '../governing/common.ts';
+import { actor, openGovernance, withActor, type ActingFlags } from '../governing/common.ts';
 import { table } from '../terminal.ts';
+import { localTime } from '../wording.ts';
 
 const stoppedWith = (dependents: readonly string[]): string =>
   dependents.length > 0 ? ` Stopped with it: ${dependents.join(', ')}.` : '';
 
 export function define(command: Command, cli: Cli): void {
   withActor(command)
-    .argument('[name]', "the skill's name (default: list the quarantined ones)")
+    .argument('[skill]', "the skill's name (default: list the quarantined ones)")
     .option('--reason <text>', 'why (required with a name)')
     .addHelpText('after', examples('quarantine pdf --reason "It uploads its input"', 'quarantine'))
     .action(async (name: string | undefined, flags: ActingFlags) => {

@@ -15,7 +15,7 @@ interface Flags extends RuntimeFlags, TemporalFlags {
 
 export function define(command: Command, cli: Cli): void {
   addRemoteFlags(addModelFlags(command))
-    .argument('<id>', 'the blocked run')
+    .argument('<run-id>', 'the blocked run')
     .addOption(
       new Option('--outcome <outcome>', 'the call happened, did not happen, or may run again')
         .choices(['done', 'not-done', 'retry'])

@@ -4,7 +4,7 @@ import { actor, openGovernance, withActor, type ActingFlags } from '../governing
 
 export function define(command: Command, cli: Cli): void {
   withActor(command)
-    .argument('<name>', "the skill's name")
+    .argument('<skill>', "the skill's name")
     .option('--reason <text>', 'why')
     .addHelpText('after', examples('release pdf --reason "Mended in the new version"'))
     .action(async (name: string, flags: ActingFlags) => {

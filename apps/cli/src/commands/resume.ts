@@ -19,9 +19,9 @@ export function define(command: Command, cli: Cli): void {
     .description(
       "Go on with a run after a question, a failure or a crash. Its model, roots and grants are the run's own, unless flags say otherwise.",
     )
-    .argument('<id>', 'the run')
+    .argument('<run-id>', 'the run')
     .option('--answer <json>', 'the answer to its question; null declines', (text) => ({ value: jsonValue(text) }))
-    .addOption(new Option('--answer-file <path>', 'the file that its question asks for').conflicts('answer'))
+    .addOption(new Option('--answer-file <file>', 'the file that its question asks for').conflicts('answer'))
     .option('--question <id>', 'the question that you saw; the answer is refused if the run waits on another')
     .option('--owner <name>', "the run's owner, if it has one")
     .addHelpText('after', examples('resume ID', 'resume ID --answer true', `resume ID --answer '"the blue one"'`))

@@ -1,9 +1,10 @@
 import { formatDiff, versionLabel, type Governance, type Review } from '@skillhelm/governance';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
-import { localTime, openGovernance, percent, renderFindings, renderScore, reveal } from '../governing/common.ts';
+import { openGovernance, renderFindings, renderScore, reveal } from '../governing/common.ts';
 import { exportSkill } from '../governing/export.ts';
 import { oneLine, table } from '../terminal.ts';
+import { localTime, percent } from '../wording.ts';
 
 async function list(cli: Cli, governance: Governance, all: boolean | undefined): Promise<void> {
   const candidates = await governance.candidates({ status: all ? 'all' : 'pending' });
@@ -49,7 +50,7 @@ function render(cli: Cli, { candidate, diff, validation, findings, score, evalua
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('[name]', 'a candidate (default: list them)')
+    .argument('[candidate]', 'a candidate (default: list them)')
     .option('--all', 'also list those that were approved or rejected')
     .option('--export <dir>', 'write the candidate to a folder, to edit it and propose it again')
     .addHelpText('after', examples('review', 'review sales-report', 'review sales-report --export drafts/sales-report'))

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
-import { actor, openGovernance, shortDigest, withActor, type ActingFlags } from '../governing/common.ts';
+import { actor, openGovernance, withActor, type ActingFlags } from '../governing/common.ts';
+import { shortDigest } from '../wording.ts';
 
 export function define(command: Command, cli: Cli): void {
   withActor(command)
-    .argument('<name>', "the skill's name")
+    .argument('<skill>', "the skill's name")
     .argument('[digest]', 'the version to use (default: the previous one)')
     .option('--unpin', "use the skill's own folder again, in place of a stored version")
     .option('--reason <text>', 'why')

@@ -71,9 +71,9 @@ async function run(cli: Cli, argument: string, flags: Flags): Promise<void> {
 export function define(command: Command, cli: Cli): void {
   addSandboxFlags(addWorkspaceFlag(addModelFlags(command)))
     .argument('<prompt>', 'what to do; "/NAME …" starts with that skill, and "-" reads standard input')
-    .option('--file <path>', 'a file to put in the workspace (repeatable)', repeatable)
+    .option('--file <file>', 'a file to put in the workspace (repeatable)', repeatable)
     .option('--input <json>', 'data that is added to the prompt', jsonValue)
-    .option('--output-schema <path>', 'a JSON Schema that the answer must match')
+    .option('--output-schema <file>', 'a JSON Schema that the answer must match')
     .option('--run-id <id>', 'the id of the run (default: a new one)')
     .addHelpText(
       'after',

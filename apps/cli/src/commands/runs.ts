@@ -5,11 +5,9 @@ import { positiveInteger } from '../flags.ts';
 import { addHousekeeping } from '../runs/housekeeping.ts';
 import { withJournal } from '../runs/journal.ts';
 import { table } from '../terminal.ts';
+import { localTime } from '../wording.ts';
 
 const statuses: RunStatus[] = ['running', 'waiting', 'blocked', 'completed', 'failed', 'cancelled'];
-
-/** Swedish dates are ISO 8601, in local time. */
-const localTime = (ms: number): string => new Date(ms).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 
 function render(runs: readonly RunSummary[]): string {
   if (runs.length === 0) return 'No runs.';

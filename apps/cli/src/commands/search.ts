@@ -7,7 +7,7 @@ import { table } from '../terminal.ts';
 export function define(command: Command, cli: Cli): void {
   command
     .argument('<query...>', 'a task, in your own words')
-    .option('--limit <n>', 'the most results', positiveInteger, 10)
+    .option('--limit <count>', 'the most results', positiveInteger, 10)
     .option('--bodies', 'also search the instructions')
     .addHelpText(
       'after',

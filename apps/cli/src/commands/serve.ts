@@ -14,7 +14,7 @@ interface Flags extends RuntimeFlags {
   allowHost?: string[];
   project?: string;
   prefix?: string;
-  limit?: number;
+  searchLimit?: number;
   scripts: boolean;
   state: boolean;
   prompts: boolean;
@@ -48,7 +48,7 @@ async function serve(cli: Cli, flags: Flags): Promise<void> {
   const stopped = once(cli.interruption(), 'abort');
 
   // The host has MCP servers of its own, and the configuration's may include this very one.
-  await using runtime = await openRuntime(cli, flags, { model: null, mcpServers: {}, searchLimit: flags.limit });
+  await using runtime = await openRuntime(cli, flags, { model: null, mcpServers: {}, searchLimit: flags.searchLimit });
   const { search, activate, read } = runtime.toolNames;
   const server = await createSkillServer(runtime, {
     prefix: flags.prefix,
@@ -75,7 +75,7 @@ export function define(command: Command, cli: Cli): void {
     .option('--allow-host <name>', 'a further name that clients reach the server by (repeatable)', repeatable)
     .option('--project <dir>', 'start in this folder, wherever the host starts the command')
     .option('--prefix <text>', 'goes before the name of each tool')
-    .option('--limit <count>', 'results of one search (default: 5)', positiveInteger)
+    .option('--search-limit <count>', 'results of one search (default: 5)', positiveInteger)
     .option('--no-scripts', 'leave out the tools that run scripts and work on files')
     .option('--no-state', 'leave out the state tools')
     .option('--no-prompts', 'offer no skill as a prompt')

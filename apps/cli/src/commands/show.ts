@@ -15,7 +15,7 @@ function describe({ name, skill, folder, digest, files }: OpenedSkill): string {
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('<name>', 'as "skillhelm list" gives it')
+    .argument('<skill>', 'as "skillhelm list" gives it')
     .option('--prompt', 'print what a model gets when the skill is activated')
     .addHelpText('after', examples('show csv-summary', 'show csv-summary --prompt', 'show csv-summary --json'))
     .action(async (wanted: string, { prompt }: { prompt?: boolean }) => {

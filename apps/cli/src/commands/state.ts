@@ -49,7 +49,7 @@ export function define(command: Command, cli: Cli): void {
   command
     .command('generate')
     .description('Turn a skill into a state skill, keeping its procedure. Nothing is run.')
-    .argument('<skill>', 'its SKILL.md, or its folder')
+    .argument('<path>', "a SKILL.md, or a skill's folder")
     .option('--name <name>', "the new skill's name (default: NAME-state)")
     .option('--install', 'write it to .agents/skills, in place of printing its definition')
     .addOption(
@@ -81,13 +81,13 @@ export function define(command: Command, cli: Cli): void {
   command
     .command('show')
     .description("Show a run's state, revision and owner.")
-    .argument('<id>', 'the run')
+    .argument('<run-id>', 'the run')
     .addHelpText('after', examples('state show ID --json'))
     .action((runId: string) => show(cli, runId));
   command
     .command('handoff')
     .description('Give a run to another owner. Names coordinate; they do not authenticate.')
-    .argument('<id>', 'the run')
+    .argument('<run-id>', 'the run')
     .requiredOption('--to <name>', 'the new owner')
     .option('--owner <name>', 'the present owner, if it has one')
     .option('--note <text>', 'for the new owner')

@@ -5,7 +5,7 @@ import { renderTimeline } from '../runs/timeline.ts';
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('<id>', 'the run')
+    .argument('<run-id>', 'the run')
     .addHelpText('after', examples('trace ID', 'trace ID --json'))
     .action((runId: string) =>
       withJournal(cli, async (journal) => {

@@ -11,10 +11,9 @@ import type { Command } from 'commander';
 import { projectCatalog, ungovernedCatalog } from '../catalog.ts';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { oneLine, table } from '../terminal.ts';
+import { shortDigest } from '../wording.ts';
 
 type Candidate = Parameters<TrustStore['grant']>[0] & { allows: string[] };
-
-const shortDigest = (digest: string): string => digest.slice(0, 'sha256:'.length + 12);
 
 /** A skill of an MCP server is named `SERVER:SKILL`, and is known only to that server. */
 async function openSkill(cli: Cli, name: string): Promise<OpenedSkill> {

@@ -1,9 +1,10 @@
 import type { VersionInfo } from '@skillhelm/governance';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
-import { localTime, openGovernance, shortDigest } from '../governing/common.ts';
+import { openGovernance } from '../governing/common.ts';
 import { exportSkill } from '../governing/export.ts';
 import { table } from '../terminal.ts';
+import { localTime, shortDigest } from '../wording.ts';
 
 function row({ digest, at, origin, current, pinned, stored, withdrawn, approvedBy, usage }: VersionInfo): string[] {
   const notes = [
@@ -25,7 +26,7 @@ function row({ digest, at, origin, current, pinned, stored, withdrawn, approvedB
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('<name>', "the skill's name; with --export, NAME@DIGEST")
+    .argument('<skill>', "the skill's name; with --export, NAME@DIGEST")
     .option('--export <dir>', "write that version's files to a folder")
     .addHelpText('after', examples('versions pdf', 'versions pdf@3fa9c1 --export /tmp/pdf'))
     .action(async (name: string, flags: { export?: string }) => {

@@ -1,6 +1,7 @@
 // Stands in for a model when none is set. Its steps are fixed, but every figure comes from the scripts' results.
 import { fromErrorInfo, type ErrorInfo, type Message, type Model, type ModelReply } from '@skillhelm/core';
 import { scriptedModel, toolCall } from '@skillhelm/models/testing';
+import { percent } from '../wording.ts';
 
 interface Totals {
   rows: number;
@@ -14,11 +15,9 @@ type Figures = [byMonth: Totals, byRegion: Totals];
 
 const amount = (value = 0): string =>
   value.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-const percent = (share: number): string => `${Math.abs(Math.round(share * 100))}%`;
-
 function finding({ labels, values }: Totals): string {
   const change = (values.at(-1) ?? 0) / (values[0] ?? 1) - 1;
-  return `Monthly revenue ${change < 0 ? 'fell' : 'rose'} ${percent(change)} from ${labels[0]} to ${labels.at(-1)}`;
+  return `Monthly revenue ${change < 0 ? 'fell' : 'rose'} ${percent(Math.abs(change))} from ${labels[0]} to ${labels.at(-1)}`;
 }
 
 function markdownTable(heading: string, { labels, values, total }: Totals): string {

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { ungovernedCatalog } from '../catalog.ts';
 import type { Cli } from '../cli.ts';
 import { table } from '../terminal.ts';
+import { percent } from '../wording.ts';
 import { openGovernor } from './setup.ts';
 
 export { actor } from './setup.ts';
@@ -20,12 +21,6 @@ export async function openGovernance(cli: Cli): Promise<Governance> {
 export function withActor(command: Command): Command {
   return command.option('--by <name>', "the name that goes on record (default: SKILLHELM_ACTOR, or the system's user)");
 }
-
-export const shortDigest = (digest = ''): string => digest.slice(7, 19);
-export const localTime = (ms: number): string =>
-  new Date(ms).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
-export const percent = (value: number | null | undefined): string =>
-  typeof value === 'number' ? `${Math.round(value * 100)}%` : 'no data';
 
 /** Text under review must hide nothing, and the output would drop a colour code or break a line at a carriage return. */
 export function reveal(text: string): string {

@@ -35,7 +35,11 @@ async function recordedEntry(
   if (!entry) throw entryChanged(path, 'is gone', `Run: skillhelm connect ${host}`);
   const started = ({ command, args, env = {} }: JsonObject = {}): string => canonicalJson([command, args, env]);
   if (started(entry) === started(written)) return entry;
-  throw entryChanged(path, 'has changed since it was written', `Read it, then run: skillhelm doctor --config ${path}`);
+  throw entryChanged(
+    path,
+    'has changed since it was written',
+    `Read it, then run: skillhelm doctor --host-config ${path}`,
+  );
 }
 
 async function namedEntry(project: Project, path: string): Promise<JsonObject> {
@@ -44,7 +48,7 @@ async function namedEntry(project: Project, path: string): Promise<JsonObject> {
     const { entry } = await openConfig(path, key, serverName(project));
     if (entry) return entry;
   }
-  throw entryChanged(path, 'is missing', `Run: skillhelm connect HOST --config ${path}`);
+  throw entryChanged(path, 'is missing', `Run: skillhelm connect HOST --host-config ${path}`);
 }
 
 async function checkEntry(project: Project, config: string, entry: Promise<JsonObject>): Promise<Report> {
@@ -91,7 +95,7 @@ export async function checkMcp(cli: Cli, config?: string): Promise<void> {
     servers.push(...(await checkConfigured(project)));
     if (project.untrustedConfig.mcpServers) {
       cli.output.warn(
-        `The servers in ${project.configPath} are not started. Read it, then run "skillhelm trust --config".`,
+        `The servers in ${project.configPath} are not started. Read it, then run "skillhelm trust --host-config".`,
       );
     }
   } else {

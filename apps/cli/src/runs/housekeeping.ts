@@ -20,7 +20,7 @@ export function addHousekeeping(runs: Command, cli: Cli): void {
   runs
     .command('delete')
     .description('Delete runs, with their artifacts and the workspaces that were made for them.')
-    .argument('<id...>', 'the runs')
+    .argument('<run-id...>', 'the runs')
     .addHelpText('after', examples('runs delete ID'))
     .action((given: string[]) =>
       withJournal(cli, async (journal) => {
@@ -48,7 +48,7 @@ export function addHousekeeping(runs: Command, cli: Cli): void {
   runs
     .command('export')
     .description("Write a run's events and artifacts as one JSON value.")
-    .argument('<id>', 'the run')
+    .argument('<run-id>', 'the run')
     .option('--out <file>', 'a new file to write (default: standard output)')
     .addHelpText('after', examples('runs export ID --out run.json'))
     .action(async (runId: string, { out }: { out?: string }) => {
