@@ -19,14 +19,14 @@ test('a grant holds for one digest, in one project, until it is taken away', asy
   expect((await project.run(['trust', 'tool', 'tol', '--json'])).json.error.code).toBe('SKILL_NOT_FOUND');
   expect((await project.run(['trust', '--list', '--json'])).json.grants).toEqual([]);
 
-  expect((await project.run(['trust', 'tool'])).stdout).toMatch(/^Trusted tool \(sha256:.*allows Bash\(echo:\*\)\n$/s);
+  expect((await project.run(['trust', 'tool'])).stdout).toMatch(/^Trusted tool \([\da-f]{12}\).*allows Bash\(echo:\*\)\n$/s);
   expect(await unisolated()).toBe(0);
   const clone = testProject(files).folder;
   expect((await project.run(['trust', '--list', '--json'], { cwd: clone })).json.grants).toEqual([]);
 
   appendFileSync(`${project.folder}/skills/tool/scripts/get.mjs`, '\n// edited');
   expect(await unisolated()).toBe(3);
-  expect((await project.run(['trust', '--list'])).stdout).toMatch(/^changed +skill +sha256:\w+ +tool\n$/);
+  expect((await project.run(['trust', '--list'])).stdout).toMatch(/^changed +skill +[\da-f]{12} +tool\n$/);
   expect((await project.run(['untrust', 'tool', '--json'])).json.revoked).toMatchObject([{ name: 'tool' }]);
 });
 

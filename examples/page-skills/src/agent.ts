@@ -1,7 +1,7 @@
 // An agent within the page. It is given the page's skills and tools, and no other way to the board.
 import { createRuntime, memoryFiles, memoryStore, type Policy, type Prompter } from 'skillhelm/browser';
 import { pageSource, pageTools } from 'skillhelm/page-skills';
-import { byId, element } from './dom.ts';
+import { byId, element } from '../../shared/dom.ts';
 import { scriptedModel } from './scripted-model.ts';
 
 const log = (className: string, ...children: (Node | string)[]): HTMLElement =>

@@ -1,5 +1,5 @@
 // The app itself, which knows nothing of agents.
-import { byId, element } from './dom.ts';
+import { byId, element } from '../../shared/dom.ts';
 
 export const columns = ['doing', 'review', 'done'] as const;
 export type Column = (typeof columns)[number];

@@ -1,6 +1,6 @@
 import type { AgentSkills } from '@skillhelm/page-skills';
 import { freeze, showBoard } from './board.ts';
-import { byId, element } from './dom.ts';
+import { byId, element } from '../../shared/dom.ts';
 import { registerBoardTools, teachFreeze } from './teach.ts';
 
 declare const agentSkills: AgentSkills;

@@ -1,6 +1,6 @@
 import { connectRuntime, exposeFacade, toErrorInfo, type AgentResult } from 'skillhelm/browser';
 import salesCsv from '../../data/sales.csv?raw';
-import { byId, element } from './dom.ts';
+import { byId, element } from '../../shared/dom.ts';
 import { showQuestion } from './question.ts';
 import { showReport } from './report.ts';
 import { serverModelId } from './server-model.ts';

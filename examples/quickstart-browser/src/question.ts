@@ -1,5 +1,5 @@
 import type { Json, Question } from 'skillhelm/browser';
-import { byId, element } from './dom.ts';
+import { byId, element } from '../../shared/dom.ts';
 
 type Answer = (answer: Json) => void;
 

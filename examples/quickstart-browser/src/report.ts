@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { toBase64, type Artifact } from 'skillhelm/browser';
-import { byId, element } from './dom.ts';
+import { byId, element } from '../../shared/dom.ts';
 
 // By default it escapes any HTML in the text.
 const markdown = new MarkdownIt();

@@ -1,5 +1,5 @@
 import type { AgentEvent, JsonObject, ToolCall } from 'skillhelm/browser';
-import { byId, element } from './dom.ts';
+import { byId, element } from '../../shared/dom.ts';
 
 function subjectOf({ input }: ToolCall): string {
   const { name, script, args, path, title, question, command } = (input ?? {}) as JsonObject;
