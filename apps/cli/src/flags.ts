@@ -25,7 +25,8 @@ export function portNumber(value: string): number {
 export function jsonValue(value: string): Json {
   try {
     return JSON.parse(value) as Json;
-  } catch {
-    throw new InvalidArgumentError(`Give JSON, such as '{"key": 1}', true or '"text"'.`);
+  } catch (error) {
+    const cause = value.trim() === '' ? 'It is empty' : (error as Error).message;
+    throw new InvalidArgumentError(`${cause}. Give JSON, such as '{"key": 1}', true or '"text"'.`);
   }
 }

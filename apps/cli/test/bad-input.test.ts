@@ -27,6 +27,8 @@ test.each([
   [['run', 'Hi', '--timeout', 'soon'], 2, 'USAGE', /a number above 0/],
   [['resume', 'none'], 1, 'RUN_NOT_FOUND', /skillhelm runs/],
   [['resume', 'none', '--answer', 'yes'], 2, 'USAGE', /Give JSON/],
+  [['resume', 'none', '--answer', '{"a": 1,}'], 2, 'USAGE', /at position 8/],
+  [['exec', 'none', 'main', '--input', ''], 2, 'USAGE', /It is empty/],
 ])('%j', async (args, exitCode, code, remedy) => {
   expectOneLine(await testProject().run([...args, '--json']), exitCode, code, remedy);
 });
