@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { examples, type Cli } from './cli.ts';
-import { commands } from './commands/index.ts';
+import { commandGroups } from './commands/index.ts';
 import { repeatable } from './flags.ts';
 
 function version(): string {
@@ -35,8 +35,11 @@ export async function defineProgram(program: Command, cli: Cli, args: readonly s
   const [chosen] = withSharedFlags(new Command()).parseOptions([...args, '']).operands;
   // The program's options are recognised anywhere, and a command may have a --version of its own.
   if (!chosen) program.version(version());
-  for (const [name, summary, load] of commands) {
-    const command = program.command(name).summary(summary).description(`${summary}.`);
-    if (name === chosen) (await load()).define(command, cli);
+  for (const [heading, entries] of Object.entries(commandGroups)) {
+    program.commandsGroup(`${heading}:`);
+    for (const [name, summary, load] of entries) {
+      const command = program.command(name).summary(summary).description(`${summary}.`);
+      if (name === chosen) (await load()).define(command, cli);
+    }
   }
 }

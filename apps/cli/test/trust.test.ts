@@ -19,7 +19,9 @@ test('a grant holds for one digest, in one project, until it is taken away', asy
   expect((await project.run(['trust', 'tool', 'tol', '--json'])).json.error.code).toBe('SKILL_NOT_FOUND');
   expect((await project.run(['trust', '--list', '--json'])).json.grants).toEqual([]);
 
-  expect((await project.run(['trust', 'tool'])).stdout).toMatch(/^Trusted tool \([\da-f]{12}\).*allows Bash\(echo:\*\)\n$/s);
+  expect((await project.run(['trust', 'tool'])).stdout).toMatch(
+    /^Trusted tool \([\da-f]{12}\).*allows Bash\(echo:\*\)\n$/s,
+  );
   expect(await unisolated()).toBe(0);
   const clone = testProject(files).folder;
   expect((await project.run(['trust', '--list', '--json'], { cwd: clone })).json.grants).toEqual([]);
