@@ -68,6 +68,7 @@ const definition = { format: 1, name: 'n', instructions: '', schema: { type: 'ob
 
 test.each([
   ['{"format":1,}', 'is not JSON'],
+  ['\n', 'is empty'],
   [{ ...definition, format: 2 }, 'a newer Skillhelm'],
   [{ ...definition, completion: undefined }, '/completion is required'],
   [{ ...definition, initial: [] }, 'outside its own schema'],

@@ -12,7 +12,9 @@ export function joinPath(...parts: string[]): string {
     if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
     else if (segment !== '' && segment !== '.') segments.push(segment);
   }
-  return joined.startsWith('/') ? `/${segments.join('/')}` : segments.join('/') || '.';
+  if (!joined.startsWith('/')) return segments.join('/') || '.';
+  // The root is its own parent.
+  return `/${segments.filter((segment) => segment !== '..').join('/')}`;
 }
 
 export function parentPath(path: string): string {

@@ -31,10 +31,15 @@ function toProblem({ instancePath, keyword, params, message = 'is not valid' }: 
 }
 
 export function compile(schema: JsonSchema, draft: '7' | '2020-12'): SchemaCheck {
+  // An instance of its own, because one that is shared keeps every schema for good and confuses equal ids.
+  const validate = blamingSchema(() => new (draft === '7' ? Ajv : Ajv2020)(options).compile(schema));
+  return (value) => blamingSchema(() => (validate(value) ? [] : (validate.errors ?? []).map(toProblem)));
+}
+
+/** Some faults of a schema show only when a value meets it, such as a `$ref` that leads to itself. */
+function blamingSchema<Result>(work: () => Result): Result {
   try {
-    // An instance of its own, because one that is shared keeps every schema for good and confuses equal ids.
-    const validate = new (draft === '7' ? Ajv : Ajv2020)(options).compile(schema);
-    return (value) => (validate(value) ? [] : (validate.errors ?? []).map(toProblem));
+    return work();
   } catch (cause) {
     throw invalidSchema(cause);
   }

@@ -16,7 +16,7 @@ function canonicalHost(host: string): string | undefined {
   if (host === '*') return host;
   const wildcard = host.startsWith('*.') ? '*.' : '';
   const name = URL.parse(`http://${host.slice(wildcard.length)}`)?.hostname.replace(/\.$/, '');
-  if (!name || /[*]|%2a|^\./i.test(name) || (wildcard && isAddress(name))) return undefined;
+  if (!name || /[*]|%2a|^\.|\.\.|\.$/i.test(name) || (wildcard && isAddress(name))) return undefined;
   return wildcard + name;
 }
 

@@ -33,6 +33,7 @@ function checkSize(state: Json, stateBytes: number): void {
 
 /** Takes a definition, or the text of a `skill-state.json`, and gives a checked copy. */
 export function parseStateDefinition(source: unknown, stateBytes: number): StateDefinition {
+  if (typeof source === 'string' && source.trim() === '') throw invalidDefinition('is empty');
   let value: unknown;
   try {
     value = JSON.parse(typeof source === 'string' ? source : JSON.stringify(source));
