@@ -140,7 +140,7 @@ export function createAgent(agentOptions: AgentOptions): Agent {
   function withoutModel(options: CallOptions, begin: Stretch['begin']): RunHandle<AgentResult> {
     const { within, continues, runId = within ?? newRunId(), context, owner } = options;
     const open: Stretch['open'] = async (claimant) => {
-      for (const policy of setup.policies ?? []) await policy.guard?.([]);
+      for (const policy of setup.policies ?? []) await policy.sync?.();
       if (within) return journal.claim(within, claimant);
       const earlier = continues === undefined ? undefined : await journal.read(continues);
       const settings = earlier ? { ...options.settings, workspaceOf: workspaceOwner(earlier) } : options.settings;

@@ -51,7 +51,8 @@ export interface Policy {
    * Throws if one of these skills may no longer be used. Before each request to the model it gets the active ones,
    * and a throw fails the run. While a script runs it gets those in its reach, and a throw ends the script.
    * `JOURNAL_UNAVAILABLE` does neither: the run is left to be resumed, and the script goes on.
-   * Before a call without a model it gets none, which is its chance to catch up with other processes.
    */
   guard?(skills: readonly SkillIdentity[]): void | Promise<void>;
+  /** Takes up what other processes have changed. It is called before a call without a model looks for its skill. */
+  sync?(): void | Promise<void>;
 }

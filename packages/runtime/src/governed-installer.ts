@@ -19,7 +19,8 @@ export function governInstaller(installer: Installer, governor: Governor, by = '
     const written = new Set(
       result.installed.filter(({ status }) => status !== 'unchanged').map(({ digest }) => digest),
     );
-    for (const skill of staged) if (written.has(skill.digest)) await governor.recordInstall(skill, by);
+    const changed = staged.filter(({ digest }) => written.has(digest));
+    if (changed.length > 0) await governor.recordInstall(changed, by);
     return result;
   }
 

@@ -72,8 +72,9 @@ export const policySuite: Suite<PolicySubject> = defineSuite({
     for (const request of requests.toReversed()) inTurn.unshift(await policy.decide(request));
     expect(inTurn).toEqual(together);
   },
-  async 'lets a usable skill, and no skills at all, past its guard'({ policy, skill }, expect) {
-    for (const skills of [[], [skill]]) expect(await failureOf(() => policy.guard?.(frozen(skills)))).toBe(undefined);
+  async 'lets a usable skill past its guard'({ policy, skill }, expect) {
+    await policy.sync?.();
+    expect(await failureOf(() => policy.guard?.(frozen([skill])))).toBe(undefined);
   },
   async 'stops a skill that was withdrawn'(subject, expect) {
     const { policy, skill } = subject;
@@ -83,6 +84,6 @@ export const policySuite: Suite<PolicySubject> = defineSuite({
     for (const request of requestsFor(skill).filter((candidate) => candidate.skill)) {
       expect(await policy.decide(request)).toMatchObject({ verdict: 'deny' });
     }
-    expect(await failureOf(() => policy.guard?.([]))).toBe(undefined);
+    expect(await failureOf(() => policy.sync?.())).toBe(undefined);
   },
 });

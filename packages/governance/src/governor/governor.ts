@@ -145,6 +145,7 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
 
   const policy: Policy = {
     guard,
+    sync,
     async decide({ skill, activeSkills, permission, direct, tool }) {
       try {
         // An MCP client's session lasts, and must not lose every other skill to one that it once activated.

@@ -74,10 +74,12 @@ function defaultRoots(folder: string): string[] {
   return [...new Set([...inProject, ...inHome])].filter((root) => existsSync(root));
 }
 
-/** No shell expands `~` in a configuration file, or in `--root=~/skills`. */
-function resolvePath(from: string, path: string): string {
-  return /^~([/\\]|$)/.test(path) ? join(homedir(), path.slice(1)) : resolve(from, path);
+/** No shell expands `~` in a configuration file, in `--root=~/skills` or in quotes. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, () => homedir());
 }
+
+const resolvePath = (from: string, path: string): string => resolve(from, expandHome(path));
 
 async function readConfig(path: string, stateFolder: string): Promise<ProjectConfig> {
   if (!existsSync(path)) return { config: {}, untrustedConfig: {} };
