@@ -44,13 +44,18 @@ export function milliseconds(value: number): string {
   return `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ms`;
 }
 
+/** Rounded down, so that a figure just short of its target does not look like the target. */
+function speedup(ratio: number): string {
+  return ratio < 1 ? `${(1 / ratio).toFixed(2)}× the time` : `${(Math.floor(ratio * 10) / 10).toFixed(1)}× faster`;
+}
+
 /** Reports two timings against a target of the form "N times faster". */
 export function reportSpeedup(work: string, ours: number, peer: { name: string; time: number }, times: number): void {
   report({
     work,
     ours: milliseconds(ours),
     peer: `${peer.name} ${milliseconds(peer.time)}`,
-    result: `${(peer.time / ours).toFixed(1)}× faster`,
+    result: speedup(peer.time / ours),
     target: { text: `${times}×`, met: peer.time / ours >= times },
   });
 }
