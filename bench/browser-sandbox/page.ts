@@ -1,20 +1,15 @@
 // The page that suites/browser-sandbox.ts drives.
 import { defaultLimits as limits, memoryFiles } from '@skillhelm/core';
 import { createBrowserSandbox } from '@skillhelm/sandbox-browser';
-import type { GuestSkill, Program, Sandbox } from '@skillhelm/sandbox-core';
+import type { Program, Sandbox } from '@skillhelm/sandbox-core';
+import { adderSkill } from '../adder-skill.ts';
 
 const sources = {
   'add.js': 'export const run = ({ n }) => n + 1;',
   'add.ts': 'export const run = ({ n }: { n: number }): number => n + 1;',
   'add.py': 'import argparse, json\nprint(json.dumps(41 + 1))',
 };
-const skill: GuestSkill = {
-  name: 'adder',
-  digest: 'sha256:bench',
-  origin: { kind: 'local' },
-  folder: { files: memoryFiles(sources), path: '/' },
-  files: Object.keys(sources),
-};
+const skill = adderSkill(sources);
 
 async function call(sandbox: Sandbox, path: string): Promise<unknown> {
   const program: Program = path.endsWith('.py')

@@ -9,9 +9,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { defaultLimits as limits, memoryFiles } from '@skillhelm/core';
-import type { GuestSkill, Language, Sandbox } from '@skillhelm/sandbox-core';
+import { defaultLimits as limits } from '@skillhelm/core';
+import type { Language, Sandbox } from '@skillhelm/sandbox-core';
 import { createSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
+import { adderSkill } from '../adder-skill.ts';
 import { median, milliseconds, report, reportSpeedup } from '../figure.ts';
 
 const rounds = 3;
@@ -24,13 +25,7 @@ const sources = {
 const root = mkdtempSync(join(tmpdir(), 'skillhelm-bench-'));
 mkdirSync(join(root, 'work'));
 const workspace = freshWorkspace(join(root, 'work'));
-const skill: GuestSkill = {
-  name: 'adder',
-  digest: 'sha256:bench',
-  origin: { kind: 'local' },
-  folder: { files: memoryFiles(sources), path: '/' },
-  files: Object.keys(sources),
-};
+const skill = adderSkill(sources);
 
 async function time(work: () => Promise<{ stdout: string; stderr: string }>): Promise<number> {
   const start = performance.now();

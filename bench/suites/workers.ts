@@ -10,6 +10,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRuntime } from '@skillhelm/runtime/node';
 import { bundleWorkflow, temporalRuns } from '@skillhelm/temporal';
+import { memberOptions } from '../../test-support/scale/fleet.ts';
 import { createDatabase, findPostgres, namedOrNewPostgres } from '../../test-support/scale/postgres-server.ts';
 import { findTemporal, namedOrNewTemporal } from '../../test-support/scale/temporal-server.ts';
 import { milliseconds, report } from '../figure.ts';
@@ -43,15 +44,7 @@ async function measure(
 ): Promise<Usage> {
   const { journal, address, home } = place;
   const namespace = crypto.randomUUID();
-  await using runtime = await createRuntime({
-    cwd: home,
-    home,
-    roots: [],
-    sandbox: 'inline',
-    model: null,
-    journal,
-    namespace,
-  });
+  await using runtime = await createRuntime({ ...memberOptions({ journal, namespace, home }), model: null });
   await using runs = await temporalRuns({ runtime, address });
   // The margin is for workers that start before the last one does.
   const backlog = count * (warmUpRuns + mostPerWorker(countedSeconds + 10));

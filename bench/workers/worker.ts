@@ -3,13 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { defineTool, type ModelReply, type ModelRequest } from '@skillhelm/core';
 import { createRuntime } from '@skillhelm/runtime/node';
 import { startWorker } from '@skillhelm/temporal';
+import { memberOptions, type FleetPlace } from '../../test-support/scale/fleet.ts';
 
-export interface WorkerSettings {
-  journal: string;
-  namespace: string;
-  address: string;
-  home: string;
-  bundle: string;
+export interface WorkerSettings extends FleetPlace {
   slots: number;
   modelMs: number;
   steps: number;
@@ -36,14 +32,7 @@ function usage(): Usage {
   return { completed, cpuMs: (user + system) / 1000, memoryBytes: process.memoryUsage.rss() };
 }
 
-const runtime = await createRuntime({
-  ...place,
-  cwd: place.home,
-  roots: [],
-  sandbox: 'inline',
-  model,
-  tools: [lookup],
-});
+const runtime = await createRuntime({ ...memberOptions(place), model, tools: [lookup] });
 runtime.listen((event) => event.type === 'run.completed' && completed++);
 await startWorker({ runtime, address, slots, onWarning: console.error, sdk: { workflowBundle: { codePath: bundle } } });
 process.on('message', () => process.send?.(usage())).on('disconnect', () => process.exit());

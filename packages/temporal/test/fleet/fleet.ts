@@ -6,6 +6,7 @@ import { createRuntime } from '@skillhelm/runtime/node';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { inject, onTestFinished } from 'vitest';
 import { tempFolder } from '../../../../test-support/folders.ts';
+import { memberOptions } from '../../../../test-support/scale/fleet.ts';
 import { bundleWorkflow, temporalRuns } from '../../src/index.ts';
 
 /** Worker processes that share nothing but the two servers, and a client of theirs. */
@@ -13,15 +14,7 @@ export async function createFleet(journal: string, effects: string) {
   const address = inject('temporalAddress');
   const namespace = crypto.randomUUID();
   const home = tempFolder({ 'bundle.js': (await bundleWorkflow()).code });
-  const runtime = await createRuntime({
-    cwd: home,
-    home,
-    roots: [],
-    sandbox: 'inline',
-    model: null,
-    journal,
-    namespace,
-  });
+  const runtime = await createRuntime({ ...memberOptions({ journal, namespace, home }), model: null });
   onTestFinished(() => runtime.close());
   const runs = await temporalRuns({ runtime, address, heartbeatSeconds: 6, stepsPerActivity: 3 });
   onTestFinished(() => runs.close());

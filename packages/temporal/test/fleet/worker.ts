@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { defineTool, type ModelRequest } from '@skillhelm/core';
 import { toolCall } from '@skillhelm/models/testing';
 import { createRuntime } from '@skillhelm/runtime/node';
+import { memberOptions } from '../../../../test-support/scale/fleet.ts';
 import { startWorker } from '../../dist/index.js';
 
-const { journal, namespace, address, home, bundle, effects } = JSON.parse(process.argv[2] ?? '');
+const { address, bundle, effects, ...place } = JSON.parse(process.argv[2] ?? '');
 
 const tools = [
   defineTool({
@@ -42,16 +43,7 @@ async function model({ messages }: ModelRequest) {
 }
 
 const print = (line: object) => console.log(JSON.stringify(line));
-const runtime = await createRuntime({
-  cwd: home,
-  home,
-  roots: [],
-  sandbox: 'inline',
-  journal,
-  namespace,
-  model,
-  tools,
-});
+const runtime = await createRuntime({ ...memberOptions(place), model, tools });
 runtime.listen((event) => 'revision' in event && print({ event }));
 const worker = await startWorker({
   runtime,
