@@ -1,8 +1,7 @@
 import { baseName, cleanRelativePath, resolveLimits, SkillhelmError } from '@skillhelm/core';
 import type { Limits, OpenedSkill, SkillEntry, SkillSource } from '@skillhelm/core';
 import { activateSkill } from './activate.ts';
-import { diffSkills, mayInvoke, sameItems } from './entries.ts';
-import { isSkillFileName } from './folders/discover.ts';
+import { diffSkills, isSkillFileName, mayInvoke, sameItems } from './entries.ts';
 import { renderCatalog, renderMatchList } from './prompt/render.ts';
 import { readSkillFile, useActivation } from './read-file.ts';
 import { createRegistry, type Registry, type RegistryOptions } from './registry.ts';

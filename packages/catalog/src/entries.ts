@@ -1,5 +1,4 @@
-import { fileFailed, isSkillhelmError, SkillhelmError, toToolName } from '@skillhelm/core';
-import type { Diagnostic, SkillEntry } from '@skillhelm/core';
+import { toToolName, type SkillEntry } from '@skillhelm/core';
 import type { CatalogChanges } from './types.ts';
 
 /** The part of an entry that its frontmatter decides. */
@@ -9,6 +8,8 @@ export function summarize(skill: SkillSummary): SkillSummary {
   const { name, description, disableModelInvocation, userInvocable, dependencies } = skill;
   return { name, description, disableModelInvocation, userInvocable, dependencies };
 }
+
+export const isSkillFileName = (name: string): boolean => name.length === 8 && name.toLowerCase() === 'skill.md';
 
 /** The folder of a skill that is on no disk. */
 export function virtualFolder(name: string): string {
@@ -51,31 +52,4 @@ export function diffSkills(before: readonly SkillEntry[], after: readonly SkillE
   }
   changes.removed = [...earlier.keys()];
   return changes;
-}
-
-/** The error for skills that had to load and did not. It leaves paths to `subject`, since a model may read it. */
-export function invalidSkill(subject: string, diagnostics: readonly Diagnostic[]): SkillhelmError {
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : '';
-  return new SkillhelmError('SKILL_INVALID', `${subject} cannot be loaded: ${errors[0]?.message}${more}`, {
-    remedy: errors[0]?.remedy ?? 'Correct its SKILL.md.',
-    details: { diagnostics: errors.map(({ code, message, line }) => ({ code, message, line: line ?? null })) },
-  });
-}
-
-export function skillGone(name: string): SkillhelmError {
-  return new SkillhelmError('SKILL_NOT_FOUND', `The skill ${JSON.stringify(name)} was removed or renamed.`, {
-    remedy: 'Refresh the catalog, or use another skill.',
-  });
-}
-
-/** Runs work on a skill's files, and words any failure without the host's paths. */
-export async function withoutHostPaths<Result>(subject: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (isSkillhelmError(error, 'FILE_NOT_FOUND')) throw fileFailed(subject, 'changed while it was being read', error);
-    if (isSkillhelmError(error, 'FILE_FAILED')) throw fileFailed(subject, 'could not be read', error);
-    throw error;
-  }
 }

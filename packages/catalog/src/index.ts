@@ -9,5 +9,5 @@ export type { SearchSettings } from './search/searcher.ts';
 export { catalogToolNames, catalogTools, type CatalogTool, type CatalogToolOptions } from './tools.ts';
 export type * from './types.ts';
 export { transformersEmbedder, type TransformersEmbedderOptions } from './search/transformers.ts';
-export { siteFiles } from './site/format.ts';
+export { siteFiles } from './site/publish.ts';
 export { bundleSource, siteSource, type SiteSourceOptions, type SkillBundle } from './site/source.ts';

@@ -2,8 +2,8 @@ import { cleanRelativePath, memoryFiles, resolveLimits, SkillhelmError, toBytes 
 import type { Diagnostic, Limits, OpenedSkill, Skill, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
 import { parseSkill, writeSkill } from '@skillhelm/skill-parser';
 import { validateSkill } from '@skillhelm/validator';
-import { invalidSkill, skillGone, summarize, virtualFolder } from './entries.ts';
-import { isSkillFileName } from './folders/discover.ts';
+import { isSkillFileName, summarize, virtualFolder } from './entries.ts';
+import { invalidSkill, skillGone } from './errors.ts';
 import { skillOpener } from './folders/open-skill.ts';
 
 interface WithFiles {

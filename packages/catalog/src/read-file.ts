@@ -11,8 +11,8 @@ import {
   toBytes,
 } from '@skillhelm/core';
 import type { ByteRange, Files, OpenedSkill } from '@skillhelm/core';
-import { withoutHostPaths } from './entries.ts';
-import { isSkillFileName } from './folders/discover.ts';
+import { isSkillFileName } from './entries.ts';
+import { withoutHostPaths } from './errors.ts';
 import { didYouMean, nearestNames } from './suggest.ts';
 import type { SkillFileContent } from './types.ts';
 

@@ -1,6 +1,7 @@
 import { compareText, toErrorInfo } from '@skillhelm/core';
 import type { Diagnostic, OpenedSkill, SkillEntry, SkillSource } from '@skillhelm/core';
-import { invalidSkill, sameEntry, sameItems, skillGone, withoutHostPaths } from './entries.ts';
+import { sameEntry, sameItems } from './entries.ts';
+import { invalidSkill, skillGone, withoutHostPaths } from './errors.ts';
 
 export interface RegistryOptions {
   /** Fails the first scan, and any refresh, where a skill does not load. A failed refresh keeps the earlier skills. */

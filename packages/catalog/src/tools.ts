@@ -1,9 +1,10 @@
-import { isRecord, openAsActivated, isToolName, needsApproval, SkillhelmError } from '@skillhelm/core';
-import type { CallPlan, JsonSchema, OpenedSkill, RunScope, SkillIdentity, Tool, ToolContext } from '@skillhelm/core';
+import { openAsActivated, isToolName, needsApproval, SkillhelmError } from '@skillhelm/core';
+import type { CallPlan, OpenedSkill, RunScope, SkillIdentity, Tool, ToolContext } from '@skillhelm/core';
 import { notInvocable } from './activate.ts';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
 import { skillNotFound } from './suggest.ts';
+import { activateSchema, fieldsOf, readSchema, searchSchema } from './tool-input.ts';
 import type { Catalog, CatalogToolNames, RenderOptions } from './types.ts';
 
 export interface CatalogToolOptions extends Omit<RenderOptions, 'toolNames'> {
@@ -39,53 +40,11 @@ export function catalogToolNames({
   });
 }
 
-// Strict providers want every property required and no others allowed, so what is optional takes null.
-function strictObject(properties: Record<string, JsonSchema>): JsonSchema {
-  return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
-}
-
-const skillName = { type: 'string', description: "The skill's name, exactly as listed." };
-const searchSchema = strictObject({ query: { type: 'string', description: 'The task, in a few words.' } });
-const activateSchema = strictObject({ name: skillName });
-const readSchema = strictObject({
-  name: skillName,
-  path: { type: 'string', description: "Relative to the skill's folder." },
-  offset: { type: ['integer', 'null'], description: 'The first byte to read, or null for the start.' },
-  length: { type: ['integer', 'null'], description: 'The most bytes to read, or null for all that fit.' },
-});
-
-/** Reads the fields of a tool's input. A schema checker would take longer to load than the whole catalog. */
-function fieldsOf(
-  tool: string,
-  input: unknown,
-): { text(key: string): string; count(key: string, least: number): number | undefined } {
-  const values = isRecord(input) ? input : {};
-  const invalid = (key: string, expected: string): SkillhelmError =>
-    new SkillhelmError('INVALID_ARGUMENTS', `The arguments for ${tool} are wrong: /${key} must be ${expected}.`, {
-      remedy: 'Call it again with arguments that match its schema.',
-    });
-  return {
-    text(key) {
-      const value = values[key];
-      if (typeof value === 'string' && value.trim() !== '') return value;
-      throw invalid(key, 'a string that is not empty');
-    },
-    count(key, least) {
-      const value = values[key] ?? undefined;
-      if (value === undefined || (typeof value === 'number' && Number.isSafeInteger(value) && value >= least))
-        return value;
-      throw invalid(key, `null or a whole number, ${least} or more`);
-    },
-  };
-}
-
 /** A skill that the model may invoke, or that the user has activated for it. */
 async function openForModel(catalog: Catalog, name: string, { activeSkills = [] }: Scope = {}): Promise<OpenedSkill> {
   const skills = catalog.list();
-  if (
-    !skills.some((skill) => skill.name === name) &&
-    !skills.some((skill) => skill.name.normalize() === name.normalize())
-  ) {
+  const wanted = name.normalize();
+  if (!skills.some((skill) => skill.name.normalize() === wanted)) {
     throw skillNotFound(
       name,
       skills.filter((skill) => mayInvoke(skill, 'model')),

@@ -1,7 +1,8 @@
 import { joinPath, toBase64 } from '@skillhelm/core';
 import type { Logger, Plugin, ViteDevServer } from 'vite';
 import { openCatalog, type OpenCatalogOptions } from './node.ts';
-import { indexCatalog, indexFileName, siteFiles } from './site/format.ts';
+import { indexFileName } from './site/format.ts';
+import { indexCatalog, siteFiles } from './site/publish.ts';
 import type { Catalog } from './types.ts';
 
 export interface SkillsPluginOptions extends Pick<OpenCatalogOptions, 'roots' | 'recursive' | 'nested' | 'limits'> {

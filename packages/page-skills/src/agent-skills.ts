@@ -1,4 +1,4 @@
-import { readBlocks, toBlock, toPageSkill, type Block, type PageSkill } from './blocks.ts';
+import { blocksIn, readBlocks, toPageSkill, type PageSkill } from './blocks.ts';
 
 /** What `window.agentSkills` is. Each call looks at the page again. */
 export interface AgentSkills {
@@ -7,16 +7,6 @@ export interface AgentSkills {
   readDefault(this: void): PageSkill[];
   /** Every skill, by its name. */
   reload(this: void): Record<string, PageSkill>;
-}
-
-export function blocksIn(page: Document): Block[] {
-  return Array.from(page.querySelectorAll('script[type]')).flatMap(
-    (script) =>
-      toBlock(
-        (name) => script.getAttribute(name),
-        () => script.textContent ?? '',
-      ) ?? [],
-  );
 }
 
 /** A skill that does not load is reported to the console, once. */

@@ -34,6 +34,16 @@ export function toBlock(attribute: (name: string) => string | null | undefined, 
   return { text: text(), isDefault: word('data-default') === 'true', hasSrc: word('src') !== undefined };
 }
 
+export function blocksIn(page: Document): Block[] {
+  return Array.from(page.querySelectorAll('script[type]')).flatMap(
+    (script) =>
+      toBlock(
+        (name) => script.getAttribute(name),
+        () => script.textContent ?? '',
+      ) ?? [],
+  );
+}
+
 // A script's text has no character references, so the two sequences that could end it take a backslash instead.
 // One is also added to any backslashes that are there, which makes this reversible.
 export const escapeScript = (text: string): string => text.replaceAll(/<(?=\\*(?:\/script|!--))/gi, '<\\');

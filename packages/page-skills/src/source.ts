@@ -1,7 +1,6 @@
 import { combineDigests, memoryFiles, resolveLimits, sha256, SkillhelmError, toToolName } from '@skillhelm/core';
 import type { Limits, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
-import { blocksIn } from './agent-skills.ts';
-import { readBlocks, type Block, type Reading } from './blocks.ts';
+import { blocksIn, readBlocks, type Block, type Reading } from './blocks.ts';
 
 export interface PageSourceOptions {
   /** By default this page's. That of a same-origin iframe serves too. */

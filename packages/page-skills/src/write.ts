@@ -6,7 +6,7 @@ import { dedent } from './dedent.ts';
 type Fields = Pick<Skill, 'name' | 'description'> & Partial<Skill>;
 
 const keys = ['name', 'description'] as const;
-const oneLine = (text: string): string => text.replaceAll(/\s*[\r\n]\s*/g, ' ').trim();
+const withoutLineBreaks = (text: string): string => text.replaceAll(/\s*[\r\n]\s*/g, ' ').trim();
 
 function load(text: string): Skill {
   const { skill, diagnostics } = parseSkill(text);
@@ -18,7 +18,7 @@ function load(text: string): Skill {
 
 /** Other readers of pages cut a line at its first colon and know no YAML, so a value is bare wherever that reads back. */
 function withBareValues(skill: Skill): string {
-  const values = { name: oneLine(skill.name), description: oneLine(skill.description) };
+  const values = { name: withoutLineBreaks(skill.name), description: withoutLineBreaks(skill.description) };
   let text = writeSkill({ ...skill, ...values, frontmatter: { ...skill.frontmatter, ...values } });
   for (const key of keys) {
     const bare = text.replace(new RegExp(`^${key}: .*$`, 'm'), () => `${key}: ${values[key]}`);

@@ -1,4 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
+import { remembered } from './remembered.ts';
 
 export interface LoadProgress {
   /** The file that is loading, such as `pyodide.asm.wasm`. */
@@ -48,17 +49,6 @@ async function download(file: string, options: AssetOptions): Promise<Blob> {
   } catch (cause) {
     throw assetMissing(url, (cause as Error).message, cause);
   }
-}
-
-/** Keeps each result, but lets a failure be tried again. */
-export function remembered<Value>(load: (key: string) => Promise<Value>): (key?: string) => Promise<Value> {
-  const results = new Map<string, Promise<Value>>();
-  return (key = '') => {
-    const result = results.get(key) ?? load(key);
-    results.set(key, result);
-    result.catch(() => results.delete(key));
-    return result;
-  };
 }
 
 export function createAssetLoader(options: AssetOptions): (file: string) => Promise<Blob> {

@@ -1,17 +1,6 @@
-// A guest gets copies of the files, and its changes are checked on the way back.
-import {
-  cleanRelativePath,
-  isSecretFile,
-  isRecord,
-  joinPath,
-  limitExceeded,
-  makeFolder,
-  resolveInside,
-  type Folder,
-} from '@skillhelm/core';
-import { workspaceAccess } from '@skillhelm/sandbox-core';
-import type { GuestSkill, ScriptLimits, Workspace, WorkspaceChanges } from '@skillhelm/sandbox-core';
-import type { FileChange } from '@skillhelm/sandbox-core/engines';
+// The copies of skills and of the workspace that a guest gets.
+import { isSecretFile, joinPath, resolveInside, type Folder } from '@skillhelm/core';
+import { workspaceAccess, type GuestSkill, type Workspace } from '@skillhelm/sandbox-core';
 import type { GuestFile, SkillModule } from './messages.ts';
 
 export const workspacePath = '/workspace';
@@ -23,7 +12,7 @@ export function locate({ name }: GuestSkill): string {
 const shownFiles = ({ files }: GuestSkill): string[] => files.filter((path) => !isSecretFile(path));
 
 /** The relative paths of all files and folders below `path`. */
-async function walk(folder: Folder, path = '.'): Promise<string[]> {
+export async function walk(folder: Folder, path = '.'): Promise<string[]> {
   const full = joinPath(folder.path, path);
   if ((await folder.files.stat(full))?.kind !== 'folder') return [];
   const entries = (await folder.files.list(full)).filter(({ kind }) => kind !== 'link');
@@ -61,47 +50,4 @@ export async function readModule(skill: GuestSkill, guestPath: unknown): Promise
   if (path === undefined) throw new Error(`Cannot import ${String(guestPath)}: the skill has no such file.`);
   const bytes = await skill.folder.files.read(await resolveInside(skill.folder, path));
   return { path: `${locate(skill)}/${path}`, source: new TextDecoder().decode(bytes) };
-}
-
-function isChange(change: unknown): change is FileChange {
-  if (!isRecord(change) || typeof change.path !== 'string') return false;
-  return change.kind === 'file'
-    ? change.bytes instanceof Uint8Array
-    : change.kind === 'folder' || change.kind === 'removed';
-}
-
-/** Applies what a guest says that it changed, as far as the workspace's rules allow. */
-export async function saveChanges(
-  workspace: Workspace,
-  claimed: unknown,
-  { artifactBytes }: ScriptLimits,
-): Promise<WorkspaceChanges> {
-  const changes = (Array.isArray(claimed) ? claimed : []).filter(isChange);
-  const tooLarge = changes.find((change) => change.kind === 'file' && change.bytes.length > artifactBytes);
-  if (tooLarge) throw limitExceeded('artifactBytes', artifactBytes, tooLarge.path);
-
-  const result: WorkspaceChanges = { written: [], removed: [], refused: [] };
-  const isOpen = (path: string): boolean => path !== '.' && workspaceAccess(workspace, path) === 'open';
-  for (const change of changes) {
-    const path = cleanRelativePath(change.path);
-    if (!isOpen(path)) {
-      if (change.kind !== 'folder') result.refused.push(path);
-      continue;
-    }
-    const real = await resolveInside(workspace, path);
-    const present = (await workspace.files.stat(real))?.kind;
-    if (change.kind === 'removed') {
-      // A folder stays while it holds something that the guest may not remove, or never saw.
-      const inside = await walk(workspace, path);
-      if (!present || !inside.every(isOpen)) continue;
-      await workspace.files.remove(real);
-      if (present === 'file') result.removed.push(path);
-    } else if (change.kind === 'file' && present === 'folder') {
-      result.refused.push(path);
-    } else if (change.kind === 'file') {
-      await workspace.files.write(real, change.bytes, { executable: change.executable === true });
-      result.written.push(path);
-    } else if (!present) await makeFolder({ files: workspace.files, path: real });
-  }
-  return { written: result.written.sort(), removed: result.removed.sort(), refused: result.refused.sort() };
 }

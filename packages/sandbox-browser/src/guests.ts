@@ -1,5 +1,5 @@
 import { fromErrorInfo, isRecord, SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
-import { createAssetLoader, remembered, type AssetOptions } from './assets.ts';
+import { createAssetLoader, type AssetOptions } from './assets.ts';
 import type { Launcher } from './launchers.ts';
 import {
   engineAssets,
@@ -9,6 +9,7 @@ import {
   type Supplies,
   type ToGuest,
 } from './messages.ts';
+import { remembered } from './remembered.ts';
 
 /** Answers to a guest's requests, whose input cannot be trusted. */
 export type Suppliers = Partial<Record<keyof Supplies, (input: unknown) => Promise<unknown>>>;

@@ -1,6 +1,7 @@
 import { SkillhelmError } from '@skillhelm/core';
-import { assetUrl, remembered, type AssetOptions } from './assets.ts';
+import { assetUrl, type AssetOptions } from './assets.ts';
 import type { FromFrame, ToFrame } from './messages.ts';
+import { remembered } from './remembered.ts';
 
 /** Starts workers behind one tier's boundary. */
 export interface Launcher {

@@ -1,5 +1,7 @@
-import { compareText, isSkillhelmError, parentPath, toErrorInfo } from '@skillhelm/core';
+import { compareText, isSkillhelmError, parentPath } from '@skillhelm/core';
 import type { Diagnostic, FileEntry, FileInfo, Files } from '@skillhelm/core';
+import { isSkillFileName } from '../entries.ts';
+import { unreadable } from '../errors.ts';
 
 export interface FoundSkill {
   /** As reached from the root, through any links. */
@@ -39,15 +41,8 @@ const skippedFolders = new Set(['.git', 'node_modules', 'site-packages', '__pyca
 const sampleFolder = /^(assets|(template|example|sample)s?)$/i;
 const misnamedSkillFile = /^(skills\.md|skill\.(md\.(txt|md)|markdown|txt))$/i;
 
-export const isSkillFileName = (name: string): boolean => name.length === 8 && name.toLowerCase() === 'skill.md';
-
 // Both parts are clean already, and `joinPath` would cost more than the look-up that follows.
 const below = (folder: string, name: string): string => (folder === '/' ? `/${name}` : `${folder}/${name}`);
-
-export function unreadable(path: string, error: unknown): Diagnostic {
-  const { code, message, remedy = 'Check its permissions.' } = toErrorInfo(error, 'FILE_FAILED');
-  return { code, severity: 'error', message, remedy, path };
-}
 
 function danglingLink(path: string): Diagnostic {
   const remedy = 'Point the link at something that exists, or remove it.';

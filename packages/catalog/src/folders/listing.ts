@@ -2,7 +2,8 @@ import { baseName, limitExceeded } from '@skillhelm/core';
 import type { Diagnostic, Files, Limits, SkillEntry, SkillOrigin } from '@skillhelm/core';
 import { parseSkill, parseSkillHead } from '@skillhelm/skill-parser';
 import type { SkillSummary } from '../entries.ts';
-import { unreadable, type FoundSkill } from './discover.ts';
+import { unreadable } from '../errors.ts';
+import type { FoundSkill } from './discover.ts';
 import { changeTime, isSettled } from './stamp.ts';
 
 /** What one `SKILL.md` gave when it had this size and time. */

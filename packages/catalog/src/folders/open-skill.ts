@@ -1,8 +1,8 @@
 import { baseName, combineDigests, joinPath, limitExceeded, listSkillFiles, parentPath, sha256 } from '@skillhelm/core';
 import type { FileDigest, Files, Limits, OpenedSkill, SkillEntry, SkillFile } from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
-import { invalidSkill, skillGone } from '../entries.ts';
-
+import { isSkillFileName } from '../entries.ts';
+import { invalidSkill, skillGone } from '../errors.ts';
 import { changeTime, isSettled } from './stamp.ts';
 
 type Content = Omit<OpenedSkill, 'origin'>;
@@ -46,7 +46,7 @@ export function skillOpener(
     const listed = await listSkillFiles({ files, path: folder }, limits);
     // Where letter case does not count, `SKILL.md` may have been found under another spelling.
     const own =
-      listed.find((file) => file.path === baseName(path)) ?? listed.find((file) => /^skill\.md$/i.test(file.path));
+      listed.find((file) => file.path === baseName(path)) ?? listed.find((file) => isSkillFileName(file.path));
     const others = listed.filter((file) => file !== own);
     const all = [{ ...info, path: folder }, ...others];
     const stamp = all.map((file) => `${file.path}\0${file.size}\0${changeTime(file)}`).join('\0');

@@ -1,7 +1,8 @@
 import { joinPath, parentPath, resolveLimits, SkillhelmError } from '@skillhelm/core';
 import type { Diagnostic, Files, Folder, Limits, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
 import { parserRevision } from '@skillhelm/skill-parser';
-import { discover, unreadable, type FoundSkill } from './discover.ts';
+import { unreadable } from '../errors.ts';
+import { discover, type FoundSkill } from './discover.ts';
 import { loadListings, saveListings, type Listings } from './listing-cache.ts';
 import { isCurrent, local, readListing, type Listing } from './listing.ts';
 import { skillOpener } from './open-skill.ts';

@@ -1,6 +1,5 @@
-import { cleanRelativePath, isSecretFile, isRecord, joinPath, sha256, SkillhelmError } from '@skillhelm/core';
-import { summarize, type SkillSummary } from '../entries.ts';
-import type { Catalog } from '../types.ts';
+import { cleanRelativePath, isRecord, SkillhelmError } from '@skillhelm/core';
+import type { SkillSummary } from '../entries.ts';
 
 export interface IndexedFile {
   path: string;
@@ -56,36 +55,4 @@ export function entriesOf(index: unknown): unknown[] {
   }
   if (isRecord(index) && index.version === 1 && Array.isArray(index.skills)) return index.skills;
   throw invalidIndex('lacks its version or its list of skills');
-}
-
-/** A catalog's index, and the content of its files by digest. */
-export async function indexCatalog(
-  catalog: Catalog,
-): Promise<{ index: SkillIndex; contents: Map<string, Uint8Array> }> {
-  const index: SkillIndex = { version: 1, skills: [] };
-  const contents = new Map<string, Uint8Array>();
-  for (const entry of catalog.list()) {
-    const { skill, folder, files: others } = await catalog.open(entry.name);
-    const own = (await folder.files.list(folder.path)).find(
-      ({ name }) => /^skill\.md$/i.test(name) && !others.includes(name),
-    );
-    const files: IndexedFile[] = [];
-    for (const path of [own?.name ?? 'SKILL.md', ...others.filter((other) => !isSecretFile(other))]) {
-      const bytes = await folder.files.read(joinPath(folder.path, path));
-      const executable = (await folder.files.stat(joinPath(folder.path, path)))?.executable;
-      const digest = await sha256(bytes);
-      contents.set(digest, bytes);
-      files.push({ path, size: bytes.length, digest, ...(executable && { executable }) });
-    }
-    index.skills.push({ ...summarize(skill), files });
-  }
-  return { index, contents };
-}
-
-/** The files of a static site that `siteSource` reads, by name. Put them in one folder of any web host. */
-export async function siteFiles(catalog: Catalog): Promise<Map<string, string | Uint8Array>> {
-  const { index, contents } = await indexCatalog(catalog);
-  const files = new Map<string, string | Uint8Array>([[indexFileName, JSON.stringify(index)]]);
-  for (const [digest, bytes] of contents) files.set(contentFileName(digest), bytes);
-  return files;
 }

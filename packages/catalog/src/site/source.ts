@@ -4,13 +4,14 @@ import {
   fromBase64,
   joinPath,
   limitExceeded,
+  parseJson,
   resolveLimits,
   SkillhelmError,
 } from '@skillhelm/core';
 import type { Diagnostic, Limits, OpenedSkill, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
-import { invalidSkill, skillGone, summarize, virtualFolder } from '../entries.ts';
-import { isSkillFileName, unreadable } from '../folders/discover.ts';
+import { isSkillFileName, summarize, virtualFolder } from '../entries.ts';
+import { invalidSkill, skillGone, unreadable } from '../errors.ts';
 import { contentFileName, entriesOf, indexFileName, invalidIndex, isIndexedSkill } from './format.ts';
 import type { IndexedFile, IndexedSkill, SkillIndex } from './format.ts';
 import { lazyFolder, type LoadFile } from './lazy-folder.ts';
@@ -149,15 +150,10 @@ export function siteSource(options: SiteSourceOptions): SkillSource {
 
   return indexedSource({
     async readIndex() {
-      const text = new TextDecoder().decode(await download(indexUrl, limits.skillBytes, 'no-cache'));
-      try {
-        return JSON.parse(text) as unknown;
-      } catch {
-        throw invalidIndex(
-          `at ${indexUrl.pathname} is not JSON`,
-          'Check the URL: many hosts answer a wrong one with a page.',
-        );
-      }
+      const index = parseJson(new TextDecoder().decode(await download(indexUrl, limits.skillBytes, 'no-cache')));
+      if (index !== undefined) return index;
+      const remedy = 'Check the URL: many hosts answer a wrong one with a page.';
+      throw invalidIndex(`at ${indexUrl.pathname} is not JSON`, remedy);
     },
     load: ({ digest, size }) => download(new URL(contentFileName(digest), indexUrl), size),
     location: indexUrl.origin + indexUrl.pathname,

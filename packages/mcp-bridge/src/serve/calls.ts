@@ -13,7 +13,7 @@ import { canonicalJson, isSkillhelmError, sha256, SkillhelmError, type Json, typ
 import { toRunResult, type OpenQuestion, type Run } from '@skillhelm/state-journal';
 import type { CallOptions, CallOutcome, CallPath } from './call-path.ts';
 import { toAnswer, toForm } from './elicitation.ts';
-import { invalidParams } from './paging.ts';
+import { invalidParams } from './invalid-params.ts';
 import type { Session } from './session.ts';
 
 /** What a client carries from a question to its answer. It is signed, so it can answer only what was asked. */

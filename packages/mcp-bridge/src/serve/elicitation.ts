@@ -2,6 +2,7 @@
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
 import {
   isRecord,
+  parseJson,
   toBase64,
   toBytes,
   type Json,
@@ -113,11 +114,8 @@ export function toForm(
 
 /** Text that is not JSON stays text, for the schema to refuse by name. */
 function fromJsonText(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value;
-  } catch {
-    return value;
-  }
+  const parsed = typeof value === 'string' ? parseJson(value) : undefined;
+  return parsed === undefined ? value : parsed;
 }
 
 /** The answer in an accepted form. */

@@ -1,14 +1,10 @@
-import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { compareText } from '@skillhelm/core';
+import { invalidParams } from './invalid-params.ts';
 
 // The SDK's client stops after 64 pages, and this keeps 10,000 skills well within them.
 export const defaultPageSize = 250;
 
 const cursorMark = 'after:';
-
-export function invalidParams(message: string): ProtocolError {
-  return new ProtocolError(ProtocolErrorCode.InvalidParams, message);
-}
 
 /** A page of items that are sorted by name. The cursor is a name, so a change between two pages repeats nothing. */
 export function pageOf<Item extends { name: string }>(

@@ -1,7 +1,8 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import type { Catalog } from '@skillhelm/catalog';
 import { isSkillhelmError } from '@skillhelm/core';
-import { invalidParams, pageOf } from './paging.ts';
+import { invalidParams } from './invalid-params.ts';
+import { pageOf } from './paging.ts';
 
 const promptArguments = [{ name: 'arguments', description: 'What you want of the skill.', required: false }];
 

@@ -3,13 +3,12 @@ import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/s
 import { catalogToolNames } from '@skillhelm/catalog';
 import type { Json, JsonObject, Limits, Tool } from '@skillhelm/core';
 import { implementation } from '../implementation.ts';
+import { attachArtifacts } from './artifacts.ts';
 import type { CallPath } from './call-path.ts';
 import { createTickets, servedRun, type Caller } from './calls.ts';
-import { attachExtension } from './extension/attach.ts';
+import { attachExtension, pageResources } from './extension/attach.ts';
 import { createPublisher } from './extension/publisher.ts';
 import { createHttpHandler } from './http.ts';
-import { attachArtifacts } from './outcomes.ts';
-import { pageOf } from './paging.ts';
 import { attachPrompts } from './prompts.ts';
 import { toCatalog, unguardedView, type RegisterOptions, type Skills } from './register.ts';
 import { createSession } from './session.ts';
@@ -76,20 +75,6 @@ export async function createSkillServer(
   const connections = new Set<{ close(): Promise<void> }>();
   let http: ReturnType<typeof createHttpHandler> | undefined;
 
-  function attachResources(mcp: McpServer): void {
-    attachExtension(mcp, publisher);
-    // The SDK would send all of them on one page.
-    mcp.server.setRequestHandler('resources/list', ({ params }) => {
-      const byUri = publisher.resources().map((resource) => ({ name: resource.uri, resource }));
-      const { items, ...more } = pageOf(
-        byUri.sort((a, b) => (a.name < b.name ? -1 : 1)),
-        params?.cursor,
-        pageSize,
-      );
-      return { resources: items.map(({ resource }) => resource), ...more };
-    });
-  }
-
   function create({ era, isStateless }: { era: 'legacy' | 'modern'; isStateless: boolean }): McpServer {
     const mcp = new McpServer(
       { ...implementation, name },
@@ -132,7 +117,10 @@ export async function createSkillServer(
       tools.call(params.name, (params.arguments ?? {}) as JsonObject, request),
     );
     if (options.prompts !== false) attachPrompts(mcp, catalog, { pageSize, activate });
-    if (options.extension !== false) attachResources(mcp);
+    if (options.extension !== false) {
+      attachExtension(mcp, publisher);
+      pageResources(mcp, publisher, pageSize);
+    }
     if (path) attachArtifacts(mcp, path.journal);
     if (!isStateless) connected.add(mcp);
     server.onclose = () => void connected.delete(mcp);

@@ -1,9 +1,10 @@
 // State runs for a host's own model. We check and record; it does the work. Every word here is in each of its prompts.
-import { fromBase64, joinPath, resolveLimits, SkillhelmError, toBase64, toBytes } from '@skillhelm/core';
+import { fromBase64, joinPath, resolveLimits, SkillhelmError } from '@skillhelm/core';
 import type { Json, JsonObject, JsonSchema, Limits, Reconciliation, ToolResult } from '@skillhelm/core';
 import { hostedRuns, parseStateDefinition, stateFileName } from '@skillhelm/state-journal';
 import type { HostedContext, PatchOperation, RunTicket, StateDefinition } from '@skillhelm/state-journal';
 import type { CallOptions, CallPath } from './call-path.ts';
+import { createStateReader } from './state-reader.ts';
 import type { Description } from './tool-format.ts';
 
 export interface StateTool extends Description {
@@ -14,9 +15,6 @@ export interface StateTool extends Description {
 }
 
 type Holder = Omit<RunTicket, 'revision'>;
-
-const openStatuses = new Set(['running', 'waiting', 'blocked']);
-const mostRunsListed = 50;
 
 const text = { type: 'string' };
 const holder = { runId: text, owner: text };
@@ -71,6 +69,7 @@ export function stateTools(
   const { catalog, journal } = path;
   const limits = resolveLimits(given);
   const runs = hostedRuns(journal, { limits });
+  const { contextOf, read } = createStateReader(journal, runs, limits);
 
   async function definitionOf(name: string): Promise<StateDefinition> {
     const { files, folder } = await catalog.open(name);
@@ -94,60 +93,6 @@ export function stateTools(
     if (!definition) throw invalid('A run needs a skill or a definition.', "Pass a state skill's name as skill.");
     const skills = skill === undefined ? [] : await catalog.activate(skill, { by: 'model' });
     return runs.start({ ...start, owner, request, definition, skills });
-  }
-
-  async function openRuns(): Promise<object> {
-    const listed: object[] = [];
-    for (const { runId, status, title, owner } of await journal.list()) {
-      if (!openStatuses.has(status)) continue;
-      const [first] = await journal.events(runId, { limit: 1 });
-      if (first?.type !== 'run.started' || !first.state) continue;
-      if (listed.length === mostRunsListed) return { runs: listed, more: 'Older ones are listed by "skillhelm runs".' };
-      listed.push({ runId, status, title, owner });
-    }
-    return { runs: listed };
-  }
-
-  /** Conversations with a model of ours share the journal, and are no client's business. */
-  async function contextOf(runId: string): Promise<HostedContext> {
-    const context = await runs.context(runId);
-    if (context.schema) return context;
-    throw new SkillhelmError('RUN_NOT_OPEN', `Run ${runId} has no state.`, { remedy: 'Start a new state run.' });
-  }
-
-  async function read({
-    runId,
-    artifact,
-    offset = 0,
-  }: {
-    runId?: string;
-    artifact?: string;
-    offset?: number;
-  }): Promise<object> {
-    if (runId === undefined) return openRuns();
-    const context = await contextOf(runId);
-    if (artifact === undefined) {
-      const events = await journal.events(runId);
-      const finished = events.findLast((event) => event.type === 'tool.finished');
-      const source = finished && (finished.reported ? 'reported' : 'observed');
-      const note = events.findLast((event) => event.type === 'run.handed-over')?.note;
-      return {
-        ...context,
-        usage: undefined,
-        observation: context.observation && { ...context.observation, source },
-        note,
-      };
-    }
-    const bytes = await journal.readArtifact(runId, artifact, { offset, length: limits.readBytes });
-    const isCut = bytes.length === limits.readBytes;
-    const after = (length: number): object => (isCut ? { nextOffset: offset + length } : {});
-    try {
-      // A character that the page's end cuts in two is left to the next page.
-      const content = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes, { stream: isCut });
-      return { content, ...after(toBytes(content).length) };
-    } catch {
-      return { content: toBase64(bytes), base64: true, ...after(bytes.length) };
-    }
   }
 
   /** A retry reuses the answers on record, and the user gave those for one attempt. */

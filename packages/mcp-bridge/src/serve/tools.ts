@@ -10,7 +10,7 @@ import { checkSchema, invalidArguments } from '@skillhelm/core/schema';
 import type { CallOutcome } from './call-path.ts';
 import { advance, type Call, type Caller, type Reply } from './calls.ts';
 import { outcomeResult } from './outcomes.ts';
-import { invalidParams } from './paging.ts';
+import { invalidParams } from './invalid-params.ts';
 import type { StateTool } from './state-tools.ts';
 import { addFacts, describeTool, errorResult, resultOf } from './tool-format.ts';
 

@@ -1,4 +1,4 @@
-import { compareText, isRecord, toolResult, toToolName } from '@skillhelm/core';
+import { compareText, isRecord, parseJson, toolResult, toToolName } from '@skillhelm/core';
 import type { Json, JsonObject, Tool, ToolResult, ToolSource } from '@skillhelm/core';
 import { modelContextOf, ownTools, type ListedTool, type ModelContext } from './context.ts';
 
@@ -19,11 +19,7 @@ function inEitherForm(input: JsonObject): object {
 /** WebMCP turns every result into text. Only an object or a list can be told from text that looks like one. */
 function parseResult(text: string | null): Json {
   if (text === null || text === 'undefined') return null;
-  try {
-    return /^[[{]/.test(text) ? (JSON.parse(text) as Json) : text;
-  } catch {
-    return text;
-  }
+  return /^[[{]/.test(text) ? (parseJson(text) ?? text) : text;
 }
 
 /** Many pages answer in MCP's shape, which is also their only way to report a failure. */

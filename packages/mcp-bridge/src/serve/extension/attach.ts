@@ -1,6 +1,8 @@
 import { ResourceTemplate, type McpServer } from '@modelcontextprotocol/server';
 import { SKILLS_EXTENSION_ID } from '@modelcontextprotocol/server/ext/skills';
+import { compareText } from '@skillhelm/core';
 import * as z from 'zod';
+import { pageOf } from '../paging.ts';
 import type { Publisher } from './publisher.ts';
 
 // A catalog can change at any moment, and may be one user's view.
@@ -40,4 +42,14 @@ export function attachExtension(mcp: McpServer, publisher: Publisher): void {
   handle(mcp, 'resources/directory/read', z.object({ uri: z.string(), cursor }), (params) =>
     publisher.readDirectory(params.uri, params.cursor),
   );
+}
+
+/** Lists the skills in pages, where the SDK would send them all at once. For a server that lists no other resource. */
+export function pageResources({ server }: McpServer, publisher: Publisher, pageSize?: number): void {
+  server.setRequestHandler('resources/list', ({ params }) => {
+    const byUri = publisher.resources().map((resource) => ({ name: resource.uri, resource }));
+    byUri.sort((a, b) => compareText(a.name, b.name));
+    const { items, ...more } = pageOf(byUri, params?.cursor, pageSize);
+    return { resources: items.map(({ resource }) => resource), ...more };
+  });
 }

@@ -8,7 +8,8 @@ export function portableName(name: string): string {
   return (plain.match(/[a-z\d]+/g) ?? []).join('-').slice(0, 64).replace(/-$/, '');
 }
 
-export function clip(text: string, longest: number): string {
+/** The specification's limits count code points, so a text that is within them stays whole. */
+export function clipCharacters(text: string, longest: number): string {
   const characters = Array.from(text);
   return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : text;
 }
@@ -17,10 +18,10 @@ const asText = (value: unknown): string => (typeof value === 'string' ? value : 
 
 export function normalizedText(skill: Skill, name: string): string {
   const { compatibility: _, metadata, ...others } = skill.frontmatter;
-  const description = clip(skill.description, 1024);
+  const description = clipCharacters(skill.description, 1024);
   const frontmatter: Record<string, unknown> = { name, description, ...others };
   Object.assign(frontmatter, { name, description });
-  if (skill.compatibility) frontmatter.compatibility = clip(skill.compatibility, 500);
+  if (skill.compatibility) frontmatter.compatibility = clipCharacters(skill.compatibility, 500);
   if (metadata !== undefined && metadata !== null) {
     const entries = Object.entries(isRecord(metadata) ? metadata : { value: metadata });
     frontmatter.metadata = Object.fromEntries(entries.map(([key, value]) => [key, asText(value)]));

@@ -3,8 +3,9 @@ import { SKILL_LIMITS, skillEntry } from '@modelcontextprotocol/server/ext/skill
 import type { Catalog } from '@skillhelm/catalog';
 import { compareText, isSecretFile, joinPath, mimeTypeOf, toBase64, toBytes, toErrorInfo } from '@skillhelm/core';
 import { needsApproval, toToolName, type Diagnostic, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
-import { invalidParams, pageOf } from '../paging.ts';
-import { clip, normalizedText, portableName } from './normalize.ts';
+import { invalidParams } from '../invalid-params.ts';
+import { pageOf } from '../paging.ts';
+import { clipCharacters, normalizedText, portableName } from './normalize.ts';
 
 type Manifest = Awaited<ReturnType<typeof skillEntry>>;
 
@@ -194,7 +195,7 @@ export function createPublisher(catalog: Catalog, { pageSize, onDiagnostic }: Pu
       Array.from(places(), ([place, { name, description }]) => ({
         uri: `${scheme}${place}/SKILL.md`,
         name: portableName(name),
-        description: clip(description, 1024),
+        description: clipCharacters(description, 1024),
         mimeType: 'text/markdown',
       })),
   };
