@@ -25,6 +25,6 @@ export async function copyFiles(
 /** `undefined` for a binary file. A script or a Markdown file is text whatever it holds, so that a NUL cannot hide it. */
 export function asText(path: string, bytes: Uint8Array = new Uint8Array()): string | undefined {
   const hasShebang = bytes[0] === 0x23 && bytes[1] === 0x21;
-  const isBinary = bytes.includes(0) && !hasShebang && !/\.(md|py|sh|bash|[cm]?[jt]s)$/i.test(path);
+  const isBinary = !hasShebang && !/\.(md|py|sh|bash|[cm]?[jt]s)$/i.test(path) && bytes.includes(0);
   return isBinary ? undefined : new TextDecoder().decode(bytes);
 }

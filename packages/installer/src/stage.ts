@@ -1,6 +1,7 @@
-import { joinPath, memoryFiles, SkillhelmError, toBytes } from '@skillhelm/core';
-import type { Diagnostic, Files, Limits, Skill } from '@skillhelm/core';
+import { SkillhelmError, toBytes } from '@skillhelm/core';
+import type { Diagnostic, Folder, Limits, Skill } from '@skillhelm/core';
 import { checkName, parseSkill } from '@skillhelm/skill-parser';
+import { treeFolder, type TreeEntry } from './archives/tree.ts';
 import { describeContents, someOf, type ContentFile } from './contents.ts';
 import { decodeText } from './documents.ts';
 import { foldName, folderNameFor } from './names.ts';
@@ -53,11 +54,14 @@ function windowsWarnings(contents: readonly ContentFile[]): Diagnostic[] {
   return [{ code: 'FILE_NAME_NOT_PORTABLE', severity: 'warning', message, remedy: 'Rename them at the source.' }];
 }
 
-/** A copy for the checks, so that none of them can change what is installed. */
-async function copyInMemory(folder: string, contents: readonly ContentFile[]): Promise<Files> {
-  const files = memoryFiles();
-  for (const { path, bytes, executable } of contents) await files.write(joinPath(folder, path), bytes, { executable });
-  return files;
+/** The folder that the checks see. It hands out copies, so that none of them can change what is installed. */
+function readOnlyFolder(name: string, contents: readonly ContentFile[]): Folder {
+  const entries = contents.map(({ path, bytes, executable }): TreeEntry => {
+    return { kind: 'file', path, size: bytes.length, executable, read: async () => new Uint8Array(bytes) };
+  });
+  const { files, path } = treeFolder(folderNameFor(name), entries);
+  // It has no links to follow.
+  return { files: { ...files, realPath: undefined }, path };
 }
 
 /** Reads a skill from its source, and works out all that the lock file will say of it. */
@@ -74,7 +78,6 @@ export async function stage(from: OpenedSource, offer: Offer, context: Context, 
   const skillFile = contents.find(isSkillFile);
   const { skill, diagnostics } = load(skillFile, name, context.limits);
   const manifest = await describeContents(name, contents);
-  const path = `/${folderNameFor(name)}`;
   const { source, resolved } = from;
   return {
     contents,
@@ -84,7 +87,7 @@ export async function stage(from: OpenedSource, offer: Offer, context: Context, 
       origin: { kind: 'installed', label: labelOf(source, context.dir) },
       skill,
       text: decodeText(skillFile!.bytes),
-      folder: { files: await copyInMemory(path, contents), path },
+      folder: readOnlyFolder(name, contents),
       files: contents.filter((file) => file !== skillFile).map((file) => file.path),
       size: contents.reduce((total, { bytes }) => total + bytes.length, 0),
       locked: { ...manifest, source, resolved, path: offer.path, aliasOf, signer: offer.signer },

@@ -34,7 +34,7 @@ export interface LockedSkill extends SkillManifest {
   signer?: string;
 }
 
-/** A skill that is about to be installed. Its folder is a copy in memory of exactly what will be written. */
+/** A skill that is about to be installed. Its folder is a read-only copy in memory of exactly what will be written. */
 export interface StagedSkill extends OpenedSkill {
   locked: LockedSkill;
   /** Of all its files. */

@@ -13,6 +13,7 @@ export interface Issue extends Partial<Range> {
 }
 
 export const lineBreak = /\r\n|\r|\n/;
+export const splitLines = (text: string): string[] => text.split(text.includes('\r') ? lineBreak : '\n');
 
 /** An author's text inside a message: short, and on one line. */
 export function quote(text: string): string {

@@ -11,7 +11,7 @@ import type { Folder, Limits } from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { checkReferences, indexFiles } from './checks/links.ts';
 import { checkFileNames } from './checks/portability.ts';
-import { lineBreak, quote, toFindings, toVerdict, type Issue } from './findings.ts';
+import { quote, splitLines, toFindings, toVerdict, type Issue } from './findings.ts';
 import { fixSkill } from './fix.ts';
 import { findReferences } from './references.ts';
 import type { Finding, KnownSkill, ValidateOptions, Validation, Verdict } from './types.ts';
@@ -92,7 +92,7 @@ async function validateFiles(folder: Folder, file: SkillFile, options: FolderOpt
   const referred = new Set(findReferences(body).map(({ target }) => joinPath(target)));
   const index = indexFiles(files);
   for (const { path } of guides.filter((guide) => referred.has(guide.path))) {
-    const lines = toText(await folder.files.read(joinPath(folder.path, path))).split(lineBreak);
+    const lines = splitLines(toText(await folder.files.read(joinPath(folder.path, path))));
     const links = findReferences(lines).filter(({ kind }) => kind === 'link');
     add(path, checkReferences(links, index, parentPath(path)), lines);
   }

@@ -20,6 +20,8 @@ const mention = new RegExp(
   String.raw`(?<![\w./\\~}>-])${skillFolder}?(?<bare>(?:scripts|references|assets)/[\p{L}\p{N}_./-]{1,200}\.[a-z][a-z\d]{0,4})(?![\w*{<-]|\.\w)`,
   'dgu',
 );
+/** A line without any of these has no reference, and opens or closes no fence or comment. */
+const mayMatter = /```|~~~|<[!ai]|-->|\][(:]|[te]s\//;
 const mayLink = /\][(:]|<(?:a|img)\s/;
 const mayMention = /(?:scripts|references|assets)\//;
 const startsWithSkillFolder = new RegExp(`^${skillFolder}`);
@@ -55,6 +57,7 @@ export function findReferences(lines: readonly string[], firstLine = 1): Referen
 
   for (let line = firstLine; line <= lines.length; line++) {
     const text = lines[line - 1] ?? '';
+    if (!mayMatter.test(text)) continue;
     const fenced = fence.exec(text);
     const marker = fenced?.[1];
     if (marker && !openFence) openFence = marker;

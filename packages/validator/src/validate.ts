@@ -6,7 +6,7 @@ import { checkCharacters, checkDescription, checkKeys, checkShapes } from './che
 import { checkReferences, indexFiles } from './checks/links.ts';
 import { checkFileStart, checkPortableFields, checkPortableYaml } from './checks/portability.ts';
 import { checkAllowedTools } from './checks/tools.ts';
-import { lineBreak, toFindings, toVerdict, type Issue } from './findings.ts';
+import { splitLines, toFindings, toVerdict, type Issue } from './findings.ts';
 import { fixForParser } from './fixes.ts';
 import { findReferences } from './references.ts';
 import { readSource, type Source } from './source.ts';
@@ -14,17 +14,20 @@ import type { ValidateOptions, Validation } from './types.ts';
 
 // A frontmatter with this many faults is no slip of typing, and working out each fix would take quadratic time.
 const tooManyFaults = 50;
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Keeps a byte-order mark, which is reported and must survive other fixes. */
 export function toText(input: string | Uint8Array): string {
-  return typeof input === 'string' ? input : new TextDecoder('utf-8', { ignoreBOM: true }).decode(input);
+  return typeof input === 'string' ? input : utf8.decode(input);
 }
 
 /** Checks the text or bytes of one `SKILL.md`. It reads nothing else, and never throws. */
 export function validateSkill(input: string | Uint8Array, options: ValidateOptions = {}): Validation {
-  const extracted = extractFrontmatter(input, options);
   const isTooLarge = input.length > (options.limits?.skillFileBytes ?? defaultLimits.skillFileBytes);
-  const lines = isTooLarge ? [] : toText(input).split(lineBreak);
+  const text = isTooLarge ? undefined : toText(input);
+  // Only the bytes can tell the parser whether a replacement character stands for something that is not UTF-8.
+  const extracted = extractFrontmatter(text === undefined || text.includes('\uFFFD') ? input : text, options);
+  const lines = text === undefined ? [] : splitLines(text);
   if (!extracted.frontmatter) return toVerdict(toFindings(extracted.diagnostics as Issue[], options, lines));
 
   const source = readSource(extracted.frontmatter);

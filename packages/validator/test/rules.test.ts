@@ -178,3 +178,16 @@ test('a staging folder takes its name from the options, and a failure to read is
 test('a skill that does not load cannot be ignored into validity', () => {
   expect(validateSkill('# Notes', { ignore: ['FRONTMATTER_MISSING'] }).valid).toBe(false);
 });
+
+test.each([
+  ['a key that occurs once', 'extra: 1', [4, 1]],
+  ['a key in quotes', '"extra": 1', [4, 1]],
+  ['a key that a text above it seems to have too', 'license: |\n  extra: no\nextra: 1', [6, 1]],
+  ['a key under metadata', 'metadata:\n  extra: [a]', [5, 3]],
+  ['a key under metadata that is also at the top', 'metadata:\n  name: [a]', [5, 3]],
+  ['a key in brackets', 'metadata: { extra: [a] }', [4, 13]],
+])('the place of %s is found', (_case, yaml, place) => {
+  const { diagnostics } = validateSkill(`---\nname: a\ndescription: D.\n${yaml}\n---\nBody.`);
+  const found = diagnostics.find(({ code }) => code === 'KEY_NOT_IN_SPECIFICATION' || code === 'METADATA_NOT_TEXT');
+  expect([found?.line, found?.column]).toEqual(place);
+});

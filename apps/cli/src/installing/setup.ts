@@ -4,9 +4,8 @@ import { join, resolve } from 'node:path';
 import { createCatalog } from '@skillhelm/catalog';
 import { SkillhelmError } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import { scanCheck } from '@skillhelm/governance/scan';
 import { lockFileName } from '@skillhelm/installer';
-import type { InstallCheck, Installer, InstallerOptions, SignaturePolicy } from '@skillhelm/installer';
+import type { Installer, InstallerOptions, SignaturePolicy } from '@skillhelm/installer';
 import { createNodeInstaller } from '@skillhelm/installer/node';
 import { governInstaller } from '@skillhelm/runtime/node/governor';
 import { userStateFolder } from '@skillhelm/runtime/node/project';
@@ -81,17 +80,6 @@ async function trustedKeys(given: readonly string[] = []): Promise<string[]> {
   return keys;
 }
 
-/** Every check that the command line makes before it installs a skill. */
-function installChecks({ strict }: InstallFlags): InstallCheck[] {
-  const validator = import('@skillhelm/validator');
-  const needs = import('@skillhelm/sandbox-node/describe-needs');
-  return [
-    async ({ folder }) => (await (await validator).validateFolder(folder, { strict })).diagnostics,
-    async (skill) => (await needs).describeNeeds(skill),
-    scanCheck,
-  ];
-}
-
 async function folderOptions(cli: Cli, flags: FolderFlags): Promise<Pick<InstallerOptions, 'dir' | 'limits'>> {
   const dir = flags.dir === undefined ? join(await baseFolder(cli, flags), '.agents/skills') : expandHome(flags.dir);
   return { dir, limits: (await cli.project()).limits };
@@ -110,7 +98,7 @@ export async function openInstalled(cli: Cli, flags: FolderFlags): Promise<Insta
 export async function openInstaller(cli: Cli, flags: InstallFlags): Promise<Installer> {
   const installer = createNodeInstaller({
     ...(await folderOptions(cli, flags)),
-    checks: installChecks(flags),
+    checks: (await import('./checks.ts')).installChecks(flags),
     signatures: { trustedKeys: await trustedKeys(flags.trustedKey), unsigned: flags.unsigned },
     onProgress: progressLine(cli),
   });

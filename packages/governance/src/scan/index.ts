@@ -1,4 +1,4 @@
-import { isSecretFile, type Diagnostic, type OpenedSkill } from '@skillhelm/core';
+import { isSecretFile, type Diagnostic, type OpenedSkill, type Skill } from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { asText, readFiles } from '../skill-files.ts';
 import { isSkillFile } from '../governor/snapshots.ts';
@@ -32,9 +32,8 @@ function excerptOf(line: string, index = 0): string {
     .trim();
 }
 
-function broadRequests(text: string, path: string): ScanFinding[] {
-  const broad =
-    parseSkill(text, { folder: 'skill' }).skill?.allowedTools.filter((entry) => broadTool.test(entry)) ?? [];
+function broadRequests(text: string, path: string, skill = parseSkill(text, { folder: 'skill' }).skill): ScanFinding[] {
+  const broad = skill?.allowedTools.filter((entry) => broadTool.test(entry)) ?? [];
   if (broad.length === 0) return [];
   const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
   const field = Math.max(
@@ -53,8 +52,13 @@ function broadRequests(text: string, path: string): ScanFinding[] {
 
 /** Looks for what a reviewer should read. It matches text, so it is advice: it proves neither harm nor safety. */
 export function scanText(text: string, path = 'SKILL.md'): ScanFinding[] {
+  return findInText(text, path);
+}
+
+/** `skill` is what the SKILL.md parses to, where that is known already. */
+function findInText(text: string, path: string, skill?: Skill): ScanFinding[] {
   const lines = readLines(text);
-  const findings = isSkillFile(path) ? broadRequests(text, path) : [];
+  const findings = isSkillFile(path) ? broadRequests(text, path, skill) : [];
   for (const { rule, message, clue, patterns } of lineRules) {
     let count = 0;
     for (const { start, text: line } of lines.having(clue)) {
@@ -68,21 +72,26 @@ export function scanText(text: string, path = 'SKILL.md'): ScanFinding[] {
 }
 
 export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<ScanFinding[]> {
-  return Array.from(await readFiles(skill), ([path, bytes]): ScanFinding[] => {
+  return findInFiles(await readFiles(skill));
+}
+
+function findInFiles(files: Map<string, Uint8Array>, skill?: Skill): ScanFinding[] {
+  return Array.from(files, ([path, bytes]): ScanFinding[] => {
     const wholeFile = (rule: ScanRule, message: string): ScanFinding[] => [
       { rule, message, path, line: 1, excerpt: '' },
     ];
     if (isSecretFile(path)) return wholeFile('credentials', 'Is a file for credentials.');
     const text = asText(path, bytes);
-    if (text !== undefined) return scanText(text, path);
+    if (text !== undefined) return findInText(text, path, skill);
     const isProgram = program.test(path) || new TextDecoder().decode(bytes.subarray(1, 4)) === 'ELF';
     return isProgram ? wholeFile('binary-program', 'Is a compiled program, which nobody can review.') : [];
   }).flat();
 }
 
 /** For the installer's `checks`: a warning for the first finding of each rule in each file. It refuses nothing. */
-export async function scanCheck(skill: Pick<OpenedSkill, 'folder'>): Promise<Diagnostic[]> {
-  const groups = Map.groupBy(await scanSkill(skill), ({ path, rule }) => `${rule} ${path}`);
+export async function scanCheck(staged: Pick<OpenedSkill, 'folder'> & { skill?: Skill }): Promise<Diagnostic[]> {
+  const findings = findInFiles(await readFiles(staged), staged.skill);
+  const groups = Map.groupBy(findings, ({ path, rule }) => `${rule} ${path}`);
   return Array.from(groups.values(), ([first, ...more]) => {
     const { rule, message, path, line, excerpt } = first as ScanFinding;
     return {

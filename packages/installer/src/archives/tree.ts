@@ -1,4 +1,4 @@
-import { baseName, fileFailed, fileNotFound, isInside, joinPath, parentPath, SkillhelmError } from '@skillhelm/core';
+import { baseName, fileFailed, fileNotFound, isInside, joinPath, SkillhelmError } from '@skillhelm/core';
 import type { Files, Folder } from '@skillhelm/core';
 import { nameClash } from '../names.ts';
 
@@ -25,7 +25,7 @@ function indexEntries(root: string, entries: readonly TreeEntry[]): Map<string, 
 
   function place(path: string, node: TreeNode): TreeNode {
     if (nodes.has(path)) throw nameClash(path.slice(root.length + 1), path.slice(root.length + 1));
-    const above = parentPath(path);
+    const above = path.slice(0, path.lastIndexOf('/')) || '/';
     const parent = nodes.get(above) ?? place(above, { kind: 'folder', names: new Set() });
     if (parent.kind !== 'folder') {
       throw new SkillhelmError('PATH_OUTSIDE', `The entry ${JSON.stringify(path)} lies below a link or a file.`, {
@@ -88,7 +88,7 @@ export function treeFolder(name: string, entries: readonly TreeEntry[]): Folder 
       return (await node.read()).subarray(offset, offset + length);
     },
     async list(folder) {
-      const real = resolve(folder);
+      const real = nodes.get(folder)?.kind === 'folder' ? folder : resolve(folder);
       const node = nodes.get(real);
       if (node?.kind !== 'folder') throw fileNotFound(folder);
       return Array.from(node.names, (child) => ({ name: child, kind: nodes.get(joinPath(real, child))!.kind }));

@@ -47,7 +47,7 @@ export function* checkBody({ body }: Skill, lines: readonly string[], firstLine:
       line: firstLine - 1,
     };
   }
-  const length = body.split('\n').length;
+  const length = lines.length > mostLines ? body.split('\n').length : 0;
   if (length > mostLines) {
     yield {
       code: 'BODY_TOO_LONG',

@@ -1,7 +1,7 @@
 import { isRecord } from '@skillhelm/core';
 import { fieldOf, type Skill } from '@skillhelm/skill-parser';
 import { quote, type Issue } from '../findings.ts';
-import { entriesOf, type Source } from '../source.ts';
+import type { Source } from '../source.ts';
 
 const specifiedKeys = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
 const hostKeys = new Set(['disable-model-invocation', 'user-invocable', 'argument-hint']);
@@ -9,7 +9,6 @@ const fewestWords = 5;
 
 export function* checkKeys(source: Source): Generator<Issue> {
   const { data } = source.frontmatter;
-  const keyNodes = new Map(source.entries.map(({ key, keyNode }) => [key, keyNode]));
   for (const key of Object.keys(data)) {
     // Another style of a specified key has its own diagnostic.
     if (specifiedKeys.includes(fieldOf(key) ?? key)) continue;
@@ -17,7 +16,7 @@ export function* checkKeys(source: Source): Generator<Issue> {
       code: 'KEY_NOT_IN_SPECIFICATION',
       message: `The specification has no key ${quote(key)}. Some hosts ignore it, and some refuse the skill.`,
       remedy: remedyForKey(key, data),
-      ...source.at(keyNodes.get(key) ?? key),
+      ...source.atKey(key),
     };
   }
 }
@@ -44,8 +43,7 @@ export function* checkCharacters(source: Source): Generator<Issue> {
 }
 
 export function* checkShapes(source: Source): Generator<Issue> {
-  const { data } = source.frontmatter;
-  const compatibility = data[source.field('compatibility')?.key ?? 'compatibility'];
+  const compatibility = source.written('compatibility');
   if (compatibility === null || (typeof compatibility === 'string' && compatibility.trim() === '')) {
     yield {
       code: 'COMPATIBILITY_EMPTY',
@@ -55,16 +53,14 @@ export function* checkShapes(source: Source): Generator<Issue> {
     };
   }
 
-  const entry = source.field('metadata');
-  const metadata = entry && data[entry.key];
-  const keyNodes = new Map(entriesOf(entry?.value).map(({ key, keyNode }) => [key, keyNode]));
+  const metadata = source.written('metadata');
   for (const [key, value] of Object.entries(isRecord(metadata) ? metadata : {})) {
     if (typeof value === 'string') continue;
     yield {
       code: 'METADATA_NOT_TEXT',
       message: `Under "metadata", ${quote(key)} is ${kindOf(value)}; the specification allows only text there.`,
       remedy: 'Write it as one text in quotes, unless a host that you use needs this shape.',
-      ...source.at(keyNodes.get(key) ?? 'metadata'),
+      ...source.atKey(key, 'metadata'),
     };
   }
 }

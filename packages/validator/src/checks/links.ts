@@ -27,10 +27,12 @@ export function* checkReferences(
 ): Generator<Issue> {
   const reported = new Set<string>();
   const linksFirst = references.toSorted((a, b) => Number(a.kind === 'mention') - Number(b.kind === 'mention'));
-  for (const { kind, target, ...range } of linksFirst) {
-    const path = joinPath(from, target.normalize('NFC'));
-    if (paths.has(path) || paths.has(joinPath(target.normalize('NFC'))) || reported.has(path)) continue;
+  for (const { kind, target, line, column, endLine, endColumn } of linksFirst) {
+    const fromRoot = joinPath(target.normalize('NFC'));
+    const path = from === '.' ? fromRoot : joinPath(from, target.normalize('NFC'));
+    if (paths.has(path) || paths.has(fromRoot) || reported.has(path)) continue;
     reported.add(path);
+    const range = { line, column, endLine, endColumn };
 
     if (/^\.\.(?:\/|$)/.test(path)) {
       yield {

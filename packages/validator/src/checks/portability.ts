@@ -1,4 +1,4 @@
-import { checkName, fieldOf, type Skill } from '@skillhelm/skill-parser';
+import { checkName, fieldOf, type Frontmatter, type Skill } from '@skillhelm/skill-parser';
 import { isCollection, isScalar, visit, type ParsedNode } from 'yaml';
 import { quote, type Issue } from '../findings.ts';
 import { entriesOf, type Source, type SourceEntry } from '../source.ts';
@@ -34,7 +34,30 @@ export function* checkPortableFields({ name, description }: Skill, source: Sourc
   }
 }
 
+const number = String.raw`[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|\.inf|\.nan)|0[xo][\da-f]+`;
+const typedValue = new RegExp(String.raw`(?:^|[:?-][ \t])[ \t]*(?:[[{&!]|(?:${number})[ \t]*(?:#|$))`, 'im');
+
+/** False where there is surely no bracket, anchor, tag or number, and no flag that was kept as text. */
+function mayHaveTypedValues({ yaml, data }: Frontmatter): boolean {
+  const isFlagAsText = (value: unknown): boolean => typeof value === 'string' && /^(?:true|false)$/i.test(value);
+  return typedValue.test(yaml) || Object.values(data).some(isFlagAsText);
+}
+
 export function* checkPortableYaml(source: Source): Generator<Issue> {
+  const { yaml } = source.frontmatter;
+  if (mayHaveTypedValues(source.frontmatter)) yield* checkTypedValues(source);
+
+  const dashes = yaml.indexOf('---');
+  if (dashes === -1) return;
+  yield {
+    code: 'YAML_NOT_PORTABLE',
+    message: 'The reference parser, skills-ref, ends the frontmatter at this "---" and loses the rest.',
+    remedy: 'Use a single hyphen or a dash.',
+    ...source.rangeOf(dashes, dashes + 3),
+  };
+}
+
+function* checkTypedValues(source: Source): Generator<Issue> {
   const { yaml } = source.frontmatter;
   const reported = new Set<ParsedNode>();
   for (const [{ key }, node] of unquotedTexts(source)) {
@@ -68,15 +91,6 @@ export function* checkPortableYaml(source: Source): Generator<Issue> {
       ...source.at(node),
     };
   }
-
-  const dashes = yaml.indexOf('---');
-  if (dashes === -1) return;
-  yield {
-    code: 'YAML_NOT_PORTABLE',
-    message: 'The reference parser, skills-ref, ends the frontmatter at this "---" and loses the rest.',
-    remedy: 'Use a single hyphen or a dash.',
-    ...source.rangeOf(dashes, dashes + 3),
-  };
 }
 
 function refusedFeature(node: ParsedNode): string | undefined {

@@ -1,9 +1,10 @@
 import { classifyAllowedTools, scriptName } from '@skillhelm/core';
 import type { Skill } from '@skillhelm/skill-parser';
-import { isScalar, isSeq } from 'yaml';
+import { isScalar } from 'yaml';
 import { quote, type Issue } from '../findings.ts';
 import { isListOfText, replaceWithText } from '../fixes.ts';
 import type { Source } from '../source.ts';
+import type { Range } from '../types.ts';
 
 const comma = /[,，、]/;
 
@@ -16,39 +17,40 @@ export function* checkAllowedTools(
   source: Source,
   files: readonly string[] | undefined,
 ): Generator<Issue> {
-  const entry = source.field('allowed-tools');
-  if (!entry) return;
-  const position = source.at('allowed-tools');
-  const written = source.frontmatter.data[entry.key];
+  const written = source.written('allowed-tools');
+  if (written === undefined) return;
+  const position = (): Partial<Range> => source.at('allowed-tools');
 
   // A name with a space in it, such as "Azure MCP/docs", would fall in two.
   const items = [written]
     .flat()
     .flatMap((item) => (typeof item === 'string' ? withoutPatterns(item).split(comma) : []));
   const areSingleWords = allowedTools.every(isBalanced) && !items.some((item) => /\S\s+\S/.test(item));
-  const canJoin = areSingleWords && (isScalar(entry.value) || isListOfText(entry.value));
-  const join = (): Issue['fix'] =>
-    canJoin ? replaceWithText(source, entry, 'Separate the tools by spaces', allowedTools.join(' ')) : undefined;
+  function join(): Issue['fix'] {
+    const entry = source.field('allowed-tools');
+    const canJoin = entry && areSingleWords && (isScalar(entry.value) || isListOfText(entry.value));
+    return canJoin ? replaceWithText(source, entry, 'Separate the tools by spaces', allowedTools.join(' ')) : undefined;
+  }
   const remedy = 'Write the tools on one line, with spaces between them.';
-  if (isSeq(entry.value) || Array.isArray(written)) {
+  if (Array.isArray(written)) {
     const message = '"allowed-tools" is a list; the specification asks for one string.';
-    yield { code: 'ALLOWED_TOOLS_LIST', message, remedy, ...position, fix: join() };
+    yield { code: 'ALLOWED_TOOLS_LIST', message, remedy, ...position(), fix: join() };
   } else if (typeof written === 'string' && allowedTools.every(isBalanced) && items.length > 1) {
     const message = '"allowed-tools" has commas, which a host that splits at spaces takes as part of the names.';
-    yield { code: 'ALLOWED_TOOLS_COMMAS', message, remedy, ...position, fix: join() };
+    yield { code: 'ALLOWED_TOOLS_COMMAS', message, remedy, ...position(), fix: join() };
   }
 
   const { narrowing, requests } = classifyAllowedTools({ allowedTools, files: files ?? [] });
   for (const tool of new Set(requests)) {
     const problem = whyUnmatched(tool, files);
-    if (problem) yield { code: 'ALLOWED_TOOLS_UNMATCHED', ...problem, ...position };
+    if (problem) yield { code: 'ALLOWED_TOOLS_UNMATCHED', ...problem, ...position() };
   }
   if (narrowing[0] !== undefined) {
     yield {
       code: 'HOST_SYNTAX',
       message: `${quote(narrowing[0])} narrows the tools that the model gets here. Other hosts read it as a tool to pre-approve.`,
       remedy: 'Do not count on it to hold a script back on other hosts.',
-      ...position,
+      ...position(),
     };
   }
 }

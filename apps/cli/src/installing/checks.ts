@@ -1,0 +1,9 @@
+import { scanCheck } from '@skillhelm/governance/scan';
+import type { InstallCheck } from '@skillhelm/installer';
+import { describeNeeds } from '@skillhelm/sandbox-node/describe-needs';
+import { validateFolder } from '@skillhelm/validator';
+
+/** Every check that the command line makes before it installs a skill. */
+export function installChecks({ strict }: { strict?: boolean }): InstallCheck[] {
+  return [async ({ folder }) => (await validateFolder(folder, { strict })).diagnostics, describeNeeds, scanCheck];
+}
