@@ -38,6 +38,6 @@ export function parseVersioned(bytes: Uint8Array, subject: string, invalid: Inva
       remedy: 'Upgrade Skillhelm. The file was left as it is.',
     });
   }
-  if (document.version !== 1) throw invalid('lacks "version": 1');
+  if (document.version !== 1) throw invalid('lacks "version": 1, as a number');
   return document;
 }

@@ -43,7 +43,7 @@ describe('the lock file', () => {
     [
       'a git option',
       sample.replace('"type": "path"', '"type": "git", "url": "--upload-pack=false"'),
-      'SOURCE_INVALID',
+      'LOCK_INVALID',
       'option',
     ],
   ])('with %s is refused untouched', async (_, text, code, words) => {

@@ -28,7 +28,7 @@ export function sourceInvalid(text: string, reason: string, remedy?: string): Sk
 }
 
 /** Takes a password or token out of any web address in the text. */
-export const withoutSecrets = (text: string): string => text.replaceAll(/(https?:\/\/)[^/\s]*@/g, '$1');
+export const withoutSecrets = (text: string): string => text.replaceAll(/(https?:\/\/)[^/\s]*@/gi, '$1');
 
 export function describeSource(source: Source): string {
   switch (source.type) {
@@ -37,7 +37,9 @@ export function describeSource(source: Source): string {
     case 'url':
       return withoutSecrets(source.url);
     case 'git': {
-      const fragment = (source.ref ?? '') + (source.folder ? `:${source.folder}` : '');
+      // In a fragment `@` starts a skill's name, and `%` an escape.
+      const fragment =
+        (source.ref ?? '').replaceAll(/[%@]/g, encodeURIComponent) + (source.folder ? `:${source.folder}` : '');
       return withoutSecrets(source.url) + (fragment && `#${fragment}`);
     }
     case 'npm':

@@ -86,7 +86,7 @@ export function remotePluginSource(remote: Record<string, unknown>, marketplace:
   if (kind === 'npm') return checkSource({ type: 'npm', package: remote.package, range: version });
 
   const [address = ''] = pathsIn(kind === 'github' ? repo : url);
-  if (!['github', 'url', 'git-subdir'].includes(String(kind))) {
+  if (kind !== 'github' && kind !== 'url' && kind !== 'git-subdir') {
     throw sourceInvalid(JSON.stringify(remote), 'is a kind of plugin that is not known');
   }
   const { source: parsed } = parseSource(address);

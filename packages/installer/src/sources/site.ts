@@ -64,7 +64,7 @@ function filesOf({ files }: Record<string, unknown>, name: string, base: string,
     const budget = unpackingBudget(context.limits);
     const entries: TreeEntry[] = [];
     for (const path of files.map(cleanRelativePath)) {
-      const relative = [folderNameFor(name), ...path.split('/')].map(encodeURIComponent).join('/');
+      const relative = [folderNameFor(name), ...path.toWellFormed().split('/')].map(encodeURIComponent).join('/');
       const { bytes } = await download(new URL(relative, base).href, context);
       budget(path).push(bytes);
       entries.push(fileEntry(path, bytes));

@@ -10,6 +10,14 @@ export type Lock = Map<string, LockedSkill>;
 
 const optionalText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
+function sourceOf(entry: Record<string, unknown>, invalid: Invalid): LockedSkill['source'] {
+  try {
+    return checkSource(entry.source);
+  } catch (error) {
+    throw invalid(`has an unusable "source" (${(error as Error).message.replace(/\.$/, '')})`);
+  }
+}
+
 function parseEntry(folder: string, entry: unknown, invalid: Invalid): LockedSkill {
   if (!isRecord(entry)) throw invalid('is not an object');
   const manifest = parseManifest(entry, invalid);
@@ -17,7 +25,7 @@ function parseEntry(folder: string, entry: unknown, invalid: Invalid): LockedSki
   if (folder !== folderNameFor(manifest.name)) throw invalid(`is not the folder of a skill named ${manifest.name}`);
   return {
     ...manifest,
-    source: checkSource(entry.source),
+    source: sourceOf(entry, invalid),
     resolved: optionalText(entry.resolved),
     path: optionalText(entry.path) ?? '.',
     aliasOf: optionalText(entry.aliasOf),
