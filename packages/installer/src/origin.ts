@@ -51,7 +51,7 @@ export function installationFinder(
   // Siblings share the folders above them, which are looked at once for each pass over those siblings.
   let pass: { dir: string; asked: Set<string>; enclosing: Promise<Installation | undefined> } | undefined;
 
-  let shared: { scan?: object; dir: string; lookup?: Lookup } | undefined;
+  let shared: { scan: object; dir: string; lookup?: Lookup; enclosing?: Installation } | undefined;
 
   async function lookupIn(dir: string): Promise<Lookup | undefined> {
     let stamp: string;
@@ -69,11 +69,15 @@ export function installationFinder(
   async function find(path: string, inPass: boolean, scan?: object): Promise<Installation | undefined> {
     const name = baseName(path);
     if (name === '' || name === '.' || name === '..') return undefined;
-    const dir = path.slice(0, -name.length).replace(/(?!^)\/$/, '') || '.';
-    const here =
-      scan && shared?.scan === scan && shared.dir === dir ? shared : { scan, dir, lookup: await lookupIn(dir) };
-    if (scan) shared = here;
-    const listed = here.lookup?.(name);
+    const dir = path.slice(0, -name.length - 1) || (path === name ? '.' : '/');
+    if (scan) {
+      let here = shared;
+      if (here?.scan !== scan || here.dir !== dir) {
+        shared = here = { scan, dir, lookup: await lookupIn(dir), enclosing: await find(dir, false) };
+      }
+      return here.lookup?.(name) ?? here.enclosing;
+    }
+    const listed = (await lookupIn(dir))?.(name);
     if (listed || !inPass) return listed ?? find(dir, false);
 
     if (pass?.dir !== dir || pass.asked.has(name)) pass = { dir, asked: new Set(), enclosing: find(dir, false) };
