@@ -330,6 +330,10 @@ importers:
       skills:
         specifier: 1.7.4
         version: 1.7.4
+    optionalDependencies:
+      fs-native-extensions:
+        specifier: ^1.6.0
+        version: 1.6.0
 
   apps/studio:
     dependencies:

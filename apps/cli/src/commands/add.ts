@@ -1,12 +1,13 @@
 import { isSkillhelmError, type Diagnostic } from '@skillhelm/core';
 import type { AddOptions, Installer, InstallResult, StagedSkill } from '@skillhelm/installer';
+import { expandHome } from '@skillhelm/runtime/node/project';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { repeatable } from '../flags.ts';
 import { clearProgress } from '../installing/progress.ts';
 import { canAsk, chooseSkills, settleConflict, startReview } from '../installing/questions.ts';
 import { finishInstall, preview, printDiagnostics, summarise } from '../installing/report.ts';
-import { expandHome, openInstaller, withInstallFlags, type InstallFlags } from '../installing/setup.ts';
+import { openInstaller, withInstallFlags, type InstallFlags } from '../installing/setup.ts';
 
 interface AddFlags extends InstallFlags {
   skill?: string[];

@@ -8,7 +8,7 @@ import { lockFileName } from '@skillhelm/installer';
 import type { Installer, InstallerOptions, SignaturePolicy } from '@skillhelm/installer';
 import { createNodeInstaller } from '@skillhelm/installer/node';
 import { governInstaller } from '@skillhelm/runtime/node/governor';
-import { userStateFolder } from '@skillhelm/runtime/node/project';
+import { expandHome, userStateFolder } from '@skillhelm/runtime/node/project';
 import { Option, type Command } from 'commander';
 import type { Cli } from '../cli.ts';
 import { repeatable } from '../flags.ts';
@@ -45,9 +45,6 @@ export function withInstallFlags(command: Command): Command {
     .option('--trusted-key <key>', 'a trusted public key, or a file of them (repeatable)', repeatable)
     .addOption(unsigned.choices(['allow', 'warn', 'deny']));
 }
-
-/** No shell expands `~` in `--dir=~/skills`, or in quotes. */
-export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, () => homedir());
 
 /** What the default folders lie in. */
 export async function baseFolder(cli: Cli, flags: FolderFlags): Promise<string> {

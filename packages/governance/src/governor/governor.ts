@@ -44,7 +44,7 @@ export interface Governor {
   /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. */
   checkInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
   /** Give the skills of one install together: they then share a transaction. */
-  recordInstall(skills: OpenedSkill | readonly OpenedSkill[], by: string): Promise<void>;
+  recordInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
   recordRemoval(name: string, by: string): Promise<void>;
   /** Quarantines the skill, and answers `true`, unless a person has released this very content. */
   reportTampering(skill: Pick<SkillIdentity, 'name' | 'digest'>, problem: string): Promise<boolean>;
@@ -180,7 +180,7 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     openVersion,
     checkInstall,
     reportTampering,
-    recordInstall: (skills, by) => recordInstalls(ledger, [skills].flat(), by).then(sync),
+    recordInstall: (skills, by) => recordInstalls(ledger, skills, by).then(sync),
     async recordRemoval(name, by) {
       await ledger.transact(async () => {
         const before = await readStanding(store);
