@@ -16,7 +16,7 @@ import { copySandboxAssets, sandboxAssets } from '../src/vite.ts';
 
 declare const app: Record<'run' | 'runInWorker', (files: Record<string, string>, setting?: unknown) => Promise<any>>;
 
-// These are the policies of docs/browser-sandbox.md.
+// These are the policies of docs/browser.md.
 const workerTierPolicy = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src 'self' blob:";
 
 describe.runIf(hasChromium())('in a built app', () => {
