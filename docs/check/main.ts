@@ -11,11 +11,12 @@ const exclude = (path: string): boolean => ['node_modules', 'dist'].includes(bas
 const find = (...patterns: string[]): string[] =>
   globSync(patterns, { cwd: root, exclude }).map((path) => path.replaceAll(sep, '/'));
 
-/** An example that is a program has a type check and a test, both of which CI finds by their place. */
+/** An example that is a program starts with `npm run example`, and has a type check and a test, which CI finds by their place. */
 function exampleProblems(manifest: string): Problem[] {
   const { scripts = {} } = JSON.parse(read(manifest)) as { scripts?: object };
   const folder = dirname(manifest);
   const needs = {
+    'a start script': 'start' in scripts,
     'a typecheck script': 'typecheck' in scripts,
     'a test': find(`${folder}/test/*.test.ts`).length > 0,
     'a README': existsSync(join(root, folder, 'README.md')),

@@ -22,11 +22,13 @@ const identifiers = /\b(?:[A-Za-z][a-z\d]+(?:[A-Z][a-z\d]*)+|[A-Z]+(?:_[A-Z\d]+)
 /** Other products' names that the manual mentions and the source does not spell out. */
 const foreignNames = new Set(['CLAUDE_PLUGIN_ROOT']);
 
-/** A function, option or error code that the text names occurs in the source, so that a rename cannot leave it behind. */
+/** A function, option or error code that the text names occurs in the source, which finds a name that is gone altogether. */
 export function nameProblems({ spans }: Page, sourceWords: ReadonlySet<string>): Problem[] {
   return spans.flatMap((span) =>
     (span.text.match(identifiers) ?? [])
       .filter((name) => !sourceWords.has(name) && !foreignNames.has(name))
-      .map((name) => problemAt(span, `"${name}" occurs nowhere in the source.`)),
+      .map((name) =>
+        problemAt(span, `"${name}" occurs nowhere in the source. If it is not ours, add it to foreignNames.`),
+      ),
   );
 }
