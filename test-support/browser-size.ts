@@ -2,8 +2,6 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 
-export const browserBudgetBytes = 150_000;
-
 export interface BrowserSize {
   /** Every chunk of the build, whenever it loads. */
   total: number;
@@ -73,4 +71,15 @@ export async function measureBrowserBuild(used: Record<string, string[]>): Promi
     modules: chunks.flatMap(({ moduleIds }) => moduleIds),
     initialModules: initial.flatMap(({ moduleIds }) => moduleIds),
   };
+}
+
+/** The gzipped bytes of all that a package's main entry exports, minified, without the `external` imports. */
+export async function measureLibrary(name: string, external: (string | RegExp)[] = []): Promise<number> {
+  const entry = join(import.meta.dirname, `../packages/${name}/dist/index.js`);
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { external, output: { minify: true } } },
+  })) as [Rolldown.RolldownOutput];
+  return output.reduce((sum, file) => sum + (file.type === 'chunk' ? gzipSync(file.code).length : 0), 0);
 }

@@ -2,7 +2,8 @@
 // Every chunk of the build counts, also those that load on first use, and each is compressed alone.
 // The sandbox's guest and engines, which the app serves as files, and the model's provider are no part of it.
 // Nor is the MCP client, which is only in the build of an app that passes it in.
-import { browserBudgetBytes, measureBrowserBuild, wholeRuntime } from '../../test-support/browser-size.ts';
+import { measureBrowserBuild, wholeRuntime } from '../../test-support/browser-size.ts';
+import { bundleBudgets } from '../../test-support/size-budgets.ts';
 import { report } from '../figure.ts';
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
@@ -14,7 +15,7 @@ report({
   work: 'Browser runtime without engines and model provider: every chunk, gzipped',
   ours: `${kB(initial)} at the start, ${kB(total - installer - initial)} for search, validation and lock files, ${kB(installer)} for the first install`,
   result: kB(total),
-  target: { text: `at most ${kB(browserBudgetBytes)}`, met: total <= browserBudgetBytes },
+  target: { text: `at most ${kB(bundleBudgets.browserRuntime)}`, met: total <= bundleBudgets.browserRuntime },
 });
 report({
   work: 'The same in an app that passes in the MCP client',

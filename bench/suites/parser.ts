@@ -10,6 +10,7 @@ import { build } from 'vite';
 import { parse } from 'yaml';
 import { readFullYaml } from '../../packages/skill-parser/src/full-yaml.ts';
 import { readSimpleYaml } from '../../packages/skill-parser/src/simple-yaml.ts';
+import { bundleBudgets } from '../../test-support/size-budgets.ts';
 import { readCorpus, type CorpusFile } from '../corpus.ts';
 import { milliseconds, race, report } from '../figure.ts';
 
@@ -39,7 +40,7 @@ async function reportSize(): Promise<void> {
     ours: kilobytes(ours),
     peer: `\`yaml\` alone ${kilobytes(peer)}`,
     result: kilobytes(ours),
-    target: { text: 'at most 40 kB', met: ours <= 40_000 },
+    target: { text: `at most ${bundleBudgets.parser / 1000} kB`, met: ours <= bundleBudgets.parser },
   });
 }
 

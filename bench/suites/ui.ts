@@ -5,33 +5,24 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
-import { build, preview, type Rolldown } from 'vite';
+import { build, preview } from 'vite';
+import { measureLibrary } from '../../test-support/browser-size.ts';
 import { chromiumLaunchOptions } from '../../test-support/programs.ts';
+import { bundleBudgets } from '../../test-support/size-budgets.ts';
 import { median, milliseconds, report } from '../figure.ts';
 import type { stream } from '../ui/page.ts';
 
-async function gzippedKilobytes(name: string, external: (string | RegExp)[]): Promise<number> {
-  const entry = join(import.meta.dirname, `../../packages/${name}/dist/index.js`);
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'silent',
-    build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { external, output: { minify: true } } },
-  })) as [Rolldown.RolldownOutput];
-  return gzipSync(output[0].code).length / 1000;
-}
-
-const core = await gzippedKilobytes('ui-core', []);
-report({ work: 'All of `ui-core` with its dependencies, gzipped', ours: `${core.toFixed(1)} kB`, result: '' });
+const core = await measureLibrary('ui-core');
+report({ work: 'All of `ui-core` with its dependencies, gzipped', ours: `${(core / 1000).toFixed(1)} kB`, result: '' });
 for (const framework of ['react', 'vue']) {
-  const size = await gzippedKilobytes(`ui-${framework}`, [framework, /^@skillhelm\/ui-core/]);
-  const ours = `${size.toFixed(1)} kB`;
+  const size = await measureLibrary(`ui-${framework}`, [framework, /^@skillhelm\/ui-core/]);
+  const ours = `${(size / 1000).toFixed(1)} kB`;
   report({
     work: `\`ui-${framework}\` beyond \`ui-core\`, gzipped`,
     ours,
     result: ours,
-    target: { text: 'at most 10 kB', met: size <= 10 },
+    target: { text: `at most ${bundleBudgets.uiBinding / 1000} kB`, met: size <= bundleBudgets.uiBinding },
   });
 }
 

@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
-import { browserBudgetBytes, measureBrowserBuild, wholeRuntime } from '../../../test-support/browser-size.ts';
-
-// The whole build is over the budget by part of the installer. This keeps it from growing further.
-const ceilingBytes = 163_000;
+import { measureBrowserBuild, measureLibrary, wholeRuntime } from '../../../test-support/browser-size.ts';
+import { bundleBudgets } from '../../../test-support/size-budgets.ts';
 
 const from = (modules: string[], libraries: string) =>
   modules.filter((path) => new RegExp(`node_modules/(${libraries})/|vite-browser-external`).test(path));
 
 test('the browser runtime keeps its size, and loads heavy libraries on first use or never', async () => {
   const { total, installer, modules, initialModules } = await measureBrowserBuild(wholeRuntime);
-  expect(total).toBeLessThanOrEqual(ceilingBytes);
-  expect(total - installer).toBeLessThanOrEqual(browserBudgetBytes);
+  expect(total).toBeLessThanOrEqual(bundleBudgets.browserRuntimeWithInstaller);
+  expect(total - installer).toBeLessThanOrEqual(bundleBudgets.browserRuntime);
   expect(initialModules.some((path) => path.endsWith('agent-loop/dist/loop.js'))).toBe(true);
   expect(from(initialModules, 'stemmer|modern-tar')).toEqual([]);
   expect(from(modules, 'stemmer')).not.toEqual([]);
@@ -25,5 +23,16 @@ test('an app that connects to MCP servers loads the client on first use, and has
 });
 
 test("a Worker's client leaves the runtime out of the page", async () => {
-  expect((await measureBrowserBuild({ browser: ['connectRuntime'] })).total).toBeLessThan(15_000);
+  expect((await measureBrowserBuild({ browser: ['connectRuntime'] })).total).toBeLessThan(bundleBudgets.workerClient);
+});
+
+test.for([
+  { name: 'skill-parser', budget: bundleBudgets.parser, external: [] },
+  { name: 'ui-core', budget: bundleBudgets.uiCore, external: [] },
+  { name: 'ui-react', budget: bundleBudgets.uiBinding, external: ['react', /^@skillhelm\/ui-core/] },
+  { name: 'ui-vue', budget: bundleBudgets.uiBinding, external: ['vue', /^@skillhelm\/ui-core/] },
+])('$name is within its budget', async ({ name, budget, external }) => {
+  const size = await measureLibrary(name, external);
+  expect(size).toBeGreaterThan(500);
+  expect(size).toBeLessThanOrEqual(budget);
 });

@@ -1,0 +1,23 @@
+// Every size that CI holds, in bytes after gzip. The benchmarks print their figures against the same numbers.
+
+/** Minified builds for a browser, held by packages/skillhelm/test/browser-size.test.ts. */
+export const bundleBudgets = {
+  /** With `yaml`. */
+  parser: 40_000,
+  /** With its dependencies. */
+  uiCore: 85_000,
+  /** `ui-react` or `ui-vue`, beyond `ui-core` and the framework. */
+  uiBinding: 10_000,
+  /** Without the sandbox's files and the model's provider. */
+  browserRuntime: 150_000,
+  /** The same with the installer, part of which is over the budget. This keeps it from growing further. */
+  browserRuntimeWithInstaller: 163_000,
+  /** What a page needs to talk to a runtime in a Worker. */
+  workerClient: 15_000,
+};
+
+// They carry bundled libraries or an app.
+const largeTarballs: Record<string, number> = { cli: 600_000, 'sandbox-browser': 700_000, studio: 700_000 };
+
+/** For the package in a folder of this name, held by `npm run lint:packages`. */
+export const tarballBudget = (name: string): number => largeTarballs[name] ?? 250_000;
