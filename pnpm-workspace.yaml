@@ -5,6 +5,7 @@ packages:
   - bench
   - conformance
   - docs/check
+  - release
 
 permissions:
   '@modelcontextprotocol/inspector': { build: false }

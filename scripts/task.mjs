@@ -33,6 +33,7 @@ const tasks = {
     run('oxlint', ['--deny-warnings', ...args]);
     run('oxfmt', ['--check']);
     run('node', ['scripts/check-imports.ts']);
+    run('node', ['scripts/release.ts', 'root:check']);
   },
   format() {
     run('oxfmt', args);
@@ -45,6 +46,15 @@ const tasks = {
   bench() {
     run('node', ['bench/run.ts', ...args]);
   },
+  'lint:packages'() {
+    run('node', ['release/check.ts']);
+  },
+  'test:install'() {
+    run('vitest', ['run', '--config', 'release/vitest.config.ts', ...args]);
+  },
+  changeset() {
+    run('changeset', args);
+  },
   /** Runs a TypeScript file of the repository on the pinned Node. */
   node() {
     run('node', args);
@@ -56,8 +66,12 @@ if (!Object.hasOwn(tasks, name)) {
   process.exit(2);
 }
 
-// The benchmarks' peers and MCP's checkers are large, so they are installed only for the tasks that read them.
-const readers = { bench: ['bench', 'lint', 'typecheck'], conformance: ['test:mcp', 'lint', 'typecheck'] };
+// The benchmarks' peers and the checkers are large, so they are installed only for the tasks that read them.
+const readers = {
+  bench: ['bench', 'lint', 'typecheck'],
+  conformance: ['test:mcp', 'lint', 'typecheck'],
+  release: ['test:install', 'lint:packages', 'lint', 'typecheck'],
+};
 const skipPeers = Object.keys(readers)
   .filter((folder) => !readers[folder].includes(name))
   .map((folder) => `--filter=!@skillhelm/${folder}`);

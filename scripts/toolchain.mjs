@@ -7,10 +7,18 @@ import { fileURLToPath } from 'node:url';
 export const repository = fileURLToPath(new URL('..', import.meta.url));
 const toolchain = join(repository, 'toolchain');
 
-/** Set-up prints on standard error, so that standard output holds only what the task itself says. */
+/**
+ * Set-up prints on standard error, so that standard output holds only what the task itself says.
+ * @type {import('node:child_process').StdioOptions}
+ */
 export const setupOutput = ['ignore', 2, 2];
 
-/** Runs a program, and ends this process with its exit code if it fails. */
+/**
+ * Runs a program, and ends this process with its exit code if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Pick<import('node:child_process').SpawnSyncOptions, 'cwd' | 'stdio'>} [options]
+ */
 export function run(program, args, { cwd = repository, stdio = 'inherit' } = {}) {
   // On Windows, every program here but Node is a .cmd shim, which only a shell starts.
   const shell = process.platform === 'win32' && program !== 'node';

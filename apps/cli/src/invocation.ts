@@ -36,7 +36,7 @@ export function createCli(program: Command, json: boolean, cleanUps: (() => Prom
       const flags = Object.entries({ home, journal: journal && withoutPassword(journal), namespace });
       const words = [...args, ...flags.flatMap(([name, value]) => (value ? [`--${name}`, value] : []))].map(shellWord);
       // Under a clone's npm scripts, the command is not on the user's PATH.
-      const inClone = process.env.npm_package_name === 'skillhelm-monorepo';
+      const inClone = process.env.npm_package_name === 'skillhelm';
       return [inClone ? 'npm run skillhelm --' : 'skillhelm', ...words].join(' ');
     },
     interruption: (signals) => (interruption ??= listenForInterruption(signals)),

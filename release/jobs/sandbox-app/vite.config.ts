@@ -1,0 +1,3 @@
+import { sandboxAssets } from '@skillhelm/sandbox-browser/vite';
+
+export default { plugins: [sandboxAssets()] };

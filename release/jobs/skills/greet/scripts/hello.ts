@@ -1,0 +1,4 @@
+/** Greets a person. */
+export function run({ name }: { name: string }): string {
+  return `Hello, ${name}`;
+}
