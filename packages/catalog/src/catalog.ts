@@ -6,7 +6,7 @@ import { renderCatalog, renderMatchList } from './prompt/render.ts';
 import { readSkillFile, useActivation } from './read-file.ts';
 import { createRegistry, type Registry, type RegistryOptions } from './registry.ts';
 import type { Searcher, SearchSettings } from './search/searcher.ts';
-import { skillNotFound } from './suggest.ts';
+import { skillNotFound, skillNotLoaded } from './suggest.ts';
 import type { Catalog, RenderedCatalog, RenderOptions } from './types.ts';
 
 export interface CatalogOptions extends RegistryOptions {
@@ -55,6 +55,10 @@ function createView(shared: Shared, keep: Keep): Catalog {
   function find(name: string, by?: 'model' | 'user'): SkillEntry {
     const entry = registry.find(name);
     if (entry && keep(entry)) return entry;
+    const failure = registry
+      .diagnostics()
+      .find(({ severity, path }) => severity === 'error' && path?.endsWith(`/${name}/SKILL.md`));
+    if (failure && !entry) throw skillNotLoaded(name, failure);
     throw skillNotFound(
       name,
       list().filter((skill) => mayInvoke(skill, by)),

@@ -1,4 +1,4 @@
-import { compareText, SkillhelmError } from '@skillhelm/core';
+import { compareText, SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { distance } from 'fastest-levenshtein';
 
 const fold = (name: string): string =>
@@ -37,5 +37,13 @@ export function skillNotFound(name: string, known: readonly { name: string }[]):
   return new SkillhelmError('SKILL_NOT_FOUND', message, {
     remedy: 'Use a name exactly as the list of skills or a search gives it.',
     details: { suggestions },
+  });
+}
+
+/** For a name that only a folder has, since its SKILL.md failed to load. */
+export function skillNotLoaded(name: string, { message, remedy }: Diagnostic): SkillhelmError {
+  return new SkillhelmError('SKILL_NOT_FOUND', `The skill ${JSON.stringify(name)} did not load. ${message}`, {
+    remedy,
+    details: { suggestions: [] },
   });
 }
