@@ -1,5 +1,5 @@
-// Joins the frame and the commands that only read skills into a few files. Node takes longer to load their 150 modules
-// one by one than to start and do the work. Every other command is loaded from its own file, as tsc wrote it.
+// Joins the frame, the commands that only read skills, and `add` into a few files. Node takes longer to load their
+// modules one by one than to start and do the work. Every other command is loaded from its own file, as tsc wrote it.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { build } from 'rolldown';
@@ -13,7 +13,9 @@ const otherCommandsStayApart = {
     if (kind === 'dynamic-import' && id.startsWith('@skillhelm/') && id.split('/', 2).join('/') in dependencies)
       return false;
     if (id === './completion/complete.js') return false;
-    const isOther = /dist[/\\]commands[/\\]index\.js$/.test(importer) && !/^\.\/(list|show|search)\.js$/.test(id);
+    if (!/dist[/\\]commands[/\\]index\.js$/.test(importer)) return undefined;
+    if (id === './add.js') return { id: './start-add.js', external: true };
+    const isOther = !/^\.\/(list|show|search)\.js$/.test(id);
     return isOther ? { id: `./commands/${id.slice(2)}`, external: true } : undefined;
   },
 };
@@ -29,18 +31,26 @@ const builtinsStayLazy = {
       : undefined,
 };
 
-const { output } = await build({
-  input: { start: 'dist/main.js' },
+const options = {
   platform: 'node',
-  // It finds its native part from its own place.
-  external: ['better-sqlite3'],
+  // They find their native parts from their own places.
+  external: ['better-sqlite3', 'fs-native-extensions'],
   // The `main` of jsonc-parser loads its parts in a way that no bundler can follow.
   resolve: { mainFields: ['module', 'main'] },
   preserveEntrySignatures: 'allow-extension',
   plugins: [otherCommandsStayApart, builtinsStayLazy],
   makeAbsoluteExternalsRelative: false,
-  output: { dir: 'dist', chunkFileNames: 'start-[name].js', comments: false },
-});
+  // What one command loads on demand, another always needs.
+  checks: { ineffectiveDynamicImport: false },
+};
+
+async function bundle(name, input) {
+  const output = { dir: 'dist', chunkFileNames: `${name}-[name].js`, comments: false };
+  return (await build({ ...options, input: { [name]: input }, output })).output;
+}
+
+// `add` is joined on its own, so that what it shares with the others does not split their files.
+const output = [...(await bundle('start', 'dist/main.js')), ...(await bundle('start-add', 'dist/commands/add.js'))];
 
 // The libraries that are now inside those files keep their notices.
 const libraryFolders = output
