@@ -1,4 +1,4 @@
-// Joins the frame, the commands that only read skills, and `add` into a few files. Node takes longer to load their
+// Joins the frame, completion, the commands that only read skills, and `add` into a few files. Node takes longer to load their
 // modules one by one than to start and do the work. Every other command is loaded from its own file, as tsc wrote it.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
@@ -12,7 +12,8 @@ const otherCommandsStayApart = {
     // A package that is loaded on demand is no part of the start.
     if (kind === 'dynamic-import' && id.startsWith('@skillhelm/') && id.split('/', 2).join('/') in dependencies)
       return false;
-    if (id === './completion/complete.js') return false;
+    // Of what Tab may need, only the definitions and the skills are joined.
+    if (id === './stored.js') return { id: './completion/stored.js', external: true };
     if (!/dist[/\\]commands[/\\]index\.js$/.test(importer)) return undefined;
     if (id === './add.js') return { id: './start-add.js', external: true };
     const isOther = !/^\.\/(list|show|search)\.js$/.test(id);

@@ -1,19 +1,10 @@
-import { existsSync } from 'node:fs';
-import { sqliteJournalPath } from '@skillhelm/runtime/node/journal';
 import { projectCatalog, ungovernedCatalog } from '../catalog.ts';
 import type { Cli } from '../cli.ts';
-import { withJournal } from '../runs/journal.ts';
 
 export type Choice = [value: string, description?: string];
 
 /** The shell itself lists files and folders. */
 export type Values = 'files' | 'folders' | Choice[];
-
-/** Pressing Tab makes no journal. */
-async function hasJournal(cli: Cli): Promise<boolean> {
-  const project = await cli.project();
-  return project.journal !== undefined || existsSync(sqliteJournalPath(project));
-}
 
 /** The folders also have the quarantined skills, and the journal the approved ones. */
 async function skills(cli: Cli): Promise<Choice[]> {
@@ -27,17 +18,6 @@ async function scripts(cli: Cli, [skill = '']: string[]): Promise<Choice[]> {
   return files.filter((path) => isScript(path)).map((path) => [path]);
 }
 
-async function runs(cli: Cli): Promise<Choice[]> {
-  const newest = (await hasJournal(cli)) ? await withJournal(cli, (journal) => journal.list({ limit: 200 })) : [];
-  return newest.map(({ runId, status, title }) => [runId, `${status}: ${title}`]);
-}
-
-async function candidates(cli: Cli): Promise<Choice[]> {
-  if (!(await hasJournal(cli))) return [];
-  const { openGovernance } = await import('../governing/common.ts');
-  return (await (await openGovernance(cli)).candidates()).map(({ name, kind }) => [name, kind]);
-}
-
 async function hosts(): Promise<Choice[]> {
   return (await import('../hosts/hosts.ts')).hosts.map(({ name, title }) => [name, title]);
 }
@@ -48,7 +28,7 @@ export async function valuesOf(placeholder: string, cli: Cli, operands: string[]
   if (['file', 'path', 'paths', 'source', 'key', 'package', 'args'].includes(placeholder)) return 'files';
   if (placeholder === 'dir') return 'folders';
   if (placeholder === 'script') return scripts(cli, operands);
-  if (placeholder === 'run-id') return runs(cli);
-  if (placeholder === 'candidate') return candidates(cli);
+  if (placeholder === 'run-id') return (await import('./stored.ts')).runs(cli);
+  if (placeholder === 'candidate') return (await import('./stored.ts')).candidates(cli);
   return placeholder === 'hosts' ? hosts() : [];
 }
