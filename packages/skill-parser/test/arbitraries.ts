@@ -1,9 +1,6 @@
 import * as fc from 'fast-check';
 
-/** `PROPERTY_RUNS` and `PROPERTY_SEED` make a longer or another search. */
-export function seeded(numRuns: number) {
-  return { seed: Number(process.env.PROPERTY_SEED ?? 20_261), numRuns: Number(process.env.PROPERTY_RUNS ?? numRuns) };
-}
+export { seeded } from '../../../test-support/properties.ts';
 
 export const word = fc.constantFrom(
   'notes',
