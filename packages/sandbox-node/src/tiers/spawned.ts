@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { skillsOf, supervise } from '@skillhelm/sandbox-core';
-import type { Program, Sandbox, ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
+import type { Job, Program, Sandbox, ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
 import { createEngines } from '../portable/engines.ts';
 import { startGuest, type GuestProcess } from '../processes/guest-process.ts';
 import type { Scratch } from '../processes/scratch.ts';
@@ -27,6 +27,10 @@ function needsCleaning(program: Program, folder: string): boolean {
   if (program.kind !== 'script' || program.language !== 'shell') return false;
   const bytes = readFileSync(join(folder, program.path));
   return cleanShellScript(bytes).length !== bytes.length;
+}
+
+function hasSucceeded(job: Job, { value, exitCode }: Pick<ScriptOutcome, 'value' | 'exitCode'>): boolean {
+  return job.kind === 'typed' ? value !== undefined : exitCode === 0;
 }
 
 /** A mount holds on to a folder, not to its path, so a folder that was replaced needs another guest. */
@@ -78,7 +82,7 @@ export function spawnedSandbox(
     await supervisor.ended;
     const stopped = guest.stop();
     // Such a guest has sent all its output, and nothing has to be carried back, so the caller need not wait for its end.
-    if (key !== undefined && !call.signal?.aborted && supervisor.outcome().value !== undefined) calls.leave(stopped);
+    if (key !== undefined && !call.signal?.aborted && hasSucceeded(job, supervisor.outcome())) calls.leave(stopped);
     else await stopped;
 
     const outcome = supervisor.outcome();
