@@ -22,7 +22,9 @@ export { listSkillFiles, type SkillFile } from './files/walk.ts';
 export {
   canonicalJson,
   compareText,
+  deepestJson,
   isRecord,
+  isTooDeep,
   parseJson,
   type Json,
   type JsonObject,

@@ -19,10 +19,19 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
-/** Gives `undefined` for text that is not JSON. */
+/** Levels of JSON from outside. Far more would overflow the stack of whatever checks, copies or writes the value. */
+export const deepestJson = 200;
+
+export function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth >= deepestJson || Object.values(value).some((member) => isTooDeep(member, depth + 1));
+}
+
+/** Gives `undefined` for text that is not JSON, or is too deep. */
 export function parseJson(text: string): Json | undefined {
   try {
-    return JSON.parse(text) as Json;
+    const value = JSON.parse(text) as Json;
+    return isTooDeep(value) ? undefined : value;
   } catch {
     return undefined;
   }

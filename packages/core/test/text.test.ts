@@ -24,6 +24,11 @@ test.skipIf(process.platform === 'win32')('a shell reads each shellWord back as 
   expect(shellWord('--root=a/b')).toBe('--root=a/b');
 });
 
+test('parseJson takes 200 levels, and no more', () => {
+  const parses = (levels: number) => parseJson('['.repeat(levels) + ']'.repeat(levels)) !== undefined;
+  expect([200, 201, 100_000].map(parses)).toEqual([true, false, false]);
+});
+
 test('parseJson tells null from what is not JSON', () => {
   expect(['null', '{"a":1}', '', '{a:1}'].map(parseJson)).toEqual([null, { a: 1 }, undefined, undefined]);
 });

@@ -1,5 +1,7 @@
 import {
+  deepestJson,
   isRecord,
+  isTooDeep,
   limitExceeded,
   SkillhelmError,
   toBytes,
@@ -40,13 +42,6 @@ const subjects: Record<keyof ScriptLimits, string> = {
 const longestSleep = 60_000;
 const shortestSleep = 20;
 const requestOverhead = 4096;
-const deepestValue = 200;
-
-/** Deeper values would overflow the stack of whatever writes them as JSON. */
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth > deepestValue || Object.values(value).some((member) => isTooDeep(member, depth + 1));
-}
 
 function readError(error: unknown): ErrorInfo | undefined {
   if (!isRecord(error)) return undefined;
@@ -138,7 +133,7 @@ export function supervise(call: ScriptCall): Supervisor {
     if (isTooDeep(message)) {
       return end({
         exitCode: 1,
-        error: readError({ message: `The script sent a value over ${deepestValue} levels deep.` }),
+        error: readError({ message: `The script sent a value over ${deepestJson} levels deep.` }),
       });
     }
     const { type, id, capability, text, stream } = message;

@@ -1,6 +1,6 @@
-import { SkillhelmError } from '@skillhelm/core';
+import { deepestJson, SkillhelmError } from '@skillhelm/core';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
-import { printParseErrorCode, parse, visit } from 'jsonc-parser';
+import { printParseErrorCode, parse, visit, type JSONVisitor } from 'jsonc-parser';
 import { configSchema, type Config } from './schema.ts';
 
 const syntax = { allowTrailingComma: true, allowEmptyContent: true };
@@ -11,9 +11,15 @@ function invalidConfig(place: string, problem: string, remedy: string): Skillhel
 
 function checkSyntax(text: string, path: string): void {
   const seen = new Set<string>();
+  const checkDepth: JSONVisitor['onArrayBegin'] = (_offset, _length, line, _column, parents) => {
+    if (parents().length < deepestJson) return;
+    throw invalidConfig(`${path}:${line + 1}`, `it is over ${deepestJson} levels deep`, 'Check its brackets.');
+  };
   visit(
     text,
     {
+      onArrayBegin: checkDepth,
+      onObjectBegin: checkDepth,
       onError(code, _offset, _length, line, column) {
         const problem = printParseErrorCode(code)
           .replaceAll(/\B[A-Z]/g, ' $&')

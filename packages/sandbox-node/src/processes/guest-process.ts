@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
-import { parseJson, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
 import type { Channel, HostMessage, ScriptLimits, Supervisor } from '@skillhelm/sandbox-core';
 import type { Scratch } from './scratch.ts';
 import type { Streams } from './streams.ts';
@@ -67,6 +67,15 @@ function readLines(stream: Socket, longest: number, onLine: (line: string) => vo
     stream.destroy();
     onOverflow();
   });
+}
+
+/** Not `parseJson`, which would drop a message that is too deep. The supervisor ends the call over one, and says why. */
+function parseMessage(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
 }
 
 export async function startGuest(
@@ -164,7 +173,7 @@ export async function startGuest(
         },
         listen(receive) {
           const overflow = (): void => supervisor.exceed('artifactBytes');
-          if (fromGuest) readLines(fromGuest, longest, (text) => receive(parseJson(text)), overflow);
+          if (fromGuest) readLines(fromGuest, longest, (text) => receive(parseMessage(text)), overflow);
         },
       };
     },

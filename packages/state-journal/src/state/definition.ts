@@ -1,4 +1,13 @@
-import { isRecord, limitExceeded, SkillhelmError, toBytes, type Json, type JsonSchema } from '@skillhelm/core';
+import {
+  deepestJson,
+  isRecord,
+  isTooDeep,
+  limitExceeded,
+  SkillhelmError,
+  toBytes,
+  type Json,
+  type JsonSchema,
+} from '@skillhelm/core';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { applyPatch, invalidPatch, patchSchema } from './patch.ts';
 import type { PatchOperation, StateDefinition } from './types.ts';
@@ -40,6 +49,7 @@ export function parseStateDefinition(source: unknown, stateBytes: number): State
   } catch (error) {
     throw invalidDefinition(`is not JSON (${(error as Error).message})`);
   }
+  if (isTooDeep(value)) throw invalidDefinition(`is over ${deepestJson} levels deep`);
   if (isRecord(value) && typeof value.format === 'number' && value.format > 1) {
     throw invalidDefinition(`has format ${value.format}, which a newer Skillhelm wrote`, 'Upgrade Skillhelm.');
   }
@@ -63,6 +73,7 @@ export function checkPatch(
   const malformed = checkSchema(patchSchema, patch);
   if (malformed.length > 0) throw invalidPatch(describeProblems(malformed));
   const next = applyPatch(state, patch as PatchOperation[]);
+  if (isTooDeep(next)) throw invalidPatch(`the new state is over ${deepestJson} levels deep`);
   checkSize(next, stateBytes);
   const misfits = checkSchema(definition.schema, next);
   if (misfits.length > 0) throw invalidPatch(`in the new state, ${describeProblems(misfits)}`);
