@@ -1,5 +1,5 @@
-// Joins the frame, completion, the commands that only read skills, and `add` into a few files. Node takes longer to load their
-// modules one by one than to start and do the work. Every other command is loaded from its own file, as tsc wrote it.
+// Joins the frame, completion and the commands whose start is waited for into a few files. Node takes longer to load
+// their modules one by one than to start and do the work. Every other command is loaded from its own file, as tsc wrote it.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { build } from 'rolldown';
@@ -16,6 +16,7 @@ const otherCommandsStayApart = {
     if (id === './stored.js') return { id: './completion/stored.js', external: true };
     if (!/dist[/\\]commands[/\\]index\.js$/.test(importer)) return undefined;
     if (id === './add.js') return { id: './start-add.js', external: true };
+    if (id === './serve.js') return { id: './commands/serve-joined.js', external: true };
     const isOther = !/^\.\/(list|show|search)\.js$/.test(id);
     return isOther ? { id: `./commands/${id.slice(2)}`, external: true } : undefined;
   },
@@ -53,8 +54,19 @@ async function bundle(name, input) {
 // `add` is joined on its own, so that what it shares with the others does not split their files.
 const output = [...(await bundle('start', 'dist/main.js')), ...(await bundle('start-add', 'dist/commands/add.js'))];
 
+// `serve` is joined with the MCP server. The runtime stays outside, as its packages find files and optional peers from
+// their own places.
+const serve = await build({
+  input: { 'serve-joined': 'dist/commands/serve.js' },
+  platform: 'node',
+  external: (id, importer = '') =>
+    id.startsWith('../') ? /commands[/\\]serve\.js$/.test(importer) : /^@skillhelm\/(?!mcp-bridge$)/.test(id),
+  makeAbsoluteExternalsRelative: false,
+  output: { dir: 'dist/commands', chunkFileNames: 'serve-[name].js', comments: false },
+});
+
 // The libraries that are now inside those files keep their notices.
-const libraryFolders = output
+const libraryFolders = [...output, ...serve.output]
   .flatMap((chunk) => chunk.moduleIds ?? [])
   .flatMap((id) => /^.*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []);
 const notices = [...new Set(libraryFolders)].sort().map((folder) => {
