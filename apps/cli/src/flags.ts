@@ -1,5 +1,5 @@
 // Parsers for the values of options.
-import type { Json } from '@skillhelm/core';
+import { deepestJson, isTooDeep, type Json } from '@skillhelm/core';
 import { InvalidArgumentError } from 'commander';
 
 export function repeatable(value: string, previous: string[] = []): string[] {
@@ -24,7 +24,9 @@ export function portNumber(value: string): number {
 /** Commander turns a `null` from a parser into an empty string. Where `null` means something, wrap the value. */
 export function jsonValue(value: string): Json {
   try {
-    return JSON.parse(value) as Json;
+    const parsed = JSON.parse(value) as Json;
+    if (isTooDeep(parsed)) throw new Error(`It is over ${deepestJson} levels deep`);
+    return parsed;
   } catch (error) {
     const cause = value.trim() === '' ? 'It is empty' : (error as Error).message;
     throw new InvalidArgumentError(`${cause}. Give JSON, such as '{"key": 1}', true or '"text"'.`);

@@ -29,6 +29,7 @@ test.each([
   [['resume', 'none', '--answer', 'yes'], 2, 'USAGE', /Give JSON/],
   [['resume', 'none', '--answer', '{"a": 1,}'], 2, 'USAGE', /at position 8/],
   [['exec', 'none', 'main', '--input', ''], 2, 'USAGE', /It is empty/],
+  [['run', 'Hi', '--input', '['.repeat(2000) + ']'.repeat(2000)], 2, 'USAGE', /levels deep/],
 ])('%j', async (args, exitCode, code, remedy) => {
   expectOneLine(await testProject().run([...args, '--json']), exitCode, code, remedy);
 });
@@ -84,4 +85,10 @@ test('a server that never answers', async () => {
   const server = await modelServer(() => {});
   const project = testProject({ 'skillhelm.config.json': '{"limits": {"modelSilenceSeconds": 0.3}}' });
   expectOneLine(await project.run(['run', 'Hi', '--json', ...server.flags]), 1, 'MODEL_STALLED', /modelSilenceSeconds/);
+});
+
+test('a file that answers a question is held to artifactBytes before it is read', async () => {
+  const project = testProject({ 'skillhelm.config.json': '{"limits": {"artifactBytes": 4}}', 'big.txt': '12345' });
+  const result = await project.run(['resume', 'none', '--answer-file', 'big.txt', '--json']);
+  expectOneLine(result, 1, 'LIMIT_EXCEEDED', /artifactBytes/);
 });

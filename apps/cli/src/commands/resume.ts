@@ -26,7 +26,10 @@ export function define(command: Command, cli: Cli): void {
     .option('--owner <name>', "the run's owner, if it has one")
     .addHelpText('after', examples('resume ID', 'resume ID --answer true', `resume ID --answer '"the blue one"'`))
     .action(async (runId: string, { answer, answerFile, question: questionId, owner, ...flags }: Flags) => {
-      const given = answerFile === undefined ? answer?.value : await fileAnswer(answerFile);
+      const given =
+        answerFile === undefined
+          ? answer?.value
+          : await fileAnswer(answerFile, (await cli.project()).limits.artifactBytes);
       const place = await placeOfRun(cli, runId, flags);
       if (place) {
         return onWorkers(cli, place, { ...flags, owner }, (runs) =>

@@ -1,10 +1,8 @@
-import { basename } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileNotFound, limitExceeded, type FileContent, type Json } from '@skillhelm/core';
-import { nodeFiles } from '@skillhelm/core/node';
+import type { Json } from '@skillhelm/core';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
-import { readJsonObject } from '../files.ts';
+import { readAttachment, readJsonObject } from '../files.ts';
 import { jsonValue, repeatable } from '../flags.ts';
 import { reportRun, watched } from '../runs/report.ts';
 import {
@@ -29,16 +27,6 @@ interface Flags extends RuntimeFlags, TemporalFlags {
   input?: Json;
   outputSchema?: string;
   runId?: string;
-}
-
-async function readAttachment(path: string, mostBytes: number): Promise<FileContent> {
-  const files = nodeFiles();
-  const info = await files.stat(path);
-  if (!info) throw fileNotFound(path);
-  if (info.kind === 'folder')
-    throw usageError(`${path} is a folder.`, 'Attach its files one by one, or pass it as --workspace.');
-  if (info.size > mostBytes) throw limitExceeded('artifactBytes', mostBytes, path);
-  return { name: basename(path), content: await files.read(path) };
 }
 
 async function readPrompt(argument: string, input: Json | undefined): Promise<string> {
