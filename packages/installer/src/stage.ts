@@ -1,7 +1,7 @@
 import { SkillhelmError, toBytes } from '@skillhelm/core';
 import type { Diagnostic, Folder, Limits, Skill } from '@skillhelm/core';
 import { checkName, parseSkill } from '@skillhelm/skill-parser';
-import { treeFolder, type TreeEntry } from './archives/tree.ts';
+import { fileEntry, treeFolder } from './archives/tree.ts';
 import { describeContents, someOf, type ContentFile } from './contents.ts';
 import { decodeText } from './documents.ts';
 import { foldName, folderNameFor } from './names.ts';
@@ -36,10 +36,12 @@ function load(
   file: ContentFile | undefined,
   name: string,
   limits: Limits,
-): { skill: Skill; diagnostics: Diagnostic[] } {
-  const parsed = file && parseSkill(file.bytes, { folder: folderNameFor(name), path: file.path, limits });
+): { skill: Skill; text: string; diagnostics: Diagnostic[] } {
+  const text = file ? decodeText(file.bytes) : '';
+  // Only the bytes can tell the parser whether a replacement character stands for something that is not UTF-8.
+  const parsed = file && parseSkill(text.includes('\uFFFD') ? file.bytes : text, { folder: folderNameFor(name), path: file.path, limits });
   const { skill, diagnostics = [] } = parsed ?? {};
-  if (skill?.name === name) return { skill, diagnostics };
+  if (skill?.name === name) return { skill, text, diagnostics };
   const cause = diagnostics.find(({ severity }) => severity === 'error');
   const reason = skill ? `Its SKILL.md names it ${JSON.stringify(skill.name)}.` : 'It has no SKILL.md at its top.';
   throw new SkillhelmError('INSTALL_REFUSED', `${name} cannot be installed. ${cause?.message ?? reason}`, {
@@ -54,11 +56,9 @@ function windowsWarnings(contents: readonly ContentFile[]): Diagnostic[] {
   return [{ code: 'FILE_NAME_NOT_PORTABLE', severity: 'warning', message, remedy: 'Rename them at the source.' }];
 }
 
-/** The folder that the checks see. It hands out copies, so that none of them can change what is installed. */
+/** A copy for the checks, so that none of them can change what is installed. */
 function readOnlyFolder(name: string, contents: readonly ContentFile[]): Folder {
-  const entries = contents.map(({ path, bytes, executable }): TreeEntry => {
-    return { kind: 'file', path, size: bytes.length, executable, read: async () => new Uint8Array(bytes) };
-  });
+  const entries = contents.map(({ path, bytes, executable }) => fileEntry(path, new Uint8Array(bytes), executable));
   const { files, path } = treeFolder(folderNameFor(name), entries);
   // It has no links to follow.
   return { files: { ...files, realPath: undefined }, path };
@@ -76,7 +76,7 @@ export async function stage(from: OpenedSource, offer: Offer, context: Context, 
   );
 
   const skillFile = contents.find(isSkillFile);
-  const { skill, diagnostics } = load(skillFile, name, context.limits);
+  const { skill, text, diagnostics } = load(skillFile, name, context.limits);
   const manifest = await describeContents(name, contents);
   const { source, resolved } = from;
   return {
@@ -86,7 +86,7 @@ export async function stage(from: OpenedSource, offer: Offer, context: Context, 
       digest: manifest.digest,
       origin: { kind: 'installed', label: labelOf(source, context.dir) },
       skill,
-      text: decodeText(skillFile!.bytes),
+      text,
       folder: readOnlyFolder(name, contents),
       files: contents.filter((file) => file !== skillFile).map((file) => file.path),
       size: contents.reduce((total, { bytes }) => total + bytes.length, 0),

@@ -75,29 +75,30 @@ export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<Sca
   return findInFiles(await readFiles(skill));
 }
 
-function findInFiles(files: Map<string, Uint8Array>, skill?: Skill): ScanFinding[] {
+function findInFiles(files: Map<string, Uint8Array>, known?: Partial<Pick<OpenedSkill, 'skill' | 'text'>>): ScanFinding[] {
   return Array.from(files, ([path, bytes]): ScanFinding[] => {
     const wholeFile = (rule: ScanRule, message: string): ScanFinding[] => [
       { rule, message, path, line: 1, excerpt: '' },
     ];
     if (isSecretFile(path)) return wholeFile('credentials', 'Is a file for credentials.');
-    const text = asText(path, bytes);
-    if (text !== undefined) return findInText(text, path, skill);
+    const text = (path === 'SKILL.md' ? known?.text : undefined) ?? asText(path, bytes);
+    if (text !== undefined) return findInText(text, path, known?.skill);
     const isProgram = program.test(path) || new TextDecoder().decode(bytes.subarray(1, 4)) === 'ELF';
     return isProgram ? wholeFile('binary-program', 'Is a compiled program, which nobody can review.') : [];
   }).flat();
 }
 
 /** For the installer's `checks`: a warning for the first finding of each rule in each file. It refuses nothing. */
-export async function scanCheck(staged: Pick<OpenedSkill, 'folder'> & { skill?: Skill }): Promise<Diagnostic[]> {
-  const findings = findInFiles(await readFiles(staged), staged.skill);
+export async function scanCheck(staged: Pick<OpenedSkill, 'folder'> & Partial<OpenedSkill>): Promise<Diagnostic[]> {
+  const findings = findInFiles(await readFiles(staged), staged);
   const groups = Map.groupBy(findings, ({ path, rule }) => `${rule} ${path}`);
   return Array.from(groups.values(), ([first, ...more]) => {
     const { rule, message, path, line, excerpt } = first as ScanFinding;
+    const quoted = excerpt && `: \`${excerpt}\``;
     return {
       code: `SCAN_${rule.toUpperCase().replaceAll('-', '_')}`,
       severity: 'warning',
-      message: `${message} ${excerpt}${more.length > 0 ? ` (and ${more.length} more in this file)` : ''}`.trim(),
+      message: `${message.slice(0, -1)}${quoted}${more.length > 0 ? ` (and ${more.length} more in this file)` : ''}.`,
       remedy: 'Read that place before you use the skill.',
       path,
       line,

@@ -60,7 +60,7 @@ export const lineRules: LineRule[] = [
   {
     rule: 'credentials',
     message: 'Reads credentials.',
-    clue: /\.(?:env|ssh|aws|kube|docker|netrc|git-cred|pypirc|npmrc)|id_[re]|\/shadow|-password|gh auth|tenv\(|KEY|_TOKEN|SECRET|PASSW|CREDEN/g,
+    clue: /\.(?:env|ssh|aws|kube|docker|netrc|git-cred|pypirc|npmrc)|_(?:rsa|ed25|ecds|dote)|\/shadow|-password|gh auth|getenv|\$\{?["']?\w{0,50}(?:KEY|TOKEN|SECRET|PASSW|CREDEN)/g,
     patterns: [
       /\.ssh\/|\bid_(?:rsa|ed25519|ecdsa)\b|\.aws\/credentials|\.kube\/config|\.docker\/config\.json|\/etc\/shadow/,
       /[/"'\s]\.(?:netrc|git-credentials|pypirc)\b|~\/\.npmrc|\bsecurity find-\w+-password|\bgh auth token\b/,

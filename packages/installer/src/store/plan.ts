@@ -119,7 +119,7 @@ async function planSkill(
   } else {
     const edits = await localEdits(target, previous, actual);
     const remedy =
-      'Add the source under an alias (--as NAME), or replace the edits (--overwrite), which keeps a backup.';
+      'Replace the edits (--overwrite), which keeps a backup, or keep both: skillhelm add SOURCE --as NAME';
     const onlyRefills = previous.digest === next.digest && edits.every((path) => path in next.files && !actual?.[path]);
     if (edits.length > 0 && !onlyRefills) conflict = editsInTheWay(next.name, edits, remedy);
   }
