@@ -1,4 +1,4 @@
-import { isRecord, isSkillhelmError, SkillhelmError, type Files } from '@skillhelm/core';
+import { deepestJson, isRecord, isSkillhelmError, isTooDeep, SkillhelmError, type Files } from '@skillhelm/core';
 
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 export const formatJson = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
@@ -26,6 +26,7 @@ export function parseObject(bytes: Uint8Array, invalid: Invalid): Record<string,
     if (text.includes('\0')) throw invalid('is not saved as UTF-8');
     throw invalid(`is not valid JSON (${(error as Error).message})`);
   }
+  if (isTooDeep(value)) throw invalid(`is over ${deepestJson} levels deep`);
   if (!isRecord(value)) throw invalid('does not hold a JSON object');
   return value;
 }

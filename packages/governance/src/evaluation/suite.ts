@@ -1,6 +1,6 @@
 // Reads `evals/evals.json` and files of trigger queries.
-import { cleanRelativePath, isRecord, joinPath, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
-import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { cleanRelativePath, deepestJson, isRecord, joinPath, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
+import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { Check, EvalCase, EvalSuite, TriggerQuery } from './types.ts';
 
 export const suitePath = 'evals/evals.json';
@@ -25,9 +25,15 @@ export function parseSuiteJson(text: string, path: string): unknown {
     new SkillhelmError('INVALID_EVALS', `${path}:${line + 1}: ${problem}.`, { remedy });
   if (text.trim() === '') throw invalid(0, 'the file is empty', 'Write {"evals": […]}.');
   if (/^\s*```/.test(text)) throw invalid(0, 'the JSON stands in a Markdown fence', 'Remove the lines with ```.');
+  const checkDepth: JSONVisitor['onArrayBegin'] = (_offset, _length, line, _column, parents) => {
+    if (parents().length >= deepestJson)
+      throw invalid(line, `it is over ${deepestJson} levels deep`, 'Check its brackets.');
+  };
   visit(
     text,
     {
+      onArrayBegin: checkDepth,
+      onObjectBegin: checkDepth,
       onError(code, _offset, _length, line) {
         const problem = printParseErrorCode(code)
           .replaceAll(/\B[A-Z]/g, ' $&')
