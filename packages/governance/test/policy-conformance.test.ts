@@ -3,7 +3,7 @@ import { policySuite } from '@skillhelm/core/testing';
 import { memoryStore } from '@skillhelm/state-journal';
 import { describe, expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
-import { judgedAsOriginal } from '../src/evaluation/trial.ts';
+import { judgedAsOriginal, trialPolicy } from '../src/evaluation/trial.ts';
 import { openGovernor } from '../src/index.ts';
 import { governed } from './harness.ts';
 
@@ -29,12 +29,21 @@ describe("a host's policy within an evaluation", () => {
   policySuite(
     { test, expect },
     {
-      skip: { 'stops a skill that was withdrawn': 'an evaluation consults no guard' },
       async create() {
-        const { policy, skill } = await governing();
+        const { policy, skill, withdraw } = await governing();
         const copy = { ...skill, digest: `sha256:${'1'.repeat(64)}` };
-        return { policy: judgedAsOriginal([policy], copy, skill)[0]!, skill: copy };
+        return { policy: judgedAsOriginal([policy], copy, skill)[0]!, skill: copy, withdraw };
       },
+    },
+  );
+});
+
+describe.each([true, false])('the policy of a trial, unapproved: %s', (isUnapproved) => {
+  policySuite(
+    { test, expect },
+    {
+      skip: { 'stops a skill that was withdrawn': 'it has no guard' },
+      create: async () => ({ ...(await governing()), policy: trialPolicy(isUnapproved) }),
     },
   );
 });

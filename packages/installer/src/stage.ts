@@ -39,7 +39,9 @@ function load(
 ): { skill: Skill; text: string; diagnostics: Diagnostic[] } {
   const text = file ? decodeText(file.bytes) : '';
   // Only the bytes can tell the parser whether a replacement character stands for something that is not UTF-8.
-  const parsed = file && parseSkill(text.includes('\uFFFD') ? file.bytes : text, { folder: folderNameFor(name), path: file.path, limits });
+  const parsed =
+    file &&
+    parseSkill(text.includes('\uFFFD') ? file.bytes : text, { folder: folderNameFor(name), path: file.path, limits });
   const { skill, diagnostics = [] } = parsed ?? {};
   if (skill?.name === name) return { skill, text, diagnostics };
   const cause = diagnostics.find(({ severity }) => severity === 'error');

@@ -59,6 +59,8 @@ export function judgedAsOriginal(
         skill: request.skill && restore(request.skill),
         activeSkills: request.activeSkills.map(restore),
       }),
+    guard: (skills) => policy.guard?.(skills.map(restore)),
+    sync: () => policy.sync?.(),
   }));
 }
 
@@ -85,7 +87,7 @@ export function trialCatalog(
 }
 
 /** Scripts run unasked where the sandbox holds them. What nobody has approved gets no network, whatever was granted. */
-function trialPolicy(isUnapproved: boolean): Policy {
+export function trialPolicy(isUnapproved: boolean): Policy {
   return {
     decide({ permission }) {
       if (permission.kind === 'network' && isUnapproved)

@@ -75,7 +75,10 @@ export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<Sca
   return findInFiles(await readFiles(skill));
 }
 
-function findInFiles(files: Map<string, Uint8Array>, known?: Partial<Pick<OpenedSkill, 'skill' | 'text'>>): ScanFinding[] {
+function findInFiles(
+  files: Map<string, Uint8Array>,
+  known?: Partial<Pick<OpenedSkill, 'skill' | 'text'>>,
+): ScanFinding[] {
   return Array.from(files, ([path, bytes]): ScanFinding[] => {
     const wholeFile = (rule: ScanRule, message: string): ScanFinding[] => [
       { rule, message, path, line: 1, excerpt: '' },

@@ -89,7 +89,8 @@ export function resolvePolicy({ trustedKeys = [], unsigned }: SignaturePolicy = 
 export function applyPolicy({ name, signer }: LockedSkill, policy: Required<SignaturePolicy>): Diagnostic[] {
   if (policy.unsigned === 'allow' || (signer && policy.trustedKeys.includes(signer))) return [];
   const message = signer ? `${name} is signed by ${signer}, which is not a trusted key.` : `${name} is not signed.`;
-  const remedy = "Install it from a signed pack and trust its publisher's key (--trusted-key), or allow it (--unsigned).";
+  const remedy =
+    "Install it from a signed pack and trust its publisher's key (--trusted-key), or allow it (--unsigned).";
   if (policy.unsigned === 'deny') throw new SkillhelmError('SIGNATURE_REQUIRED', message, { remedy });
   return [{ code: 'UNSIGNED', severity: 'warning', message, remedy }];
 }
