@@ -19,6 +19,8 @@ export interface CommandOptions {
   env?: Record<string, string>;
   cwd?: string;
   stdin?: string;
+  /** What is started in place of the command, before the arguments. */
+  launcher?: string[];
 }
 
 export interface TestProject {
@@ -47,7 +49,8 @@ export function testProject(files: Record<string, string | Uint8Array> = {}): Te
   };
 
   const start: TestProject['start'] = (args, options = {}) => {
-    const child = spawn(process.execPath, [skillhelmBin, ...args], {
+    const [program, ...leading] = options.launcher ?? [process.execPath, skillhelmBin];
+    const child = spawn(program!, [...leading, ...args], {
       cwd: options.cwd ?? folder,
       env: { ...env, ...options.env },
     });
