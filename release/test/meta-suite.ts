@@ -69,7 +69,7 @@ export function metaPackageSuite(consumer: Consumer): void {
           .waitFor();
       }
       expect(await page.locator('#skills').textContent()).toBe('greet, refunds: 0 findings');
-      expect(await page.evaluate(() => document.styleSheets[0]?.cssRules.length)).toBeGreaterThan(10);
+      expect(await page.evaluate(() => document.styleSheets[0]?.cssRules[0]?.cssText)).toContain('skillhelm');
     });
   });
 }
