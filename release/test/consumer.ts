@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 import { readManifest, repository } from '../../scripts/packages.ts';
@@ -52,7 +52,9 @@ export function createConsumer(): Consumer {
     },
     run: (program, ...args) => run(program, args, folder, env),
     async typeCheck(...files) {
-      const types = [join(repository, 'node_modules/@types/node')];
+      // A peer may have brought Node's types, and two copies clash.
+      const hasNodeTypes = existsSync(join(folder, 'node_modules/@types/node'));
+      const types = [hasNodeTypes ? 'node' : join(repository, 'node_modules/@types/node')];
       const compilerOptions = {
         module: 'nodenext',
         target: 'es2023',

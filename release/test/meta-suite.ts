@@ -37,6 +37,15 @@ export function metaPackageSuite(consumer: Consumer): void {
 
   test('the command runs the demo', () => expectDemo(consumer));
 
+  test('the command installs a skill', async () => {
+    const printed = await consumer.run(command, 'add', './skills/greet', '--dir', 'added', '--yes', '--json');
+    expect(JSON.parse(printed)).toMatchObject({ installed: [{ name: 'greet' }] });
+  });
+
+  test('the command serves MCP', async () => {
+    await consumer.run('node', 'meta/serve.ts');
+  });
+
   test('the command prints its completion script', async () => {
     expect(await consumer.run(command, 'completion', 'bash')).toMatch(/^complete .*skillhelm$/m);
   });
