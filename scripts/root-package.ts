@@ -8,10 +8,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { packAll, publishedPackages, readManifest, repository, type Manifest } from './packages.ts';
 
 /** What all packages ask for. They share one copy here, so they must agree. */
-function mergedDependencies(manifests: Manifest[]): Record<string, string> {
+function mergedRanges(manifests: Manifest[], field: 'dependencies' | 'optionalDependencies'): Record<string, string> {
   const ranges = new Map<string, string>();
   for (const manifest of manifests) {
-    for (const [name, range] of Object.entries(manifest.dependencies ?? {})) {
+    for (const [name, range] of Object.entries(manifest[field] ?? {})) {
       if (range.startsWith('workspace:')) continue;
       if ((ranges.get(name) ?? range) !== range) {
         throw new Error(
@@ -39,7 +39,8 @@ function derivedFields(): Partial<Manifest> {
     version: `${meta.version}-git`,
     bin: inBundle(meta.bin!),
     exports: inBundle(meta.exports),
-    dependencies: mergedDependencies(manifests),
+    dependencies: mergedRanges(manifests, 'dependencies'),
+    optionalDependencies: mergedRanges(manifests, 'optionalDependencies'),
     engines: meta.engines,
   };
 }
