@@ -2,7 +2,8 @@
 // The skills are the first 400 public SKILL.md files of the corpus that have a plain, unique name. Every fourth also
 // gets a script and two references. Each command is a new process, timed from start to exit; they take turns, and the
 // median of five rounds counts. The peer copies into .agents/skills for one agent, with its telemetry off: its least work.
-// Ours also validates each skill, looks for its needs and prints its preview. Both results are counted afterwards.
+// Ours also validates and scans each skill, looks for its needs, prints its preview and stores it as a version in a new
+// journal. Both results are counted afterwards.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
