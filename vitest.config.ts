@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import { sandboxAssets } from './packages/sandbox-browser/src/vite.ts';
+import { sandboxAssetsPlugin } from './packages/sandbox-browser/src/vite.ts';
 import { chromiumLaunchOptions, hasChromium } from './test-support/programs.ts';
 
 const testFolders = '{packages,apps,examples,docs}/*/test';
@@ -24,7 +24,7 @@ const node: TestProjectInlineConfiguration = {
 const openTelemetry = 'packages/agent-loop/node_modules/@opentelemetry/api/dist/index.mjs';
 
 const browser: TestProjectInlineConfiguration = {
-  plugins: [sandboxAssets()],
+  plugins: [sandboxAssetsPlugin()],
   worker: { format: 'es' },
   // Vitest keeps this dependency of the MCP SDK out of Vite's bundles, from where only a path can then reach it.
   resolve: { alias: { '@opentelemetry/api': fileURLToPath(new URL(openTelemetry, import.meta.url)) } },

@@ -26,7 +26,7 @@ const layers: Record<string, string[]> = {
   'ui-vue': ['ui-core'],
 };
 layers.runtime = Object.keys(layers).filter((name) => !name.startsWith('ui-'));
-layers.skillhelm = [...Object.keys(layers), 'cli'];
+layers.skillhelm = [...Object.keys(layers), 'cli', 'studio'];
 
 const nodePackages = new Set(['sandbox-node', 'temporal', 'skillhelm']);
 const nodeSubpath = /\/(node|sqlite|postgres|vite|sandbox-node|temporal)(\/|$)/;

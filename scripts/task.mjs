@@ -48,6 +48,11 @@ const tasks = {
   },
   'lint:packages'() {
     run('node', ['release/check.ts']);
+    run('node', ['release/api.ts']);
+    run('node', ['release/node_modules/knip/bin/knip.js', '--no-progress']);
+  },
+  'api:update'() {
+    run('node', ['release/api.ts', '--update']);
   },
   'test:install'() {
     run('vitest', ['run', '--config', 'release/vitest.config.ts', ...args]);
@@ -68,9 +73,9 @@ if (!Object.hasOwn(tasks, name)) {
 
 // The benchmarks' peers and the checkers are large, so they are installed only for the tasks that read them.
 const readers = {
-  bench: ['bench', 'lint', 'typecheck'],
-  conformance: ['test:mcp', 'lint', 'typecheck'],
-  release: ['test:install', 'lint:packages', 'lint', 'typecheck'],
+  bench: ['bench', 'lint', 'lint:packages', 'typecheck'],
+  conformance: ['test:mcp', 'lint', 'lint:packages', 'typecheck'],
+  release: ['test:install', 'api:update', 'lint', 'lint:packages', 'typecheck'],
 };
 const skipPeers = Object.keys(readers)
   .filter((folder) => !readers[folder].includes(name))

@@ -7,7 +7,8 @@ import { cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, statSync
 import { tmpdir } from 'node:os';
 import { basename, extname, join, resolve } from 'node:path';
 import { createRuntime, type NodeRuntime } from '@skillhelm/runtime/node';
-import { findPython, openEnvironments } from '@skillhelm/sandbox-node';
+import { openEnvironments } from '@skillhelm/sandbox-node';
+import { findPython } from '@skillhelm/sandbox-node/internal';
 import cases from './cases.json' with { type: 'json' };
 
 type Observed = Record<string, string>;

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sandboxAssets } from '@skillhelm/sandbox-browser/vite';
+import { sandboxAssetsPlugin } from '@skillhelm/sandbox-browser/vite';
 import { chromium, type Page } from 'playwright';
 import { build, preview } from 'vite';
 import { chromiumLaunchOptions } from '../../test-support/programs.ts';
@@ -18,7 +18,7 @@ const python = { rounds: 3, pauseMilliseconds: 1500 };
 
 const outDir = mkdtempSync(join(tmpdir(), 'skillhelm-bench-'));
 const config = { root: join(import.meta.dirname, '../browser-sandbox'), logLevel: 'error', build: { outDir } } as const;
-await build({ ...config, plugins: [sandboxAssets()] });
+await build({ ...config, plugins: [sandboxAssetsPlugin()] });
 const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(chromiumLaunchOptions);
 const times = new Map<string, number[]>();

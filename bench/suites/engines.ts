@@ -11,7 +11,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { defaultLimits as limits } from '@skillhelm/core';
 import type { Language, Sandbox } from '@skillhelm/sandbox-core';
-import { createSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
+import { createNodeSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
 import { adderSkill } from '../adder-skill.ts';
 import { median, milliseconds, report, reportSpeedup } from '../figure.ts';
 
@@ -52,12 +52,12 @@ for (let round = 0; round < rounds; round++) {
   const options = { tier: 'process', cacheFolder: join(root, `cache-${round}`) } as const;
   record('alone', await timePyodideAlone());
 
-  const first = await createSandbox({ ...options, spares: 0 });
+  const first = await createNodeSandbox({ ...options, spares: 0 });
   record('first', await timeCall(first, 'python'));
   record('shell', await timeCall(first, 'shell'));
   await first.close();
 
-  const later = await createSandbox(options);
+  const later = await createNodeSandbox(options);
   record('cached', await timeCall(later, 'python'));
   await sleep(pauseMilliseconds);
   record('ahead', await timeCall(later, 'python'));

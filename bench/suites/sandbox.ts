@@ -14,7 +14,7 @@ import { SandboxManager } from '@anthropic-ai/sandbox-runtime';
 import { defaultLimits as limits, isSkillhelmError } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { GuestSkill, Program, Sandbox, Workspace } from '@skillhelm/sandbox-core';
-import { createSandbox, freshWorkspace, namedWorkspace } from '@skillhelm/sandbox-node';
+import { createNodeSandbox, freshWorkspace, namedWorkspace } from '@skillhelm/sandbox-node';
 import { findProgram } from '../../test-support/programs.ts';
 import { median, report, reportSpeedup } from '../figure.ts';
 
@@ -86,8 +86,8 @@ async function compareWithPeer(): Promise<void> {
   process.env.PATH = `${join(root, 'python/bin')}:${process.env.PATH}`;
   const interpreter = join(root, 'python/bin/python3');
   const inSkill = (name: string): string => join(skill.folder.path, name);
-  const ahead = await createSandbox({ tier: 'os' });
-  const cold = await createSandbox({ tier: 'os', spares: 0 });
+  const ahead = await createNodeSandbox({ tier: 'os' });
+  const cold = await createNodeSandbox({ tier: 'os', spares: 0 });
   await SandboxManager.initialize({
     network: { allowedDomains: [], deniedDomains: [] },
     filesystem: { denyRead: [], allowWrite: [fresh.path], denyWrite: [] },
@@ -132,7 +132,7 @@ async function soakRun(): Promise<void> {
     ...['/proc/self/fd', tmpdir()].map((at) => fs.readdirSync(at).length),
   ];
   const before = count();
-  const sandbox = await createSandbox({ tier: 'os' });
+  const sandbox = await createNodeSandbox({ tier: 'os' });
   const programs = [typed('add.mjs'), python, shell];
   let made = 0;
 
@@ -160,7 +160,7 @@ async function soakRun(): Promise<void> {
 async function whatIsMissing(): Promise<string | undefined> {
   if (process.platform !== 'linux') return 'they are taken on Linux, with bubblewrap.';
   try {
-    await (await createSandbox({ tier: 'os' })).close();
+    await (await createNodeSandbox({ tier: 'os' })).close();
   } catch (error) {
     if (isSkillhelmError(error, 'SANDBOX_UNAVAILABLE')) return error.message;
     throw error;

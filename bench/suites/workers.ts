@@ -9,7 +9,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRuntime } from '@skillhelm/runtime/node';
-import { bundleWorkflow, temporalRuns } from '@skillhelm/temporal';
+import { bundleWorkflow, createTemporalRuns } from '@skillhelm/temporal';
 import { memberOptions } from '../../test-support/scale/fleet.ts';
 import { createDatabase, findPostgres, namedOrNewPostgres } from '../../test-support/scale/postgres-server.ts';
 import { findTemporal, namedOrNewTemporal } from '../../test-support/scale/temporal-server.ts';
@@ -45,7 +45,7 @@ async function measure(
   const { journal, address, home } = place;
   const namespace = crypto.randomUUID();
   await using runtime = await createRuntime({ ...memberOptions({ journal, namespace, home }), model: null });
-  await using runs = await temporalRuns({ runtime, address });
+  await using runs = await createTemporalRuns({ runtime, address });
   // The margin is for workers that start before the last one does.
   const backlog = count * (warmUpRuns + mostPerWorker(countedSeconds + 10));
   for (let submitted = 0; submitted < backlog; submitted += 8) {

@@ -1,5 +1,5 @@
 import type { RunEvent, RunEventBody } from '@skillhelm/state-journal';
-import { createRunStore, mount, mountRun, type RunClient, type UiEvent } from '@skillhelm/ui-core';
+import { createRunStore, mount, mountRun, type RunClient, type AgentEvent } from '@skillhelm/ui-core';
 import * as react from '@skillhelm/ui-react';
 import * as vue from '@skillhelm/ui-vue';
 import { createElement, type ReactNode } from 'react';
@@ -93,7 +93,7 @@ export async function stream(
   const hundreds: number[] = [];
   const { promise, resolve, reject } = Promise.withResolvers<number>();
 
-  async function* follow(): AsyncGenerator<UiEvent[]> {
+  async function* follow(): AsyncGenerator<AgentEvent[]> {
     while (!stage.querySelector('[role=option]')) await new Promise((wake) => setTimeout(wake, 10));
     const nodes = countNodes(stage);
     for (let sent = 0; sent < length; sent += 100) {

@@ -1,4 +1,4 @@
-import { sandboxAssets, skillsPlugin } from 'skillhelm/vite';
+import { sandboxAssetsPlugin, skillsPlugin } from 'skillhelm/vite';
 import { defineConfig, type Plugin } from 'vite';
 import { modelProxy } from './server/model-proxy.ts';
 
@@ -20,6 +20,6 @@ const server: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [skills(), sandboxAssets(), server],
+  plugins: [skills(), sandboxAssetsPlugin(), server],
   worker: { format: 'es', plugins: () => [skills()] },
 });

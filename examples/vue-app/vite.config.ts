@@ -1,5 +1,5 @@
 import vue from '@vitejs/plugin-vue';
-import { sandboxAssets } from 'skillhelm/vite';
+import { sandboxAssetsPlugin } from 'skillhelm/vite';
 import { defineConfig } from 'vite';
 
-export default defineConfig({ plugins: [vue(), sandboxAssets()], worker: { format: 'es' } });
+export default defineConfig({ plugins: [vue(), sandboxAssetsPlugin()], worker: { format: 'es' } });

@@ -1,6 +1,6 @@
 // What a web server would do: `desk.ts refund ORDER` submits a run, and `desk.ts approve RUN` answers it.
 import { createRuntime } from 'skillhelm/node';
-import { temporalRuns } from 'skillhelm/temporal';
+import { createTemporalRuns } from 'skillhelm/temporal';
 
 const [action, subject] = process.argv.slice(2);
 if (subject === undefined || (action !== 'refund' && action !== 'approve')) {
@@ -9,7 +9,7 @@ if (subject === undefined || (action !== 'refund' && action !== 'approve')) {
 }
 
 const runtime = await createRuntime({ model: null, roots: [] });
-const runs = await temporalRuns({ runtime, address: process.env.TEMPORAL_ADDRESS ?? 'localhost:7233' });
+const runs = await createTemporalRuns({ runtime, address: process.env.TEMPORAL_ADDRESS ?? 'localhost:7233' });
 
 const { runId } = await (action === 'refund'
   ? runs.run(`Refund order ${subject}`, { runId: `refund-${subject}` })

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { FileContent, JsonObject } from '@skillhelm/core';
 import {
   deepestJson,
   fileNotFound,
@@ -7,9 +8,7 @@ import {
   limitExceeded,
   toBase64,
   toBytes,
-  type FileContent,
-  type JsonObject,
-} from '@skillhelm/core';
+} from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { usageError } from './cli.ts';
 

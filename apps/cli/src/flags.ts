@@ -1,5 +1,6 @@
 // Parsers for the values of options.
-import { deepestJson, isTooDeep, type Json } from '@skillhelm/core';
+import type { Json } from '@skillhelm/core';
+import { deepestJson, isTooDeep } from '@skillhelm/core/internal';
 import { InvalidArgumentError } from 'commander';
 
 export function repeatable(value: string, previous: string[] = []): string[] {

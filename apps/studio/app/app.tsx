@@ -1,4 +1,5 @@
-import { baseName, isSkillhelmError, toErrorInfo } from '@skillhelm/core';
+import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
+import { baseName } from '@skillhelm/core/internal';
 import { BookOpen, Box, Compass, Cpu, History, KeyRound, MessageSquare, ShieldCheck, Unplug } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Overview } from '../src/contract.ts';

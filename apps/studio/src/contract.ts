@@ -1,4 +1,4 @@
-// What the page may ask of its server, beyond the routes of `createHandler`. Both sides compile against it.
+// What the page may ask of its server, beyond the routes of `createRunHandler`. Both sides compile against it.
 import type { SkillFileContent } from '@skillhelm/catalog';
 import type { ErrorInfo, SkillEntry } from '@skillhelm/core';
 import type {

@@ -1,8 +1,9 @@
 // The journal holds runs of other commands too, and each goes on with the model, roots and grants that it began with.
-import { canonicalJson, SkillhelmError, type FileContent } from '@skillhelm/core';
+import { SkillhelmError, type FileContent } from '@skillhelm/core';
+import { canonicalJson } from '@skillhelm/core/internal';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { Run } from '@skillhelm/state-journal';
-import { localClient, type RuntimeLike, type UiEvent } from '@skillhelm/ui-core';
+import { localClient, type RuntimeLike, type AgentEvent } from '@skillhelm/ui-core';
 
 /** A runtime that one of these opens must share Studio's journal. Studio closes it when the run stops. */
 export interface RunOptions {
@@ -19,8 +20,8 @@ export interface Runs {
 }
 
 export function createRuns(own: NodeRuntime, { reopen, demo }: RunOptions): Runs {
-  const listeners = new Set<(event: UiEvent) => void>();
-  const tell = (event: UiEvent): void => listeners.forEach((listener) => listener(event));
+  const listeners = new Set<(event: AgentEvent) => void>();
+  const tell = (event: AgentEvent): void => listeners.forEach((listener) => listener(event));
   const stopListening = own.listen(tell);
   const borrowed = new Set<NodeRuntime>();
   const skills = own.governor.wholeCatalog;

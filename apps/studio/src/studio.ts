@@ -8,7 +8,7 @@ import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import { createGovernance } from '@skillhelm/governance';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { RunSummary } from '@skillhelm/state-journal';
-import { createHandler } from '@skillhelm/ui-core';
+import { createRunHandler } from '@skillhelm/ui-core';
 import type { StudioApi } from './contract.ts';
 import { governanceApi } from './governance.ts';
 import { matches, pageOf } from './paging.ts';
@@ -16,6 +16,7 @@ import { createRoutes } from './routes.ts';
 import { createRuns, type RunOptions, type Runs } from './runs.ts';
 import { loadProblems, skillsApi } from './skills.ts';
 
+/** @experimental */
 export interface StudioOptions extends RunOptions {
   /** By default, any free one. */
   port?: number;
@@ -25,6 +26,7 @@ export interface StudioOptions extends RunOptions {
   onError?: (error: unknown) => void;
 }
 
+/** @experimental */
 export interface Studio extends AsyncDisposable {
   /** With the token. Whoever has it can do all that Studio can. */
   url: string;
@@ -76,7 +78,7 @@ function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, sig
   };
 }
 
-/** Serves Studio for a runtime, on loopback. */
+/** Serves Studio for a runtime, on loopback. @experimental */
 export async function startStudio(runtime: NodeRuntime, options: StudioOptions = {}): Promise<Studio> {
   const { port = 0, onError = (error) => console.error('Studio:', error) } = options;
   const token = randomBytes(24).toString('base64url');
@@ -87,7 +89,7 @@ export async function startStudio(runtime: NodeRuntime, options: StudioOptions =
     onError,
     api: createApi(runtime, runs, options, closing.signal),
     // The routes have checked the token. A run that closing cuts off can be resumed, and is no fault.
-    handleRuns: createHandler(runs.runtime, {
+    handleRuns: createRunHandler(runs.runtime, {
       authorize: () => true,
       onError: (error) => closing.signal.aborted || onError(error),
     }),

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { toBase64, type Artifact } from 'skillhelm/browser';
+import type { Artifact } from 'skillhelm/browser';
 import { byId, element } from '../../shared/dom.ts';
 
 // By default it escapes any HTML in the text.
@@ -19,7 +19,7 @@ export async function showReport(artifacts: Artifact[], read: (id: string) => Pr
   let text = '';
   for (const { id, name, mimeType } of artifacts) {
     const bytes = await read(id);
-    urls.set(name, `data:${mimeType};base64,${toBase64(bytes)}`);
+    urls.set(name, `data:${mimeType};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`);
     if (name.endsWith('.md')) text = new TextDecoder().decode(bytes);
   }
 

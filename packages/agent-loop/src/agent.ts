@@ -1,13 +1,6 @@
 import { SkillhelmError, type Json, type Reconciliation, type Tool, type ToolResult } from '@skillhelm/core';
-import {
-  newRunId,
-  parseStateDefinition,
-  toRunResult,
-  type Run,
-  type RunResult,
-  type RunStart,
-} from '@skillhelm/state-journal';
-import { reconcile } from '@skillhelm/state-journal/internal';
+import type { Run, RunResult, RunStart } from '@skillhelm/state-journal';
+import { newRunId, parseStateDefinition, reconcile, toRunResult } from '@skillhelm/state-journal/internal';
 import { recordAnswer } from './calls/questions.ts';
 import { noteDrift } from './drift.ts';
 import { createDriver, type Stretch } from './driver.ts';
@@ -28,6 +21,7 @@ import { resolveSetup } from './setup.ts';
 import { openTurn } from './turn.ts';
 import { workspaceOwner } from './workspace.ts';
 
+/** @stable */
 export interface AgentResult extends RunResult {
   /** The whole result of a call made with `callTool`, once it has one. */
   result?: ToolResult;
@@ -36,6 +30,7 @@ export interface AgentResult extends RunResult {
 /**
  * A run that fails, waits or is blocked is a result. These methods reject only when they could not start
  * (a refused message, a busy run, an answer that does not fit) or when the journal fails.
+ * @stable
  */
 export interface Agent {
   run(prompt: string, options?: RunOptions): RunHandle<AgentResult>;
@@ -115,6 +110,7 @@ async function takeUp(session: Session, { answer, questionId, defer }: ResumeOpt
   if (!defer && run.status !== 'completed' && run.status !== 'cancelled') await noteDrift(session);
 }
 
+/** The loop over ports that you supply. `createRuntime` supplies them all. @stable */
 export function createAgent(agentOptions: AgentOptions): Agent {
   const setup = resolveSetup(agentOptions);
   const { journal, catalog } = setup;

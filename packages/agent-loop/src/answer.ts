@@ -1,4 +1,5 @@
-import { parseJson, SkillhelmError, toErrorInfo, type Json, type JsonSchema } from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo, type Json, type JsonSchema } from '@skillhelm/core';
+import { parseJson } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { unmetCompletion } from '@skillhelm/state-journal/internal';
 import { consultHook } from './hooks.ts';

@@ -1,6 +1,14 @@
-import { isSkillhelmError, untilAborted, type Tool } from '@skillhelm/core';
-import { hasEnded, startRun, type ClaimOptions, type Run, type RunWriter } from '@skillhelm/state-journal';
-import { cancelRun, recoverInterruptedCalls } from '@skillhelm/state-journal/internal';
+import { isSkillhelmError, type Tool } from '@skillhelm/core';
+import { untilAborted } from '@skillhelm/core/internal';
+import type { Run } from '@skillhelm/state-journal';
+import {
+  cancelRun,
+  hasEnded,
+  recoverInterruptedCalls,
+  startRun,
+  type ClaimOptions,
+  type RunWriter,
+} from '@skillhelm/state-journal/internal';
 import { drive } from './loop.ts';
 import type { AgentEvent, DriveOptions, Listener } from './options.ts';
 import type { Session, Setup } from './session.ts';

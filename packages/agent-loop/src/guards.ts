@@ -1,4 +1,5 @@
-import { limitExceeded, type SkillhelmError } from '@skillhelm/core';
+import type { SkillhelmError } from '@skillhelm/core';
+import { limitExceeded } from '@skillhelm/core/internal';
 import type { Session } from './session.ts';
 
 export function remainingMs({ run, setup }: Session): number {

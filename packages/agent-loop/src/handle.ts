@@ -1,6 +1,6 @@
 import type { AgentEvent } from './options.ts';
 
-/** Await it for the result. To get every event, start iterating before you await anything else. */
+/** Await it for the result. To get every event, start iterating before you await anything else. @stable */
 export type RunHandle<Result> = Promise<Result> & AsyncIterable<AgentEvent> & { runId: string };
 
 export function runHandle<Result>(

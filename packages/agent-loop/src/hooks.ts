@@ -1,4 +1,5 @@
-import { SkillhelmError, toErrorInfo, untilAborted } from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
+import { untilAborted } from '@skillhelm/core/internal';
 import type { Hook } from './options.ts';
 import { scopeOf, type Session } from './session.ts';
 

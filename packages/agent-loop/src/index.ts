@@ -1,3 +1,18 @@
 export { createAgent, type Agent, type AgentResult } from './agent.ts';
-export { runHandle, type RunHandle } from './handle.ts';
-export type * from './options.ts';
+export type { RunHandle } from './handle.ts';
+export type {
+  AgentEvent,
+  Listener,
+  Hook,
+  HookVerdict,
+  Hooks,
+  ToolNames,
+  RunWorkspace,
+  AgentOptions,
+  DriveOptions,
+  MessageOptions,
+  StartOptions,
+  RunOptions,
+  ResumeOptions,
+  CallOptions,
+} from './options.ts';

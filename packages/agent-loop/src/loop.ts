@@ -1,6 +1,12 @@
-import { isRecord, isSkillhelmError, toErrorInfo, untilAborted, type ErrorInfo, type Tool } from '@skillhelm/core';
-import { hasEnded, type PendingCall } from '@skillhelm/state-journal';
-import { cancelRun, settleUnknownCall, unknownOperation } from '@skillhelm/state-journal/internal';
+import { isSkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { isRecord, untilAborted } from '@skillhelm/core/internal';
+import {
+  cancelRun,
+  hasEnded,
+  settleUnknownCall,
+  unknownOperation,
+  type PendingCall,
+} from '@skillhelm/state-journal/internal';
 import { takeAnswer } from './answer.ts';
 import { runCall } from './calls/path.ts';
 import { guardSkills } from './calls/policy.ts';

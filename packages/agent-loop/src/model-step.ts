@@ -1,13 +1,12 @@
 import {
-  isRecord,
   isSkillhelmError,
   SkillhelmError,
   toErrorInfo,
-  untilAborted,
   type ModelReply,
   type Tool,
   type ToolCall,
 } from '@skillhelm/core';
+import { isRecord, untilAborted } from '@skillhelm/core/internal';
 import type { Run, RunEventBody } from '@skillhelm/state-journal';
 import { compactTranscript } from './context/compaction.ts';
 import { buildPrompt } from './context/prompt.ts';

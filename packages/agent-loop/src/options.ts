@@ -14,20 +14,26 @@ import type {
   Tool,
   ToolSource,
 } from '@skillhelm/core';
-import type { Journal, LiveEvent, Run, RunBlobs, RunEvent, StateDefinition } from '@skillhelm/state-journal';
+import type { AgentEvent, Journal, Run, StateDefinition } from '@skillhelm/state-journal';
+import type { RunBlobs } from '@skillhelm/state-journal/internal';
 
-export type AgentEvent = RunEvent | LiveEvent;
+export type { AgentEvent };
 
-/** Gets stored events once they are committed, and the run waits for it. An error in it does not stop the run. */
+/**
+ * Gets stored events once they are committed, and the run waits for it. An error in it does not stop the run.
+ * @stable
+ */
 export type Listener = (event: AgentEvent, run: Readonly<Run>) => unknown;
 
-/** Gives nothing to let a value pass. A hook that throws refuses. */
+/** Gives nothing to let a value pass. A hook that throws refuses. @stable */
 export type Hook<Value, Amended = Value> = (
   value: Value,
   scope: RunScope,
 ) => HookVerdict<Amended> | Promise<HookVerdict<Amended>>;
+/** @stable */
 export type HookVerdict<Value> = { amend: Value } | { refuse: string } | undefined | void;
 
+/** @stable */
 export interface Hooks {
   /** Sees a user's message before anything is stored. */
   input?: Hook<string>;
@@ -37,6 +43,7 @@ export interface Hooks {
   output?: Hook<Json>;
 }
 
+/** @stable */
 export interface ToolNames extends CatalogToolNames {
   askUser: string;
   updateState: string;
@@ -45,13 +52,17 @@ export interface ToolNames extends CatalogToolNames {
   recall: string;
 }
 
-/** With these methods, the journal is the workspace's record, and the folder a copy for one stretch of work. */
+/**
+ * With these methods, the journal is the workspace's record, and the folder a copy for one stretch of work.
+ * @experimental
+ */
 export interface RunWorkspace extends Folder {
-  /** What changed since the last call. It is stored in one commit with the result that caused it. */
+  /** What changed since the last call. It is stored in one commit with the result that caused it. @internal */
   snapshot?(): Promise<RunBlobs>;
   close?(): Promise<void>;
 }
 
+/** @stable */
 export interface AgentOptions {
   /** A plain function serves too. Without one, only `callTool` works. */
   model?: Model | Model['reply'];
@@ -85,15 +96,18 @@ export interface AgentOptions {
   workspace?: (run: { runId: string; settings: JsonObject | undefined }) => RunWorkspace | Promise<RunWorkspace>;
 }
 
-/** For one stretch of work on a run. */
+/** For one stretch of work on a run. @stable */
 export interface DriveOptions {
   /** Cancels the run. */
   signal?: AbortSignal;
   /** Asked between steps. `true` stops with the status `running`, to be resumed later or elsewhere. */
   shouldPause?: () => boolean;
-  /** Records the message, answer or outcome, and leaves all work on it to a later `resume`. It needs no model. */
+  /**
+   * Records the message, answer or outcome, and leaves all work on it to a later `resume`. It needs no model.
+   * @internal
+   */
   defer?: boolean;
-  /** Called once the run is held, before anything is recorded. A throw leaves the run as it was. */
+  /** Called once the run is held, before anything is recorded. A throw leaves the run as it was. @internal */
   onClaim?: (run: Readonly<Run>) => unknown;
   /** Replaces the agent's prompter. `null` parks the run on any question. */
   prompter?: Prompter | null;
@@ -102,6 +116,7 @@ export interface DriveOptions {
   owner?: string;
 }
 
+/** @stable */
 export interface MessageOptions extends DriveOptions {
   /** Stored with the run, and placed in its workspace. */
   files?: readonly FileContent[];
@@ -109,6 +124,7 @@ export interface MessageOptions extends DriveOptions {
   outputSchema?: JsonSchema;
 }
 
+/** @stable */
 export interface StartOptions {
   runId?: string;
   /** The host's own value, which reaches tools, hooks and policies. It is stored with the run. */
@@ -117,6 +133,7 @@ export interface StartOptions {
   settings?: JsonObject;
 }
 
+/** @stable */
 export interface RunOptions extends MessageOptions, StartOptions {
   /** A state definition, or the name of a state skill. `/name` at the start of the prompt does the same. */
   state?: StateDefinition | string;
@@ -124,6 +141,7 @@ export interface RunOptions extends MessageOptions, StartOptions {
   strategy?: 'history' | 'state';
 }
 
+/** @stable */
 export interface ResumeOptions extends DriveOptions {
   /** For the question that the run waits on. `null` declines it. */
   answer?: Json;
@@ -133,6 +151,7 @@ export interface ResumeOptions extends DriveOptions {
   takeOver?: boolean;
 }
 
+/** @stable */
 export interface CallOptions extends DriveOptions, StartOptions {
   /** Makes the call within this earlier run, with its workspace, state and active skills, and not in a new one. */
   within?: string;

@@ -1,5 +1,6 @@
 import { SkillhelmError, type Limits, type Model, type Prompter, type RunScope } from '@skillhelm/core';
-import type { LiveEvent, Run, RunWriter } from '@skillhelm/state-journal';
+import type { LiveEvent, Run } from '@skillhelm/state-journal';
+import type { RunWriter } from '@skillhelm/state-journal/internal';
 import type { AgentOptions, RunWorkspace, ToolNames } from './options.ts';
 
 /** The agent's options, with their defaults filled in. */

@@ -1,5 +1,6 @@
 import { catalogToolNames } from '@skillhelm/catalog';
-import { resolveLimits, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { resolveLimits } from '@skillhelm/core/internal';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { Setup } from './session.ts';
 

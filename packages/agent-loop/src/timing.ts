@@ -1,4 +1,4 @@
-import { untilAborted } from '@skillhelm/core';
+import { untilAborted } from '@skillhelm/core/internal';
 
 const graceMs = 2000;
 

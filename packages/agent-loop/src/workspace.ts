@@ -1,15 +1,6 @@
 import { checkArtifact } from '@skillhelm/state-journal/internal';
-import {
-  baseName,
-  joinPath,
-  memoryFiles,
-  resolveInside,
-  sha256,
-  toErrorInfo,
-  type Artifact,
-  type FileContent,
-  type Folder,
-} from '@skillhelm/core';
+import { memoryFiles, toErrorInfo, type Artifact, type FileContent, type Folder } from '@skillhelm/core';
+import { baseName, joinPath, resolveInside, sha256 } from '@skillhelm/core/internal';
 import type { Run } from '@skillhelm/state-journal';
 import type { RunWorkspace } from './options.ts';
 import type { Session } from './session.ts';

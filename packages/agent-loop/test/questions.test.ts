@@ -1,4 +1,5 @@
-import { joinPath, type Json, type Policy, type Question } from '@skillhelm/core';
+import type { Json, Policy, Question } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 import { describe, expect, test, vi } from 'vitest';
 import { scriptedPrompter } from '../src/testing/index.ts';
 import { call, calls, harness, tool } from './harness.ts';

@@ -1,4 +1,5 @@
-import { classifyAllowedTools, offersScript, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { classifyAllowedTools, offersScript } from '@skillhelm/core/internal';
 import { describe, expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { call, calls, harness, tool } from './harness.ts';

@@ -1,5 +1,5 @@
-import { needsApproval, SkillhelmError } from '@skillhelm/core';
-import type { ActiveSkill, OpenedSkill, SkillEntry } from '@skillhelm/core';
+import { SkillhelmError, type ActiveSkill, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
+import { needsApproval } from '@skillhelm/core/internal';
 import { mayInvoke } from './entries.ts';
 import { renderInstructions } from './prompt/instructions.ts';
 import type { Registry } from './registry.ts';

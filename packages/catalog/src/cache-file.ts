@@ -1,4 +1,5 @@
-import { joinPath, toToolName, type Folder } from '@skillhelm/core';
+import type { Folder } from '@skillhelm/core';
+import { joinPath, toToolName } from '@skillhelm/core/internal';
 
 // A cache only saves time, so one that cannot be read or written is never an error.
 

@@ -1,5 +1,5 @@
-import { baseName, cleanRelativePath, resolveLimits, SkillhelmError } from '@skillhelm/core';
-import type { Limits, OpenedSkill, SkillEntry, SkillSource } from '@skillhelm/core';
+import { SkillhelmError, type Limits, type OpenedSkill, type SkillEntry, type SkillSource } from '@skillhelm/core';
+import { baseName, cleanRelativePath, resolveLimits } from '@skillhelm/core/internal';
 import { activateSkill } from './activate.ts';
 import { diffSkills, isSkillFileName, mayInvoke, sameItems } from './entries.ts';
 import { renderCatalog, renderMatchList } from './prompt/render.ts';
@@ -9,6 +9,7 @@ import type { Searcher, SearchSettings } from './search/searcher.ts';
 import { skillNotFound, skillNotLoaded } from './suggest.ts';
 import type { Catalog, RenderedCatalog, RenderOptions } from './types.ts';
 
+/** @stable */
 export interface CatalogOptions extends RegistryOptions {
   /** In order of precedence. */
   sources: readonly SkillSource[];
@@ -135,6 +136,7 @@ function createView(shared: Shared, keep: Keep): Catalog {
   };
 }
 
+/** Scans the sources once. Of two skills with one name, that of the earlier source wins. @stable */
 export async function createCatalog(options: CatalogOptions): Promise<Catalog> {
   const limits = resolveLimits(options.limits);
   const registry = createRegistry(options);

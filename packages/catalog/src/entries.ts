@@ -1,4 +1,5 @@
-import { toToolName, type SkillEntry } from '@skillhelm/core';
+import type { SkillEntry } from '@skillhelm/core';
+import { toToolName } from '@skillhelm/core/internal';
 import type { CatalogChanges } from './types.ts';
 
 /** The part of an entry that its frontmatter decides. */
@@ -39,7 +40,7 @@ export function sameEntry(a: SkillEntry, b: SkillEntry): boolean {
   );
 }
 
-/** What differs between two results of `list`. */
+/** What differs between two results of `list`. @stable */
 export function diffSkills(before: readonly SkillEntry[], after: readonly SkillEntry[]): CatalogChanges {
   const changes: CatalogChanges = { added: [], removed: [], changed: [] };
   if (before === after) return changes;

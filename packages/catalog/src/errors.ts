@@ -1,4 +1,5 @@
-import { fileFailed, isSkillhelmError, SkillhelmError, toErrorInfo, type Diagnostic } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, toErrorInfo, type Diagnostic } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
 
 export function unreadable(path: string, error: unknown): Diagnostic {
   const { code, message, remedy = 'Check its permissions.' } = toErrorInfo(error, 'FILE_FAILED');

@@ -1,5 +1,15 @@
-import { cleanRelativePath, memoryFiles, resolveLimits, SkillhelmError, toBytes } from '@skillhelm/core';
-import type { Diagnostic, Limits, OpenedSkill, Skill, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
+import {
+  memoryFiles,
+  SkillhelmError,
+  type Diagnostic,
+  type Limits,
+  type OpenedSkill,
+  type Skill,
+  type SkillEntry,
+  type SkillOrigin,
+  type SkillSource,
+} from '@skillhelm/core';
+import { cleanRelativePath, resolveLimits, toBytes } from '@skillhelm/core/internal';
 import { parseSkill, writeSkill } from '@skillhelm/skill-parser';
 import { validateSkill } from '@skillhelm/validator';
 import { isSkillFileName, summarize, virtualFolder } from './entries.ts';
@@ -11,12 +21,13 @@ interface WithFiles {
   files?: Record<string, string | Uint8Array>;
 }
 
-/** The text of a `SKILL.md`, alone or with files, or the fields to write one from. */
+/** The text of a `SKILL.md`, alone or with files, or the fields to write one from. @stable */
 export type MemorySkill =
   | string
   | (WithFiles & { text: string })
   | (WithFiles & Pick<Skill, 'name' | 'description'> & Partial<Skill>);
 
+/** @stable */
 export interface MemorySourceOptions {
   /** By default `local`. */
   origin?: SkillOrigin;
@@ -25,6 +36,7 @@ export interface MemorySourceOptions {
   limits?: Partial<Limits>;
 }
 
+/** @stable */
 export interface MemorySource extends SkillSource {
   /** Adds all of them or, with an error, none. A name that is taken is an error unless `replace` is set. */
   add(skills: MemorySkill | readonly MemorySkill[], options?: { replace?: boolean }): void;
@@ -53,7 +65,7 @@ function nameTaken(name: string): SkillhelmError {
   });
 }
 
-/** Skills that the program holds. A catalog sees `add` and `remove` at its next refresh. */
+/** Skills that the program holds. A catalog sees `add` and `remove` at its next refresh. @stable */
 export function memorySource(
   initial: MemorySkill | readonly MemorySkill[] = [],
   options: MemorySourceOptions = {},

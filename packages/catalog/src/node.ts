@@ -6,6 +6,7 @@ import { createCatalog, type CatalogOptions } from './catalog.ts';
 import { folderSource, type FolderSourceOptions, type SkillRoot } from './folders/source.ts';
 import type { Catalog } from './types.ts';
 
+/** @stable */
 export interface OpenCatalogOptions
   extends Omit<CatalogOptions, 'sources'>, Omit<FolderSourceOptions, 'files' | 'roots' | 'cache'> {
   /** In order of precedence. They replace the default roots. */
@@ -26,13 +27,13 @@ function absolute(cwd: string, path: string): string {
   ).replaceAll(sep, '/');
 }
 
-/** Where agents keep skills: the project's folders, then the user's. */
+/** Where agents keep skills: the project's folders, then the user's. @stable */
 export function defaultRoots(cwd: string = process.cwd()): { path: string; optional: true }[] {
   const paths = ['.agents/skills', '.claude/skills', 'skills', '~/.agents/skills', '~/.claude/skills'];
   return paths.map((path) => ({ path: absolute(cwd, path), optional: true }));
 }
 
-/** A catalog of the skills on this machine. */
+/** A catalog of the skills on this machine. @stable */
 export async function openCatalog(options: OpenCatalogOptions = {}): Promise<Catalog> {
   const { cwd = process.cwd(), cacheFolder, sources = [] } = options;
   const files = nodeFiles();

@@ -1,3 +1,4 @@
+import { SkillhelmError, type ByteRange, type Files, type OpenedSkill } from '@skillhelm/core';
 import {
   baseName,
   cleanRelativePath,
@@ -6,11 +7,9 @@ import {
   joinPath,
   mimeTypeOf,
   resolveInside,
-  SkillhelmError,
   toBase64,
   toBytes,
-} from '@skillhelm/core';
-import type { ByteRange, Files, OpenedSkill } from '@skillhelm/core';
+} from '@skillhelm/core/internal';
 import { isSkillFileName } from './entries.ts';
 import { withoutHostPaths } from './errors.ts';
 import { didYouMean, nearestNames } from './suggest.ts';

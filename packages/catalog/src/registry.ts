@@ -1,5 +1,5 @@
-import { compareText, toErrorInfo } from '@skillhelm/core';
-import type { Diagnostic, OpenedSkill, SkillEntry, SkillSource } from '@skillhelm/core';
+import { toErrorInfo, type Diagnostic, type OpenedSkill, type SkillEntry, type SkillSource } from '@skillhelm/core';
+import { compareText } from '@skillhelm/core/internal';
 import { sameEntry, sameItems } from './entries.ts';
 import { invalidSkill, skillGone, withoutHostPaths } from './errors.ts';
 

@@ -1,4 +1,5 @@
-import { compareText, SkillhelmError, type Diagnostic } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
+import { compareText } from '@skillhelm/core/internal';
 import { distance } from 'fastest-levenshtein';
 
 const fold = (name: string): string =>

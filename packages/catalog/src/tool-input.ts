@@ -1,5 +1,6 @@
 // What the catalog's tools take: the schemas that a model sees, and the reading of what it sends.
-import { isRecord, SkillhelmError, type JsonSchema } from '@skillhelm/core';
+import { SkillhelmError, type JsonSchema } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 
 // Strict providers want every property required and no others allowed, so what is optional takes null.
 function strictObject(properties: Record<string, JsonSchema>): JsonSchema {

@@ -1,5 +1,13 @@
-import { openAsActivated, isToolName, needsApproval, SkillhelmError } from '@skillhelm/core';
-import type { CallPlan, OpenedSkill, RunScope, SkillIdentity, Tool, ToolContext } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type CallPlan,
+  type OpenedSkill,
+  type RunScope,
+  type SkillIdentity,
+  type Tool,
+  type ToolContext,
+} from '@skillhelm/core';
+import { openAsActivated, isToolName, needsApproval } from '@skillhelm/core/internal';
 import { notInvocable } from './activate.ts';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
@@ -7,6 +15,7 @@ import { skillNotFound } from './suggest.ts';
 import { activateSchema, fieldsOf, readSchema, searchSchema } from './tool-input.ts';
 import type { Catalog, CatalogToolNames, RenderOptions } from './types.ts';
 
+/** @stable */
 export interface CatalogToolOptions extends Omit<RenderOptions, 'toolNames'> {
   /** Goes before each name as it is: `skills_` gives `skills_activate_skill`. */
   prefix?: string;
@@ -19,14 +28,14 @@ export interface CatalogToolOptions extends Omit<RenderOptions, 'toolNames'> {
   repeatInstructions?: boolean;
 }
 
-/** A tool that also runs outside a Skillhelm run: it needs no context, and checks its own input. */
+/** A tool that also runs outside a Skillhelm run: it needs no context, and checks its own input. @stable */
 export interface CatalogTool extends Tool<unknown> {
   execute(input: unknown, context?: Partial<Pick<ToolContext, 'activeSkills' | 'activate'>>): Promise<unknown>;
 }
 
 type Scope = Partial<Pick<RunScope, 'activeSkills'>>;
 
-/** The names that `catalogTools` gives with these options, for `render`. */
+/** The names that `catalogTools` gives with these options, for `render`. @stable */
 export function catalogToolNames({
   prefix = '',
   names = {},
@@ -153,6 +162,7 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
 /**
  * The tools that have something to do for the catalog as it is now, so ask again after a refresh.
  * Give it the `budget`, `format` and `location` that `render` gets: search is offered where that omits skills.
+ * @stable
  */
 export function catalogTools(catalog: Catalog, options: CatalogToolOptions = {}): CatalogTool[] {
   const names = catalogToolNames(options);

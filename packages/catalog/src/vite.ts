@@ -1,10 +1,11 @@
-import { joinPath, toBase64 } from '@skillhelm/core';
+import { joinPath, toBase64 } from '@skillhelm/core/internal';
 import type { Logger, Plugin, ViteDevServer } from 'vite';
 import { openCatalog, type OpenCatalogOptions } from './node.ts';
 import { indexFileName } from './site/format.ts';
 import { indexCatalog, siteFiles } from './site/publish.ts';
 import type { Catalog } from './types.ts';
 
+/** @stable */
 export interface SkillsPluginOptions extends Pick<OpenCatalogOptions, 'roots' | 'recursive' | 'nested' | 'limits'> {
   /** Also writes the skills as a static site into this folder of the output, for `siteSource`. */
   site?: string;
@@ -19,6 +20,7 @@ const moduleId = `\0${moduleName}`;
 /**
  * Builds the skills under `roots` (by default `skills`, and never the user's own) into the application,
  * as `virtual:skillhelm/skills` for `bundleSource`. Every file of those skills becomes public.
+ * @stable
  */
 export function skillsPlugin({
   site,

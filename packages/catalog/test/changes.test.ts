@@ -4,7 +4,8 @@ import { memoryFiles, type Files, type SkillSource } from '@skillhelm/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';
-import { catalogTools, createCatalog, folderSource, memorySource, renderChanges, type Catalog } from '../src/index.ts';
+import { catalogTools, createCatalog, folderSource, memorySource, type Catalog } from '../src/index.ts';
+import { renderChanges } from '../src/prompt/render.ts';
 import { openCatalog } from '../src/node.ts';
 import { catalogOf, catalogOver, codesOf, namesOf, skillsAt } from './helpers.ts';
 
@@ -217,8 +218,11 @@ describe('caches', () => {
     const cache = { files: memoryFiles(), path: '/cache' };
     await folderSource({ files, roots: ['/'], cache }).scan();
     vi.resetModules();
-    vi.doMock('@skillhelm/skill-parser', async (original) => ({ ...(await original()), parserRevision: 'next' }));
-    onTestFinished(() => vi.doUnmock('@skillhelm/skill-parser'));
+    vi.doMock('@skillhelm/skill-parser/internal', async (original) => ({
+      ...(await original()),
+      parserRevision: 'next',
+    }));
+    onTestFinished(() => vi.doUnmock('@skillhelm/skill-parser/internal'));
     const upgraded = await import('../src/folders/source.ts');
     reads.length = 0;
     await upgraded.folderSource({ files, roots: ['/'], cache }).scan();

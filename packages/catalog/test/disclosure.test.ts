@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
-import { fileFailed, fromBase64, memoryFiles } from '@skillhelm/core';
+import { memoryFiles } from '@skillhelm/core';
+import { fileFailed, fromBase64 } from '@skillhelm/core/internal';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';

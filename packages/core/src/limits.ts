@@ -1,6 +1,6 @@
 import { SkillhelmError } from './errors.ts';
 
-/** Each is described in docs/limits.md. */
+/** Each is described in docs/limits.md. @stable */
 export interface Limits {
   skillFileBytes: number;
   frontmatterBytes: number;
@@ -33,6 +33,7 @@ export interface Limits {
 const KiB = 1024;
 const MiB = 1024 * KiB;
 
+/** What holds where `limits` says nothing. @stable */
 export const defaultLimits: Readonly<Limits> = Object.freeze({
   skillFileBytes: 2 * MiB,
   frontmatterBytes: 64 * KiB,

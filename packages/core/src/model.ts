@@ -1,5 +1,6 @@
 import type { Json, JsonSchema } from './json.ts';
 
+/** @stable */
 export interface ToolCall {
   id: string;
   name: string;
@@ -9,17 +10,20 @@ export interface ToolCall {
   providerData?: Json;
 }
 
+/** @stable */
 export type Message =
   | { role: 'user'; text: string }
   | { role: 'assistant'; text: string; toolCalls: readonly ToolCall[]; providerData?: Json }
   | { role: 'tool'; callId: string; name: string; text: string; failed: boolean };
 
+/** @stable */
 export interface ToolDefinition {
   name: string;
   description: string;
   inputSchema: JsonSchema;
 }
 
+/** @stable */
 export interface ModelRequest {
   instructions: string;
   /** Valid until the reply: copy it to keep it. */
@@ -32,11 +36,13 @@ export interface ModelRequest {
   onText(text: string): void;
 }
 
+/** @stable */
 export interface Usage {
   inputTokens: number;
   outputTokens: number;
 }
 
+/** @stable */
 export interface ModelReply {
   text?: string;
   /** The loop gives an id to a call that has none, or one that was used before. */
@@ -48,6 +54,7 @@ export interface ModelReply {
   providerData?: Json;
 }
 
+/** @stable */
 export interface Model {
   /** `PROVIDER/ID`, for the trace. */
   id: string;

@@ -2,7 +2,7 @@ import type { Json } from './json.ts';
 import type { ActiveSkill, SkillIdentity } from './skills.ts';
 import type { Effect } from './tools.ts';
 
-/** Something that a call needs leave for. `summary` says it to a person, in one line. */
+/** Something that a call needs leave for. `summary` says it to a person, in one line. @experimental */
 export type Permission = { summary: string } & (
   | {
       /** Every call needs it. The only kind that is allowed when no policy has a view; the others are then asked for. */
@@ -23,6 +23,7 @@ export type Permission = { summary: string } & (
   | { kind: 'changed-skill'; name: string; recordedDigest: string; digest: string }
 );
 
+/** @experimental */
 export interface PolicyRequest {
   permission: Permission;
   runId: string;
@@ -37,13 +38,14 @@ export interface PolicyRequest {
   context: Json | undefined;
 }
 
+/** @stable */
 export type Decision =
   /** `repeatable` says that a failure after this permission was used leaves nothing unknown. */
   | { verdict: 'allow'; repeatable?: boolean }
   | { verdict: 'ask'; reason?: string }
   | { verdict: 'deny'; reason: string; remedy?: string; code?: string };
 
-/** Among several policies the strictest view wins. One that throws denies. */
+/** Among several policies the strictest view wins. One that throws denies. @stable */
 export interface Policy {
   /** `undefined` means no view. It may be asked about one call several times, so deciding must use nothing up. */
   decide(request: PolicyRequest): Decision | undefined | Promise<Decision | undefined>;

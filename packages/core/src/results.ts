@@ -1,7 +1,7 @@
 import type { ErrorInfo } from './errors.ts';
 import type { Json } from './json.ts';
 
-/** A file that belongs to a run. The journal keeps its bytes until the run is deleted. */
+/** A file that belongs to a run. The journal keeps its bytes until the run is deleted. @stable */
 export interface Artifact {
   /** Unique within the run. */
   id: string;
@@ -11,6 +11,7 @@ export interface Artifact {
   size: number;
 }
 
+/** @stable */
 export interface FileContent {
   name: string;
   content: string | Uint8Array;
@@ -18,7 +19,7 @@ export interface FileContent {
   mimeType?: string;
 }
 
-/** Part of a result that is meant for a person. */
+/** Part of a result that is meant for a person. @stable */
 export type ResultBlock =
   | { type: 'markdown'; text: string }
   | { type: 'json'; value: Json }
@@ -38,12 +39,15 @@ interface ResultParts {
   artifacts?: Artifact[];
 }
 
-/** `failed` says that the tool knows it did not succeed. `unknown` blocks the run until someone reconciles it. */
+/**
+ * `failed` says that the tool knows it did not succeed. `unknown` blocks the run until someone reconciles it.
+ * @stable
+ */
 export type ToolResult = ResultParts & ({ status: 'ok' } | { status: 'failed' | 'unknown'; error: ErrorInfo });
 
 const resultMark = Symbol.for('skillhelm.toolResult');
 
-/** Return this from a tool to report a failure or to add blocks. Any other value is the output of a success. */
+/** Return this from a tool to report a failure or to add blocks. Any other value is the output of a success. @stable */
 export function toolResult(result: ToolResult): ToolResult {
   return Object.defineProperty({ ...result }, resultMark, { value: true });
 }

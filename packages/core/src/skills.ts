@@ -1,7 +1,7 @@
 import type { Diagnostic, Skill } from '@skillhelm/skill-parser';
 import type { Folder } from './files/port.ts';
 
-/** Where a skill came from. All but `local` are "from elsewhere", and get less trust by default. */
+/** Where a skill came from. All but `local` are "from elsewhere", and get less trust by default. @stable */
 export interface SkillOrigin {
   kind: 'local' | 'installed' | 'mcp' | 'page' | 'generated';
   /** The endpoint's name, the page's origin or the install's source. */
@@ -13,7 +13,7 @@ export function needsApproval({ kind }: SkillOrigin): boolean {
   return kind === 'mcp';
 }
 
-/** What is known of a skill without reading its body. */
+/** What is known of a skill without reading its body. @stable */
 export interface SkillEntry {
   name: string;
   description: string;
@@ -29,7 +29,7 @@ export interface SkillEntry {
   digest?: string;
 }
 
-/** One version of one skill: what a grant, an approval or a run is bound to. */
+/** One version of one skill: what a grant, an approval or a run is bound to. @stable */
 export interface SkillIdentity {
   name: string;
   digest: string;
@@ -41,6 +41,7 @@ export function identityOf({ name, digest, origin }: SkillIdentity): SkillIdenti
   return { name, digest, origin };
 }
 
+/** @stable */
 export interface OpenedSkill extends SkillIdentity {
   skill: Skill;
   /** The whole `SKILL.md`. */
@@ -50,7 +51,7 @@ export interface OpenedSkill extends SkillIdentity {
   files: readonly string[];
 }
 
-/** What a run records of a skill that it activates, and resumes on. */
+/** What a run records of a skill that it activates, and resumes on. @stable */
 export interface ActiveSkill extends SkillIdentity {
   /** As the model gets them: the body, with arguments and folder filled in, and the list of files. */
   instructions: string;
@@ -58,7 +59,7 @@ export interface ActiveSkill extends SkillIdentity {
   files: readonly string[];
 }
 
-/** Somewhere that skills come from: folders, memory, a site, an MCP server, a page. */
+/** Somewhere that skills come from: folders, memory, a site, an MCP server, a page. @stable */
 export interface SkillSource {
   /** Every skill, in order of precedence, and a diagnostic for each that did not load. Executes nothing. */
   scan(): Promise<{ skills: readonly SkillEntry[]; diagnostics: readonly Diagnostic[] }>;

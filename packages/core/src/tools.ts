@@ -6,10 +6,13 @@ import type { Question } from './questions.ts';
 import type { Artifact, FileContent } from './results.ts';
 import type { ActiveSkill, SkillIdentity } from './skills.ts';
 
-/** What a call may do to the world, which decides what happens after a throw or a crash: see docs/durability.md. */
+/**
+ * What a call may do to the world, which decides what happens after a throw or a crash: see docs/durability.md.
+ * @stable
+ */
 export type Effect = 'read' | 'idempotent' | 'workspace' | 'external';
 
-/** The run that a tool is offered to. */
+/** The run that a tool is offered to. @stable */
 export interface RunScope {
   runId: string;
   activeSkills: readonly ActiveSkill[];
@@ -18,6 +21,7 @@ export interface RunScope {
   signal: AbortSignal;
 }
 
+/** @stable */
 export interface ToolContext extends RunScope {
   /** The same each time that this call runs, so it serves as an idempotency key. */
   operationId: string;
@@ -42,7 +46,7 @@ export interface ToolContext extends RunScope {
   progress(text: string, stream?: 'stdout' | 'stderr'): void;
 }
 
-/** What a call is about to do, as far as that is known before it starts. */
+/** What a call is about to do, as far as that is known before it starts. @experimental */
 export interface CallPlan {
   /** The skill that it activates, reads or runs. */
   skill?: SkillIdentity;
@@ -51,6 +55,7 @@ export interface CallPlan {
   effect?: Effect;
 }
 
+/** @stable */
 export interface Tool<Input = never> extends ToolDefinition {
   effect: Effect;
   /** The `allowed-tools` entry that names it, if active skills may narrow it: `endpoint:NAME/TOOL`, `mcp#TOOL`, `Bash`. */
@@ -69,7 +74,7 @@ export interface Tool<Input = never> extends ToolDefinition {
   execute(input: Input, context: ToolContext): unknown;
 }
 
-/** Tools that come and go: a skill's scripts, an MCP server's, a page's. */
+/** Tools that come and go: a skill's scripts, an MCP server's, a page's. @stable */
 export interface ToolSource {
   /** Asked before every step, so keep it cheap. The same skills must give the same tools in the same order. */
   tools(scope: RunScope): readonly Tool[] | Promise<readonly Tool[]>;

@@ -2,7 +2,8 @@ import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { nodeFiles } from '../src/files/node.ts';
-import { digestSkillFolder, listSkillFiles, memoryFiles, resolveInside } from '../src/index.ts';
+import { digestSkillFolder, listSkillFiles, memoryFiles } from '../src/index.ts';
+import { resolveInside } from '../src/files/paths.ts';
 import { filesSuite } from '../src/testing/index.ts';
 
 describe('in memory', () => filesSuite({ test, expect }, { create: () => ({ files: memoryFiles(), path: '/x' }) }));

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { defineTool, isToolName, resolveLimits, toToolName } from '../src/index.ts';
+import { defineTool } from '../src/index.ts';
+import { isToolName, toToolName } from '../src/tool-names.ts';
+import { resolveLimits } from '../src/limits.ts';
 
 test('a tool is external unless it says otherwise', () => {
   expect(defineTool({ name: 'mail', description: '', execute() {} }).effect).toBe('external');

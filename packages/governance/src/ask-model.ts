@@ -1,6 +1,7 @@
 import { createAgent } from '@skillhelm/agent-loop';
 import { createCatalog } from '@skillhelm/catalog';
-import { fromErrorInfo, type Limits, type Model } from '@skillhelm/core';
+import type { Limits, Model } from '@skillhelm/core';
+import { fromErrorInfo } from '@skillhelm/core/internal';
 import { createJournal, memoryStore, type RunResult } from '@skillhelm/state-journal';
 
 export interface Asking {

@@ -1,8 +1,10 @@
-import { isRecord, isSkillhelmError, type Json } from '@skillhelm/core';
+import { isSkillhelmError, type Json } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { hashEntry } from './governor/ledger.ts';
 import { auditLog, checkFormat, readHead, type AuditEntry, type AuditHead } from './governor/records.ts';
 
+/** @stable */
 export interface AuditFilter {
   skill?: string;
   actor?: string;
@@ -17,6 +19,7 @@ export interface AuditFilter {
   limit?: number;
 }
 
+/** @stable */
 export interface AuditVerification {
   ok: boolean;
   /** How many entries were found whole. */
@@ -52,8 +55,8 @@ export async function* streamAudit(store: JournalStore, filter: AuditFilter = {}
   yield* newest;
 }
 
-/** Checks entries from anywhere, such as an export, against each other and against heads that were kept. */
-export async function verifyEntries(
+/** Checks entries from anywhere, such as an export, against each other and against heads that were kept. @stable */
+export async function verifyAuditEntries(
   entries: AsyncIterable<Json> | Iterable<Json>,
   heads: readonly AuditHead[] = [],
 ): Promise<AuditVerification> {
@@ -86,7 +89,7 @@ export async function verifyEntries(
 
 export async function verifyAudit(store: JournalStore, kept?: AuditHead): Promise<AuditVerification> {
   const heads = [await readHead(store), ...(kept ? [kept] : [])];
-  return verifyEntries(readToFirstDamage(store), heads);
+  return verifyAuditEntries(readToFirstDamage(store), heads);
 }
 
 /** An entry that the store cannot parse fails its whole page. It comes as `null`, after those before it. */

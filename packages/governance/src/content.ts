@@ -1,10 +1,10 @@
 import { folderSource } from '@skillhelm/catalog';
-import { cleanRelativePath, joinPath, memoryFiles, parentPath, SkillhelmError, toToolName } from '@skillhelm/core';
-import type { Folder, OpenedSkill, SkillOrigin } from '@skillhelm/core';
+import { memoryFiles, SkillhelmError, type Folder, type OpenedSkill, type SkillOrigin } from '@skillhelm/core';
+import { cleanRelativePath, joinPath, parentPath, toToolName } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 
-/** A skill's folder, or its files by path. One of them is `SKILL.md`. */
-export type SkillContent = Folder | { contents: Record<string, string | Uint8Array> };
+/** A skill's folder, or its files by path. One of them is `SKILL.md`. @stable */
+export type CandidateContent = Folder | { contents: Record<string, string | Uint8Array> };
 
 export function inMemory(contents: Record<string, string | Uint8Array>): Folder {
   const path = `/skills/${toToolName(parseSkill(contents['SKILL.md'] ?? '').skill?.name ?? 'skill')}`;
@@ -14,7 +14,7 @@ export function inMemory(contents: Record<string, string | Uint8Array>): Folder 
   return { files: memoryFiles(Object.fromEntries(files)), path };
 }
 
-export async function openContent(content: SkillContent, origin: SkillOrigin): Promise<OpenedSkill> {
+export async function openContent(content: CandidateContent, origin: SkillOrigin): Promise<OpenedSkill> {
   const { files, path } = 'contents' in content ? inMemory(content.contents) : content;
   const source = folderSource({ files, roots: [path] });
   const { skills, diagnostics } = await source.scan();

@@ -1,7 +1,9 @@
-import { compareText, isSecretFile, type OpenedSkill } from '@skillhelm/core';
+import type { OpenedSkill } from '@skillhelm/core';
+import { compareText, isSecretFile } from '@skillhelm/core/internal';
 import { structuredPatch } from 'diff';
 import { asText, readFiles } from './skill-files.ts';
 
+/** @stable */
 export interface FileDiff {
   path: string;
   status: 'added' | 'removed' | 'changed';
@@ -9,6 +11,7 @@ export interface FileDiff {
   hunks?: { oldStart: number; oldLines: number; newStart: number; newLines: number; lines: string[] }[];
 }
 
+/** @stable */
 export interface SkillDiff {
   name: string;
   /** Digests. A new skill has no `from`. */

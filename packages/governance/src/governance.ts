@@ -1,7 +1,7 @@
 import { SkillhelmError, type JsonObject, type OpenedSkill } from '@skillhelm/core';
 import { validateFolder, type Verdict } from '@skillhelm/validator';
 import { streamAudit, verifyAudit, type AuditFilter, type AuditVerification } from './audit.ts';
-import { openContent, type SkillContent } from './content.ts';
+import { openContent, type CandidateContent } from './content.ts';
 import { diffSkill, type SkillDiff } from './diff.ts';
 import { evaluateSkill, type EvaluateOptions } from './evaluation/evaluate.ts';
 import type { ModelHost, TrialHost } from './evaluation/trial.ts';
@@ -23,18 +23,20 @@ import { approve, countedApprovals, findCandidate, obstaclesTo, reject, type Obs
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
 
-/** A runtime is one. */
+/** A runtime is one. @experimental */
 export interface GovernanceHost {
   governor: Governor;
-  /** Needed by `propose` and `evaluate`. */
+  /** Needed by `propose` and `evaluate`. @internal */
   trialHost?: TrialHost;
 }
 
+/** @stable */
 export interface CandidateInfo extends Candidate {
   /** How many more people must approve it. */
   approvalsNeeded: number;
 }
 
+/** @stable */
 export interface Review {
   candidate: CandidateInfo;
   /** Against the version that the catalog has, or against nothing. */
@@ -48,14 +50,17 @@ export interface Review {
   obstacles: Obstacle[];
 }
 
-/** Every result but that of `open` is plain JSON. A `reference` is `NAME`, or `NAME@` and six or more digits of a digest. */
+/**
+ * Every result but that of `open` is plain JSON. A `reference` is `NAME`, or `NAME@` and six or more digits of a digest.
+ * @stable
+ */
 export interface Governance {
   settings(): GovernanceSettings;
 
   /** Has the model draft a candidate, from a description or from a completed run. */
   propose(options: ProposeOptions): Promise<CandidateInfo>;
   /** Makes a candidate of a skill that a person wrote or edited. */
-  submit(content: SkillContent, options: { by: string; source?: JsonObject }): Promise<CandidateInfo>;
+  submit(content: CandidateContent, options: { by: string; source?: JsonObject }): Promise<CandidateInfo>;
   /** Newest first. By default, the pending ones. */
   candidates(filter?: { status?: Candidate['status'] | 'all' }): Promise<CandidateInfo[]>;
   review(reference: string): Promise<Review>;
@@ -104,6 +109,7 @@ function trialHostOf({ trialHost }: GovernanceHost): ModelHost {
   });
 }
 
+/** Review, versions, audit, quarantine and evaluation over a runtime. @stable */
 export function createGovernance(host: GovernanceHost): Governance {
   const { governor } = host;
   const { ledger } = governor;

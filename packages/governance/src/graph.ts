@@ -1,5 +1,6 @@
 import type { SkillEntry } from '@skillhelm/core';
 
+/** @stable */
 export interface DependencyGraph {
   skills: {
     name: string;

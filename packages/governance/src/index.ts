@@ -1,16 +1,26 @@
-export { verifyEntries, type AuditFilter, type AuditVerification } from './audit.ts';
-export type { SkillContent } from './content.ts';
-export { formatDiff, type FileDiff, type SkillDiff } from './diff.ts';
-export { caseFromRun } from './evaluation/from-run.ts';
+export { verifyAuditEntries, type AuditFilter, type AuditVerification } from './audit.ts';
+export type { CandidateContent } from './content.ts';
+export type { FileDiff, SkillDiff } from './diff.ts';
 export type { EvaluateOptions, EvaluationProgress } from './evaluation/evaluate.ts';
 export { toHtml } from './evaluation/reports/html.ts';
 export { toJUnit } from './evaluation/reports/junit.ts';
-export { toTables } from './evaluation/reports/table.ts';
+export { parseEvalSuite } from './evaluation/suite.ts';
 export { checkThresholds, type Thresholds } from './evaluation/threshold.ts';
-export { parseSuite } from './evaluation/suite.ts';
-export type { TrialHost } from './evaluation/trial.ts';
-export type * from './evaluation/types.ts';
-export type { ProposeOptions } from './propose.ts';
+export type {
+  EvalCheck,
+  EvalCase,
+  TriggerQuery,
+  EvalSuite,
+  CheckResult,
+  Trial,
+  Estimate,
+  ArmSummary,
+  TriggerSummary,
+  EvaluationSummary,
+  TriggerResult,
+  CaseResult,
+  EvaluationReport,
+} from './evaluation/types.ts';
 export {
   createGovernance,
   type CandidateInfo,
@@ -18,11 +28,13 @@ export {
   type GovernanceHost,
   type Review,
 } from './governance.ts';
-export * from './governor/index.ts';
+export { openGovernor, type Governor, type GovernorOptions } from './governor/governor.ts';
 export type { AuditAction, AuditEntry, AuditHead } from './governor/records.ts';
+export type { GovernanceSettings } from './governor/settings.ts';
 export { label as versionLabel } from './governor/snapshots.ts';
-export { dependencyGraph, toMermaid, type DependencyGraph } from './graph.ts';
+export type { DependencyGraph } from './graph.ts';
 export type { QuarantineInfo, Rollback, VersionInfo } from './history.ts';
+export type { ProposeOptions } from './propose.ts';
 export type { Acting } from './references.ts';
-export * from './scan/index.ts';
+export { scanSkill, scanCheck, type ScanFinding } from './scan/index.ts';
 export type { Score, ScorePart } from './score.ts';

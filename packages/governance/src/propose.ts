@@ -1,5 +1,7 @@
-import { escapeMarkup, isSecretFile, SkillhelmError, toErrorInfo, type Folder, type JsonObject } from '@skillhelm/core';
-import { checkName, parseSkill, writeSkill } from '@skillhelm/skill-parser';
+import { SkillhelmError, toErrorInfo, type Folder, type JsonObject } from '@skillhelm/core';
+import { escapeMarkup, isSecretFile } from '@skillhelm/core/internal';
+import { parseSkill, writeSkill } from '@skillhelm/skill-parser';
+import { checkName } from '@skillhelm/skill-parser/internal';
 import { createJournal, type RunEvent } from '@skillhelm/state-journal';
 import { validateSkill } from '@skillhelm/validator';
 import { askModel, bothEnds } from './ask-model.ts';
@@ -12,6 +14,7 @@ import { listRecords } from './governor/records.ts';
 import { isSkillFile } from './governor/snapshots.ts';
 import { openCurrent, required } from './references.ts';
 
+/** @stable */
 export interface ProposeOptions {
   /** What the skill is for. With `runId`, it is further guidance. */
   description?: string;

@@ -2,6 +2,7 @@ import type { Verdict } from '@skillhelm/validator';
 import type { EvaluationSummary } from './evaluation/types.ts';
 import type { Usage } from './governor/records.ts';
 
+/** @experimental */
 export interface ScorePart {
   part: 'validation' | 'evaluation' | 'triggering' | 'runs';
   /** From 0 to 1. `null` is no data, which is not 0. */
@@ -11,6 +12,7 @@ export interface ScorePart {
   basis: string;
 }
 
+/** @experimental */
 export interface Score {
   name: string;
   digest: string;

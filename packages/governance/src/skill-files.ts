@@ -1,4 +1,5 @@
-import { joinPath, listSkillFiles, type Folder, type OpenedSkill } from '@skillhelm/core';
+import { listSkillFiles, type Folder, type OpenedSkill } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 
 export async function readFiles(skill: Pick<OpenedSkill, 'folder'> | undefined): Promise<Map<string, Uint8Array>> {
   const contents = new Map<string, Uint8Array>();

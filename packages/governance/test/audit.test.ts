@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { hashEntry } from '../src/governor/ledger.ts';
-import { verifyEntries } from '../src/index.ts';
+import { verifyAuditEntries } from '../src/index.ts';
 import { contents, governed } from './harness.ts';
 
 async function withEntries() {
@@ -22,7 +22,7 @@ test('verification names the first altered or missing entry, and a kept head sho
   const { governance, entries } = await withEntries();
   const { ok, count, head } = await governance.verifyAudit();
   expect([ok, count]).toEqual([true, 4]);
-  const problem = async (changed: any[]) => (await verifyEntries(changed, [head])).problem;
+  const problem = async (changed: any[]) => (await verifyAuditEntries(changed, [head])).problem;
   async function rehashed(index: number) {
     const { hash: _, ...entry } = { ...entries[index], actor: 'eve' };
     return entries.with(index, { ...entry, hash: await hashEntry(entry) });

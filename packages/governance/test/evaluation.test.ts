@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { parseVerdict } from '../src/evaluation/grading.ts';
 import { difference, passRate, wilson } from '../src/evaluation/statistics.ts';
-import { caseFromRun, checkThresholds, parseSuite, toHtml, toJUnit } from '../src/index.ts';
+import { checkThresholds, parseEvalSuite, toHtml, toJUnit } from '../src/index.ts';
+import { caseFromRun } from '../src/evaluation/from-run.ts';
 import { contents, governed } from './harness.ts';
 
 const code = (code: string) => expect.objectContaining({ code });
@@ -99,7 +100,7 @@ test('a pass rate blocks approval until this very content has reached it on all 
 
   await governance.submit(contents('guide', 'It is in room 17.', files), { by: 'ada' });
   await expect(approve()).rejects.toThrow('no complete evaluation');
-  const easy = parseSuite(
+  const easy = parseEvalSuite(
     '[{"prompt": "Hi", "assertions": [{"type": "completed"}]}, {"prompt": "Ho", "assertions": ["x"]}]',
   );
   await governance.evaluate('guide', { repeats: 1, suite: easy, cases: ['1'] });
@@ -110,7 +111,7 @@ test('a pass rate blocks approval until this very content has reached it on all 
 
 test('an outage or a silent judge is no data, and passes no threshold', async () => {
   const outage = new SkillhelmError('MODEL_AUTH', 'Refused.', { remedy: '' });
-  const suite = parseSuite('[{"prompt": "Hi", "assertions": [{"type": "completed"}, "It greets"]}]');
+  const suite = parseEvalSuite('[{"prompt": "Hi", "assertions": [{"type": "completed"}, "It greets"]}]');
   const dead = await governed({ skills: [guide], model: scriptedModel(() => outage) });
   await expect(dead.governance.evaluate('guide', { suite })).rejects.toEqual(code('MODEL_AUTH'));
   expect(await dead.governance.evaluations()).toEqual([]);
@@ -129,7 +130,7 @@ test('trigger queries that were lost to an outage pass no threshold and give no 
   const outage = new SkillhelmError('MODEL_AUTH', 'Refused.', { remedy: '' });
   const model = scriptedModel([toolCall('activate_skill', { name: 'guide' }), outage]);
   const { governance } = await governed({ skills: [guide], model });
-  const suite = parseSuite(JSON.stringify(triggers.slice(0, 2)));
+  const suite = parseEvalSuite(JSON.stringify(triggers.slice(0, 2)));
   const report = await governance.evaluate('guide', { suite, repeats: 1 });
   expect(report.triggers?.recall?.value).toBe(1);
   expect(checkThresholds(report, { triggers: 0.9 })?.message).toBe('Trigger runs without a result: 1.');
@@ -145,7 +146,7 @@ test('a failed run becomes a case, and the comments of the file stay', async () 
     'evals/evals.json'
   ] as string;
   expect(text).toContain('// Ours.');
-  expect(parseSuite(text).cases[1]).toMatchObject({
+  expect(parseEvalSuite(text).cases[1]).toMatchObject({
     prompt: 'Find it',
     files: [`evals/files/run-${runId}/a.csv`],
     checks: [{ type: 'completed' }, { type: 'judged' }],
@@ -159,7 +160,7 @@ test.each([
   '[{"Prompt": "Hi", "assertions": "It greets"}]',
   '[{"prompt": "Hi", "assertions": [{"name": "greeting", "type": "tone", "text": "It greets"}]}]',
 ])('reads %j', (text) => {
-  expect(parseSuite(new TextEncoder().encode(text)).cases).toEqual([
+  expect(parseEvalSuite(new TextEncoder().encode(text)).cases).toEqual([
     { id: '1', prompt: 'Hi', files: [], checks: [{ type: 'judged', text: 'It greets' }] },
   ]);
 });
@@ -175,7 +176,7 @@ test.each([
   ['{"evals": []}', 'no cases'],
   ['```json\n[]\n```', 'Markdown fence'],
 ])('refuses %j', (text, message) => {
-  expect(() => parseSuite(text)).toThrow(message);
+  expect(() => parseEvalSuite(text)).toThrow(message);
 });
 
 test.each([

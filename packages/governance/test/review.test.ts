@@ -3,7 +3,8 @@ import { scriptedModel, toolCall } from '@skillhelm/models/testing';
 import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { forTrials } from '../src/evaluation/trial.ts';
-import { formatDiff, versionLabel } from '../src/index.ts';
+import { versionLabel } from '../src/index.ts';
+import { formatDiff } from '../src/diff.ts';
 import { contents, governed } from './harness.ts';
 
 const code = (code: string) => expect.objectContaining({ code });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt, damagedJson, seeded } from '../../../test-support/properties.ts';
-import { parseSuite } from '../src/evaluation/suite.ts';
+import { parseEvalSuite } from '../src/evaluation/suite.ts';
 
 const assertions = [
   { type: 'contains', path: 'totals.md', value: 'North' },
@@ -17,7 +17,7 @@ const suite = {
 test('a damaged file is refused with a code, or gives cases that can run and can fail', async () => {
   await fc.assert(
     fc.asyncProperty(damagedJson(suite), async (text) => {
-      const { value, code } = await attempt(() => parseSuite(text));
+      const { value, code } = await attempt(() => parseEvalSuite(text));
       if (!value) {
         expect(code).toMatch(/^(INVALID_EVALS|PATH_OUTSIDE)$/);
         return;

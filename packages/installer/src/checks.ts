@@ -1,4 +1,5 @@
-import { joinPath, SkillhelmError, type Diagnostic } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 import { folderNameFor } from './names.ts';
 import { applyPolicy } from './packs/signatures.ts';
 import type { InstallCheck, SignaturePolicy, StagedSkill } from './types.ts';

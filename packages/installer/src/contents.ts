@@ -1,14 +1,14 @@
 import {
-  combineDigests,
-  isInside,
-  isRecord,
   isSkillhelmError,
-  joinPath,
   listSkillFiles,
-  sha256,
   SkillhelmError,
+  type Diagnostic,
+  type FileEntry,
+  type Folder,
+  type Limits,
+  type SkillFile,
 } from '@skillhelm/core';
-import type { Diagnostic, FileEntry, Folder, Limits, SkillFile } from '@skillhelm/core';
+import { combineDigests, isInside, isRecord, joinPath, sha256 } from '@skillhelm/core/internal';
 import { mapConcurrently } from './concurrency.ts';
 import type { Invalid } from './documents.ts';
 import { assertDistinctPaths } from './names.ts';

@@ -1,4 +1,5 @@
-import { isRecord, joinPath, parentPath, sha256, SkillhelmError, toBytes, type Diagnostic } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
+import { isRecord, joinPath, parentPath, sha256, toBytes } from '@skillhelm/core/internal';
 import { concatBytes } from './archives/budget.ts';
 import type { ContentFile } from './contents.ts';
 import { parseVersioned, type Invalid } from './documents.ts';
@@ -7,7 +8,7 @@ import type { Selection } from './select.ts';
 import type { Context } from './sources/context.ts';
 import { pathSource } from './sources/locate.ts';
 import { checkSource, parseSource } from './sources/parse.ts';
-import type { Source } from './types.ts';
+import type { InstallSource } from './types.ts';
 
 type Entry = Partial<Record<'source' | 'sourceType' | 'sourceUrl' | 'ref' | 'skillPath' | 'computedHash', string>>;
 
@@ -18,7 +19,7 @@ async function foreignHash(contents: readonly ContentFile[]): Promise<string> {
   return digest.slice('sha256:'.length);
 }
 
-function sourceOf(entry: Entry, folder: string, dir: string, invalid: Invalid): Source {
+function sourceOf(entry: Entry, folder: string, dir: string, invalid: Invalid): InstallSource {
   const { source, sourceType, sourceUrl, ref } = entry;
   if (!source) throw invalid('has no "source"');
   switch (sourceType) {

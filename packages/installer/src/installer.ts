@@ -1,4 +1,5 @@
-import { joinPath, resolveLimits, SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
+import { joinPath, resolveLimits } from '@skillhelm/core/internal';
 import { runChecks } from './checks.ts';
 import { fetchImported } from './import-lock.ts';
 import { assertDistinctSkills, folderNameFor } from './names.ts';
@@ -30,7 +31,10 @@ const portableHost: Host = {
   },
 };
 
-/** An installer on any `Files`. It takes archives, addresses and folders of those files; git and npm need `/node`. */
+/**
+ * An installer on any `Files`. It takes archives, addresses and folders of those files; git and npm need `/node`.
+ * @stable
+ */
 export function createInstaller(options: InstallerOptions): Installer {
   return assembleInstaller(options, portableHost);
 }

@@ -1,4 +1,5 @@
-import { cleanRelativePath, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { cleanRelativePath } from '@skillhelm/core/internal';
 
 export const lockFileName = 'skillhelm-lock.json';
 export const artifactExtension = /\.(zip|skill|tar\.gz|tgz|md)$/i;

@@ -1,5 +1,6 @@
 // An entry of its own: all that a program needs in order to read installed skills, without the code that installs them.
-import { baseName, joinPath, type Files, type SkillOrigin } from '@skillhelm/core';
+import type { Files, SkillOrigin } from '@skillhelm/core';
+import { baseName, joinPath } from '@skillhelm/core/internal';
 import { foldName, lockFileName } from './names.ts';
 import type { LockedSkill } from './types.ts';
 
@@ -88,7 +89,7 @@ export function installationFinder(
   return (path, scan) => find(joinPath(path), true, scan);
 }
 
-/** For the catalog's `originOf`. */
+/** For the catalog's `originOf`. @stable */
 export function installedOrigins(
   files: Files,
 ): (folderPath: string, scan?: object) => Promise<SkillOrigin | undefined> {

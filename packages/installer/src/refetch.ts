@@ -1,4 +1,5 @@
-import { canonicalJson, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { canonicalJson } from '@skillhelm/core/internal';
 import { mapConcurrently } from './concurrency.ts';
 import { differingFiles, digestMismatch, someOf, withExecutables } from './contents.ts';
 import { findOffer } from './select.ts';
@@ -6,12 +7,12 @@ import type { Context } from './sources/context.ts';
 import { labelOf } from './sources/locate.ts';
 import { withSource } from './sources/open.ts';
 import { stage, type Staged } from './stage.ts';
-import type { LockedSkill, Source } from './types.ts';
+import type { LockedSkill, InstallSource } from './types.ts';
 
 export interface Wanted {
   name: string;
   aliasOf?: string;
-  source: Source;
+  source: InstallSource;
   /** Fetches exactly this commit or version. */
   resolved?: string;
   path?: string;

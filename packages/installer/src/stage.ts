@@ -1,6 +1,7 @@
-import { SkillhelmError, toBytes } from '@skillhelm/core';
-import type { Diagnostic, Folder, Limits, Skill } from '@skillhelm/core';
-import { checkName, parseSkill } from '@skillhelm/skill-parser';
+import { SkillhelmError, type Diagnostic, type Folder, type Limits, type Skill } from '@skillhelm/core';
+import { toBytes } from '@skillhelm/core/internal';
+import { parseSkill } from '@skillhelm/skill-parser';
+import { checkName } from '@skillhelm/skill-parser/internal';
 import { fileEntry, treeFolder } from './archives/tree.ts';
 import { describeContents, someOf, type ContentFile } from './contents.ts';
 import { decodeText } from './documents.ts';

@@ -1,7 +1,7 @@
 import type { Diagnostic, Files, Limits, OpenedSkill } from '@skillhelm/core';
 
-/** Where skills come from, as the lock file records it. */
-export type Source =
+/** Where skills come from, as the lock file records it. @stable */
+export type InstallSource =
   /** A folder, an archive or a `SKILL.md`. */
   | { type: 'path'; path: string }
   /** An archive, a `SKILL.md`, or a site with a well-known index. */
@@ -11,9 +11,10 @@ export type Source =
   /** Handed over in memory, so it cannot be fetched again. */
   | { type: 'bytes'; name?: string };
 
+/** @stable */
 export type SourceInput = string | URL | Blob | ArrayBuffer | Uint8Array;
 
-/** What a skill consists of, as lock files and packs both record it. */
+/** What a skill consists of, as lock files and packs both record it. @stable */
 export interface SkillManifest {
   name: string;
   digest: string;
@@ -22,8 +23,9 @@ export interface SkillManifest {
   executables: string[];
 }
 
+/** @stable */
 export interface LockedSkill extends SkillManifest {
-  source: Source;
+  source: InstallSource;
   /** The commit, or the package's version. */
   resolved?: string;
   /** The skill's folder within the source. */
@@ -34,7 +36,10 @@ export interface LockedSkill extends SkillManifest {
   signer?: string;
 }
 
-/** A skill that is about to be installed. Its folder is a read-only copy in memory of exactly what will be written. */
+/**
+ * A skill that is about to be installed. Its folder is a read-only copy in memory of exactly what will be written.
+ * @stable
+ */
 export interface StagedSkill extends OpenedSkill {
   locked: LockedSkill;
   /** Of all its files. */
@@ -43,9 +48,10 @@ export interface StagedSkill extends OpenedSkill {
   diagnostics: readonly Diagnostic[];
 }
 
-/** Runs before anything is written. A diagnostic of severity `error`, or a throw, stops the whole install. */
+/** Runs before anything is written. A diagnostic of severity `error`, or a throw, stops the whole install. @stable */
 export type InstallCheck = (skill: StagedSkill) => readonly Diagnostic[] | Promise<readonly Diagnostic[]>;
 
+/** @stable */
 export interface SignaturePolicy {
   /** Each as `ed25519:` and the key in base64. */
   trustedKeys?: readonly string[];
@@ -53,6 +59,7 @@ export interface SignaturePolicy {
   unsigned?: 'allow' | 'warn' | 'deny';
 }
 
+/** @stable */
 export interface InstallProgress {
   stage: 'fetch' | 'check' | 'write';
   /** A source or a skill. */
@@ -62,6 +69,7 @@ export interface InstallProgress {
   total?: number;
 }
 
+/** @stable */
 export interface InstallerOptions {
   files: Files;
   /** The folder that holds the skills and their lock file. Default: `.agents/skills`. */
@@ -75,6 +83,7 @@ export interface InstallerOptions {
   onProgress?: (progress: InstallProgress) => void;
 }
 
+/** @stable */
 export interface ChangeOptions {
   /** Replaces a namesake or local edits, which are moved to a backup folder. */
   overwrite?: boolean;
@@ -83,6 +92,7 @@ export interface ChangeOptions {
   signal?: AbortSignal;
 }
 
+/** @stable */
 export interface OfferedSkill {
   name: string;
   description: string;
@@ -90,6 +100,7 @@ export interface OfferedSkill {
   path: string;
 }
 
+/** @stable */
 export interface AddOptions extends ChangeOptions {
   /** The skills to take, by name. Default: all that the source offers. Their dependencies come along. */
   skills?: readonly string[];
@@ -103,6 +114,7 @@ export interface AddOptions extends ChangeOptions {
   digest?: string;
 }
 
+/** @stable */
 export interface InstalledSkill {
   name: string;
   digest: string;
@@ -111,6 +123,7 @@ export interface InstalledSkill {
   status: 'added' | 'updated' | 'restored' | 'unchanged';
 }
 
+/** @stable */
 export interface InstallResult {
   installed: InstalledSkill[];
   diagnostics: Diagnostic[];
@@ -118,6 +131,7 @@ export interface InstallResult {
   backups: string[];
 }
 
+/** @stable */
 export interface IntegrityProblem {
   code: 'SKILL_MISSING' | 'FILE_MISSING' | 'FILE_CHANGED' | 'FILE_ADDED' | 'EXECUTE_BIT_CHANGED';
   skill: string;
@@ -126,6 +140,7 @@ export interface IntegrityProblem {
   message: string;
 }
 
+/** @stable */
 export interface Verification {
   ok: boolean;
   /** The names of the skills that were compared with the lock file. */
@@ -133,7 +148,7 @@ export interface Verification {
   problems: IntegrityProblem[];
 }
 
-/** Every change is all or nothing, and first completes one that was interrupted. */
+/** Every change is all or nothing, and first completes one that was interrupted. @stable */
 export interface Installer {
   readonly dir: string;
   add(source: SourceInput, options?: AddOptions): Promise<InstallResult>;

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileFailed, type Files } from '@skillhelm/core';
+import type { Files } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';

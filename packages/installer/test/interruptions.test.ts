@@ -1,5 +1,6 @@
 import { createCatalog, folderSource } from '@skillhelm/catalog';
-import { fileFailed, listSkillFiles, memoryFiles, type Files } from '@skillhelm/core';
+import { listSkillFiles, memoryFiles, type Files } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
 import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { createInstaller, installedOrigins } from '../src/index.ts';

@@ -6,7 +6,8 @@ import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { repository, snapshot, write } from '../../../test-support/sources.ts';
-import { installationFinder, installedOrigins } from '../src/index.ts';
+import { installedOrigins } from '../src/index.ts';
+import { installationFinder } from '../src/origin.ts';
 import { namesOf, project } from './support.ts';
 
 const fixture = (name: string) => join(import.meta.dirname, 'fixtures', name);

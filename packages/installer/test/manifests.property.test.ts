@@ -1,4 +1,5 @@
-import { defaultLimits, memoryFiles, sha256, toBytes } from '@skillhelm/core';
+import { defaultLimits, memoryFiles } from '@skillhelm/core';
+import { sha256, toBytes } from '@skillhelm/core/internal';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt, damagedJson, piecesOf, seeded, withMisfits } from '../../../test-support/properties.ts';

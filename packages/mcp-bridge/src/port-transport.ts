@@ -1,6 +1,7 @@
-import { isRecord, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 
-/** One end of a `MessageChannel`, or a worker. */
+/** One end of a `MessageChannel`, or a worker. @stable */
 export interface Port {
   postMessage(message: unknown): void;
   addEventListener(type: 'message' | 'close', listener: (event: object) => void): void;
@@ -9,7 +10,7 @@ export interface Port {
   close?(): void;
 }
 
-/** The `Transport` of both lines of the SDK, whose message types differ only by name. */
+/** The `Transport` of both lines of the SDK, whose message types differ only by name. @stable */
 export interface PortTransport {
   start(): Promise<void>;
   send(message: object): Promise<void>;
@@ -23,7 +24,7 @@ export interface PortTransport {
 // Not every browser tells a port that the other end has closed.
 const goodbye = 'skillhelm:close';
 
-/** MCP over a port: one JSON-RPC object to a message. Other messages on the port are left alone. */
+/** MCP over a port: one JSON-RPC object to a message. Other messages on the port are left alone. @stable */
 export function portTransport(port: Port): PortTransport {
   let closed = false;
 

@@ -1,12 +1,13 @@
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { McpServer as OldServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { ProtocolError, Server } from '@modelcontextprotocol/server';
-import { defineTool, isToolName, type Policy } from '@skillhelm/core';
+import { defineTool, type Policy } from '@skillhelm/core';
+import { isToolName } from '@skillhelm/core/internal';
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { skillText } from '../../../test-support/skills.ts';
 import { portTransport } from '../src/index.ts';
-import { listen } from '../src/node/index.ts';
+import { serveHttp } from '../src/node/index.ts';
 import { info, portTo, serve, testRuntime, urlOf } from './harness.ts';
 
 const policies: Policy[] = [{ decide: () => ({ verdict: 'allow' }) }];
@@ -159,7 +160,7 @@ test('an error with the code of a refusal blocks the run if the tool had begun',
 test('over HTTP, headers or an auth provider open the door, and a server that is down fails a call without blocking', async () => {
   const token = 'a-token-that-is-long-enough';
   const server = await serve(skillText('notes'));
-  let listening = await listen(server, { token });
+  let listening = await serveHttp(server, { token });
   const { url } = listening;
   const runtime = await testRuntime([], { policies });
   const { endpoints } = runtime;
@@ -177,7 +178,7 @@ test('over HTTP, headers or an auth provider open the door, and a server that is
   await listening.close();
   await vi.waitFor(() => expect(endpoints.list()[0]?.state).toBe('unreachable'), patient);
   expect(await search()).toMatchObject({ status: 'failed', error: { code: 'ENDPOINT_UNREACHABLE' } });
-  listening = await listen(server, { token, port: Number(new URL(url).port) });
+  listening = await serveHttp(server, { token, port: Number(new URL(url).port) });
   expect((await search()).output).toMatchObject({ results: [{ name: 'notes' }] });
   await endpoints.close();
   await listening.close();

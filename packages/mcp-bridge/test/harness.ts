@@ -7,7 +7,7 @@ import { createCatalog, memorySource, type MemorySkill } from '@skillhelm/catalo
 import { createJournal, memoryStore } from '@skillhelm/state-journal';
 import { onTestFinished } from 'vitest';
 import { createEndpoints, createSkillServer, portTransport, type SkillServer } from '../src/index.ts';
-import { listen } from '../src/node/index.ts';
+import { serveHttp } from '../src/node/index.ts';
 
 export const info = { name: 'test', version: '1' };
 
@@ -33,8 +33,8 @@ export function portTo(server: SkillServer) {
   return port2;
 }
 
-export async function urlOf(...args: Parameters<typeof listen>) {
-  const listening = await listen(...args);
+export async function urlOf(...args: Parameters<typeof serveHttp>) {
+  const listening = await serveHttp(...args);
   onTestFinished(() => listening.close());
   return listening.url;
 }

@@ -1,7 +1,7 @@
 import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
-import { listen } from '../src/node/index.ts';
+import { serveHttp } from '../src/node/index.ts';
 import { info, serve, urlOf } from './harness.ts';
 
 const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: info };
@@ -43,8 +43,8 @@ test('a token is demanded of every request', async () => {
 test('it will not be reachable from elsewhere without a token, and names a port that is taken', async () => {
   const server = await serve(skillText('a'));
   for (const options of [{ host: '0.0.0.0' }, { host: '' }, { allowedHosts: ['proxy.example'] }, { token: 'short' }]) {
-    await expect(listen(server, options)).rejects.toMatchObject({ code: 'TOKEN_REQUIRED' });
+    await expect(serveHttp(server, options)).rejects.toMatchObject({ code: 'TOKEN_REQUIRED' });
   }
   const port = Number(new URL(await urlOf(server)).port);
-  await expect(listen(server, { port })).rejects.toMatchObject({ code: 'LISTEN_FAILED' });
+  await expect(serveHttp(server, { port })).rejects.toMatchObject({ code: 'LISTEN_FAILED' });
 });

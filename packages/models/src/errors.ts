@@ -1,4 +1,5 @@
-import { clip, isRecord, isSkillhelmError, oneLine, SkillhelmError } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
+import { clip, isRecord, oneLine } from '@skillhelm/core/internal';
 
 const remedies = {
   MODEL_AUTH: 'Check the key, and that it may use this model.',

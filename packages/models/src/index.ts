@@ -1,2 +1,6 @@
-export { fromLanguageModel, toModel } from './language-model.ts';
-export type { LanguageModel, LanguageModelOptions, ModelSettings } from './language-model.ts';
+export {
+  fromLanguageModel,
+  type LanguageModel,
+  type LanguageModelOptions,
+  type ModelSettings,
+} from './language-model.ts';

@@ -6,21 +6,17 @@ import type {
   LanguageModelV4FunctionTool,
   LanguageModelV4StreamPart,
 } from '@ai-sdk/provider';
-import {
-  defaultLimits,
-  isRecord,
-  SkillhelmError,
-  untilAborted,
-  type JsonSchema,
-  type Model,
-  type ToolDefinition,
-} from '@skillhelm/core';
+import { defaultLimits, SkillhelmError, type JsonSchema, type Model, type ToolDefinition } from '@skillhelm/core';
+import { isRecord, untilAborted } from '@skillhelm/core/internal';
 import { describeFailure, modelError } from './errors.ts';
 import { toPrompt } from './prompt.ts';
 import { createReplyBuilder } from './reply.ts';
 import { holdBackCalls, withWrittenCalls } from './written-calls.ts';
 
-/** A language model of AI SDK 5 or later. Loosely typed, so that it need not come from our copy of the SDK's types. */
+/**
+ * A language model of AI SDK 5 or later. Loosely typed, so that it need not come from our copy of the SDK's types.
+ * @stable
+ */
 export interface LanguageModel {
   readonly specificationVersion: (LanguageModelV2 | LanguageModelV3 | LanguageModelV4)['specificationVersion'];
   readonly provider: string;
@@ -28,11 +24,13 @@ export interface LanguageModel {
   doStream(options: never): PromiseLike<unknown>;
 }
 
+/** @stable */
 export type ModelSettings = Pick<
   LanguageModelV4CallOptions,
   'maxOutputTokens' | 'temperature' | 'topP' | 'seed' | 'reasoning' | 'providerOptions'
 >;
 
+/** @stable */
 export interface LanguageModelOptions {
   /** By default, the model's own provider and id. */
   id?: string;
@@ -99,7 +97,10 @@ async function* streamParts(
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }
 
-/** Puts an AI SDK language model behind the `Model` port. It makes one request for each reply: the loop retries. */
+/**
+ * Puts an AI SDK language model behind the `Model` port. It makes one request for each reply: the loop retries.
+ * @stable
+ */
 export function fromLanguageModel(languageModel: LanguageModel, options: LanguageModelOptions = {}): Model {
   const { settings, silenceSeconds = defaultLimits.modelSilenceSeconds, apiKey, keyVariable } = options;
   const id = options.id ?? `${languageModel.provider.split('.')[0]}/${languageModel.modelId}`;

@@ -4,7 +4,8 @@ import type {
   LanguageModelV4ReasoningPart,
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
-import { isRecord, type Json, type Message, type ModelRequest, type ToolCall } from '@skillhelm/core';
+import type { Json, Message, ModelRequest, ToolCall } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 
 /** The `providerData` of a reply. It is stored in the journal, so its shape only ever gains members. */
 export interface ReplyData {

@@ -6,7 +6,8 @@ import type {
   LanguageModelV4ToolCall,
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
-import { parseJson, type Json, type ModelReply } from '@skillhelm/core';
+import type { Json, ModelReply } from '@skillhelm/core';
+import { parseJson } from '@skillhelm/core/internal';
 import { modelError } from './errors.ts';
 import type { CallData, ReplyData } from './prompt.ts';
 

@@ -1,5 +1,6 @@
 // Small models often write a tool call into their text, and local servers pass it on as text.
-import { isRecord, parseJson, type ModelReply, type ToolDefinition } from '@skillhelm/core';
+import type { ModelReply, ToolDefinition } from '@skillhelm/core';
+import { isRecord, parseJson } from '@skillhelm/core/internal';
 
 type Call = NonNullable<ModelReply['toolCalls']>[number];
 

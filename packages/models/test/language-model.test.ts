@@ -8,7 +8,7 @@ import {
   says,
   type Responder,
 } from '../../../test-support/model-server.ts';
-import { toModel } from '../src/index.ts';
+import { toModel } from '../src/language-model.ts';
 import { openModel } from '../src/providers.ts';
 import { scriptedModel, toolCall } from '../src/testing/index.ts';
 import { request } from './request.ts';

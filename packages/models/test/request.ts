@@ -1,6 +1,6 @@
 import type { ModelRequest } from '@skillhelm/core';
 
-export const weather = {
+const weather = {
   name: 'weather',
   description: 'Gives the weather.',
   inputSchema: { type: 'object', properties: { city: { type: 'string' } } },

@@ -12,6 +12,7 @@ export interface Block {
   hasSrc: boolean;
 }
 
+/** @stable */
 export interface PageSkill {
   name: string;
   description: string;

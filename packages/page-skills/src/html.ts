@@ -26,7 +26,10 @@ function blocksInHtml(html: string): Block[] {
   return blocks;
 }
 
-/** The skills of an HTML document, without a browser. It runs no script, so skills that one adds are not seen. */
+/**
+ * The skills of an HTML document, without a browser. It runs no script, so skills that one adds are not seen.
+ * @stable
+ */
 export function extractSkills(
   html: string,
   { limits }: { limits?: Partial<Limits> } = {},
@@ -35,7 +38,7 @@ export function extractSkills(
   return { skills: skills.map(toPageSkill), diagnostics };
 }
 
-/** The same skills for a catalog, tagged with the origin of the page's `url`. */
+/** The same skills for a catalog, tagged with the origin of the page's `url`. @stable */
 export function htmlSource(
   html: string,
   { url, limits }: { url: string | URL; limits?: Partial<Limits> },

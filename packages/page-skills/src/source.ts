@@ -1,7 +1,15 @@
-import { combineDigests, memoryFiles, resolveLimits, sha256, SkillhelmError, toToolName } from '@skillhelm/core';
-import type { Limits, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
+import {
+  memoryFiles,
+  SkillhelmError,
+  type Limits,
+  type SkillEntry,
+  type SkillOrigin,
+  type SkillSource,
+} from '@skillhelm/core';
+import { combineDigests, resolveLimits, sha256, toToolName } from '@skillhelm/core/internal';
 import { blocksIn, readBlocks, type Block, type Reading } from './blocks.ts';
 
+/** @stable */
 export interface PageSourceOptions {
   /** By default this page's. That of a same-origin iframe serves too. */
   document?: Document;
@@ -44,7 +52,7 @@ export function blockSource(findBlocks: () => Block[], label: string, overrides?
   };
 }
 
-/** The skills that a page declares, for a catalog. They follow the page's changes, and go when it does. */
+/** The skills that a page declares, for a catalog. They follow the page's changes, and go when it does. @stable */
 export function pageSource({ document: page = document, limits }: PageSourceOptions = {}): SkillSource {
   const view = page.defaultView;
   // A document loses its window when its frame navigates or is removed.

@@ -2,16 +2,18 @@
 // The wiring that is the same on every host. Each host's `createRuntime` opens the parts and passes them here.
 import { createAgent, type Agent, type AgentOptions } from '@skillhelm/agent-loop';
 import type { Catalog } from '@skillhelm/catalog';
-import { resolveLimits, type JsonObject, type Model, type ToolSource } from '@skillhelm/core';
-import type { TrialHost } from '@skillhelm/governance';
+import type { JsonObject, Model, ToolSource } from '@skillhelm/core';
+import { resolveLimits } from '@skillhelm/core/internal';
+import type { TrialHost } from '@skillhelm/governance/internal';
 import {
   openGovernor,
   type GovernanceSettings,
   type Governor,
   type GovernorOptions,
-} from '@skillhelm/governance/governor';
-import type { Endpoints, EndpointsOptions } from '@skillhelm/mcp-bridge/endpoints';
-import { toModel, type LanguageModel, type ModelSettings } from '@skillhelm/models';
+} from '@skillhelm/governance/internal/governor';
+import type { Endpoints, EndpointsOptions } from '@skillhelm/mcp-bridge/internal/endpoints';
+import type { LanguageModel, ModelSettings } from '@skillhelm/models';
+import { toModel } from '@skillhelm/models/internal';
 import { scriptTools, type Sandbox, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { createJournal, type Journal, type JournalStore } from '@skillhelm/state-journal';
 import { createFacade, type Facade, type InstallSettings, type OpenInstaller } from './facade.ts';
@@ -19,6 +21,7 @@ import { checkIntegrity } from './integrity.ts';
 import { defaultPolicy, type DefaultPolicyOptions } from './trust/policy.ts';
 import type { TrustStore } from './trust/store.ts';
 
+/** @stable */
 export interface Notice {
   code: string;
   message: string;
@@ -45,19 +48,20 @@ export interface CommonOptions
   onNotice?: (notice: Notice) => void;
 }
 
+/** @stable */
 export interface Runtime extends Agent, AsyncDisposable {
   readonly catalog: Catalog;
   readonly facade: Facade;
   /** Holds runs to quarantines and approvals. To work with those, pass the runtime to `createGovernance`. */
   readonly governor: Governor;
-  /** What evaluations and proposals are made with. */
+  /** What evaluations and proposals are made with. @internal */
   readonly trialHost: TrialHost;
   readonly journal: Journal;
   readonly sandbox: Sandbox;
   readonly trust: TrustStore;
   /** MCP servers, whose tools and skills every run is offered. */
   readonly endpoints: Endpoints;
-  /** What each new run records, so that another process can go on with it. */
+  /** What each new run records, so that another process can go on with it. @internal */
   readonly storedSettings?: JsonObject;
   /** Ends every script and closes the journal. A run that is still at work rejects, and can be resumed later. */
   close(): Promise<void>;
@@ -95,7 +99,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
   const given = options.model;
   const model = given === undefined || typeof given === 'function' ? given : toModel(given, adapter);
   const toolsFor = (skills: Catalog): ToolSource =>
-    (parts.scriptTools ?? scriptTools)({ ...options.scripts, sandbox, skills, limits });
+    (parts.scriptTools ?? scriptTools)({ ...options.scripts, sandbox, catalog: skills, limits });
   const hostPolicies = [
     defaultPolicy({ trust, allowNet, repeatableNet, unlistedHosts, chosenTier, onNotice }),
     ...policies,

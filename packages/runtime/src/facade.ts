@@ -2,7 +2,7 @@ import type { Agent } from '@skillhelm/agent-loop';
 import type { SkillFileContent } from '@skillhelm/catalog';
 import { SkillhelmError } from '@skillhelm/core';
 import type { ByteRange, Limits, Skill, SkillEntry, SkillIdentity } from '@skillhelm/core';
-import type { Governor } from '@skillhelm/governance/governor';
+import type { Governor } from '@skillhelm/governance/internal/governor';
 import type {
   AddOptions,
   InstallCheck,
@@ -13,18 +13,19 @@ import type {
 } from '@skillhelm/installer';
 import type { Validation } from '@skillhelm/validator';
 
-export interface SkillContent extends Skill, SkillIdentity {
+/** @experimental */
+export interface SkillDetails extends Skill, SkillIdentity {
   /** The whole `SKILL.md`. */
   text: string;
   /** Its other files. */
   files: readonly string[];
 }
 
-/** The everyday uses of skills, the same on every host. What it gives is plain data. */
+/** The everyday uses of skills, the same on every host. What it gives is plain data. @experimental */
 export interface Facade {
   /** Every skill as it is now, by name. With a query, the best matches first. */
   discover(this: void, query?: string, options?: { limit?: number }): Promise<(SkillEntry & { score?: number })[]>;
-  read(this: void, name: string): Promise<SkillContent>;
+  read(this: void, name: string): Promise<SkillDetails>;
   read(this: void, name: string, path: string, range?: ByteRange): Promise<SkillFileContent>;
   /** Checks a skill by its name, or the text of a `SKILL.md`, which is anything with a line break. */
   validate(this: void, nameOrText: string, options?: { strict?: boolean }): Promise<Validation>;
@@ -64,7 +65,7 @@ export function createFacade({ governor, limits, run, settings = {}, open }: Fac
     return installer;
   }
 
-  async function read(name: string, path?: string, range?: ByteRange): Promise<SkillContent | SkillFileContent> {
+  async function read(name: string, path?: string, range?: ByteRange): Promise<SkillDetails | SkillFileContent> {
     await catalog.refresh();
     if (path !== undefined) return catalog.readFile(name, path, range);
     const { skill, digest, origin, text, files } = await catalog.open(name);
@@ -110,7 +111,10 @@ export function createFacade({ governor, limits, run, settings = {}, open }: Fac
   };
 }
 
-/** Puts the facade at `navigator.webskill`, for every script of the page. The returned function takes it away. */
+/**
+ * Puts the facade at `navigator.webskill`, for every script of the page. The returned function takes it away.
+ * @experimental
+ */
 export function exposeFacade(facade: Facade): () => void {
   if ('webskill' in navigator) {
     throw new SkillhelmError('FACADE_TAKEN', 'navigator.webskill is already set.', {

@@ -1,4 +1,4 @@
-import type { Governor } from '@skillhelm/governance/governor';
+import type { Governor } from '@skillhelm/governance/internal/governor';
 import type { ChangeOptions, Installer, InstallResult, StagedSkill } from '@skillhelm/installer';
 
 /** An installer whose changes go on record, and wait for approval where the settings ask for it. */

@@ -1,4 +1,11 @@
-export * from './trust/index.ts';
 export type { AgentEvent, AgentResult, RunHandle, RunOptions } from '@skillhelm/agent-loop';
-export type { CommonOptions, Notice, Runtime } from './assemble.ts';
-export type { Facade, SkillContent } from './facade.ts';
+export type { Notice, Runtime } from './assemble.ts';
+export type { Facade, SkillDetails } from './facade.ts';
+export { defaultPolicy, type DefaultPolicyOptions } from './trust/policy.ts';
+export {
+  openTrustStore,
+  type TrustGrant,
+  type TrustStatus,
+  type TrustStore,
+  type TrustSubject,
+} from './trust/store.ts';

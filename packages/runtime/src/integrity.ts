@@ -1,5 +1,6 @@
-import { digestSkillFolder, joinPath, SkillhelmError, type Folder, type OpenedSkill } from '@skillhelm/core';
-import { installationFinder, wasInterrupted } from '@skillhelm/installer/origin';
+import { digestSkillFolder, SkillhelmError, type Folder, type OpenedSkill } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
+import { installationFinder, wasInterrupted } from '@skillhelm/installer/internal/origin';
 
 interface Known {
   find: ReturnType<typeof installationFinder>;

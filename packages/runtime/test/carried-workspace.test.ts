@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { defineTool, toBytes } from '@skillhelm/core';
+import { defineTool } from '@skillhelm/core';
+import { toBytes } from '@skillhelm/core/internal';
 import { toolCall } from '@skillhelm/models/testing';
 import { memoryStore } from '@skillhelm/state-journal';
 import { expect, onTestFinished, test, vi } from 'vitest';

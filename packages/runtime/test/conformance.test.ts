@@ -4,9 +4,9 @@ import { createCatalog, memorySource } from '@skillhelm/catalog';
 import { defineTool, memoryFiles, type Json, type Prompter, type ToolSource } from '@skillhelm/core';
 import { policySuite, prompterSuite, toolSourceSuite } from '@skillhelm/core/testing';
 import { createSkillServer, portTransport } from '@skillhelm/mcp-bridge';
-import { createEndpoints } from '@skillhelm/mcp-bridge/endpoints';
+import { createEndpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { scriptTools } from '@skillhelm/sandbox-core';
-import { createSandbox, nodeScriptTools } from '@skillhelm/sandbox-node';
+import { createNodeSandbox, nodeScriptTools } from '@skillhelm/sandbox-node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { openChannel } from '../src/browser/worker/channel.ts';
@@ -40,7 +40,7 @@ describe.each([
   toolSourceSuite(runner, {
     async create() {
       const { catalog, skill } = await withSkill();
-      const sandbox = await createSandbox({ spares: 0 });
+      const sandbox = await createNodeSandbox({ spares: 0 });
       onTestFinished(() => sandbox.close());
       const sample = { name: 'sums__add', input: { n: 41 }, output: 'sum 42' };
       return { source: toolsFor({ sandbox, skills: catalog }), activeSkills: [skill], sample };

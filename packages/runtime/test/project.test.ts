@@ -3,7 +3,7 @@ import { nodeFiles } from '@skillhelm/core/node';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { openProject } from '../src/node/project.ts';
-import { openTrustStore } from '../src/trust/index.ts';
+import { openTrustStore } from '../src/trust/store.ts';
 
 const withConfig = (text: string) => tempFolder({ 'skillhelm.config.json': text, 'sub/file': '' });
 

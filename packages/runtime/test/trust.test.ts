@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { memoryFiles, type ActiveSkill, type Permission, type PolicyRequest } from '@skillhelm/core';
 import { describe, expect, test } from 'vitest';
-import { defaultPolicy, openTrustStore, parseHostRules, type DefaultPolicyOptions } from '../src/trust/index.ts';
+import { parseHostRules } from '../src/trust/hosts.ts';
+import { defaultPolicy, type DefaultPolicyOptions } from '../src/trust/policy.ts';
+import { openTrustStore } from '../src/trust/store.ts';
 import { preApprovesCommand } from '../src/trust/pre-approval.ts';
 
 const notes = { kind: 'skill', name: 'notes', digest: 'sha256:one' } as const;

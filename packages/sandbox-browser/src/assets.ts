@@ -1,6 +1,7 @@
 import { SkillhelmError } from '@skillhelm/core';
 import { remembered } from './remembered.ts';
 
+/** @stable */
 export interface LoadProgress {
   /** The file that is loading, such as `pyodide.asm.wasm`. */
   file: string;
@@ -22,7 +23,7 @@ export function assetUrl(file: string, { assets = '/skillhelm/' }: AssetOptions)
 function assetMissing(url: URL, reason: string, cause?: unknown): SkillhelmError {
   return new SkillhelmError('ASSET_MISSING', `${url.href} could not be loaded: ${reason}.`, {
     remedy:
-      "Serve the sandbox's files with sandboxAssets() or copySandboxAssets(). Python also needs: npm install pyodide",
+      "Serve the sandbox's files with sandboxAssetsPlugin() or copySandboxAssets(). Python also needs: npm install pyodide",
     cause,
   });
 }

@@ -1,7 +1,8 @@
 // What a guest changed in its copy of the workspace, checked on the way back.
-import { cleanRelativePath, isRecord, limitExceeded, makeFolder, resolveInside } from '@skillhelm/core';
-import { workspaceAccess, type ScriptLimits, type Workspace, type WorkspaceChanges } from '@skillhelm/sandbox-core';
-import type { FileChange } from '@skillhelm/sandbox-core/engines';
+import { cleanRelativePath, isRecord, limitExceeded, makeFolder, resolveInside } from '@skillhelm/core/internal';
+import type { ScriptLimits, Workspace, WorkspaceChanges } from '@skillhelm/sandbox-core';
+import { workspaceAccess } from '@skillhelm/sandbox-core/internal';
+import type { FileChange } from '@skillhelm/sandbox-core/internal/engines';
 import { walk } from './files.ts';
 
 function isChange(change: unknown): change is FileChange {

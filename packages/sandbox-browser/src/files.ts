@@ -1,6 +1,8 @@
 // The copies of skills and of the workspace that a guest gets.
-import { isSecretFile, joinPath, resolveInside, type Folder } from '@skillhelm/core';
-import { workspaceAccess, type GuestSkill, type Workspace } from '@skillhelm/sandbox-core';
+import type { Folder } from '@skillhelm/core';
+import { isSecretFile, joinPath, resolveInside } from '@skillhelm/core/internal';
+import type { GuestSkill, Workspace } from '@skillhelm/sandbox-core';
+import { workspaceAccess } from '@skillhelm/sandbox-core/internal';
 import type { GuestFile, SkillModule } from './messages.ts';
 
 export const workspacePath = '/workspace';

@@ -1,4 +1,5 @@
-import { fromErrorInfo, isRecord, SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
+import { fromErrorInfo, isRecord } from '@skillhelm/core/internal';
 import { createAssetLoader, type AssetOptions } from './assets.ts';
 import type { Launcher } from './launchers.ts';
 import {

@@ -1,6 +1,7 @@
-import { isRecord, SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { createClock, skillsOf, supervise } from '@skillhelm/sandbox-core';
-import type { Isolation, Job, Program, Sandbox, ScriptCall, ScriptOutcome, TypedScript } from '@skillhelm/sandbox-core';
+import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
+import { createClock, skillsOf, supervise, type Job } from '@skillhelm/sandbox-core/internal';
+import type { Isolation, Program, Sandbox, ScriptCall, ScriptOutcome, TypedScript } from '@skillhelm/sandbox-core';
 import type { AssetOptions } from './assets.ts';
 import { saveChanges } from './changes.ts';
 import { guestFiles, locate, readModule, workspacePath } from './files.ts';
@@ -8,6 +9,7 @@ import { createGuests, type Guest, type Guests } from './guests.ts';
 import { frameLauncher, lendFrame, workerLauncher, type Launcher } from './launchers.ts';
 import type { EngineName } from './messages.ts';
 
+/** @stable */
 export interface BrowserSandboxOptions extends AssetOptions {
   /** The default is `iframe`. `worker` has the app's origin and is no security boundary: use it for trusted skills. */
   tier?: 'iframe' | 'worker';
@@ -89,7 +91,7 @@ async function run(guests: Guests, call: ScriptCall): Promise<ScriptOutcome> {
   }
 }
 
-/** Nothing is loaded, and no iframe is made, until a script is inspected or run. */
+/** Nothing is loaded, and no iframe is made, until a script is inspected or run. @stable */
 export function createBrowserSandbox(options: BrowserSandboxOptions = {}): Sandbox {
   const [isolation, launcher] = chooseTier(options);
   const guests = createGuests(launcher, options);

@@ -1,11 +1,13 @@
 import { copyFileSync, createReadStream, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { mimeTypeOf, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { mimeTypeOf } from '@skillhelm/core/internal';
 import type { Plugin } from 'vite';
 import { engineAssets } from './messages.ts';
 
-export interface SandboxAssetOptions {
+/** @stable */
+export interface SandboxAssetsOptions {
   /** Whether to include Pyodide's 13 MB. The default is to do so if `pyodide` is installed. */
   python?: boolean;
 }
@@ -26,20 +28,23 @@ function pyodideFiles(required: boolean): [string, string][] {
 }
 
 /** The path of each file, by the name under which it is served. */
-function assetPaths({ python }: SandboxAssetOptions): Map<string, string> {
+function assetPaths({ python }: SandboxAssetsOptions): Map<string, string> {
   const folder = join(import.meta.dirname, '../dist/assets');
   const own = readdirSync(folder).map((name): [string, string] => [name, join(folder, name)]);
   return new Map([...own, ...(python === false ? [] : pyodideFiles(python === true))]);
 }
 
-/** Copies the sandbox's files into a folder that the app serves, such as `public/skillhelm`. It needs no Vite. */
-export function copySandboxAssets(folder: string, options: SandboxAssetOptions = {}): void {
+/**
+ * Copies the sandbox's files into a folder that the app serves, such as `public/skillhelm`. It needs no Vite.
+ * @stable
+ */
+export function copySandboxAssets(folder: string, options: SandboxAssetsOptions = {}): void {
   mkdirSync(folder, { recursive: true });
   for (const [name, path] of assetPaths(options)) copyFileSync(path, join(folder, name));
 }
 
-/** Serves the sandbox's files at `skillhelm/` below the app's base, and adds them to its build. */
-export function sandboxAssets(options: SandboxAssetOptions = {}): Plugin {
+/** Serves the sandbox's files at `skillhelm/` below the app's base, and adds them to its build. @stable */
+export function sandboxAssetsPlugin(options: SandboxAssetsOptions = {}): Plugin {
   return {
     name: 'skillhelm-sandbox-assets',
     configureServer({ middlewares }) {

@@ -6,13 +6,13 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { mimeTypeOf } from '@skillhelm/core';
+import { mimeTypeOf } from '@skillhelm/core/internal';
 import { chromium, type Browser, type Page } from 'playwright';
 import { build } from 'vite';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { chromiumLaunchOptions, hasChromium } from '../../../test-support/programs.ts';
-import { copySandboxAssets, sandboxAssets } from '../src/vite.ts';
+import { copySandboxAssets, sandboxAssetsPlugin } from '../src/vite.ts';
 
 declare const app: Record<'run' | 'runInWorker', (files: Record<string, string>, setting?: unknown) => Promise<any>>;
 
@@ -56,7 +56,13 @@ describe.runIf(hasChromium())('in a built app', () => {
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'skillhelm-test-'));
     const root = join(import.meta.dirname, 'app');
-    await build({ root, configFile: false, logLevel: 'error', plugins: [sandboxAssets()], build: { outDir: folder } });
+    await build({
+      root,
+      configFile: false,
+      logLevel: 'error',
+      plugins: [sandboxAssetsPlugin()],
+      build: { outDir: folder },
+    });
     browser = await chromium.launch(chromiumLaunchOptions);
     api = await listen(async (request, response) => {
       hits.push(request.url!);

@@ -1,5 +1,6 @@
 import { defaultLimits, memoryFiles } from '@skillhelm/core';
-import { languageOf, type GuestSkill, type ScriptCall } from '@skillhelm/sandbox-core';
+import type { GuestSkill, ScriptCall } from '@skillhelm/sandbox-core';
+import { languageOf } from '@skillhelm/sandbox-core/internal';
 
 export function skillOf(files: Record<string, string>): GuestSkill {
   const folder = { files: memoryFiles(files), path: '/' };

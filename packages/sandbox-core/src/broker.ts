@@ -1,3 +1,4 @@
+import { SkillhelmError, type Artifact, type FileContent, type Files, type Json } from '@skillhelm/core';
 import {
   cleanRelativePath,
   secretFileHidden,
@@ -7,19 +8,14 @@ import {
   isRecord,
   limitExceeded,
   resolveInside,
-  SkillhelmError,
   toBase64,
-  type Artifact,
-  type FileContent,
-  type Files,
-  type Json,
-} from '@skillhelm/core';
+} from '@skillhelm/core/internal';
 import type { GuestSkill } from './port.ts';
 import type { Broker, Capability } from './protocol.ts';
 import { capabilityOff } from './supervisor.ts';
 import { resolveInWorkspace, type Workspace } from './workspace.ts';
 
-/** Each capability is `on` unless it is named. `ask` needs the policy's or a person's approval, once a call. */
+/** Each capability is `on` unless it is named. `ask` needs the policy's or a person's approval, once a call. @stable */
 export type Capabilities = Partial<Record<Capability, 'on' | 'off' | 'ask'>>;
 
 export interface BrokerOptions {

@@ -1,4 +1,4 @@
-/** Counts a script's own time. */
+/** Counts a script's own time. @experimental */
 export interface Clock {
   /** Milliseconds since the clock was made, less its pauses. */
   elapsed(): number;

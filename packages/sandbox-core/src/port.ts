@@ -3,18 +3,20 @@ import type { Clock } from './clock.ts';
 import type { Broker } from './protocol.ts';
 import type { Workspace, WorkspaceChanges } from './workspace.ts';
 
+/** @stable */
 export type Tier = 'os' | 'process' | 'iframe' | 'worker' | 'inline';
 
-/** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. */
+/** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. @stable */
 export interface Isolation {
   tier: Tier;
   files: 'enforced' | 'none';
   network: 'enforced' | 'patched' | 'none';
 }
 
+/** @experimental */
 export type Language = 'python' | 'shell' | 'javascript' | 'typescript';
 
-/** The part of an `OpenedSkill` that a sandbox needs. Its folder may be on a disk or only in memory. */
+/** The part of an `OpenedSkill` that a sandbox needs. Its folder may be on a disk or only in memory. @experimental */
 export interface GuestSkill extends SkillIdentity {
   folder: Folder;
   files: readonly string[];
@@ -22,17 +24,19 @@ export interface GuestSkill extends SkillIdentity {
   skill?: { metadata?: Record<string, unknown> };
 }
 
-/** `path` is relative to the skill's folder. */
+/** `path` is relative to the skill's folder. @experimental */
 export type Program =
   | { kind: 'script'; skill: GuestSkill; path: string; language: Language; args: readonly string[]; stdin?: string }
   | { kind: 'typed'; skill: GuestSkill; path: string; input: Json; operationId: string }
   | { kind: 'shell'; command: string; skills: readonly GuestSkill[]; stdin?: string };
 
+/** @experimental */
 export type ScriptLimits = Pick<
   Limits,
   'scriptSeconds' | 'scriptMemoryBytes' | 'scriptOutputBytes' | 'scriptProcesses' | 'artifactBytes'
 >;
 
+/** @experimental */
 export interface NetworkAccess {
   /**
    * Asked before each connection opens. It may wait for a person.
@@ -45,8 +49,10 @@ export interface NetworkAccess {
   onConnect?(host: string, port: number): void;
 }
 
+/** @experimental */
 export type OutputStream = 'stdout' | 'stderr';
 
+/** @experimental */
 export interface ScriptCall {
   program: Program;
   /** The working folder, and the only place where what the guest writes is kept. */
@@ -68,6 +74,7 @@ export interface ScriptCall {
   onOutput?(text: string, stream: OutputStream): void;
 }
 
+/** @experimental */
 export interface ScriptOutcome {
   /** `null` for a guest that the sandbox ended. */
   exitCode: number | null;
@@ -80,12 +87,13 @@ export interface ScriptOutcome {
   changes: WorkspaceChanges;
 }
 
-/** What a typed script says of itself. */
+/** What a typed script says of itself. @experimental */
 export interface TypedScript {
   description?: string;
   inputSchema: JsonSchema;
 }
 
+/** @experimental */
 export interface Sandbox {
   readonly isolation: Isolation;
   /** The kinds of program that it runs. */

@@ -22,6 +22,7 @@ export type Job = { workspace: string; skillFolders: string[]; env: Record<strin
   | { kind: 'shell'; command: string; stdin?: string }
 );
 
+/** @stable */
 export type Capability =
   | 'readReference'
   | 'readAsset'
@@ -31,7 +32,7 @@ export type Capability =
   | 'confirm'
   | 'fetch';
 
-/** Serves a guest's request, none of which can be trusted. `signal` aborts when the guest has ended. */
+/** Serves a guest's request, none of which can be trusted. `signal` aborts when the guest has ended. @experimental */
 export type Broker = (capability: string, input: unknown, signal: AbortSignal) => Promise<Json>;
 
 export interface JobResult {

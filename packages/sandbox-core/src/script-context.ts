@@ -6,7 +6,7 @@ export interface ReadFile {
   (path: string, as: 'bytes'): Promise<Uint8Array>;
 }
 
-/** The second argument of a typed script's `run`. The host serves each call, and may refuse it. */
+/** The second argument of a typed script's `run`. The host serves each call, and may refuse it. @stable */
 export interface ScriptContext {
   /** The same each time that this call runs, so it serves as an idempotency key. */
   operationId: string;

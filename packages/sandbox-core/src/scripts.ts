@@ -1,4 +1,5 @@
-import { baseName, joinPath, offersScript, scriptName, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
+import { SkillhelmError, type OpenedSkill } from '@skillhelm/core';
+import { baseName, joinPath, offersScript, scriptName } from '@skillhelm/core/internal';
 import type { Language } from './port.ts';
 
 const extensions: [RegExp, Language][] = [

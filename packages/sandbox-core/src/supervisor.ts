@@ -1,14 +1,5 @@
-import {
-  deepestJson,
-  isRecord,
-  isTooDeep,
-  limitExceeded,
-  SkillhelmError,
-  toBytes,
-  toErrorInfo,
-  type ErrorInfo,
-  type Json,
-} from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo, type ErrorInfo, type Json } from '@skillhelm/core';
+import { deepestJson, isRecord, isTooDeep, limitExceeded, toBytes } from '@skillhelm/core/internal';
 import { createClock } from './clock.ts';
 import type { OutputStream, ScriptCall, ScriptLimits, ScriptOutcome } from './port.ts';
 import type { Channel, HostMessage, Job } from './protocol.ts';

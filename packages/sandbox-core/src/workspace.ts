@@ -1,6 +1,7 @@
-import { cleanRelativePath, isInside, resolveInside, SkillhelmError, type Folder } from '@skillhelm/core';
+import { SkillhelmError, type Folder } from '@skillhelm/core';
+import { cleanRelativePath, isInside, resolveInside } from '@skillhelm/core/internal';
 
-/** A run's working folder. Unless it is `fresh`, it is taken to be someone's project, and guarded. */
+/** A run's working folder. Unless it is `fresh`, it is taken to be someone's project, and guarded. @experimental */
 export interface Workspace extends Folder {
   /** Made for this run, so that nothing in it needs guarding. */
   fresh?: boolean;
@@ -12,7 +13,7 @@ export interface Workspace extends Folder {
   belowSkillRoot?: boolean;
 }
 
-/** Sorted paths, relative to the workspace. */
+/** Sorted paths, relative to the workspace. @experimental */
 export interface WorkspaceChanges {
   written: string[];
   removed: string[];

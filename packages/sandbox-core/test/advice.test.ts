@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scriptAdvice } from '../src/index.ts';
+import { scriptAdvice } from '../src/tools/advice.ts';
 
 const skill = (files: string[]): any => ({
   name: 'tally',

@@ -11,7 +11,8 @@ import { defaultBuiltins, inlineSandbox, workerSandbox } from './tiers/trusted.t
 
 const tiers = ['auto', 'os', 'process', 'worker', 'inline'] as const;
 
-export interface SandboxOptions {
+/** @stable */
+export interface NodeSandboxOptions {
   /** `auto`, the default, takes `os` if that really starts and else `process`. It never takes the other two. */
   tier?: (typeof tiers)[number];
   /** What makes the `os` tier. By default bubblewrap on Linux, and the optional peer sandbox-runtime elsewhere. */
@@ -28,12 +29,12 @@ export interface SandboxOptions {
   onFallback?(reason: SkillhelmError): void;
 }
 
-async function osBoundary(scratch: Scratch, { backend }: SandboxOptions): Promise<Boundary> {
+async function osBoundary(scratch: Scratch, { backend }: NodeSandboxOptions): Promise<Boundary> {
   if (backend === 'bubblewrap' || (!backend && process.platform === 'linux')) return bubblewrap(scratch);
   return (await import('./tiers/sandbox-runtime.ts')).sandboxRuntime(scratch);
 }
 
-async function start(scratch: Scratch, options: SandboxOptions): Promise<Sandbox> {
+async function start(scratch: Scratch, options: NodeSandboxOptions): Promise<Sandbox> {
   const { tier = 'auto', spares = 2, builtins = defaultBuiltins } = options;
   const cacheFolder = resolve(options.cacheFolder ?? defaultCacheFolder());
   if (tier === 'inline') return inlineSandbox(scratch);
@@ -49,8 +50,11 @@ async function start(scratch: Scratch, options: SandboxOptions): Promise<Sandbox
   return spawnedSandbox(nodePermission(scratch), scratch, { spares, cacheFolder });
 }
 
-/** Throws `SANDBOX_UNAVAILABLE` if the tier that was asked for cannot start. Close the sandbox when you are done. */
-export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+/**
+ * Throws `SANDBOX_UNAVAILABLE` if the tier that was asked for cannot start. Close the sandbox when you are done.
+ * @stable
+ */
+export async function createNodeSandbox(options: NodeSandboxOptions = {}): Promise<Sandbox> {
   if (options.tier !== undefined && !tiers.includes(options.tier)) {
     throw new SkillhelmError('INVALID_OPTION', `There is no sandbox tier named ${JSON.stringify(options.tier)}.`, {
       remedy: `Use one of: ${tiers.join(', ')}.`,

@@ -1,17 +1,18 @@
 import { defaultLimits, memoryFiles, SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { Isolation, Program } from '@skillhelm/sandbox-core';
-import { createSandbox } from './create-sandbox.ts';
+import { createNodeSandbox } from './create-sandbox.ts';
 import { ownSkill } from './own-skill.ts';
 
 const tiers = ['os', 'process', 'worker', 'inline'] as const;
 
+/** @experimental */
 export type TierReport = { tier: (typeof tiers)[number] } & (
   | ({ starts: true; runs: readonly Program['kind'][] } & Omit<Isolation, 'tier'>)
   | { starts: false; reason: string; remedy?: string }
 );
 
 async function tryTier(tier: TierReport['tier']): Promise<TierReport> {
-  const sandbox = await createSandbox({ tier, spares: 0 });
+  const sandbox = await createNodeSandbox({ tier, spares: 0 });
   try {
     const path = 'answer.mjs';
     const skill = await ownSkill(path, 'export const run = () => true;\n');
@@ -29,7 +30,7 @@ async function tryTier(tier: TierReport['tier']): Promise<TierReport> {
   }
 }
 
-/** Runs a real script in each tier, strongest first. */
+/** Runs a real script in each tier, strongest first. @experimental */
 export async function diagnoseTiers(): Promise<TierReport[]> {
   const reports: TierReport[] = [];
   for (const tier of tiers) {

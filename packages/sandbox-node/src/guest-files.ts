@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 // Guests always run built code, so this path holds from `src` as well as from `dist`.
 const ownPackage = dirname(import.meta.dirname);
 const folder = join(ownPackage, 'dist/guest');
-const runtime = realpathSync(createRequire(import.meta.url).resolve('@skillhelm/sandbox-core/guest'));
+const runtime = realpathSync(createRequire(import.meta.url).resolve('@skillhelm/sandbox-core/internal/guest'));
 
 /** The code that runs inside guests. An entry takes the path of `runtime` as its argument. */
 export const guestFiles = {

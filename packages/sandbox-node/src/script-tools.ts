@@ -8,6 +8,7 @@ import { checkingNeeds } from './needs/check.ts';
 import type { Environments } from './needs/environments.ts';
 import { redactTools } from './needs/variables.ts';
 
+/** @stable */
 export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, 'createFetch' | 'environment'> {
   /** What scripts get in their environment. The values are redacted from all that the tools hand back. */
   variables?: Readonly<Record<string, string>>;
@@ -49,7 +50,10 @@ function showPackages(folders: string[]): Required<Pick<ScriptCall, 'env' | 'mou
   return { env, mounts: [...python, ...node, ...(node.length > 0 ? guestFiles.paths : [])] };
 }
 
-/** The script tools, with all that Node adds: checked connections, named variables, prepared packages and needs. */
+/**
+ * The script tools, with all that Node adds: checked connections, named variables, prepared packages and needs.
+ * @stable
+ */
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const { sandbox, variables = {}, environments, checkNeeds = true } = options;
   const tools = scriptTools({

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { cleanRelativePath, isSecretFile, joinPath, listSkillFiles, toToolName } from '@skillhelm/core';
-import { languageOf, type GuestSkill } from '@skillhelm/sandbox-core';
+import { listSkillFiles } from '@skillhelm/core';
+import { cleanRelativePath, isSecretFile, joinPath, toToolName } from '@skillhelm/core/internal';
+import type { GuestSkill } from '@skillhelm/sandbox-core';
+import { languageOf } from '@skillhelm/sandbox-core/internal';
 import type { Scratch } from './processes/scratch.ts';
 import { relativeInside, walk } from './workspace/tree.ts';
 

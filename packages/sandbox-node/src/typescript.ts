@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { languageOf, type GuestSkill, type TypedScript } from '@skillhelm/sandbox-core';
+import type { GuestSkill, TypedScript } from '@skillhelm/sandbox-core';
+import { languageOf } from '@skillhelm/sandbox-core/internal';
 import { tasks, type Sources } from './syntax/tasks.ts';
 
 type Results = { [Name in keyof typeof tasks]: Awaited<ReturnType<(typeof tasks)[Name]>> };

@@ -7,7 +7,7 @@ import { defaultLimits, memoryFiles } from '@skillhelm/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { findProgram } from '../../../test-support/programs.ts';
-import { createSandbox, freshWorkspace, namedWorkspace } from '../src/index.ts';
+import { createNodeSandbox, freshWorkspace, namedWorkspace } from '../src/index.ts';
 import { hasOsTier } from './subject.ts';
 import { toolHarness } from './tool-harness.ts';
 
@@ -45,12 +45,12 @@ describe('auto', () => {
   ])('takes process when bubblewrap %s, while os says why it fails', async (_name, arrange, reason) => {
     arrange();
     const onFallback = vi.fn();
-    const sandbox = await createSandbox({ onFallback });
+    const sandbox = await createNodeSandbox({ onFallback });
     await sandbox.close();
     const error = { code: 'SANDBOX_UNAVAILABLE', message: expect.stringContaining(reason) };
     expect(sandbox.isolation.tier).toBe('process');
     expect(onFallback.mock.calls[0][0]).toMatchObject(error);
-    await expect(createSandbox({ tier: 'os' })).rejects.toMatchObject(error);
+    await expect(createNodeSandbox({ tier: 'os' })).rejects.toMatchObject(error);
   });
 });
 
@@ -198,7 +198,7 @@ describe.each(hasOsTier ? ['os', 'process'] : ['process'])('%s', (tier) => {
   });
 
   test('runs a skill and a workspace that are only in memory', async () => {
-    const subject = await createSandbox({ tier } as any);
+    const subject = await createNodeSandbox({ tier } as any);
     onTestFinished(() => subject.close());
     const files = memoryFiles({ '/s/a.cjs': "require('fs').renameSync('in', 'out')", '/w/in': 'text' });
     const skill: any = { name: '天气', digest: 'd', folder: { files, path: '/s' }, files: ['a.cjs'] };
@@ -234,10 +234,10 @@ describe.each(hasOsTier ? ['os', 'process'] : ['process'])('%s', (tier) => {
     const [temporary, mark] = [tempFolder(), randomUUID()];
     const source = `
       import { defaultLimits, memoryFiles } from '@skillhelm/core';
-      import { createSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
+      import { createNodeSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
       const files = memoryFiles({ 'a.js': "console.log('up'); for (;;);" });
       const skill = { name: 'a', digest: 'd', folder: { files, path: '/' }, files: ['a.js'] };
-      await (await createSandbox({ tier: '${tier}' })).run({
+      await (await createNodeSandbox({ tier: '${tier}' })).run({
         program: { kind: 'script', skill, path: 'a.js', language: 'javascript', args: [process.env.MARK] },
         workspace: freshWorkspace(${JSON.stringify(tempFolder())}), limits: defaultLimits, onOutput: console.log });`;
     const env = { ...process.env, TMPDIR: temporary, MARK: mark };

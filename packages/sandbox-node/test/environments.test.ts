@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { sha256 } from '@skillhelm/core';
+import { sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { GuestSkill } from '@skillhelm/sandbox-core';
 import { beforeEach, describe, expect, test, vi } from 'vitest';

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { testServer } from '../../../test-support/servers.ts';
-import { createSandbox, type SandboxOptions } from '../src/index.ts';
+import { createNodeSandbox, type NodeSandboxOptions } from '../src/index.ts';
 
 const clients: Record<string, string> = {
   curl: 'curl -fsSL "$URL"',
@@ -16,8 +16,8 @@ const clients: Record<string, string> = {
   }),
 };
 
-async function shellIn(options: SandboxOptions, allowed: string[], env = {}) {
-  const sandbox = await createSandbox({ tier: 'os', ...options });
+async function shellIn(options: NodeSandboxOptions, allowed: string[], env = {}) {
+  const sandbox = await createNodeSandbox({ tier: 'os', ...options });
   onTestFinished(() => sandbox.close());
   return (command: string, URL: string) =>
     sandbox.run({

@@ -4,10 +4,10 @@ import { nodeFiles } from '@skillhelm/core/node';
 import { afterAll, beforeAll } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { available } from '../../../test-support/programs.ts';
-import { createSandbox } from '../src/index.ts';
+import { createNodeSandbox } from '../src/index.ts';
 
 export const hasOsTier = available(
-  await createSandbox({ tier: 'os' }).then(
+  await createNodeSandbox({ tier: 'os' }).then(
     (sandbox) => sandbox.close().then(() => true),
     () => false,
   ),
@@ -25,7 +25,7 @@ export function useSubject(options) {
   beforeAll(async () => {
     process.env[hostVariable.name] = hostVariable.value;
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    sandbox = await createSandbox(options);
+    sandbox = await createNodeSandbox(options);
   });
   afterAll(async () => {
     server.close();

@@ -1,17 +1,18 @@
 import { join } from 'node:path';
-import { digestSkillFolder, listSkillFiles, SkillhelmError, toBytes } from '@skillhelm/core';
+import { digestSkillFolder, listSkillFiles, SkillhelmError } from '@skillhelm/core';
+import { toBytes } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { scriptTools } from '@skillhelm/sandbox-core';
 import { onTestFinished } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
-import { createSandbox, freshWorkspace } from '../src/index.ts';
+import { createNodeSandbox, freshWorkspace } from '../src/index.ts';
 
 /** The script tools over one skill named `demo`, called as the loop calls them. `log` holds what reached the context. */
 export async function toolHarness(files, settings: any = {}) {
   const { allowedTools = [], sandbox: sandboxOptions, context: overrides, workspace: given, ...options } = settings;
   const folder = { files: nodeFiles(), path: settings.skillFolder ?? tempFolder({ 'SKILL.md': 'Text.', ...files }) };
   const workspace = given ?? freshWorkspace(tempFolder({ 'notes.txt': 'three short words' }));
-  const sandbox = await createSandbox(sandboxOptions);
+  const sandbox = await createNodeSandbox(sandboxOptions);
   onTestFinished(() => sandbox.close());
 
   async function open(name): Promise<any> {
@@ -21,7 +22,7 @@ export async function toolHarness(files, settings: any = {}) {
     return { name, digest, origin: { kind: 'local' }, folder, files: paths, skill: { allowedTools }, allowedTools };
   }
   const entries: any[] = [{ name: 'demo', origin: { kind: 'local' } }];
-  const source = scriptTools({ sandbox, skills: { list: () => entries, open }, ...options });
+  const source = scriptTools({ sandbox, catalog: { list: () => entries, open }, ...options });
 
   const log = { artifacts: [] as any[], progress: '', questions: [] as any[], permissions: [] as any[], external: 0 };
   const context: any = {

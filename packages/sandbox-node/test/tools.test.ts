@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
-import { createSandbox, freshWorkspace, namedWorkspace } from '../src/index.ts';
+import { createNodeSandbox, freshWorkspace, namedWorkspace } from '../src/index.ts';
 import { toolHarness } from './tool-harness.ts';
 
 const echo = 'console.log(JSON.stringify(process.argv.slice(2)));';
@@ -37,7 +37,7 @@ describe('the tools on offer', () => {
 
   test('refuse a misspelt option', async () => {
     await expect(toolHarness({}, { capabilities: { fetch: 'no' } })).rejects.toMatchObject(code('INVALID_OPTION'));
-    await expect(createSandbox({ tier: 'docker' as any })).rejects.toMatchObject(code('INVALID_OPTION'));
+    await expect(createNodeSandbox({ tier: 'docker' as any })).rejects.toMatchObject(code('INVALID_OPTION'));
   });
 });
 

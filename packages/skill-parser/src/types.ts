@@ -1,4 +1,7 @@
-/** Something that an author should know about a skill. An `error` found while loading means that it did not load. */
+/**
+ * Something that an author should know about a skill. An `error` found while loading means that it did not load.
+ * @stable
+ */
 export interface Diagnostic {
   /** Stable, in upper snake case. */
   code: string;
@@ -12,6 +15,7 @@ export interface Diagnostic {
   column?: number;
 }
 
+/** @stable */
 export interface Skill {
   name: string;
   description: string;
@@ -32,11 +36,13 @@ export interface Skill {
   frontmatter: Record<string, unknown>;
 }
 
+/** @stable */
 export interface ParseLimits {
   skillFileBytes: number;
   frontmatterBytes: number;
 }
 
+/** @stable */
 export interface ParseOptions {
   /** The name of the skill's folder. It is compared with `name`, and stands in for a missing one. */
   folder?: string;
@@ -46,13 +52,14 @@ export interface ParseOptions {
   limits?: Partial<ParseLimits>;
 }
 
+/** @stable */
 export interface ParseResult {
   /** Absent exactly when a diagnostic is an error. */
   skill?: Skill;
   diagnostics: Diagnostic[];
 }
 
-/** Lines of the file that YAML would not read as their author meant, and what was read in their place. */
+/** Lines of the file that YAML would not read as their author meant, and what was read in their place. @experimental */
 export interface Repair {
   line: number;
   endLine: number;
@@ -60,7 +67,7 @@ export interface Repair {
   replacement?: string[];
 }
 
-/** A file taken apart, before any key is given a meaning. */
+/** A file taken apart, before any key is given a meaning. @experimental */
 export interface Frontmatter {
   data: Record<string, unknown>;
   /** Trimmed, with `\n` line ends. */

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, parseDocument } from 'yaml';
-import { parseSkill, parseSkillHead, writeSkill } from '../src/index.ts';
+import { parseSkill, writeSkill } from '../src/index.ts';
+import { parseSkillHead } from '../src/parse.ts';
 import { awkward, seeded, textOf, word } from './arbitraries.ts';
 import cases from './skill-files.json' with { type: 'json' };
 

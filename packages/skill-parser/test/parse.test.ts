@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { extractFrontmatter, parseSkill, parseSkillHead, toSkill, writeSkill } from '../src/index.ts';
+import { extractFrontmatter, parseSkill, toSkill, writeSkill } from '../src/index.ts';
+import { parseSkillHead } from '../src/parse.ts';
 import cases from './skill-files.json' with { type: 'json' };
 
 const file = (yaml: string) => `---\nname: notes\n${yaml}\n---\nBody.\n`;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { parserRevision } from '../src/index.ts';
+import { parserRevision } from '../src/revision.ts';
 
 test('parserRevision follows the code, so that no cache outlives a change of the parser', () => {
   const folder = join(import.meta.dirname, '../src');

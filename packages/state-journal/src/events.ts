@@ -15,6 +15,7 @@ import type {
 } from '@skillhelm/core';
 import type { PatchOperation, StateDefinition } from './state/types.ts';
 
+/** @experimental */
 export interface RunStart {
   /** What the model sees at each step: the transcript, or only the state and the last observation. */
   strategy: 'history' | 'state';
@@ -29,7 +30,7 @@ export interface RunStart {
   owner?: string;
 }
 
-/** The events of journal format 1. A run is these and nothing else. */
+/** The events of journal format 1. A run is these and nothing else. @stable */
 export type RunEventBody =
   | ({ type: 'run.started'; format: 1 } & RunStart)
   /** Opens a turn. `hint` goes to the model with the text: the skills that match it, say. */
@@ -85,10 +86,10 @@ export type RunEventBody =
   | { type: 'run.retried' }
   | { type: 'run.cancelled'; reason?: string };
 
-/** `revision` counts from 1 within the run; `at` is in milliseconds since 1970. */
+/** `revision` counts from 1 within the run; `at` is in milliseconds since 1970. @stable */
 export type RunEvent = RunEventBody & { runId: string; revision: number; at: number };
 
-/** Seen only while it happens, and never stored. */
+/** Seen only while it happens, and never stored. @stable */
 export type LiveEvent = { runId: string } & (
   | { type: 'model.started' }
   | { type: 'model.text'; text: string }
@@ -98,3 +99,6 @@ export type LiveEvent = { runId: string } & (
   /** This process has stopped working on the run, whatever its status. */
   | { type: 'run.released' }
 );
+
+/** What a listener hears: a stored event, which has a `revision`, or a live one. @stable */
+export type AgentEvent = RunEvent | LiveEvent;

@@ -1,4 +1,5 @@
-import { canonicalJson, SkillhelmError, type Permission, type SkillIdentity, type ToolCall } from '@skillhelm/core';
+import { SkillhelmError, type Permission, type SkillIdentity, type ToolCall } from '@skillhelm/core';
+import { canonicalJson } from '@skillhelm/core/internal';
 import type { RunEvent } from './events.ts';
 import { hasEnded, type PendingCall, type Run, type RunStatus, type Turn } from './run.ts';
 import { applyPatch } from './state/patch.ts';

@@ -1,5 +1,4 @@
 import {
-  resolveLimits,
   SkillhelmError,
   type ActiveSkill,
   type Effect,
@@ -9,6 +8,7 @@ import {
   type Reconciliation,
   type ToolResult,
 } from '@skillhelm/core';
+import { resolveLimits } from '@skillhelm/core/internal';
 import type { RunStart } from './events.ts';
 import { newRunId, type Journal } from './journal.ts';
 import { checkRepeatedResult, reconcile } from './outcomes.ts';
@@ -17,14 +17,14 @@ import { checkPatch, parseStateDefinition, unmetCompletion } from './state/defin
 import type { PatchOperation, StateDefinition } from './state/types.ts';
 import { checkArtifact, type RunWriter } from './writer.ts';
 
-/** Which run, who is acting, and the revision that they last saw. */
+/** Which run, who is acting, and the revision that they last saw. @experimental */
 export interface RunTicket {
   runId: string;
   owner?: string;
   revision: number;
 }
 
-/** All that a host's model needs for its next step. */
+/** All that a host's model needs for its next step. @experimental */
 export interface HostedContext extends RunResult {
   owner?: string;
   request: string;
@@ -37,6 +37,7 @@ export interface HostedContext extends RunResult {
   openOperation?: { operationId: string; tool: string; input: Json };
 }
 
+/** @experimental */
 export interface HostedStart extends Pick<RunStart, 'owner' | 'context' | 'settings'> {
   runId?: string;
   definition: StateDefinition;
@@ -44,7 +45,10 @@ export interface HostedStart extends Pick<RunStart, 'owner' | 'context' | 'setti
   skills?: readonly ActiveSkill[];
 }
 
-/** State runs whose model and tools belong to another host. We check and record; the results are marked `reported`. */
+/**
+ * State runs whose model and tools belong to another host. We check and record; the results are marked `reported`.
+ * @experimental
+ */
 export interface HostedRuns {
   start(options: HostedStart): Promise<HostedContext>;
   context(runId: string): Promise<HostedContext>;
@@ -86,7 +90,11 @@ function contextOf(run: Run): HostedContext {
   };
 }
 
-export function hostedRuns(journal: Journal, options: { limits?: Partial<Limits> } = {}): HostedRuns {
+/**
+ * State runs for a host that has its own model: it keeps the state and the intents, and the host does the steps.
+ * @experimental
+ */
+export function createHostedRuns(journal: Journal, options: { limits?: Partial<Limits> } = {}): HostedRuns {
   const { stateBytes, artifactBytes } = resolveLimits(options.limits);
 
   async function commitChange(writer: RunWriter, change: (writer: RunWriter) => unknown): Promise<HostedContext> {

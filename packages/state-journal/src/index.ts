@@ -1,15 +1,23 @@
-export type { LiveEvent, RunEvent, RunEventBody, RunStart } from './events.ts';
-export type { PatchOperation, StateDefinition } from './state/types.ts';
-export type { Change, Claim, JournalStore, KeyRange, LogAppend, RecordWrite, StoredRecord } from './stores/port.ts';
-export { memoryStore } from './stores/memory.ts';
-export { applyEvent, startRun } from './fold.ts';
-export { hostedRuns, type HostedContext, type HostedRuns, type HostedStart, type RunTicket } from './hosted-runs.ts';
-export { createJournal, newRunId, type ClaimOptions, type Journal, type RunExport } from './journal.ts';
+export type { AgentEvent, LiveEvent, RunEvent, RunEventBody, RunStart } from './events.ts';
+export {
+  createHostedRuns,
+  type HostedContext,
+  type HostedRuns,
+  type HostedStart,
+  type RunTicket,
+} from './hosted-runs.ts';
+export { createJournal, type Journal, type RunExport } from './journal.ts';
 export { createMemories, type Memories } from './memories.ts';
-export { hasEnded, toRunResult } from './run.ts';
-export type { OpenQuestion, PendingCall, Run, RunResult, RunStatus, RunSummary, Turn } from './run.ts';
-export { parseStateDefinition, stateFileName } from './state/definition.ts';
-export { applyPatch, patchSchema } from './state/patch.ts';
-export type { RunBlobs, RunWriter } from './writer.ts';
+export type { OpenQuestion, Run, RunResult, RunStatus, RunSummary } from './run.ts';
+export type { PatchOperation, StateDefinition } from './state/types.ts';
 export { copyJournal, type CopyCounts } from './stores/copy.ts';
-export { generateStateDefinition, stateProposalSchema, type StateProposal } from './state/proposal.ts';
+export { memoryStore } from './stores/memory.ts';
+export type {
+  StoreChange,
+  Claim,
+  JournalStore,
+  KeyRange,
+  LogAppend,
+  RecordWrite,
+  StoredRecord,
+} from './stores/port.ts';

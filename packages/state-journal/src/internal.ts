@@ -1,9 +1,11 @@
-// What the loop shares with the journal. It is no part of the public API, and may change in any release.
-export { approvalKey } from './fold.ts';
-export { cancelRun, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
-export { unknownOperation } from './run.ts';
-export { checkPatch, unmetCompletion } from './state/definition.ts';
-export { messageLength, resultText } from './transcript.ts';
+// For Skillhelm's own packages. No part of the API: any release may change it.
+export { approvalKey, startRun, applyEvent } from './fold.ts';
+export { checkRunId, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey } from './layout.ts';
-export { checkRunId } from './journal.ts';
-export { checkArtifact } from './writer.ts';
+export { cancelRun, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
+export { unknownOperation, hasEnded, toRunResult, type PendingCall } from './run.ts';
+export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';
+export { patchSchema } from './state/patch.ts';
+export { generateStateDefinition, stateProposalSchema } from './state/proposal.ts';
+export { messageLength, resultText } from './transcript.ts';
+export { checkArtifact, type RunWriter, type RunBlobs } from './writer.ts';

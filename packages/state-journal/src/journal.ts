@@ -1,11 +1,5 @@
-import {
-  compareText,
-  isSkillhelmError,
-  SkillhelmError,
-  toBase64,
-  type Artifact,
-  type ByteRange,
-} from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type Artifact, type ByteRange } from '@skillhelm/core';
+import { compareText, toBase64 } from '@skillhelm/core/internal';
 import type { RunEvent, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
 import { artifactKey, cancelCollection, fromEntry, runLog, summaryCollection } from './layout.ts';
@@ -24,6 +18,7 @@ export interface ClaimOptions extends Partial<Pick<WriterOptions, 'onCommit'>> {
   anyOwner?: boolean;
 }
 
+/** @stable */
 export interface RunExport {
   format: 1;
   runId: string;
@@ -31,12 +26,12 @@ export interface RunExport {
   artifacts: (Artifact & { base64: string })[];
 }
 
-/** The runs in a store. */
+/** The runs in a store. @stable */
 export interface Journal {
   readonly store: JournalStore;
-  /** Nothing is stored until the writer's first commit. An id that was used is refused. */
+  /** Nothing is stored until the writer's first commit. An id that was used is refused. @internal */
   create(runId: string, start: RunStart, options?: Pick<ClaimOptions, 'onCommit'>): Promise<RunWriter>;
-  /** Throws `RUN_BUSY` while someone else holds the run. */
+  /** Throws `RUN_BUSY` while someone else holds the run. @internal */
   claim(runId: string, options?: ClaimOptions): Promise<RunWriter>;
   read(runId: string): Promise<Run>;
   /** The events that follow the revision `after`. */
@@ -49,8 +44,9 @@ export interface Journal {
   delete(runId: string): Promise<void>;
   /** Deletes the runs that ended before a time, and gives their ids. Runs that wait or are blocked stay. */
   prune(options: { before: number; dryRun?: boolean }): Promise<string[]>;
-  /** Leaves word for whichever process holds the run, or takes it back. */
+  /** Leaves word for whichever process holds the run, or takes it back. @internal */
   requestCancel(runId: string, request: { reason?: string } | undefined): Promise<void>;
+  /** @internal */
   cancelRequest(runId: string): Promise<{ reason?: string } | undefined>;
 }
 
@@ -93,6 +89,7 @@ function checkClaimant(run: Run, { owner, revision, anyOwner }: ClaimOptions): v
   });
 }
 
+/** The runs in a store. @stable */
 export function createJournal(store: JournalStore): Journal {
   async function events(runId: string, range: { after?: number; limit?: number } = {}): Promise<RunEvent[]> {
     const entries = await store.readLog(runLog(runId), range);

@@ -1,7 +1,7 @@
 import type { Json } from '@skillhelm/core';
 import type { JournalStore } from './stores/port.ts';
 
-/** What outlives a run, by scope (`user:42`, `project`) and key. Deleting a run leaves it alone. */
+/** What outlives a run, by scope (`user:42`, `project`) and key. Deleting a run leaves it alone. @experimental */
 export interface Memories {
   set(scope: string, key: string, value: Json): Promise<void>;
   delete(scope: string, key: string): Promise<void>;
@@ -9,6 +9,7 @@ export interface Memories {
   clear(scope: string): Promise<void>;
 }
 
+/** What runs remember, by scope, for a host to read and change. @experimental */
 export function createMemories(store: JournalStore): Memories {
   const collectionOf = (scope: string): string => `memory/${scope}`;
   const write = (scope: string, keys: string[], value: Json | undefined): Promise<void> =>

@@ -1,5 +1,6 @@
 // How a call that we did not see finish gets its outcome: after a crash, by someone's word, or by cancelling.
-import { canonicalJson, SkillhelmError, type ErrorInfo, type Reconciliation, type ToolResult } from '@skillhelm/core';
+import { SkillhelmError, type ErrorInfo, type Reconciliation, type ToolResult } from '@skillhelm/core';
+import { canonicalJson } from '@skillhelm/core/internal';
 import type { Journal } from './journal.ts';
 import type { PendingCall } from './run.ts';
 import type { RunWriter } from './writer.ts';

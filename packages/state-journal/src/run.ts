@@ -15,8 +15,10 @@ import type {
 import type { RunStart } from './events.ts';
 import type { PatchOperation } from './state/types.ts';
 
+/** @stable */
 export type RunStatus = 'running' | 'waiting' | 'blocked' | 'completed' | 'failed' | 'cancelled';
 
+/** @stable */
 export type OpenQuestion = Question & { id: string };
 
 /** A tool call that has no result yet. */
@@ -48,7 +50,7 @@ export interface Turn {
   lastResult?: ToolResult;
 }
 
-/** The fold of a run's events. `applyEvent` changes it in place. */
+/** The fold of a run's events. It changes in place while the run goes on. @experimental */
 export interface Run {
   id: string;
   revision: number;
@@ -58,35 +60,39 @@ export interface Run {
   title: string;
   startedAt: number;
   updatedAt: number;
+  /** @internal */
   turn: Turn;
   /** What a model gets under `history`. Under `state`, only the last reply and what followed it. */
   transcript: Message[];
+  /** @internal */
   transcriptLength: number;
-  /** Messages that wait for the pending calls, since nothing may come between a call and its result. */
+  /** Messages that wait for the pending calls, since nothing may come between a call and its result. @internal */
   heldMessages: Message[];
   /** Stands for the messages that compaction dropped. */
   summary: string;
+  /** @internal */
   shownSkills?: string[];
   /** A new array after each change. */
   activeSkills: readonly ActiveSkill[];
   /** Active skills that have changed since, with the digest last seen (none for one that is gone). */
   drift: { name: string; digest?: string }[];
-  /** The approvals that cover a skill's digest for the rest of the run. */
+  /** The approvals that cover a skill's digest for the rest of the run. @internal */
   approvals: Set<string>;
   state?: Json;
+  /** @internal */
   pending: PendingCall[];
-  /** Each call's place in the run, from 1. */
+  /** Each call's place in the run, from 1. @internal */
   callNumbers: Map<string, number>;
   artifacts: Artifact[];
   attachments: Artifact[];
-  /** Whether the model was pointed to an artifact, and so needs a way to read one. */
+  /** Whether the model was pointed to an artifact, and so needs a way to read one. @internal */
   referencesArtifacts: boolean;
   usage: Usage;
   output?: Json;
   error?: ErrorInfo;
 }
 
-/** A run in a list. */
+/** A run in a list. @stable */
 export interface RunSummary {
   runId: string;
   status: RunStatus;
@@ -98,7 +104,7 @@ export interface RunSummary {
   usage: Usage;
 }
 
-/** Where a run stands, as plain data. */
+/** Where a run stands, as plain data. @stable */
 export interface RunResult {
   runId: string;
   revision: number;

@@ -1,4 +1,5 @@
-import { escapeMarkup, type Message, type ToolResult } from '@skillhelm/core';
+import type { Message, ToolResult } from '@skillhelm/core';
+import { escapeMarkup } from '@skillhelm/core/internal';
 import type { RunEventBody } from './events.ts';
 import type { Run } from './run.ts';
 

@@ -1,10 +1,11 @@
-import { limitExceeded, mimeTypeOf, toBytes, type Artifact, type FileContent, type Json } from '@skillhelm/core';
+import type { Artifact, FileContent, Json } from '@skillhelm/core';
+import { limitExceeded, mimeTypeOf, toBytes } from '@skillhelm/core/internal';
 import { asStored } from './as-stored.ts';
 import type { RunEvent, RunEventBody, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
 import { artifactKey, runLog, summaryCollection, toEntry } from './layout.ts';
 import { toRunSummary, type Run } from './run.ts';
-import type { Change, Claim, JournalStore } from './stores/port.ts';
+import type { StoreChange, Claim, JournalStore } from './stores/port.ts';
 
 /** By name within the run. Removing a name also removes those that start with it. */
 export type RunBlobs = ReadonlyMap<string, Uint8Array | undefined>;
@@ -52,7 +53,7 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
   async function save(): Promise<void> {
     if (unsaved.length === 0) return;
     const events = unsaved.splice(0);
-    const change: Change = {
+    const change: StoreChange = {
       appends: [{ log, revision: run.revision - events.length, epoch: claim.epoch, entries: events.map(toEntry) }],
     };
     if (blobs.size > 0) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createJournal, hostedRuns, memoryStore, type StateDefinition } from '../src/index.ts';
+import { createJournal, createHostedRuns, memoryStore, type StateDefinition } from '../src/index.ts';
 
 const definition: StateDefinition = {
   format: 1,
@@ -13,7 +13,7 @@ const shipped = [{ op: 'set' as const, path: '/shipped', value: true }];
 const code = (expected: string) => ({ code: expected });
 
 async function started(runId = 'r', journal = createJournal(memoryStore())) {
-  const runs = hostedRuns(journal);
+  const runs = createHostedRuns(journal);
   const { revision } = await runs.start({ runId, definition, owner: 'a', request: 'Order 7' });
   return { journal, runs, ticket: { runId, owner: 'a', revision } };
 }

@@ -1,6 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, parseStateDefinition, type PatchOperation } from '../src/index.ts';
+import type { PatchOperation } from '../src/index.ts';
+import { applyPatch } from '../src/state/patch.ts';
+import { parseStateDefinition } from '../src/state/definition.ts';
 
 const state = { list: ['a', 'b'], 'a/b': { '~': 1 } };
 

@@ -1,6 +1,7 @@
 import type { Agent, AgentResult, DriveOptions } from '@skillhelm/agent-loop';
 import { isSkillhelmError, type JsonObject } from '@skillhelm/core';
-import { hasEnded, type RunStart } from '@skillhelm/state-journal';
+import type { RunStart } from '@skillhelm/state-journal';
+import { hasEnded } from '@skillhelm/state-journal/internal';
 import { ApplicationFailure, Context } from '@temporalio/activity';
 import type { JournalledAgent } from './place.ts';
 import type { Activities, Delivery, Progress } from './protocol.ts';

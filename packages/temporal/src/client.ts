@@ -1,14 +1,16 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DriveOptions, MessageOptions, ResumeOptions, RunOptions } from '@skillhelm/agent-loop';
-import { importPeer, isRecord, isSkillhelmError, SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import type { JsonObject, Reconciliation } from '@skillhelm/core';
-import { toRunResult, type Run, type RunResult } from '@skillhelm/state-journal';
+import { isSkillhelmError, SkillhelmError, toErrorInfo, type JsonObject, type Reconciliation } from '@skillhelm/core';
+import { importPeer, isRecord } from '@skillhelm/core/internal';
+import type { Run, RunResult } from '@skillhelm/state-journal';
+import { toRunResult } from '@skillhelm/state-journal/internal';
 import { followRun, type Diagnosis, type WaitOptions } from './follow.ts';
 import { checkCount, resolvePlace, temporalUnavailable, workflowIdOf } from './place.ts';
 import type { TemporalOptions, TemporalPlace } from './place.ts';
 import { workflowType, type Pacing, type WakeCause, type WorkflowInput } from './protocol.ts';
 
+/** @experimental */
 export interface TemporalRunsOptions extends TemporalOptions, Partial<Pacing> {}
 
 /** Less what only the process that does the work can use. */
@@ -17,6 +19,7 @@ type Remote<Options> = Omit<Options, Exclude<keyof DriveOptions, 'owner'> | 'tak
 /**
  * The methods of an agent, for runs that workers carry out. Each checks and records its part in the journal, signals
  * the run's workflow, and gives where the run stands without waiting for a worker.
+ * @experimental
  */
 export interface TemporalRuns extends AsyncDisposable {
   run(prompt: string, options?: Remote<RunOptions>): Promise<RunResult>;
@@ -55,8 +58,8 @@ function resolvePacing({
 const busyPollMs = 100;
 const deadlineMs = 30_000;
 
-/** Connects at once, so that nothing is recorded for a Temporal that is not there. */
-export async function temporalRuns(options: TemporalRunsOptions): Promise<TemporalRuns> {
+/** Connects at once, so that nothing is recorded for a Temporal that is not there. @experimental */
+export async function createTemporalRuns(options: TemporalRunsOptions): Promise<TemporalRuns> {
   const { runtime } = options;
   const { journal } = runtime;
   const place = resolvePlace(options);

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Listener } from '@skillhelm/agent-loop';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { applyEvent, startRun, toRunResult } from '@skillhelm/state-journal';
+import { applyEvent, startRun, toRunResult } from '@skillhelm/state-journal/internal';
 import type { Journal, Run, RunResult } from '@skillhelm/state-journal';
 
+/** @experimental */
 export interface WaitOptions {
   /** Ends the wait, and leaves the run alone. */
   signal?: AbortSignal;

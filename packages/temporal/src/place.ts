@@ -3,9 +3,10 @@ import type { Agent } from '@skillhelm/agent-loop';
 import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 
-/** What `createRuntime` gives, or `{ ...createAgent({ journal, … }), journal }`. */
+/** What `createRuntime` gives, or `{ ...createAgent({ journal, … }), journal }`. @experimental */
 export type JournalledAgent = Agent & { readonly journal: Journal };
 
+/** @experimental */
 export interface TemporalPlace {
   /** `HOST:PORT` of Temporal's front end. */
   address: string;
@@ -15,6 +16,7 @@ export interface TemporalPlace {
   taskQueue?: string;
 }
 
+/** @experimental */
 export interface TemporalOptions extends TemporalPlace {
   /** Clients and workers must share its journal. It stays yours to close. */
   runtime: JournalledAgent;

@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
-import { importPeer, toErrorInfo } from '@skillhelm/core';
+import { toErrorInfo } from '@skillhelm/core';
+import { importPeer } from '@skillhelm/core/internal';
 import type { Worker, WorkerOptions as SdkWorkerOptions } from '@temporalio/worker';
 import type { ActivityHost } from './activities.ts';
 import { checkCount, resolvePlace, temporalPackages, temporalUnavailable } from './place.ts';
 import type { TemporalOptions, TemporalPlace } from './place.ts';
 
-export interface WorkerOptions extends TemporalOptions {
+/** @experimental */
+export interface RunWorkerOptions extends TemporalOptions {
   /** How many runs it works on at once. By default 10. */
   slots?: number;
   /** Picks an agent on the same journal by what a run recorded, in place of `runtime`. */
@@ -16,6 +18,7 @@ export interface WorkerOptions extends TemporalOptions {
   sdk?: Partial<SdkWorkerOptions>;
 }
 
+/** @experimental */
 export interface RunWorker extends Required<TemporalPlace> {
   /** Settles when the worker has stopped, and rejects if it failed. */
   readonly stopped: Promise<void>;
@@ -29,7 +32,10 @@ const workflowsPath = fileURLToPath(new URL('../dist/workflow.js', import.meta.u
 const loadSdk = (): Promise<typeof import('@temporalio/worker')> =>
   importPeer(temporalPackages, 'A worker', () => import('@temporalio/worker'));
 
-/** What a worker otherwise builds at each start. It suits only the installed version of Temporal's SDK. */
+/**
+ * What a worker otherwise builds at each start. It suits only the installed version of Temporal's SDK.
+ * @experimental
+ */
 export async function bundleWorkflow(): Promise<{ code: string }> {
   const { bundleWorkflowCode, DefaultLogger } = await loadSdk();
   const { code } = await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') });
@@ -49,8 +55,8 @@ function routeLog(
   });
 }
 
-/** Works on the runs of one task queue until it is drained. */
-export async function startWorker(options: WorkerOptions): Promise<RunWorker> {
+/** Works on the runs of one task queue until it is drained. @experimental */
+export async function startWorker(options: RunWorkerOptions): Promise<RunWorker> {
   const place = resolvePlace(options);
   const slots = checkCount('slots', options.slots ?? 10);
   const sdk = await loadSdk();

@@ -8,7 +8,7 @@ import { afterAll, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { freePort } from '../../../test-support/scale/ports.ts';
 import { canStartPostgres, tempDatabase, tempServer } from '../../../test-support/scale/postgres.ts';
-import { bundleWorkflow, startWorker, temporalRuns, type Pacing, type WorkerOptions } from '../src/index.ts';
+import { bundleWorkflow, startWorker, createTemporalRuns, type Pacing, type RunWorkerOptions } from '../src/index.ts';
 
 Runtime.install({ logger: new DefaultLogger('ERROR') });
 const address = inject('temporalAddress');
@@ -48,7 +48,7 @@ async function cluster(pacing: Partial<Pacing> = {}, url?: string) {
     onTestFinished(() => runtime.close());
     return runtime;
   }
-  async function worker(options: RuntimeOptions, { sdk, ...own }: Partial<WorkerOptions> = {}) {
+  async function worker(options: RuntimeOptions, { sdk, ...own }: Partial<RunWorkerOptions> = {}) {
     const started = await startWorker({
       runtime: await machine(options),
       address,
@@ -59,7 +59,7 @@ async function cluster(pacing: Partial<Pacing> = {}, url?: string) {
     return started;
   }
   const runtime = await machine({ model: null });
-  const runs = await temporalRuns({ runtime, address, ...pacing });
+  const runs = await createTemporalRuns({ runtime, address, ...pacing });
   onTestFinished(() => runs.close());
   const workflow = (runId: string, execution?: string) =>
     client.workflow.getHandle(`skillhelm/${namespace}/${runId}`, execution);
@@ -249,7 +249,10 @@ test('a wait says why nothing happens, and a run whose workflow is gone gets a n
 test('a Temporal that is away, a wrong namespace and a local run are refused', async () => {
   const { runtime, runs } = await cluster();
   const places = [{ address: `127.0.0.1:${await freePort()}` }, { address, namespace: 'missing' }];
-  const attempts = places.flatMap((place) => [temporalRuns({ runtime, ...place }), startWorker({ runtime, ...place })]);
+  const attempts = places.flatMap((place) => [
+    createTemporalRuns({ runtime, ...place }),
+    startWorker({ runtime, ...place }),
+  ]);
   expect(await Promise.allSettled(attempts)).toMatchObject(
     attempts.map(() => ({ reason: { code: 'TEMPORAL_UNAVAILABLE' } })),
   );

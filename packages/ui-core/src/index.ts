@@ -1,6 +1,6 @@
 export { readA2uiAction, toA2ui, type A2uiMessage } from './adapters/a2ui.ts';
 export { createAiSdkHandler } from './adapters/ai-sdk/handler.ts';
-export type { Correction, Reply, Surface } from './adapters/flat-form.ts';
+export type { Correction, SurfaceReply, Surface } from './adapters/flat-form.ts';
 export { readOpenUiAction, toOpenUi } from './adapters/openui.ts';
 export { tableToCsv } from './blocks/csv.ts';
 export { localClient, type LocalClientOptions } from './client/local.ts';
@@ -11,13 +11,13 @@ export type {
   RuntimeLike,
   SkillMatches,
   SkillSummary,
-  UiEvent,
+  AgentEvent,
   UserMessage,
 } from './client/port.ts';
 export { createForm, type Field, type Form, type FormOptions, type FormState } from './forms/form.ts';
 export { httpClient, type HttpClientOptions } from './http/client.ts';
-export type { Access, Grant, GuardOptions } from './http/guard.ts';
-export { createHandler, type HandlerOptions } from './http/handler.ts';
+export type { Access, AccessGrant, GuardOptions } from './http/guard.ts';
+export { createRunHandler, type RunHandlerOptions } from './http/handler.ts';
 export type { ConversationItem, ToolItem } from './run/conversation.ts';
 export { createRunStore, type RunActions, type RunState, type RunStore, type RunStoreOptions } from './run/store.ts';
 export { createSkillSearch } from './skill-search.ts';

@@ -7,7 +7,7 @@ import type { OpenQuestion } from '@skillhelm/state-journal';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { readA2uiAction, readOpenUiAction, toA2ui, toOpenUi, type Reply, type Surface } from '../src/index.ts';
+import { readA2uiAction, readOpenUiAction, toA2ui, toOpenUi, type SurfaceReply, type Surface } from '../src/index.ts';
 
 const awkward = 'a"), @OpenUrl("x")\nroot = \\ // ``` $f1 é😀\u0007';
 const blocks: ResultBlock[] = [
@@ -66,7 +66,7 @@ type Client = (
   surface: Surface,
   entries: Record<string, string | string[] | boolean>,
   button: string,
-) => Promise<{ shown: string; reply: Reply }>;
+) => Promise<{ shown: string; reply: SurfaceReply }>;
 
 const a2uiSchema = (path: string) =>
   JSON.parse(

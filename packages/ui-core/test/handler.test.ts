@@ -1,16 +1,16 @@
 import { scriptedModel } from '@skillhelm/models/testing';
 import { expect, test, vi } from 'vitest';
-import { createHandler, createRunStore, httpClient, type HandlerOptions } from '../src/index.ts';
+import { createRunHandler, createRunStore, httpClient, type RunHandlerOptions } from '../src/index.ts';
 import { testRuntime, watch } from './support.ts';
 
-async function setUp(options: Partial<HandlerOptions> = {}) {
+async function setUp(options: Partial<RunHandlerOptions> = {}) {
   const model = scriptedModel(() => ({ text: 'Hi.', providerData: 'provider secret' }));
   const runtime = await testRuntime({ model, instructions: 'host secret' });
-  const authorize: HandlerOptions['authorize'] = (request) => {
+  const authorize: RunHandlerOptions['authorize'] = (request) => {
     const owner = request.headers.get('x-user');
     return owner !== null && { owner, context: 'context secret' };
   };
-  const handler = createHandler(runtime, { authorize, ...options });
+  const handler = createRunHandler(runtime, { authorize, ...options });
   const fetch = (url: string, init?: RequestInit) => handler(new Request(new URL(url, 'http://localhost'), init));
   const as = (user?: string) => httpClient('/api', { fetch, headers: async () => (user ? [['x-user', user]] : []) });
   return { runtime, fetch, as };
@@ -119,7 +119,7 @@ test("the host's own response is sent, and its fault is logged and not shown", a
   const broken = await setUp({ authorize: () => Promise.reject(new Error('password=1')), onError });
   await expect(broken.as().listRuns()).rejects.toMatchObject({ code: 'SERVER_FAILED', message: 'The server failed.' });
   expect(onError).toHaveBeenCalledOnce();
-  expect(() => createHandler(broken.runtime, undefined as never)).toThrow('needs an authorize function');
+  expect(() => createRunHandler(broken.runtime, undefined as never)).toThrow('needs an authorize function');
 });
 
 test("a page in place of the handler's answer is named as the fault", async () => {

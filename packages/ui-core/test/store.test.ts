@@ -5,7 +5,7 @@ import { memoryStore } from '@skillhelm/state-journal';
 import { describe, expect, test, vi } from 'vitest';
 import { testServer } from '../../../test-support/servers.ts';
 import {
-  createHandler,
+  createRunHandler,
   createRunStore,
   createSkillSearch,
   httpClient,
@@ -15,7 +15,7 @@ import {
 import { askingTool, testRuntime, watch } from './support.ts';
 
 async function overHttp(runtime: RuntimeLike) {
-  const handler = createHandler(runtime, { authorize: () => true, pollSeconds: 0.02 });
+  const handler = createRunHandler(runtime, { authorize: () => true, pollSeconds: 0.02 });
   const server = await testServer(getRequestListener(handler, { overrideGlobalObjects: false }));
   return httpClient(`${server.url}/api`);
 }
@@ -142,7 +142,7 @@ describe.each(Object.entries(transports))('a runtime %s', (_, connect) => {
 test('a dropped connection resumes where it broke, with no event lost or repeated', async () => {
   const runtime = await testRuntime({ tools, model: scriptedModel([toolCall('asks'), 'Done.']) });
   const { runId, revision } = await runtime.run('Go');
-  const listener = getRequestListener(createHandler(runtime, { authorize: () => true }), {
+  const listener = getRequestListener(createRunHandler(runtime, { authorize: () => true }), {
     overrideGlobalObjects: false,
   });
   const requests: { url?: string; socket: { destroy(): void } }[] = [];

@@ -1,14 +1,14 @@
 import type { PartName, PartProps } from '@skillhelm/ui-core';
-import { parts, type ViewNode } from '@skillhelm/ui-core/view';
+import { parts, type ViewNode } from '@skillhelm/ui-core/internal';
 import { createContext, createElement, memo, useContext, useId, useMemo, useSyncExternalStore } from 'react';
 import type { ComponentType, ReactNode, SyntheticEvent } from 'react';
 
-/** Replacements by the part's name. Each gets the part's props, and the built-in part as `children`. */
+/** Replacements by the part's name. Each gets the part's props, and the built-in part as `children`. @stable */
 export type Components = { [Name in PartName]?: ComponentType<PartProps[Name] & { children: ReactNode }> };
 
 const ComponentsContext = createContext<Components>({});
 
-/** Replaces parts everywhere below it. */
+/** Replaces parts everywhere below it. @stable */
 export function ComponentsProvider({
   components,
   children,

@@ -31,10 +31,10 @@ function publicComponent<Name extends PartName>(
   }) as unknown as Public<Name>;
 }
 
-/** A whole conversation: the transcript, open questions and the composer. */
+/** A whole conversation: the transcript, open questions and the composer. @stable */
 export const Chat = publicComponent('Chat', { run: Object, placeholder: String, emptyText: String, readOnly: Boolean });
 
-/** Asks a question of any kind. */
+/** Asks a question of any kind. @stable */
 export const InteractionForm = publicComponent('InteractionForm', {
   question: Object,
   onAnswer: Function,
@@ -43,20 +43,20 @@ export const InteractionForm = publicComponent('InteractionForm', {
   activeSkills: Array,
 });
 
-/** Asks what became of an operation whose outcome is unknown. */
+/** Asks what became of an operation whose outcome is unknown. @stable */
 export const ReconcileForm = publicComponent('ReconcileForm', { operation: Object, onReconcile: Function });
 
-/** A result's Markdown, JSON, tables, charts and files. */
+/** A result's Markdown, JSON, tables, charts and files. @stable */
 export const ResultBlocks = publicComponent('ResultBlocks', {
   blocks: Array,
   artifacts: Array,
   readArtifact: Function,
 });
 
-/** A run's events, a page at a time. */
+/** A run's events, a page at a time. @stable */
 export const RunTimeline = publicComponent('RunTimeline', { events: Array, pageSize: Number });
 
-/** A search box over skills. */
+/** A search box over skills. @stable */
 export const SkillPicker = publicComponent('SkillPicker', {
   source: [Object, Array],
   onSelect: Function,
@@ -65,5 +65,5 @@ export const SkillPicker = publicComponent('SkillPicker', {
   limit: Number,
 });
 
-/** Markdown that is still arriving. */
+/** Markdown that is still arriving. @stable */
 export const StreamingText = publicComponent('StreamingText', { text: String, streaming: Boolean });

@@ -26,7 +26,7 @@ function useStore<State, Actions>(store: Store<State>, actions: Actions): Comput
   return computed(() => ({ ...state.value, ...actions }));
 }
 
-/** A run's state and actions, in one ref. */
+/** A run's state and actions, in one ref. @stable */
 export function useRun(
   source: RunSource,
   options: Omit<RunStoreOptions, 'runId'> & { runId?: MaybeRefOrGetter<string | undefined> } = {},
@@ -39,7 +39,7 @@ export function useRun(
   return useStore(store, store.actions);
 }
 
-/** The skills that match a query, for a picker of your own. */
+/** The skills that match a query, for a picker of your own. @stable */
 export function useSkillSearch(
   source: SkillSearchSource,
   options?: SkillSearchOptions,

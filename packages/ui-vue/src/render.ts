@@ -1,5 +1,5 @@
 import type { PartName, PartProps, Store } from '@skillhelm/ui-core';
-import { parts, type ViewNode } from '@skillhelm/ui-core/view';
+import { parts, type ViewNode } from '@skillhelm/ui-core/internal';
 import {
   computed,
   defineComponent,
@@ -15,7 +15,7 @@ import {
 } from 'vue';
 import type { Component, InjectionKey, MaybeRefOrGetter, VNode, VNodeChild } from 'vue';
 
-/** Replacements by the part's name. Each gets the part's props, and the built-in part as its default slot. */
+/** Replacements by the part's name. Each gets the part's props, and the built-in part as its default slot. @stable */
 export type Components = { [Name in PartName]?: Component };
 
 /** A slot with a part's name replaces that part. */
@@ -24,7 +24,7 @@ export type PartSlots = { [Name in PartName]?: (props: PartProps[Name]) => VNode
 const componentsKey: InjectionKey<() => Components> = Symbol('skillhelm.components');
 const useComponents = (): (() => Components) => inject(componentsKey, () => ({}));
 
-/** Replaces parts everywhere below the calling component. */
+/** Replaces parts everywhere below the calling component. @stable */
 export function provideComponents(components: MaybeRefOrGetter<Components | undefined>): void {
   const outer = useComponents();
   const merged = computed(() => ({ ...outer(), ...toValue(components) }));

@@ -1,4 +1,5 @@
-import { checkName, fieldOf, type Diagnostic, type Skill } from '@skillhelm/skill-parser';
+import type { Diagnostic, Skill } from '@skillhelm/skill-parser';
+import { checkName, fieldOf } from '@skillhelm/skill-parser/internal';
 import { isCollection, isMap, isScalar, isSeq, Lexer, stringify, type ParsedNode } from 'yaml';
 import type { Source, SourceEntry } from './source.ts';
 import type { Fix } from './types.ts';
@@ -23,12 +24,7 @@ function endOf(node: ParsedNode): number {
 }
 
 /** Writes an entry's value again on one line. Comments inside the old value move to lines above the key. */
-export function replaceValue(
-  source: Source,
-  { keyNode, value }: SourceEntry,
-  title: string,
-  yaml: string,
-): Fix | undefined {
+function replaceValue(source: Source, { keyNode, value }: SourceEntry, title: string, yaml: string): Fix | undefined {
   const text = source.frontmatter.yaml;
   // Another value may refer to an anchor in this one.
   if (!value || /&\S/.test(text.slice(keyNode.range[1], value.range[1]).replaceAll(/&&/g, ''))) return undefined;

@@ -1,13 +1,5 @@
-import {
-  baseName,
-  compareText,
-  isSkillhelmError,
-  joinPath,
-  listSkillFiles,
-  parentPath,
-  resolveLimits,
-} from '@skillhelm/core';
-import type { Folder, Limits } from '@skillhelm/core';
+import { isSkillhelmError, listSkillFiles, type Folder, type Limits } from '@skillhelm/core';
+import { baseName, compareText, joinPath, parentPath, resolveLimits } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { checkReferences, indexFiles } from './checks/links.ts';
 import { checkFileNames } from './checks/portability.ts';
@@ -17,7 +9,8 @@ import { findReferences } from './references.ts';
 import type { Finding, KnownSkill, ValidateOptions, Validation, Verdict } from './types.ts';
 import { toText, validateSkill } from './validate.ts';
 
-export interface FolderOptions extends Pick<ValidateOptions, 'strict' | 'ignore' | 'otherSkills'> {
+/** @stable */
+export interface ValidateFolderOptions extends Pick<ValidateOptions, 'strict' | 'ignore' | 'otherSkills'> {
   limits?: Partial<Limits>;
   /** The name to compare `name` with, where the folder is only a staging place. By default its own. */
   folder?: string;
@@ -30,7 +23,10 @@ interface SkillFile {
 }
 
 /** The file with the exact name is preferred. */
-async function readSkillFile({ files, path: folder }: Folder, options: FolderOptions): Promise<SkillFile | undefined> {
+async function readSkillFile(
+  { files, path: folder }: Folder,
+  options: ValidateFolderOptions,
+): Promise<SkillFile | undefined> {
   const names = (await files.list(folder)).filter(({ name, kind }) => kind !== 'folder' && /^skill\.md$/i.test(name));
   const [name] = names.map((entry) => entry.name).sort(compareText);
   if (name === undefined) return undefined;
@@ -49,8 +45,11 @@ function toFailure(error: unknown, path: string): Finding[] {
   return toFindings([{ code, message: error.message, remedy: error.remedy }], { path });
 }
 
-/** Checks one skill: its `SKILL.md`, the links in it and in the Markdown files that it refers to, and its files' names. */
-export async function validateFolder(folder: Folder, options: FolderOptions = {}): Promise<Validation> {
+/**
+ * Checks one skill: its `SKILL.md`, the links in it and in the Markdown files that it refers to, and its files' names.
+ * @stable
+ */
+export async function validateFolder(folder: Folder, options: ValidateFolderOptions = {}): Promise<Validation> {
   try {
     const file = await readSkillFile(folder, options);
     if (file) return await validateFiles(folder, file, options);
@@ -62,7 +61,7 @@ export async function validateFolder(folder: Folder, options: FolderOptions = {}
   }
 }
 
-async function validateFiles(folder: Folder, file: SkillFile, options: FolderOptions): Promise<Validation> {
+async function validateFiles(folder: Folder, file: SkillFile, options: ValidateFolderOptions): Promise<Validation> {
   const limits = resolveLimits(options.limits);
   const listed = await listSkillFiles(folder, limits);
   const files = listed.map(({ path }) => path);
@@ -99,10 +98,10 @@ async function validateFiles(folder: Folder, file: SkillFile, options: FolderOpt
   return { ...toVerdict(findings.flat()), ...(skill && { skill }) };
 }
 
-/** Checks several skills together, so that they may depend on each other and must not share a name. */
+/** Checks several skills together, so that they may depend on each other and must not share a name. @stable */
 export async function validateFolders(
   folders: readonly Folder[],
-  options: Omit<FolderOptions, 'folder'> = {},
+  options: Omit<ValidateFolderOptions, 'folder'> = {},
 ): Promise<Verdict> {
   const findings: Finding[][] = [];
   const known: KnownSkill[] = [];
@@ -130,10 +129,13 @@ export async function validateFolders(
   return toVerdict(findings.flat());
 }
 
-/** Mends a skill's `SKILL.md` in place. `diagnostics` holds only a failure to write it: validate again for the rest. */
+/**
+ * Mends a skill's `SKILL.md` in place. `diagnostics` holds only a failure to write it: validate again for the rest.
+ * @stable
+ */
 export async function fixFolder(
   folder: Folder,
-  options: FolderOptions = {},
+  options: ValidateFolderOptions = {},
 ): Promise<{ fixed: Finding[]; diagnostics: Finding[] }> {
   const nothing = { fixed: [], diagnostics: [] };
   const file = await readSkillFile(folder, options).catch(() => undefined);

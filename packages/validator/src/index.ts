@@ -1,5 +1,5 @@
 export { applyFixes, fixSkill, type FixResult } from './fix.ts';
-export { fixFolder, validateFolder, validateFolders, type FolderOptions } from './folder.ts';
+export { fixFolder, validateFolder, validateFolders, type ValidateFolderOptions } from './folder.ts';
 export { toSarif } from './reports/sarif.ts';
 export { formatFinding } from './reports/text.ts';
 export { rules, type Rule, type RuleCode } from './rules.ts';

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '@skillhelm/skill-parser';
 
+/** @stable */
 export interface Rule {
   /** Without `strict`. */
   severity: Diagnostic['severity'];
@@ -20,7 +21,7 @@ const advice = (summary: string, severity: Rule['severity'] = 'warning'): Rule =
   summary,
 });
 
-/** Every code that the parser or the validator gives. Each has a row in docs/validation.md. */
+/** Every code that the parser or the validator gives. Each has a row in docs/validation.md. @stable */
 export const rules = {
   SKILL_FILE_MISSING: fatal('The folder has no SKILL.md.'),
   FILE_FAILED: advice('A file or folder cannot be read.', 'error'),
@@ -75,6 +76,7 @@ export const rules = {
   FILE_NAME_NOT_PORTABLE: advice('A file cannot be checked out on Windows or macOS.'),
 } satisfies Record<string, Rule>;
 
+/** @stable */
 export type RuleCode = keyof typeof rules;
 
 export function ruleOf(code: string): Rule | undefined {

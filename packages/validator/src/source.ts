@@ -1,4 +1,5 @@
-import { fieldOf, type Frontmatter } from '@skillhelm/skill-parser';
+import type { Frontmatter } from '@skillhelm/skill-parser';
+import { fieldOf } from '@skillhelm/skill-parser/internal';
 import { isMap, isScalar, LineCounter, parseDocument, type Document, type ParsedNode } from 'yaml';
 import type { Fix, Range } from './types.ts';
 

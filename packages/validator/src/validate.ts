@@ -1,4 +1,5 @@
-import { baseName, defaultLimits } from '@skillhelm/core';
+import { defaultLimits } from '@skillhelm/core';
+import { baseName } from '@skillhelm/core/internal';
 import { extractFrontmatter, toSkill, type Diagnostic, type Skill } from '@skillhelm/skill-parser';
 import { checkBody } from './checks/body.ts';
 import { checkDependencies } from './checks/dependencies.ts';
@@ -21,7 +22,7 @@ export function toText(input: string | Uint8Array): string {
   return typeof input === 'string' ? input : utf8.decode(input);
 }
 
-/** Checks the text or bytes of one `SKILL.md`. It reads nothing else, and never throws. */
+/** Checks the text or bytes of one `SKILL.md`. It reads nothing else, and never throws. @stable */
 export function validateSkill(input: string | Uint8Array, options: ValidateOptions = {}): Validation {
   const isTooLarge = input.length > (options.limits?.skillFileBytes ?? defaultLimits.skillFileBytes);
   const text = isTooLarge ? undefined : toText(input);

@@ -1,7 +1,7 @@
 // A runtime finds the tools of an MCP server over HTTP.
 import assert from 'node:assert/strict';
 import { createSkillServer } from 'skillhelm/mcp';
-import { listen } from 'skillhelm/mcp/node';
+import { serveHttp } from 'skillhelm/mcp/node';
 import { createRuntime } from 'skillhelm/node';
 
 const server = await createSkillServer({
@@ -9,7 +9,7 @@ const server = await createSkillServer({
   description: 'Handles refunds.',
   body: 'Ask for the receipt.',
 });
-const listening = await listen(server, { port: 0 });
+const listening = await serveHttp(server, { port: 0 });
 const runtime = await createRuntime({ roots: ['./skills'], model: null });
 await runtime.endpoints.add('shop', { url: listening.url });
 const [shop] = runtime.endpoints.list();

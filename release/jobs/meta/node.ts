@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { defineTool } from 'skillhelm';
 import { createGovernance } from 'skillhelm/governance';
 import { createRuntime } from 'skillhelm/node';
+import { startStudio } from 'skillhelm/studio';
 import { scriptedModel, toolCall } from 'skillhelm/testing';
-import { createHandler, httpClient } from 'skillhelm/ui';
+import { createRunHandler, httpClient } from 'skillhelm/ui';
 
 const sent: unknown[] = [];
 const mail = defineTool({
@@ -24,9 +25,13 @@ const { runId, status } = await runtime.run('Mail Ada a greeting');
 assert.equal(status, 'completed');
 assert.match(JSON.stringify(sent), /Hello, Ada/);
 
-const handler = createHandler(runtime, { authorize: () => true });
+const handler = createRunHandler(runtime, { authorize: () => true });
 const client = httpClient('http://localhost/api', { fetch: (url, init) => handler(new Request(url, init)) });
 assert.equal((await client.listRuns())[0]?.runId, runId);
 
 assert.deepEqual(await createGovernance(runtime).scan('greet'), []);
+
+const studio = await startStudio(runtime, { port: 0 });
+assert.match(await (await fetch(new URL('/', studio.url))).text(), /<title>.*Studio/);
+await studio.close();
 await runtime.close();

@@ -23,4 +23,5 @@ assert.equal(installed[0]?.name, 'greet');
 const ofPage = await createCatalog({ sources: [htmlSource(skillScript(text), { url: 'http://localhost/' })] });
 assert.equal((await ofPage.search('say hello'))[0]?.name, 'greet');
 
+assert.match(readFileSync(new URL(import.meta.resolve('skillhelm/page-skills/snippet.js')), 'utf8'), /agentSkills/);
 assert.ok('model' in configSchema.properties);

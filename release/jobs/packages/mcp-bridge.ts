@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { createSkillServer } from '@skillhelm/mcp-bridge';
-import { listen } from '@skillhelm/mcp-bridge/node';
+import { serveHttp } from '@skillhelm/mcp-bridge/node';
 
 const server = await createSkillServer({
   name: 'refunds',
   description: 'Handles refunds.',
   body: 'Ask for the receipt.',
 });
-const listening = await listen(server, { port: 0 });
+const listening = await serveHttp(server, { port: 0 });
 const client = new Client({ name: 'job', version: '1.0.0' });
 await client.connect(new StreamableHTTPClientTransport(new URL(listening.url)));
 const { content } = await client.callTool({ name: 'activate_skill', arguments: { name: 'refunds' } });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { defaultLimits } from '@skillhelm/core';
-import { createSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
+import { createNodeSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
 
-const sandbox = await createSandbox();
+const sandbox = await createNodeSandbox();
 const { stdout } = await sandbox.run({
   program: { kind: 'shell', command: 'echo hello | tee out.txt', skills: [] },
   workspace: freshWorkspace(),

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { createJournal, hostedRuns } from '@skillhelm/state-journal';
+import { createJournal, createHostedRuns } from '@skillhelm/state-journal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 
 const journal = createJournal(await sqliteStore({ path: 'journal.sqlite' }));
-await hostedRuns(journal).start({
+await createHostedRuns(journal).start({
   runId: 'monday',
   definition: {
     format: 1,

@@ -1,3 +1,3 @@
-import { sandboxAssets } from '@skillhelm/sandbox-browser/vite';
+import { sandboxAssetsPlugin } from '@skillhelm/sandbox-browser/vite';
 
-export default { plugins: [sandboxAssets()] };
+export default { plugins: [sandboxAssetsPlugin()] };

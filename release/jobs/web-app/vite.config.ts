@@ -1,3 +1,3 @@
-import { sandboxAssets, skillsPlugin } from 'skillhelm/vite';
+import { sandboxAssetsPlugin, skillsPlugin } from 'skillhelm/vite';
 
-export default { plugins: [skillsPlugin({ roots: ['../skills'] }), sandboxAssets()] };
+export default { plugins: [skillsPlugin({ roots: ['../skills'] }), sandboxAssetsPlugin()] };

@@ -1,9 +1,10 @@
 import { createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { parseJson, fileFailed, type Json } from '@skillhelm/core';
+import type { Json } from '@skillhelm/core';
+import { parseJson, fileFailed } from '@skillhelm/core/internal';
 import {
-  verifyEntries,
+  verifyAuditEntries,
   type AuditEntry,
   type AuditFilter,
   type AuditHead,
@@ -50,7 +51,7 @@ async function* readExport(path: string): AsyncGenerator<Json> {
 async function verify(cli: Cli, flags: Flags): Promise<void> {
   const result = await (flags.from === undefined
     ? (await openGovernance(cli)).verifyAudit({ head: flags.head })
-    : verifyEntries(readExport(flags.from), flags.head && [flags.head]));
+    : verifyAuditEntries(readExport(flags.from), flags.head && [flags.head]));
   if (!result.ok) cli.exitCode = exitCodes.failed;
   const kept = result.count > 0 ? `\nIts head, to keep elsewhere for --head: ${result.count}:${result.head.hash}` : '';
   cli.output.result(

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline/promises';
 import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { AgentResult } from '@skillhelm/runtime';
-import { hasEnded, type Run } from '@skillhelm/state-journal';
+import type { Run } from '@skillhelm/state-journal';
+import { hasEnded } from '@skillhelm/state-journal/internal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { reportRun, reportStop, watched } from '../runs/report.ts';

@@ -1,7 +1,8 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
-import type { Project } from '@skillhelm/runtime/node/project';
+import { SkillhelmError, type JsonObject } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
+import type { Project } from '@skillhelm/runtime/internal/node/project';
 import { Option, type Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { applyChanges, reportChanges, type Change } from '../hosts/changes.ts';

@@ -1,4 +1,4 @@
-import { formatDiff } from '@skillhelm/governance';
+import { formatDiff } from '@skillhelm/governance/internal';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { openGovernance, reveal } from '../governing/common.ts';

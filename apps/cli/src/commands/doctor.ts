@@ -1,4 +1,5 @@
-import { diagnoseTiers, findPython, type TierReport } from '@skillhelm/sandbox-node';
+import { diagnoseTiers, type TierReport } from '@skillhelm/sandbox-node';
+import { findPython } from '@skillhelm/sandbox-node/internal';
 import { Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { table } from '../terminal.ts';

@@ -3,13 +3,15 @@ import { nodeFiles } from '@skillhelm/core/node';
 import {
   checkThresholds,
   createGovernance,
-  parseSuite,
+  parseEvalSuite,
   toHtml,
   toJUnit,
-  toTables,
   versionLabel,
+  type EvaluateOptions,
+  type EvaluationReport,
+  type Governance,
 } from '@skillhelm/governance';
-import type { EvaluateOptions, EvaluationReport, Governance } from '@skillhelm/governance';
+import { toTables } from '@skillhelm/governance/internal';
 import { openModel } from '@skillhelm/models/providers';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import { InvalidArgumentError, Option, type Command } from 'commander';
@@ -46,7 +48,7 @@ async function ownSuite(path: string | undefined): Promise<Pick<EvaluateOptions,
   if (path === undefined) return {};
   const files = nodeFiles();
   const folder = dirname(resolve(path)).replaceAll(sep, '/');
-  return { suite: parseSuite(await files.read(path), path), suiteFolder: { files, path: folder } };
+  return { suite: parseEvalSuite(await files.read(path), path), suiteFolder: { files, path: folder } };
 }
 
 /** A base URL belongs to its provider. Another's key must not be sent there. */

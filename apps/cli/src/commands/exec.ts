@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
-import { isRecord, SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
+import { SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { AgentEvent } from '@skillhelm/runtime';
-import { isScript } from '@skillhelm/sandbox-core';
+import { isScript } from '@skillhelm/sandbox-core/internal';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { jsonValue } from '../flags.ts';

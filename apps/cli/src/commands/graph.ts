@@ -1,4 +1,5 @@
-import { toMermaid, type DependencyGraph } from '@skillhelm/governance';
+import type { DependencyGraph } from '@skillhelm/governance';
+import { toMermaid } from '@skillhelm/governance/internal';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { openGovernance } from '../governing/common.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { SkillhelmError } from '@skillhelm/core';
-import { openJournal, sqliteJournalPath } from '@skillhelm/runtime/node/journal';
+import { openJournal, sqliteJournalPath } from '@skillhelm/runtime/internal/node/journal';
 import { copyJournal } from '@skillhelm/state-journal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import type { Command } from 'commander';

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { fileFailed, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
 import { generateSigningKeys } from '@skillhelm/installer';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';

@@ -1,4 +1,4 @@
-import { unlinkSkills } from '@skillhelm/installer/node';
+import { unlinkSkills } from '@skillhelm/installer/internal/node';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { reportBackups } from '../installing/report.ts';

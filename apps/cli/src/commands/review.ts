@@ -1,4 +1,5 @@
-import { formatDiff, versionLabel, type Governance, type Review } from '@skillhelm/governance';
+import { versionLabel, type Governance, type Review } from '@skillhelm/governance';
+import { formatDiff } from '@skillhelm/governance/internal';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { openGovernance, renderFindings, renderScore, reveal } from '../governing/common.ts';

@@ -31,9 +31,14 @@ function checkFlags({ output }: Cli, { http, host, allowHost, project }: Flags):
 }
 
 async function serveHttp(cli: Cli, server: SkillServer, flags: Flags, stopped: Promise<unknown>): Promise<void> {
-  const { listen } = await import('@skillhelm/mcp-bridge/node');
+  const { serveHttp } = await import('@skillhelm/mcp-bridge/node');
   const token = process.env.SKILLHELM_MCP_TOKEN || undefined;
-  const listening = await listen(server, { port: flags.http, host: flags.host, allowedHosts: flags.allowHost, token });
+  const listening = await serveHttp(server, {
+    port: flags.http,
+    host: flags.host,
+    allowedHosts: flags.allowHost,
+    token,
+  });
   cli.output.note(`Serving MCP at ${listening.url}`);
   cli.output.result({ url: listening.url });
   await stopped;

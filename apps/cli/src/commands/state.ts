@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
-import { sha256 } from '@skillhelm/core';
+import { sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
-import { hostedRuns, parseStateDefinition, stateFileName, type StateDefinition } from '@skillhelm/state-journal';
+import { createHostedRuns, type StateDefinition } from '@skillhelm/state-journal';
+import { parseStateDefinition, stateFileName } from '@skillhelm/state-journal/internal';
 import { Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { withJournal } from '../runs/journal.ts';
@@ -32,7 +33,7 @@ async function validate(cli: Cli, given: string, { strict }: { strict?: boolean 
 
 function show(cli: Cli, runId: string): Promise<void> {
   return withJournal(cli, async (journal) => {
-    const context = await hostedRuns(journal).context(runId);
+    const context = await createHostedRuns(journal).context(runId);
     const sourceDrifted = await sourceHasDrifted(cli, (await journal.read(runId)).start.state);
     for (const name of context.drifted) cli.output.warn(`${name} has changed since this run activated it.`);
     const { status, revision, owner, state } = context;
@@ -94,7 +95,7 @@ export function define(command: Command, cli: Cli): void {
     .addHelpText('after', examples('state handoff ID --owner laptop --to server'))
     .action((runId: string, { to, owner, note }: { to: string; owner?: string; note?: string }) =>
       withJournal(cli, async (journal) => {
-        const context = await hostedRuns(journal).handOver({ runId, owner }, { owner: to, note });
+        const context = await createHostedRuns(journal).handOver({ runId, owner }, { owner: to, note });
         cli.output.result(context, () => `Run ${runId} belongs to ${to}, and is ${context.status}.`);
       }),
     );

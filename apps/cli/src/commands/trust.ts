@@ -1,10 +1,5 @@
-import {
-  classifyAllowedTools,
-  fromErrorInfo,
-  isSkillhelmError,
-  SkillhelmError,
-  type OpenedSkill,
-} from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
+import { classifyAllowedTools, fromErrorInfo } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { openTrustStore, type TrustStore } from '@skillhelm/runtime';
 import type { Command } from 'commander';

@@ -1,5 +1,6 @@
 import { createCatalog } from '@skillhelm/catalog';
-import { isInside, toErrorInfo } from '@skillhelm/core';
+import { toErrorInfo } from '@skillhelm/core';
+import { isInside } from '@skillhelm/core/internal';
 import type { IntegrityProblem } from '@skillhelm/installer';
 import type { Command } from 'commander';
 import { ungovernedCatalog } from '../catalog.ts';

@@ -1,5 +1,6 @@
 // Stands in for a model when none is set. Its steps are fixed, but every figure comes from the scripts' results.
-import { fromErrorInfo, type ErrorInfo, type Message, type Model, type ModelReply } from '@skillhelm/core';
+import type { ErrorInfo, Message, Model, ModelReply } from '@skillhelm/core';
+import { fromErrorInfo } from '@skillhelm/core/internal';
 import { scriptedModel, toolCall } from '@skillhelm/models/testing';
 import { percent } from '../wording.ts';
 
@@ -71,6 +72,7 @@ function figuresIn(messages: readonly Message[]): Figures {
     .map(({ text }) => JSON.parse((JSON.parse(text) as { stdout: string }).stdout) as Totals) as Figures;
 }
 
+/** The scripted model that plays the demo. It needs no key. @experimental */
 export function demoModel(): Model {
   return scriptedModel(
     ({ messages }) =>

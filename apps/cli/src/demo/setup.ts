@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileFailed, type FileContent } from '@skillhelm/core';
-import type { Project } from '@skillhelm/runtime/node/project';
+import type { FileContent } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
+import type { Project } from '@skillhelm/runtime/internal/node/project';
 
 const shipped = new URL('files/', import.meta.url);
 

@@ -1,7 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
-import { joinPath, listSkillFiles, type Folder } from '@skillhelm/core';
+import { listSkillFiles, type Folder } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
-import { caseFromRun, versionLabel } from '@skillhelm/governance';
+import { versionLabel } from '@skillhelm/governance';
+import { caseFromRun } from '@skillhelm/governance/internal';
 import { usageError, type Cli } from '../cli.ts';
 import { withJournal } from '../runs/journal.ts';
 import { actor, openGovernance } from './common.ts';

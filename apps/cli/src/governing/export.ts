@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { joinPath, listSkillFiles, type OpenedSkill } from '@skillhelm/core';
+import { listSkillFiles, type OpenedSkill } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { usageError, type Cli } from '../cli.ts';
 

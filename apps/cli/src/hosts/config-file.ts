@@ -1,6 +1,7 @@
 import { chmod, mkdir, readFile, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { canonicalJson, fileFailed, isRecord, SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
+import { canonicalJson, fileFailed, isRecord } from '@skillhelm/core/internal';
 import { jsonFormat } from './json-format.ts';
 import { tomlFormat } from './toml-format.ts';
 

@@ -1,7 +1,8 @@
 import type { Catalog } from '@skillhelm/catalog';
-import { createEndpoints, type EndpointStatus } from '@skillhelm/mcp-bridge/endpoints';
-import { startCommand } from '@skillhelm/mcp-bridge/node/stdio';
-import { addConfiguredServers, type Project } from '@skillhelm/runtime/node';
+import { createEndpoints, type EndpointStatus } from '@skillhelm/mcp-bridge/internal/endpoints';
+import { startCommand } from '@skillhelm/mcp-bridge/internal/node/stdio';
+import type { Project } from '@skillhelm/runtime/node';
+import { addConfiguredServers } from '@skillhelm/runtime/internal/node';
 
 /** Connects to the configuration's MCP servers, or `only` to one, for the length of `work`. Their skills join `catalog`. */
 export async function withConfiguredServers<Result>(

@@ -29,7 +29,7 @@ export interface Machine {
   env: NodeJS.ProcessEnv;
 }
 
-export const thisMachine = (): Machine => ({ platform: process.platform, home: homedir(), env: process.env });
+const thisMachine = (): Machine => ({ platform: process.platform, home: homedir(), env: process.env });
 
 function appData({ platform, home, env }: Machine): string {
   if (platform === 'win32') return env.APPDATA || join(home, 'AppData/Roaming');

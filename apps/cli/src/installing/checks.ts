@@ -1,6 +1,6 @@
-import { scanCheck } from '@skillhelm/governance/scan';
+import { scanCheck } from '@skillhelm/governance/internal/scan';
 import type { InstallCheck } from '@skillhelm/installer';
-import { describeNeeds } from '@skillhelm/sandbox-node/describe-needs';
+import { describeNeeds } from '@skillhelm/sandbox-node/internal/needs';
 import { validateFolder } from '@skillhelm/validator';
 
 /** Every check that the command line makes before it installs a skill. */

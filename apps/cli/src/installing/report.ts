@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@skillhelm/core';
 import type { InstallResult, StagedSkill } from '@skillhelm/installer';
-import { linkSkills } from '@skillhelm/installer/node';
+import { linkSkills } from '@skillhelm/installer/internal/node';
 import { printDiagnostic } from '../catalog.ts';
 import type { Cli } from '../cli.ts';
 import { oneLine, table } from '../terminal.ts';

@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject, type JsonSchema } from '@skillhelm/core';
+import type { Json, JsonObject, JsonSchema } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { Inputs } from './inputs.ts';
 

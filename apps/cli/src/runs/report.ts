@@ -8,7 +8,7 @@ import { describeAuthorization, terminalPrompter } from '../prompts/prompter.ts'
 import { oneLine } from '../terminal.ts';
 import { showSteps } from './steps.ts';
 
-export const exitCodeOf: Record<RunStatus, number> = {
+const exitCodeOf: Record<RunStatus, number> = {
   completed: exitCodes.done,
   failed: exitCodes.failed,
   cancelled: exitCodes.failed,

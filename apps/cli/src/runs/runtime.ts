@@ -1,7 +1,7 @@
 // The flags that shape a runtime, and the runtime that they give.
 import { existsSync } from 'node:fs';
 import { createRuntime, type NodeRuntime, type RunSettings, type RuntimeOptions } from '@skillhelm/runtime/node';
-import { sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/node/project';
+import { sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/internal/node/project';
 import { Option, type Command } from 'commander';
 import { usageError, type Cli } from '../cli.ts';
 import { positiveInteger, positiveNumber, repeatable } from '../flags.ts';

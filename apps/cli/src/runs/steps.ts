@@ -1,4 +1,5 @@
-import { isRecord, type Json, type ToolResult } from '@skillhelm/core';
+import type { Json, ToolResult } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { AgentEvent } from '@skillhelm/runtime';
 import type { Output } from '../output.ts';
 import { oneLine } from '../terminal.ts';

@@ -1,8 +1,14 @@
 // The side of `run`, `resume` and `reconcile` that leaves the work to Temporal's workers.
 import { isSkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
 import type { RunResult } from '@skillhelm/state-journal';
-import { temporalPlaceOf, temporalRuns } from '@skillhelm/temporal';
-import type { JournalledAgent, TemporalOptions, TemporalPlace, TemporalRuns } from '@skillhelm/temporal';
+import {
+  createTemporalRuns,
+  type JournalledAgent,
+  type TemporalOptions,
+  type TemporalPlace,
+  type TemporalRuns,
+} from '@skillhelm/temporal';
+import { temporalPlaceOf } from '@skillhelm/temporal/internal';
 import { Option, type Command } from 'commander';
 import { usageError, type Cli } from '../cli.ts';
 import { withJournal } from './journal.ts';
@@ -125,7 +131,7 @@ export async function onWorkers(
   const { openRuntime } = await import('./runtime.ts');
   // This process asks no model, so it needs no key.
   await using runtime = await openRuntime(cli, flags, { model: null });
-  await using runs = await temporalRuns({ ...place, runtime, credentials: temporalCredentials() });
+  await using runs = await createTemporalRuns({ ...place, runtime, credentials: temporalCredentials() });
   const result = await request(runs);
   if (flags.detach) {
     cli.output.result(result, () => result.runId);
@@ -141,7 +147,7 @@ export async function endWorkflow(cli: Cli, runtime: JournalledAgent, runId: str
   if (!place) return;
   try {
     const credentials = temporalCredentials();
-    await using runs = await temporalRuns({ ...place, address: address ?? place.address, runtime, credentials });
+    await using runs = await createTemporalRuns({ ...place, address: address ?? place.address, runtime, credentials });
     await runs.cancel(runId);
   } catch (error) {
     cli.output.warn(`${toErrorInfo(error).message} The run's workflow will end by itself within a day.`);

@@ -1,6 +1,6 @@
-import { clip } from '@skillhelm/core';
+import { clip } from '@skillhelm/core/internal';
 import type { AuditAction, AuditEntry, AuditVerification } from '@skillhelm/governance';
-import { formatNumber, humanize } from '@skillhelm/ui-core/view';
+import { formatNumber, humanize } from '@skillhelm/ui-core/internal';
 import { ScrollText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call, useAction, useApi } from '../lib/api.ts';

@@ -1,5 +1,5 @@
 import type { FileDiff, SkillDiff } from '@skillhelm/governance';
-import { count, humanize, reveal } from '@skillhelm/ui-core/view';
+import { count, humanize, reveal } from '@skillhelm/ui-core/internal';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '../parts/layout.tsx';
 import { Pager, usePage } from '../parts/table.tsx';

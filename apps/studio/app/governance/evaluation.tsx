@@ -1,6 +1,7 @@
-import { clip, type ResultBlock } from '@skillhelm/core';
+import type { ResultBlock } from '@skillhelm/core';
+import { clip } from '@skillhelm/core/internal';
 import type { CaseResult, Estimate, EvaluationReport, EvaluationSummary, TriggerResult } from '@skillhelm/governance';
-import { count, formatDuration, formatNumber } from '@skillhelm/ui-core/view';
+import { count, formatDuration, formatNumber } from '@skillhelm/ui-core/internal';
 import { ResultBlocks } from '@skillhelm/ui-react';
 import type { ReactNode } from 'react';
 import { useApi } from '../lib/api.ts';

@@ -1,6 +1,6 @@
-import { clip } from '@skillhelm/core';
+import { clip } from '@skillhelm/core/internal';
 import { graphlib, layout } from '@dagrejs/dagre';
-import { formatNumber } from '@skillhelm/ui-core/view';
+import { formatNumber } from '@skillhelm/ui-core/internal';
 import { Network } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { GraphView } from '../../src/contract.ts';

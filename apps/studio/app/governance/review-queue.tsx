@@ -1,6 +1,6 @@
-import { clip } from '@skillhelm/core';
+import { clip } from '@skillhelm/core/internal';
 import type { CandidateInfo } from '@skillhelm/governance';
-import { count } from '@skillhelm/ui-core/view';
+import { count } from '@skillhelm/ui-core/internal';
 import { Inbox } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call, useApi } from '../lib/api.ts';

@@ -1,6 +1,6 @@
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { Review } from '@skillhelm/governance';
-import { count } from '@skillhelm/ui-core/view';
+import { count } from '@skillhelm/ui-core/internal';
 import type { ReactNode } from 'react';
 import { call, useApi } from '../lib/api.ts';
 import { shortDigest } from '../lib/format.ts';

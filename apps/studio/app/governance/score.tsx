@@ -1,5 +1,5 @@
 import type { Score } from '@skillhelm/governance';
-import { humanize } from '@skillhelm/ui-core/view';
+import { humanize } from '@skillhelm/ui-core/internal';
 import type { ReactNode } from 'react';
 import { call } from '../lib/api.ts';
 import { percent } from '../lib/format.ts';

@@ -1,5 +1,5 @@
 import type { VersionInfo } from '@skillhelm/governance';
-import { count } from '@skillhelm/ui-core/view';
+import { count } from '@skillhelm/ui-core/internal';
 import { GitCompareArrows } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call, useApi } from '../lib/api.ts';

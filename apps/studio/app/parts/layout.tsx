@@ -1,4 +1,4 @@
-import { formatNumber } from '@skillhelm/ui-core/view';
+import { formatNumber } from '@skillhelm/ui-core/internal';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime, timeAgo } from '../lib/format.ts';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@skillhelm/ui-core/view';
+import { formatNumber } from '@skillhelm/ui-core/internal';
 import { useState, type ReactNode } from 'react';
 import type { Page } from '../../src/contract.ts';
 import { pageOf } from '../../src/paging.ts';

@@ -1,5 +1,5 @@
 import type { RunController } from '@skillhelm/ui-core';
-import { formatNumber } from '@skillhelm/ui-core/view';
+import { formatNumber } from '@skillhelm/ui-core/internal';
 import { Chat, useRun } from '@skillhelm/ui-react';
 import { Cpu, MessageSquare, Plus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';

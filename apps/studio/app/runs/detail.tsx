@@ -1,6 +1,6 @@
-import { clip } from '@skillhelm/core';
+import { clip } from '@skillhelm/core/internal';
 import type { RunController } from '@skillhelm/ui-core';
-import { formatDuration } from '@skillhelm/ui-core/view';
+import { formatDuration } from '@skillhelm/ui-core/internal';
 import { InteractionForm, ReconcileForm, ResultBlocks, RunTimeline, useRun } from '@skillhelm/ui-react';
 import { Braces, ChartColumn, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';

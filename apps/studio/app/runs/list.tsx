@@ -1,5 +1,5 @@
 import type { RunSummary } from '@skillhelm/state-journal';
-import { formatNumber } from '@skillhelm/ui-core/view';
+import { formatNumber } from '@skillhelm/ui-core/internal';
 import { History, Plus, Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StudioApi } from '../../src/contract.ts';

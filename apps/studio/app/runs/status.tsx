@@ -1,5 +1,5 @@
 import type { RunState } from '@skillhelm/ui-core';
-import { humanize } from '@skillhelm/ui-core/view';
+import { humanize } from '@skillhelm/ui-core/internal';
 import type { ReactNode } from 'react';
 import { Badge } from '../parts/layout.tsx';
 import type { Tone } from '../parts/states.tsx';

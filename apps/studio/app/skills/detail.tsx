@@ -1,4 +1,4 @@
-import { count, formatBytes, humanize } from '@skillhelm/ui-core/view';
+import { count, formatBytes, humanize } from '@skillhelm/ui-core/internal';
 import { StreamingText } from '@skillhelm/ui-react';
 import { CircleCheck, FileText, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

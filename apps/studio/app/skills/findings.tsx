@@ -1,4 +1,4 @@
-import { count, reveal } from '@skillhelm/ui-core/view';
+import { count, reveal } from '@skillhelm/ui-core/internal';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FileReport } from '../../src/contract.ts';

@@ -1,4 +1,4 @@
-import { count } from '@skillhelm/ui-core/view';
+import { count } from '@skillhelm/ui-core/internal';
 import { BookOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useApi } from '../lib/api.ts';

@@ -1,17 +1,8 @@
-import {
-  allowsEntry,
-  isRecord,
-  SkillhelmError,
-  untilAborted,
-  type Json,
-  type JsonObject,
-  type JsonSchema,
-  type Question,
-  type Tool,
-} from '@skillhelm/core';
-import { checkSchema, invalidArguments, toPointer } from '@skillhelm/core/schema';
-import type { PatchOperation, PendingCall } from '@skillhelm/state-journal';
-import { checkPatch } from '@skillhelm/state-journal/internal';
+import { SkillhelmError, type Json, type JsonObject, type JsonSchema, type Question, type Tool } from '@skillhelm/core';
+import { allowsEntry, invalidArguments, isRecord, toPointer, untilAborted } from '@skillhelm/core/internal';
+import { checkSchema } from '@skillhelm/core/schema';
+import type { PatchOperation } from '@skillhelm/state-journal';
+import { checkPatch, type PendingCall } from '@skillhelm/state-journal/internal';
 import { consultHook } from '../hooks.ts';
 import type { Session } from '../session.ts';
 import { patchArgument } from '../tools/state.ts';

@@ -1,18 +1,15 @@
-import { checkArtifact } from '@skillhelm/state-journal/internal';
+import { checkArtifact, type PendingCall } from '@skillhelm/state-journal/internal';
 import {
   isSkillhelmError,
-  isToolResult,
-  limitExceeded,
   SkillhelmError,
   toErrorInfo,
-  untilAborted,
   type ActiveSkill,
   type Artifact,
   type Json,
   type ToolContext,
   type ToolResult,
 } from '@skillhelm/core';
-import type { PendingCall } from '@skillhelm/state-journal';
+import { isToolResult, limitExceeded, untilAborted } from '@skillhelm/core/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { scopeOf, type Session } from '../session.ts';
 import { startDeadline, withinGrace, type Deadline } from '../timing.ts';

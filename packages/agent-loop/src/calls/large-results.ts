@@ -1,4 +1,5 @@
-import { toBytes, type Tool, type ToolResult } from '@skillhelm/core';
+import type { Tool, ToolResult } from '@skillhelm/core';
+import { toBytes } from '@skillhelm/core/internal';
 import { resultText } from '@skillhelm/state-journal/internal';
 import { charactersPerToken } from '../context/compaction.ts';
 import type { Session } from '../session.ts';

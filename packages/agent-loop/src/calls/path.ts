@@ -1,6 +1,7 @@
 // The one path of a tool call, from the loop, `exec` or an MCP client: check, policy, intent, execute, result.
-import { identityOf, SkillhelmError, toErrorInfo, untilAborted, type ErrorInfo, type Tool } from '@skillhelm/core';
-import type { PendingCall } from '@skillhelm/state-journal';
+import { SkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { identityOf, untilAborted } from '@skillhelm/core/internal';
+import type { PendingCall } from '@skillhelm/state-journal/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { scopeOf, type Session } from '../session.ts';
 import { keepWorkspace } from '../workspace.ts';

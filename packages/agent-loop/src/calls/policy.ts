@@ -1,6 +1,5 @@
 import {
   toErrorInfo,
-  untilAborted,
   type CallPlan,
   type Decision,
   type Json,
@@ -9,6 +8,7 @@ import {
   type SkillIdentity,
   type Tool,
 } from '@skillhelm/core';
+import { untilAborted } from '@skillhelm/core/internal';
 import { approvalKey } from '@skillhelm/state-journal/internal';
 import { noteDrift } from '../drift.ts';
 import type { Session } from '../session.ts';

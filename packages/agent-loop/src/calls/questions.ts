@@ -1,17 +1,14 @@
 import {
   answerSchema,
-  canonicalJson,
-  fromBase64,
   isSkillhelmError,
-  mimeTypeOf,
   SkillhelmError,
-  untilAborted,
   type FileContent,
   type Json,
   type Question,
 } from '@skillhelm/core';
+import { canonicalJson, fromBase64, mimeTypeOf, untilAborted } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
-import type { PendingCall } from '@skillhelm/state-journal';
+import type { PendingCall } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
 import { attachFile } from '../workspace.ts';
 
@@ -80,7 +77,7 @@ export async function promptFor(session: Session, call: PendingCall, signal: Abo
   return false;
 }
 
-export function runParked(): SkillhelmError {
+function runParked(): SkillhelmError {
   return new SkillhelmError('RUN_PARKED', 'The call stopped to wait for an answer.', {
     remedy: 'Let this error pass: the call starts again once the question is answered.',
   });

@@ -1,4 +1,5 @@
-import { clip, oneLine, untilAborted, type Message } from '@skillhelm/core';
+import type { Message } from '@skillhelm/core';
+import { clip, oneLine, untilAborted } from '@skillhelm/core/internal';
 import { messageLength } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
 

@@ -1,5 +1,6 @@
 import type { Attributes, Span, Tracer } from '@opentelemetry/api';
-import { importPeer, type ErrorInfo } from '@skillhelm/core';
+import type { ErrorInfo } from '@skillhelm/core';
+import { importPeer } from '@skillhelm/core/internal';
 import type { Run } from '@skillhelm/state-journal';
 import type { Listener } from '../options.ts';
 
@@ -14,6 +15,7 @@ interface Trace {
 /**
  * A listener that turns a run's events into spans, in OpenTelemetry's conventions for generative AI.
  * Spans hold names, counts and error codes, and never a prompt, an argument or a result.
+ * @experimental
  */
 export async function openTelemetryListener(options: { tracer?: Tracer } = {}): Promise<Listener> {
   const api = await importPeer('@opentelemetry/api', 'Tracing', () => import('@opentelemetry/api'));

@@ -1,11 +1,13 @@
-import { untilAborted, type Json, type Prompter, type Question, type Reconciliation } from '@skillhelm/core';
+import type { Json, Prompter, Question, Reconciliation } from '@skillhelm/core';
+import { untilAborted } from '@skillhelm/core/internal';
 
+/** @stable */
 export interface ScriptedPrompter extends Prompter {
   /** What it was asked, oldest first. */
   readonly questions: readonly Question[];
 }
 
-/** Gives the answers in order. Once they run out nobody is there, and the run parks. */
+/** Gives the answers in order. Once they run out nobody is there, and the run parks. @stable */
 export function scriptedPrompter(
   answers: readonly (Json | ((question: Question) => Json | undefined | Promise<Json | undefined>))[],
   { reconciliations = [] }: { reconciliations?: readonly Reconciliation[] } = {},

@@ -1,4 +1,5 @@
-import { defineTool, limitExceeded, toBytes, type Tool } from '@skillhelm/core';
+import { defineTool, type Tool } from '@skillhelm/core';
+import { limitExceeded, toBytes } from '@skillhelm/core/internal';
 import { createMemories } from '@skillhelm/state-journal';
 import type { Setup } from '../session.ts';
 

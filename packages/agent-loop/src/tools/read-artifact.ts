@@ -1,4 +1,5 @@
-import { defineTool, toBase64, type Limits, type Tool } from '@skillhelm/core';
+import { defineTool, type Limits, type Tool } from '@skillhelm/core';
+import { toBase64 } from '@skillhelm/core/internal';
 
 const isContinuationByte = (byte: number | undefined): boolean => byte !== undefined && (byte & 0xc0) === 0x80;
 

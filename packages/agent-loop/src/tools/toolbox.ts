@@ -1,5 +1,6 @@
 import { catalogTools } from '@skillhelm/catalog';
-import { untilAborted, type SkillEntry, type Tool } from '@skillhelm/core';
+import type { SkillEntry, Tool } from '@skillhelm/core';
+import { untilAborted } from '@skillhelm/core/internal';
 import { scopeOf, type Session, type Setup } from '../session.ts';
 import { askUserTool } from './ask-user.ts';
 import { memoryTools } from './memory.ts';

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createJournal, hostedRuns, toRunResult, type Journal } from '@skillhelm/state-journal';
+import { createJournal, createHostedRuns, type Journal } from '@skillhelm/state-journal';
+import { toRunResult } from '@skillhelm/state-journal/internal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import * as fc from 'fast-check';
 
@@ -67,7 +68,7 @@ async function tryOneRun(nextDice: () => number) {
       if (operation) {
         blocks++;
         const happened = linesOf(folder, 'effects').includes(`${operation.tool} ${operation.operationId}`);
-        await hostedRuns(journal).reconcile({ runId: 'job' }, { outcome: happened ? 'done' : 'retry' });
+        await createHostedRuns(journal).reconcile({ runId: 'job' }, { outcome: happened ? 'done' : 'retry' });
       } else await checkFinished(folder, journal);
     }
     await store.close();

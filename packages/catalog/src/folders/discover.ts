@@ -1,5 +1,5 @@
-import { compareText, isSkillhelmError, parentPath } from '@skillhelm/core';
-import type { Diagnostic, FileEntry, FileInfo, Files } from '@skillhelm/core';
+import { isSkillhelmError, type Diagnostic, type FileEntry, type FileInfo, type Files } from '@skillhelm/core';
+import { compareText, parentPath } from '@skillhelm/core/internal';
 import { isSkillFileName } from '../entries.ts';
 import { unreadable } from '../errors.ts';
 

@@ -1,6 +1,7 @@
-import { baseName, limitExceeded } from '@skillhelm/core';
+import { baseName, limitExceeded } from '@skillhelm/core/internal';
 import type { Diagnostic, Files, Limits, SkillEntry, SkillOrigin } from '@skillhelm/core';
-import { parseSkill, parseSkillHead } from '@skillhelm/skill-parser';
+import { parseSkill } from '@skillhelm/skill-parser';
+import { parseSkillHead } from '@skillhelm/skill-parser/internal';
 import type { SkillSummary } from '../entries.ts';
 import { unreadable } from '../errors.ts';
 import type { FoundSkill } from './discover.ts';

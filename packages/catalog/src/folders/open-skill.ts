@@ -1,5 +1,20 @@
-import { baseName, combineDigests, joinPath, limitExceeded, listSkillFiles, parentPath, sha256 } from '@skillhelm/core';
-import type { FileDigest, Files, Limits, OpenedSkill, SkillEntry, SkillFile } from '@skillhelm/core';
+import {
+  listSkillFiles,
+  type Files,
+  type Limits,
+  type OpenedSkill,
+  type SkillEntry,
+  type SkillFile,
+} from '@skillhelm/core';
+import {
+  baseName,
+  combineDigests,
+  joinPath,
+  limitExceeded,
+  parentPath,
+  sha256,
+  type FileDigest,
+} from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { isSkillFileName } from '../entries.ts';
 import { invalidSkill, skillGone } from '../errors.ts';

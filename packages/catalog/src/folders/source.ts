@@ -1,15 +1,25 @@
-import { joinPath, parentPath, resolveLimits, SkillhelmError } from '@skillhelm/core';
-import type { Diagnostic, Files, Folder, Limits, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
-import { parserRevision } from '@skillhelm/skill-parser';
+import {
+  SkillhelmError,
+  type Diagnostic,
+  type Files,
+  type Folder,
+  type Limits,
+  type SkillEntry,
+  type SkillOrigin,
+  type SkillSource,
+} from '@skillhelm/core';
+import { joinPath, parentPath, resolveLimits } from '@skillhelm/core/internal';
+import { parserRevision } from '@skillhelm/skill-parser/internal';
 import { unreadable } from '../errors.ts';
 import { discover, type FoundSkill } from './discover.ts';
 import { loadListings, saveListings, type Listings } from './listing-cache.ts';
 import { isCurrent, local, readListing, type Listing } from './listing.ts';
 import { skillOpener } from './open-skill.ts';
 
-/** A skill's own folder, or one with skills below it. It must exist unless it is `optional`. */
+/** A skill's own folder, or one with skills below it. It must exist unless it is `optional`. @stable */
 export type SkillRoot = string | { path: string; optional?: boolean };
 
+/** @stable */
 export interface FolderSourceOptions {
   files: Files;
   /** In order of precedence. */
@@ -43,7 +53,7 @@ function sample(path: string): Diagnostic {
   return { code: 'SKILL_IS_SAMPLE', severity: 'warning', message, remedy, path };
 }
 
-/** Skills in folders, on any `Files`. A scan reads only the `SKILL.md` files that changed since the last. */
+/** Skills in folders, on any `Files`. A scan reads only the `SKILL.md` files that changed since the last. @stable */
 export function folderSource(options: FolderSourceOptions): SkillSource {
   const { files, recursive = true, nested = true, cache, pollSeconds = 2 } = options;
   const limits = resolveLimits(options.limits);

@@ -1,4 +1,5 @@
-import { escapeMarkup, needsApproval, type OpenedSkill } from '@skillhelm/core';
+import type { OpenedSkill } from '@skillhelm/core';
+import { escapeMarkup, needsApproval } from '@skillhelm/core/internal';
 import { fillPlaceholders } from './placeholders.ts';
 
 const filesShown = 100;

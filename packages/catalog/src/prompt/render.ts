@@ -1,4 +1,5 @@
-import { escapeMarkup, oneLine, SkillhelmError, type SkillEntry } from '@skillhelm/core';
+import { SkillhelmError, type SkillEntry } from '@skillhelm/core';
+import { escapeMarkup, oneLine } from '@skillhelm/core/internal';
 import type { CatalogChanges, CatalogToolNames, RenderedCatalog, RenderOptions } from '../types.ts';
 
 export const defaultToolNames: CatalogToolNames = {
@@ -110,7 +111,7 @@ export function renderMatchList(skills: readonly SkillEntry[], options: RenderOp
   return format.frame('matching_skills', guide, skills.map(item).join(format.separator));
 }
 
-/** Tells a model what changed between two turns. Empty if nothing did. */
+/** Tells a model what changed between two turns. Empty if nothing did. @stable */
 export function renderChanges({ added, removed, changed }: CatalogChanges): string {
   const shown = 20;
   const parts = Object.entries({ Added: added, Removed: removed, Edited: changed })

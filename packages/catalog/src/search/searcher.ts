@@ -4,6 +4,7 @@ import { toEmbedder, type AiSdkEmbeddingModel, type Embedder } from './embedder.
 import { keywordScorer, type FieldBoosts, type SearchDocument } from './keywords.ts';
 import { vectorScorer } from './vectors.ts';
 
+/** @stable */
 export interface SearchSettings {
   /** Also matches words in the instructions. The first search then opens every skill. */
   bodies?: boolean;

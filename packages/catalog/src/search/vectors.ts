@@ -1,4 +1,5 @@
-import { fromBase64, toBase64, type Folder } from '@skillhelm/core';
+import type { Folder } from '@skillhelm/core';
+import { fromBase64, toBase64 } from '@skillhelm/core/internal';
 import { readCacheFile, writeCacheFile } from '../cache-file.ts';
 import type { Embedder } from './embedder.ts';
 

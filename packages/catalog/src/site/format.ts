@@ -1,4 +1,5 @@
-import { cleanRelativePath, isRecord, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { cleanRelativePath, isRecord } from '@skillhelm/core/internal';
 import type { SkillSummary } from '../entries.ts';
 
 export interface IndexedFile {

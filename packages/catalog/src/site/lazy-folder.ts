@@ -1,4 +1,5 @@
-import { fileFailed, joinPath, memoryFiles, sha256, SkillhelmError, type Folder } from '@skillhelm/core';
+import { memoryFiles, SkillhelmError, type Folder } from '@skillhelm/core';
+import { fileFailed, joinPath, sha256 } from '@skillhelm/core/internal';
 import type { IndexedFile } from './format.ts';
 
 export type LoadFile = (file: IndexedFile) => Promise<Uint8Array>;

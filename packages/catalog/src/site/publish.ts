@@ -1,4 +1,4 @@
-import { isSecretFile, joinPath, sha256 } from '@skillhelm/core';
+import { isSecretFile, joinPath, sha256 } from '@skillhelm/core/internal';
 import { isSkillFileName, summarize } from '../entries.ts';
 import type { Catalog } from '../types.ts';
 import { contentFileName, indexFileName, type IndexedFile, type SkillIndex } from './format.ts';
@@ -27,7 +27,10 @@ export async function indexCatalog(
   return { index, contents };
 }
 
-/** The files of a static site that `siteSource` reads, by name. Put them in one folder of any web host. */
+/**
+ * The files of a static site that `siteSource` reads, by name. Put them in one folder of any web host.
+ * @experimental
+ */
 export async function siteFiles(catalog: Catalog): Promise<Map<string, string | Uint8Array>> {
   const { index, contents } = await indexCatalog(catalog);
   const files = new Map<string, string | Uint8Array>([[indexFileName, JSON.stringify(index)]]);

@@ -1,4 +1,13 @@
 import {
+  SkillhelmError,
+  type Diagnostic,
+  type Limits,
+  type OpenedSkill,
+  type SkillEntry,
+  type SkillOrigin,
+  type SkillSource,
+} from '@skillhelm/core';
+import {
   combineDigests,
   compareText,
   fromBase64,
@@ -6,9 +15,7 @@ import {
   limitExceeded,
   parseJson,
   resolveLimits,
-  SkillhelmError,
-} from '@skillhelm/core';
-import type { Diagnostic, Limits, OpenedSkill, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
+} from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { isSkillFileName, summarize, virtualFolder } from '../entries.ts';
 import { invalidSkill, skillGone, unreadable } from '../errors.ts';
@@ -21,6 +28,7 @@ interface CommonOptions {
   limits?: Partial<Limits>;
 }
 
+/** @stable */
 export interface SiteSourceOptions extends CommonOptions {
   /** The folder that holds `index.json`, or that file. In a page it may be relative. */
   url: string | URL;
@@ -30,7 +38,7 @@ export interface SiteSourceOptions extends CommonOptions {
   timeoutSeconds?: number;
 }
 
-/** The default export of `virtual:skillhelm/skills`. */
+/** The default export of `virtual:skillhelm/skills`. @experimental */
 export interface SkillBundle {
   index: SkillIndex;
   /** By digest: each file as base64, in a chunk of its own. */
@@ -119,6 +127,7 @@ function indexUrlOf(url: string | URL): URL {
 /**
  * Skills on a static site, as `siteFiles` and the Vite plugin write it. A scan fetches only the index.
  * They are `local` on the page's own origin, and from elsewhere on any other.
+ * @stable
  */
 export function siteSource(options: SiteSourceOptions): SkillSource {
   const { fetch: request = (url, init) => fetch(url, init), timeoutSeconds = 60 } = options;
@@ -162,7 +171,7 @@ export function siteSource(options: SiteSourceOptions): SkillSource {
   });
 }
 
-/** Skills that the Vite plugin built into the application. */
+/** Skills that the Vite plugin built into the application. @stable */
 export function bundleSource({ index, contents }: SkillBundle, options: CommonOptions = {}): SkillSource {
   return indexedSource({
     readIndex: async () => index,

@@ -12,7 +12,7 @@ type MemoryFolder = Map<string, MemoryFile | MemoryFolder>;
 const absolute = (path: string): string => joinPath('/', path);
 const segmentsOf = (path: string): string[] => absolute(path).split('/').filter(Boolean);
 
-/** Files that live in memory. Relative paths start at `/`. */
+/** Files that live in memory. Relative paths start at `/`. @stable */
 export function memoryFiles(initial: Record<string, string | Uint8Array> = {}): Files {
   const root: MemoryFolder = new Map();
   const watchers = new Set<{ folder: string; onChange: () => void }>();

@@ -110,7 +110,10 @@ async function rename(from: string, to: string): Promise<void> {
   await remove(from);
 }
 
-/** The origin's private file system, in a page or a worker. Relative paths start at `/`. It has no execute bit. */
+/**
+ * The origin's private file system, in a page or a worker. Relative paths start at `/`. It has no execute bit.
+ * @stable
+ */
 export function opfsFiles(): Files {
   return {
     read: (path, { offset = 0, length = Infinity } = {}) =>

@@ -1,11 +1,13 @@
 import { SkillhelmError } from '../errors.ts';
 import { joinPath } from './paths.ts';
 
+/** @stable */
 export interface FileEntry {
   name: string;
   kind: 'file' | 'folder' | 'link';
 }
 
+/** @stable */
 export interface FileInfo {
   kind: 'file' | 'folder';
   size: number;
@@ -18,6 +20,7 @@ export interface FileInfo {
   isLeaf?: boolean;
 }
 
+/** @stable */
 export interface ByteRange {
   offset?: number;
   length?: number;
@@ -26,6 +29,7 @@ export interface ByteRange {
 /**
  * A tree of files, with `/` between folders. It confines nothing by itself: pass a path that a model or an
  * archive gave through `resolveInside` first. A missing path throws `FILE_NOT_FOUND`, other failures `FILE_FAILED`.
+ * @stable
  */
 export interface Files {
   read(path: string, range?: ByteRange): Promise<Uint8Array>;
@@ -49,7 +53,7 @@ export interface Files {
   readonly lazy?: boolean;
 }
 
-/** One folder of a tree: a skill, or a workspace. */
+/** One folder of a tree: a skill, or a workspace. @stable */
 export interface Folder {
   files: Files;
   path: string;

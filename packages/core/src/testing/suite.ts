@@ -1,4 +1,4 @@
-/** The part of Vitest, Jest or Bun's test API that the suites use. Pass `{ test, expect }`. */
+/** The part of Vitest, Jest or Bun's test API that the suites use. Pass `{ test, expect }`. @stable */
 export interface TestRunner {
   test: ((name: string, body: () => Promise<void>) => unknown) & { skip(name: string, body: () => void): unknown };
   expect: Expect;
@@ -12,14 +12,16 @@ interface Matchers<Result> {
   toMatch(expected: RegExp): Result;
 }
 
+/** @stable */
 export type Expect = (actual: unknown) => Matchers<void> & { not: Matchers<void>; rejects: Matchers<Promise<void>> };
 
-/** Declares one test per case. `create` gives each a fresh subject; `skip` maps a case's name to the reason. */
+/** Declares one test per case. `create` gives each a fresh subject; `skip` maps a case's name to the reason. @stable */
 export type Suite<Subject> = (
   runner: TestRunner,
   options: { create: () => Subject | Promise<Subject>; skip?: Record<string, string> },
 ) => void;
 
+/** Makes a conformance suite that any test runner can run. @stable */
 export function defineSuite<Subject>(
   cases: Record<string, (subject: Subject, expect: Expect) => Promise<void>>,
 ): Suite<Subject> {

@@ -8,6 +8,7 @@ import type { RunScope, Tool, ToolContext, ToolSource } from '../tools.ts';
 import { frozen, throughJson } from './samples.ts';
 import { defineSuite, type Suite } from './suite.ts';
 
+/** @stable */
 export interface ToolSourceSubject {
   source: ToolSource;
   /** The skills under which it offers its tools. By default none. */
@@ -49,7 +50,7 @@ async function prepareSample(subject: ToolSourceSubject): Promise<{ tool: Tool; 
   return { tool, input: (tool.parse ? await tool.parse(input) : input) as never, scope };
 }
 
-/** What every `ToolSource` must do. */
+/** What every `ToolSource` must do. @stable */
 export const toolSourceSuite: Suite<ToolSourceSubject> = defineSuite({
   async 'gives each tool a name of its own that providers accept'(subject, expect) {
     const names = (await subject.source.tools(scopeOf(subject))).map(({ name }) => name);

@@ -1,6 +1,13 @@
-import { baseName, fromErrorInfo, joinPath, resolveInside, SkillhelmError } from '@skillhelm/core';
-import type { ErrorInfo, FileContent, Folder, Model, OpenedSkill } from '@skillhelm/core';
-import { newRunId } from '@skillhelm/state-journal';
+import {
+  SkillhelmError,
+  type ErrorInfo,
+  type FileContent,
+  type Folder,
+  type Model,
+  type OpenedSkill,
+} from '@skillhelm/core';
+import { baseName, fromErrorInfo, joinPath, resolveInside } from '@skillhelm/core/internal';
+import { newRunId } from '@skillhelm/state-journal/internal';
 import { tokensOf } from '../ask-model.ts';
 import type { Governor } from '../governor/governor.ts';
 import { gradeTrial } from './grading.ts';
@@ -18,6 +25,7 @@ import {
 } from './trial.ts';
 import type { CaseResult, EvalCase, EvalSuite, EvaluationReport, Trial, TriggerResult } from './types.ts';
 
+/** @experimental */
 export interface EvaluationProgress {
   /** In runs. */
   done: number;
@@ -26,6 +34,7 @@ export interface EvaluationProgress {
   label: string;
 }
 
+/** @experimental */
 export interface EvaluateOptions {
   /** Replaces the skill's own. */
   suite?: EvalSuite;

@@ -1,4 +1,5 @@
-import { baseName, isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
+import { SkillhelmError, type JsonObject } from '@skillhelm/core';
+import { baseName, isRecord } from '@skillhelm/core/internal';
 import type { Journal } from '@skillhelm/state-journal';
 import { applyEdits, modify } from 'jsonc-parser';
 import { bothEnds } from '../ask-model.ts';

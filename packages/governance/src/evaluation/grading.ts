@@ -1,16 +1,9 @@
-import {
-  escapeMarkup,
-  isRecord,
-  joinPath,
-  listSkillFiles,
-  resolveInside,
-  toErrorInfo,
-  type Folder,
-} from '@skillhelm/core';
+import { listSkillFiles, toErrorInfo, type Folder } from '@skillhelm/core';
+import { escapeMarkup, isRecord, joinPath, resolveInside } from '@skillhelm/core/internal';
 import { askModel, bothEnds, type Asking } from '../ask-model.ts';
 import { asText } from '../skill-files.ts';
 import type { Observation } from './trial.ts';
-import type { Check, CheckResult, EvalCase } from './types.ts';
+import type { EvalCheck, CheckResult, EvalCase } from './types.ts';
 
 type Finding = Pick<CheckResult, 'passed' | 'evidence'>;
 
@@ -33,7 +26,7 @@ async function readText(workspace: Folder, path: string): Promise<string | undef
   }
 }
 
-async function checkExactly(check: Exclude<Check, { type: 'judged' }>, seen: Observation): Promise<Finding> {
+async function checkExactly(check: Exclude<EvalCheck, { type: 'judged' }>, seen: Observation): Promise<Finding> {
   const { result, calls, workspace } = seen;
   if (check.type === 'completed')
     return { passed: result.status === 'completed', evidence: result.error?.message ?? `The run is ${result.status}.` };

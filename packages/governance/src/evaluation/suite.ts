@@ -1,7 +1,8 @@
 // Reads `evals/evals.json` and files of trigger queries.
-import { cleanRelativePath, deepestJson, isRecord, joinPath, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
+import { SkillhelmError, type OpenedSkill } from '@skillhelm/core';
+import { cleanRelativePath, deepestJson, isRecord, joinPath } from '@skillhelm/core/internal';
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
-import type { Check, EvalCase, EvalSuite, TriggerQuery } from './types.ts';
+import type { EvalCheck, EvalCase, EvalSuite, TriggerQuery } from './types.ts';
 
 export const suitePath = 'evals/evals.json';
 const triggerPath = /^evals\/(triggers?|trigger[-_](evals?|queries)|eval[-_]queries)\.json$/;
@@ -66,7 +67,7 @@ const listOf = (value: unknown): unknown[] =>
 const textOf = (value: unknown): string | undefined =>
   typeof value === 'number' || (typeof value === 'string' && value.trim() !== '') ? String(value) : undefined;
 
-function toCheck(given: unknown, invalid: Invalid): Check {
+function toCheck(given: unknown, invalid: Invalid): EvalCheck {
   const members = isRecord(given) ? membersOf(given) : { text: given };
   const type = textOf(members.type)?.trim().toLowerCase().replaceAll('-', '_') ?? '';
   const [value, path] = [textOf(members.value), textOf(members.path)];
@@ -101,7 +102,7 @@ function toCheck(given: unknown, invalid: Invalid): Check {
   }
   const subject = type.startsWith('tool') ? '' : `${path ?? 'answer'} `;
   const described = text ?? `${subject}${type.replaceAll('_', ' ')}: ${needed}`;
-  return { type, value: needed, text: described, ...(path && { path: cleanRelativePath(path) }) } as Check;
+  return { type, value: needed, text: described, ...(path && { path: cleanRelativePath(path) }) } as EvalCheck;
 }
 
 function toCase(members: Record<string, unknown>, index: number, invalidFile: Invalid): EvalCase {
@@ -128,8 +129,8 @@ function toTrigger(members: Record<string, unknown>, index: number, invalid: Inv
   throw invalid(`trigger query ${index + 1} is incomplete`, 'Give it a "query", and "should_trigger": true or false.');
 }
 
-/** Takes `{evals, triggers}`, or a bare list of either. Comments and trailing commas are allowed. */
-export function parseSuite(content: string | Uint8Array, path = suitePath): EvalSuite {
+/** Takes `{evals, triggers}`, or a bare list of either. Comments and trailing commas are allowed. @experimental */
+export function parseEvalSuite(content: string | Uint8Array, path = suitePath): EvalSuite {
   const invalid: Invalid = (problem, remedy) => new SkillhelmError('INVALID_EVALS', `${path}: ${problem}.`, { remedy });
   const parsed = parseSuiteJson(typeof content === 'string' ? content : new TextDecoder().decode(content), path);
   const top = isRecord(parsed) ? membersOf(parsed) : { evals: parsed };
@@ -154,7 +155,7 @@ export function parseSuite(content: string | Uint8Array, path = suitePath): Eval
 export async function readSuite({ name, files, folder }: OpenedSkill): Promise<EvalSuite> {
   const suites: EvalSuite[] = [];
   for (const path of files.filter((file) => file === suitePath || triggerPath.test(file))) {
-    suites.push(parseSuite(await folder.files.read(joinPath(folder.path, path)), path));
+    suites.push(parseEvalSuite(await folder.files.read(joinPath(folder.path, path)), path));
   }
   if (suites.length > 0)
     return { cases: suites.flatMap(({ cases }) => cases), triggers: suites.flatMap(({ triggers }) => triggers) };

@@ -1,9 +1,21 @@
 // One run in a fresh workspace and a journal of its own, with nobody to ask and none of the host's own tools.
 import { createAgent, type AgentOptions, type RunOptions } from '@skillhelm/agent-loop';
 import { createCatalog, type Catalog } from '@skillhelm/catalog';
-import { digestSkillFolder, isSecretFile, memoryFiles, toToolName } from '@skillhelm/core';
-import type { Folder, Limits, Model, OpenedSkill, Policy, SkillIdentity, ToolCall, ToolSource } from '@skillhelm/core';
-import { createJournal, memoryStore, newRunId, type RunResult } from '@skillhelm/state-journal';
+import {
+  digestSkillFolder,
+  memoryFiles,
+  type Folder,
+  type Limits,
+  type Model,
+  type OpenedSkill,
+  type Policy,
+  type SkillIdentity,
+  type ToolCall,
+  type ToolSource,
+} from '@skillhelm/core';
+import { isSecretFile, toToolName } from '@skillhelm/core/internal';
+import { createJournal, memoryStore, type RunResult } from '@skillhelm/state-journal';
+import { newRunId } from '@skillhelm/state-journal/internal';
 import { copyFiles } from '../skill-files.ts';
 import { outline } from '../governor/snapshots.ts';
 

@@ -1,7 +1,7 @@
 import type { Json } from '@skillhelm/core';
 
-/** One thing that must hold after a run. All but `judged` are exact. */
-export type Check = { text: string } & (
+/** One thing that must hold after a run. All but `judged` are exact. @experimental */
+export type EvalCheck = { text: string } & (
   | { type: 'judged' }
   /** On the answer or, with `path`, on that file. `contains` ignores letter case. */
   | { type: 'contains' | 'not_contains' | 'equals' | 'regex'; value: string; path?: string }
@@ -10,25 +10,29 @@ export type Check = { text: string } & (
   | { type: 'completed' }
 );
 
+/** @experimental */
 export interface EvalCase {
   id: string;
   prompt: string;
   expectedOutput?: string;
   /** Paths in the skill, of files that are put in the workspace. */
   files: string[];
-  checks: Check[];
+  checks: EvalCheck[];
 }
 
+/** @experimental */
 export interface TriggerQuery {
   query: string;
   shouldTrigger: boolean;
 }
 
+/** @experimental */
 export interface EvalSuite {
   cases: EvalCase[];
   triggers: TriggerQuery[];
 }
 
+/** @experimental */
 export interface CheckResult {
   text: string;
   method: 'exact' | 'model';
@@ -37,7 +41,7 @@ export interface CheckResult {
   evidence: string;
 }
 
-/** One run of one case. */
+/** One run of one case. @experimental */
 export interface Trial {
   withSkill: boolean;
   /** The model could not be reached. Such a trial says nothing of the skill, and counts for no rate. */
@@ -49,13 +53,14 @@ export interface Trial {
   durationMs: number;
 }
 
-/** With the ends of its 95% interval. */
+/** With the ends of its 95% interval. @experimental */
 export interface Estimate {
   value: number;
   low: number;
   high: number;
 }
 
+/** @experimental */
 export interface ArmSummary {
   /** `null` where nothing was graded. */
   passRate: Estimate | null;
@@ -65,6 +70,7 @@ export interface ArmSummary {
   durationMs: number;
 }
 
+/** @experimental */
 export interface TriggerSummary {
   /** `null` where the skill never triggered. */
   precision: Estimate | null;
@@ -72,6 +78,7 @@ export interface TriggerSummary {
   recall: Estimate | null;
 }
 
+/** @experimental */
 export interface EvaluationSummary {
   id: string;
   skill: string;
@@ -95,12 +102,14 @@ export interface EvaluationSummary {
   totalMs: number;
 }
 
+/** @experimental */
 export interface TriggerResult extends TriggerQuery {
   /** The share of the repeats in which the model activated the skill. From one half on, it triggered. */
   rate: number;
   passed: boolean;
 }
 
+/** @experimental */
 export interface CaseResult {
   id: string;
   prompt: string;
@@ -110,6 +119,7 @@ export interface CaseResult {
   trials: Trial[];
 }
 
+/** @experimental */
 export interface EvaluationReport extends EvaluationSummary {
   format: 1;
   cases: CaseResult[];

@@ -1,7 +1,14 @@
 import type { Listener } from '@skillhelm/agent-loop';
 import type { Catalog } from '@skillhelm/catalog';
-import { canonicalJson, isSkillhelmError, needsApproval, SkillhelmError } from '@skillhelm/core';
-import type { Json, OpenedSkill, Policy, SkillIdentity } from '@skillhelm/core';
+import {
+  isSkillhelmError,
+  SkillhelmError,
+  type Json,
+  type OpenedSkill,
+  type Policy,
+  type SkillIdentity,
+} from '@skillhelm/core';
+import { canonicalJson, needsApproval } from '@skillhelm/core/internal';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { recordInstalls, recordVersion, requireApproval } from './admission.ts';
 import { governCatalog, type Gate } from './governed-catalog.ts';
@@ -14,6 +21,7 @@ import { openSnapshot } from './snapshots.ts';
 import { watchStanding } from './standing.ts';
 import { usageListener } from './usage.ts';
 
+/** @experimental */
 export interface GovernorOptions {
   store: JournalStore;
   catalog: Catalog;
@@ -27,26 +35,28 @@ export interface GovernorOptions {
   redact?: (value: Json) => Json;
 }
 
-/** What holds runs to the records. Give the loop its `catalog`, `policy` and `listener`. */
+/** What holds runs to the records. Give the loop its `catalog`, `policy` and `listener`. @experimental */
 export interface Governor {
   /** Without quarantined skills and their dependents; with approved candidates and rollbacks. */
   readonly catalog: Catalog;
-  /** The same, with the quarantined ones. For reviewers, never for a model. */
+  /** The same, with the quarantined ones. For reviewers, never for a model. @internal */
   readonly wholeCatalog: Catalog;
   readonly policy: Policy;
   readonly listener: Listener;
+  /** @internal */
   readonly ledger: Ledger;
   settings(): GovernanceSettings;
   /** Takes up what others have changed. Runs do that by themselves. */
   sync(): Promise<void>;
   /** A version that was used, installed or approved. `undefined` if its files are not in the store. */
   openVersion(skill: Pick<SkillIdentity, 'name' | 'digest'>): Promise<OpenedSkill | undefined>;
-  /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. */
+  /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. @internal */
   checkInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
-  /** Give the skills of one install together: they then share a transaction. */
+  /** Give the skills of one install together: they then share a transaction. @internal */
   recordInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
+  /** @internal */
   recordRemoval(name: string, by: string): Promise<void>;
-  /** Quarantines the skill, and answers `true`, unless a person has released this very content. */
+  /** Quarantines the skill, and answers `true`, unless a person has released this very content. @internal */
   reportTampering(skill: Pick<SkillIdentity, 'name' | 'digest'>, problem: string): Promise<boolean>;
 }
 
@@ -63,6 +73,7 @@ async function recordSettings(ledger: Ledger, settings: GovernanceSettings): Pro
   });
 }
 
+/** The catalog, policy and listener that govern a loop of your own. A runtime has its own. @experimental */
 export async function openGovernor(options: GovernorOptions): Promise<Governor> {
   const { store, catalog: whole, checkIntegrity } = options;
   const ledger = createLedger(store, options.redact);

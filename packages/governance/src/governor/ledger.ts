@@ -1,10 +1,11 @@
-import { canonicalJson, isSkillhelmError, sha256, SkillhelmError, type Json } from '@skillhelm/core';
-import type { Change, JournalStore } from '@skillhelm/state-journal';
+import { isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
+import { canonicalJson, sha256 } from '@skillhelm/core/internal';
+import type { StoreChange, JournalStore } from '@skillhelm/state-journal';
 import { auditLog, format, putRecord, readHead, type AuditEntry, type AuditEvent } from './records.ts';
 
 export const system = 'skillhelm';
 
-export interface AuditedChange extends Pick<Change, 'records' | 'blobs'> {
+export interface AuditedChange extends Pick<StoreChange, 'records' | 'blobs'> {
   events: AuditEvent[];
 }
 

@@ -1,4 +1,5 @@
-import { isInside, parentPath, SkillhelmError, type SkillEntry } from '@skillhelm/core';
+import { SkillhelmError, type SkillEntry } from '@skillhelm/core';
+import { isInside, parentPath } from '@skillhelm/core/internal';
 import type { Ledger } from './ledger.ts';
 import { putRecord, readStanding, without, type AuditEvent, type Quarantine } from './records.ts';
 

@@ -8,6 +8,7 @@ export const auditLog = 'governance/audit';
 export const standingCollection = 'governance-standing';
 export const blobKey = (digest: string): string => `governance/${digest}`;
 
+/** @stable */
 export type AuditAction =
   | 'candidate.proposed'
   | 'candidate.approved'
@@ -34,6 +35,7 @@ export interface AuditEvent {
   details?: JsonObject;
 }
 
+/** @stable */
 export interface AuditEntry extends AuditEvent {
   format: 1;
   /** Counts from 1. */
@@ -46,7 +48,7 @@ export interface AuditEntry extends AuditEvent {
   hash: string;
 }
 
-/** The end of the chain. */
+/** The end of the chain. @stable */
 export interface AuditHead {
   count: number;
   hash: string;

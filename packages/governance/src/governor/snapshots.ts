@@ -1,5 +1,5 @@
-import { combineDigests, isSecretFile, joinPath, listSkillFiles, memoryFiles, sha256 } from '@skillhelm/core';
-import { SkillhelmError, toToolName, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
+import { listSkillFiles, memoryFiles, SkillhelmError, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
+import { combineDigests, isSecretFile, joinPath, sha256, toToolName } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { blobKey, type Snapshot, type VersionFile } from './records.ts';
@@ -68,7 +68,7 @@ export async function openSnapshot(store: JournalStore, snapshot: Snapshot): Pro
   return { name, digest, origin, skill, text, folder, files: paths.filter((path) => path !== own) };
 }
 
-/** `NAME@` and the first digits of the digest, as every command takes it. */
+/** `NAME@` and the first digits of the digest, as every command takes it. @stable */
 export function label({ name, digest }: Pick<SkillIdentity, 'name' | 'digest'>): string {
   return `${name}@${digest.slice(7, 19)}`;
 }

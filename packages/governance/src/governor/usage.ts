@@ -1,5 +1,6 @@
 import type { Listener } from '@skillhelm/agent-loop';
-import { isRecord, type SkillIdentity, type ToolResult } from '@skillhelm/core';
+import type { SkillIdentity, ToolResult } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { RecordWrite, Run } from '@skillhelm/state-journal';
 import { system, type Ledger } from './ledger.ts';
 import { quarantineEvent } from './quarantine.ts';

@@ -1,4 +1,5 @@
-import { isSecretFile, type Diagnostic, type OpenedSkill, type Skill } from '@skillhelm/core';
+import type { Diagnostic, OpenedSkill, Skill } from '@skillhelm/core';
+import { isSecretFile } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { asText, readFiles } from '../skill-files.ts';
 import { isSkillFile } from '../governor/snapshots.ts';
@@ -7,6 +8,7 @@ import { broadTool, lineRules, type ScanRule } from './rules.ts';
 
 export type { ScanRule };
 
+/** @experimental */
 export interface ScanFinding {
   rule: ScanRule;
   message: string;
@@ -71,6 +73,7 @@ function findInText(text: string, path: string, skill?: Skill): ScanFinding[] {
   return findings.sort((a, b) => a.line - b.line);
 }
 
+/** What a reviewer should look at in a skill's files. No finding is no proof of safety. @experimental */
 export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<ScanFinding[]> {
   return findInFiles(await readFiles(skill));
 }
@@ -91,7 +94,10 @@ function findInFiles(
   }).flat();
 }
 
-/** For the installer's `checks`: a warning for the first finding of each rule in each file. It refuses nothing. */
+/**
+ * For the installer's `checks`: a warning for the first finding of each rule in each file. It refuses nothing.
+ * @experimental
+ */
 export async function scanCheck(staged: Pick<OpenedSkill, 'folder'> & Partial<OpenedSkill>): Promise<Diagnostic[]> {
   const findings = findInFiles(await readFiles(staged), staged);
   const groups = Map.groupBy(findings, ({ path, rule }) => `${rule} ${path}`);

@@ -1,4 +1,5 @@
-import { limitExceeded, type Limits } from '@skillhelm/core';
+import type { Limits } from '@skillhelm/core';
+import { limitExceeded } from '@skillhelm/core/internal';
 
 export interface EntryBuffer {
   /** Throws as soon as a limit is passed. */

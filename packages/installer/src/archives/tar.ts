@@ -1,4 +1,5 @@
-import { cleanRelativePath, limitExceeded, type Limits } from '@skillhelm/core';
+import type { Limits } from '@skillhelm/core';
+import { cleanRelativePath, limitExceeded } from '@skillhelm/core/internal';
 import type { Budget } from './budget.ts';
 import { decompress } from './decompress.ts';
 import { fileEntry, type TreeEntry } from './tree.ts';

@@ -1,5 +1,5 @@
-import { baseName, fileFailed, fileNotFound, isInside, joinPath, SkillhelmError } from '@skillhelm/core';
-import type { Files, Folder } from '@skillhelm/core';
+import { SkillhelmError, type Files, type Folder } from '@skillhelm/core';
+import { baseName, fileFailed, fileNotFound, isInside, joinPath } from '@skillhelm/core/internal';
 import { nameClash } from '../names.ts';
 
 export type TreeEntry =
@@ -14,7 +14,7 @@ export function fileEntry(path: string, bytes: Uint8Array, executable = false): 
   return { kind: 'file', path, size: bytes.length, executable, read: async () => bytes };
 }
 
-export function linkOutside(path: string): SkillhelmError {
+function linkOutside(path: string): SkillhelmError {
   return new SkillhelmError('PATH_OUTSIDE', `The link ${JSON.stringify(path)} leads outside the source.`, {
     remedy: 'Replace the link with a copy at the source.',
   });

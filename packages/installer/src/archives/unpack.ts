@@ -1,5 +1,5 @@
-import { cleanRelativePath, isSkillhelmError, joinPath, SkillhelmError } from '@skillhelm/core';
-import type { Folder, Limits } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type Folder, type Limits } from '@skillhelm/core';
+import { cleanRelativePath, joinPath } from '@skillhelm/core/internal';
 import { decodeText } from '../documents.ts';
 import { artifactExtension, folderNameFor } from '../names.ts';
 import { unpackingBudget } from './budget.ts';

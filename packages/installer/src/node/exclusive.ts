@@ -3,7 +3,8 @@ import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileFailed, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
 
 const claimName = /^\.skillhelm-claim_(\d+)_[\da-f-]+_(.*)$/;
 const patienceMilliseconds = 120_000;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileFailed } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
 
 export interface ObjectReader {
   read(id: string, size: number): Promise<Uint8Array>;

@@ -2,17 +2,18 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { baseName, cleanRelativePath, joinPath, limitExceeded, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { baseName, cleanRelativePath, joinPath, limitExceeded } from '@skillhelm/core/internal';
 import { treeFolder, type TreeEntry } from '../archives/tree.ts';
 import { decodeText } from '../documents.ts';
 import { folderNameFor } from '../names.ts';
 import type { Checkout, Context } from '../sources/context.ts';
 import { describeSource, sourceInvalid, withoutSecrets } from '../sources/parse.ts';
-import type { Source } from '../types.ts';
+import type { InstallSource } from '../types.ts';
 import { objectReader, type ObjectReader } from './git-objects.ts';
 import { runProgram, type Outcome } from './programs.ts';
 
-type GitSource = Extract<Source, { type: 'git' }>;
+type GitSource = Extract<InstallSource, { type: 'git' }>;
 type Git = (...args: string[]) => Promise<Outcome>;
 
 const maxLinkBytes = 4096;

@@ -5,9 +5,10 @@ import type { Installer, InstallerOptions } from '../types.ts';
 import { exchange } from './exchange.ts';
 import { exclusive } from './exclusive.ts';
 
-export { linkSkills, unlinkSkills } from './links.ts';
-
-/** An installer on the machine's own files, which also takes git and npm sources and excludes other processes. */
+/**
+ * An installer on the machine's own files, which also takes git and npm sources and excludes other processes.
+ * @stable
+ */
 export function createNodeInstaller({ cwd = '.', ...options }: Omit<InstallerOptions, 'files'> = {}): Installer {
   return assembleInstaller(
     { ...options, files: nodeFiles(), cwd: resolve(cwd).replaceAll(sep, '/'), dir: options.dir?.replaceAll(sep, '/') },

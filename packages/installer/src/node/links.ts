@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { fileFailed, type Diagnostic } from '@skillhelm/core';
+import type { Diagnostic } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
 
 const entryAt = (path: string): ReturnType<typeof lstatSync> => lstatSync(path, { throwIfNoEntry: false });
 

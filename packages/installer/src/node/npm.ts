@@ -1,12 +1,13 @@
 import { mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { joinPath, limitExceeded, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { joinPath, limitExceeded } from '@skillhelm/core/internal';
 import { unpack } from '../archives/unpack.ts';
 import { parseObject } from '../documents.ts';
 import type { Checkout, Context } from '../sources/context.ts';
 import { checkSource, describeSource } from '../sources/parse.ts';
-import type { Source } from '../types.ts';
+import type { InstallSource } from '../types.ts';
 import { runProgram } from './programs.ts';
 
 // On Windows `npm` is a batch file, which only a shell can start.
@@ -17,7 +18,7 @@ const [program, ...programArgs] =
 
 /** Has npm fetch the tarball, so that the user's registries, tokens and proxies apply and its integrity is checked. */
 export async function checkOutNpm(
-  source: Extract<Source, { type: 'npm' }>,
+  source: Extract<InstallSource, { type: 'npm' }>,
   { cwd, limits, signal }: Context,
   pinned?: string,
 ): Promise<Checkout> {

@@ -1,5 +1,5 @@
-import { compareText, isRecord, joinPath, resolveLimits, SkillhelmError, toBytes } from '@skillhelm/core';
-import type { Diagnostic, Folder, Limits, OpenedSkill } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic, type Folder, type Limits, type OpenedSkill } from '@skillhelm/core';
+import { compareText, isRecord, joinPath, resolveLimits, toBytes } from '@skillhelm/core/internal';
 import { writeZip } from '../archives/write-zip.ts';
 import { describeContents, differingFiles, digestMismatch, parseManifest, readContents } from '../contents.ts';
 import { someOf, withExecutables, type ContentFile, type Contents } from '../contents.ts';
@@ -17,6 +17,7 @@ export interface SkillOpener {
   open(name: string): Promise<OpenedSkill>;
 }
 
+/** @stable */
 export interface PackOptions {
   /** Signs the pack. In PEM form. */
   privateKey?: string;
@@ -25,6 +26,7 @@ export interface PackOptions {
   limits?: Partial<Limits>;
 }
 
+/** @stable */
 export interface Pack {
   bytes: Uint8Array;
   skills: SkillManifest[];
@@ -62,7 +64,7 @@ export async function readForPublishing(
   return { files, diagnostics };
 }
 
-/** One zip of the named skills and their dependencies. The same skills and key give the same bytes. */
+/** One zip of the named skills and their dependencies. The same skills and key give the same bytes. @stable */
 export async function packSkills(
   catalog: SkillOpener,
   names: readonly string[],

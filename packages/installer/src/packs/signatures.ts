@@ -1,8 +1,10 @@
-import { fromBase64, SkillhelmError, toBase64, toBytes, type Diagnostic } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
+import { fromBase64, toBase64, toBytes } from '@skillhelm/core/internal';
 import { concatBytes } from '../archives/budget.ts';
 import { formatJson, parseVersioned } from '../documents.ts';
 import type { LockedSkill, SignaturePolicy } from '../types.ts';
 
+/** @stable */
 export interface SigningKeys {
   /** `ed25519:` and the raw key in base64. */
   publicKey: string;
@@ -24,6 +26,7 @@ async function publicKeyOf(privateKey: CryptoKey): Promise<string> {
   return `ed25519:${x.replaceAll('-', '+').replaceAll('_', '/')}=`;
 }
 
+/** A new Ed25519 pair, to sign packs with and to trust them by. @stable */
 export async function generateSigningKeys(): Promise<SigningKeys> {
   const { privateKey } = (await crypto.subtle.generateKey(algorithm, true, ['sign', 'verify'])) as CryptoKeyPair;
   const encoded = toBase64(new Uint8Array(await crypto.subtle.exportKey('pkcs8', privateKey)));

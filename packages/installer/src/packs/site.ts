@@ -1,4 +1,4 @@
-import { baseName, isRecord, joinPath, parentPath, sha256 } from '@skillhelm/core';
+import { baseName, isRecord, joinPath, parentPath, sha256 } from '@skillhelm/core/internal';
 import type { Diagnostic, Folder, Limits } from '@skillhelm/core';
 import { writeZip } from '../archives/write-zip.ts';
 import { formatJson, parseObject, readIfThere } from '../documents.ts';
@@ -6,6 +6,7 @@ import { folderNameFor } from '../names.ts';
 import { indexInvalid, indexPath, indexSchema } from '../sources/site.ts';
 import { openWithDependencies, readForPublishing, type SkillOpener } from './pack.ts';
 
+/** @experimental */
 export interface SiteEntry {
   name: string;
   type: 'skill-md' | 'archive';
@@ -14,6 +15,7 @@ export interface SiteEntry {
   digest: string;
 }
 
+/** @experimental */
 export interface Site {
   /** Of `index.json`. */
   path: string;
@@ -43,7 +45,10 @@ async function listedArtifacts({ files, path }: Folder): Promise<string[]> {
   return urls.filter((url) => artifactName.test(url));
 }
 
-/** Writes `.well-known/agent-skills` below `out`, for any static host, and removes the artifacts that it replaces. */
+/**
+ * Writes `.well-known/agent-skills` below `out`, for any static host, and removes the artifacts that it replaces.
+ * @experimental
+ */
 export async function writeSite(
   catalog: SkillOpener,
   names: readonly string[],

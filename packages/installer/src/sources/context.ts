@@ -1,6 +1,6 @@
 import type { Diagnostic, Files, Folder, Limits } from '@skillhelm/core';
 import type { Contents } from '../contents.ts';
-import type { InstallProgress, OfferedSkill, Source } from '../types.ts';
+import type { InstallProgress, OfferedSkill, InstallSource } from '../types.ts';
 
 /** A commit or a package, readable until it is closed. */
 export interface Checkout {
@@ -13,8 +13,8 @@ export interface Checkout {
 
 /** What only a machine with git, npm and other processes can do. `pinned` is an earlier `resolved`. */
 export interface Host {
-  git?(source: Extract<Source, { type: 'git' }>, context: Context, pinned?: string): Promise<Checkout>;
-  npm?(source: Extract<Source, { type: 'npm' }>, context: Context, pinned?: string): Promise<Checkout>;
+  git?(source: Extract<InstallSource, { type: 'git' }>, context: Context, pinned?: string): Promise<Checkout>;
+  npm?(source: Extract<InstallSource, { type: 'npm' }>, context: Context, pinned?: string): Promise<Checkout>;
   /** Exchanges two paths in one step. Answers `false`, with nothing changed, where it cannot. */
   exchange?: (first: string, second: string) => Promise<boolean>;
   /** Files keep the execute bit that they were written with. */
@@ -49,6 +49,6 @@ export interface Offers {
 }
 
 export interface OpenedSource extends Offers {
-  source: Source;
+  source: InstallSource;
   resolved?: string;
 }

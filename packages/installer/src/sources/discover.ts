@@ -1,6 +1,6 @@
 import { folderSource } from '@skillhelm/catalog';
-import { baseName, isInside, joinPath, parentPath, SkillhelmError } from '@skillhelm/core';
-import type { Diagnostic, Folder } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
+import { baseName, isInside, joinPath, parentPath } from '@skillhelm/core/internal';
 import { readContents, someOf } from '../contents.ts';
 import { openPack, packChanged, type OpenedPack } from '../packs/pack.ts';
 import type { Context, Offer, Offers } from './context.ts';

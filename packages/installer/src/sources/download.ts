@@ -1,4 +1,5 @@
-import { isSkillhelmError, limitExceeded, SkillhelmError } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
+import { limitExceeded } from '@skillhelm/core/internal';
 import { concatBytes } from '../archives/budget.ts';
 import type { Context } from './context.ts';
 

@@ -1,5 +1,6 @@
 // What git keeps outside a commit, and an install therefore lacks.
-import { isInside, type Diagnostic } from '@skillhelm/core';
+import type { Diagnostic } from '@skillhelm/core';
+import { isInside } from '@skillhelm/core/internal';
 import { someOf, type ContentFile } from '../contents.ts';
 import { decodeText } from '../documents.ts';
 import type { Offer, Offers } from './context.ts';

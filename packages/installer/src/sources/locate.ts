@@ -1,5 +1,5 @@
-import { joinPath, limitExceeded, toBytes } from '@skillhelm/core';
-import type { Source, SourceInput } from '../types.ts';
+import { joinPath, limitExceeded, toBytes } from '@skillhelm/core/internal';
+import type { InstallSource, SourceInput } from '../types.ts';
 import type { Context } from './context.ts';
 import {
   checkSource,
@@ -26,7 +26,7 @@ function relativePath(from: string, to: string): string {
 }
 
 /** A relative path is recorded from the lock file's folder, so that it still holds in another clone. */
-export function pathSource(path: string, base: string, dir: string): Source {
+export function pathSource(path: string, base: string, dir: string): InstallSource {
   const absolute = pathFrom(base, path);
   return { type: 'path', path: isAbsolutePath(path) ? absolute : relativePath(dir, absolute) };
 }
@@ -64,16 +64,16 @@ export async function locate(input: SourceInput, context: Context): Promise<Loca
 }
 
 /** As the lock file keeps it: without a token that was part of the address. */
-export const storedSource = (source: Source): Source =>
+export const storedSource = (source: InstallSource): InstallSource =>
   source.type === 'git' ? { ...source, url: withoutSecrets(source.url) } : source;
 
 /** As a person would recognise it. */
-export const labelOf = (source: Source, dir: string): string =>
+export const labelOf = (source: InstallSource, dir: string): string =>
   source.type === 'path' ? pathFrom(dir, source.path) : describeSource(source);
 
 /** Whether two sources are one publisher's, whatever their refs or versions. Unnamed bytes are nobody's. */
-export function sameSource(a: Source, b: Source, dir: string): boolean {
-  function identify(source: Source): string | undefined {
+export function sameSource(a: InstallSource, b: InstallSource, dir: string): boolean {
+  function identify(source: InstallSource): string | undefined {
     if (source.type === 'git') return withoutSecrets(source.url).replace(/\/?(\.git)?\/?$/, '');
     if (source.type === 'npm') return source.package;
     if (source.type === 'bytes') return source.name;

@@ -1,16 +1,9 @@
-import {
-  isInside,
-  isSkillhelmError,
-  limitExceeded,
-  resolveInside,
-  sha256,
-  SkillhelmError,
-  type Folder,
-} from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type Folder } from '@skillhelm/core';
+import { isInside, limitExceeded, resolveInside, sha256 } from '@skillhelm/core/internal';
 import { formatOf, unpack } from '../archives/unpack.ts';
 import { digestMismatch } from '../contents.ts';
 import { artifactExtension } from '../names.ts';
-import type { Source } from '../types.ts';
+import type { InstallSource } from '../types.ts';
 import type { Checkout, Context, OpenedSource } from './context.ts';
 import { folderOffers, pluginNamed } from './discover.ts';
 import { download, type Download } from './download.ts';
@@ -21,7 +14,7 @@ import { readPlugins, remotePluginSource } from './plugins.ts';
 import { findIndex, looksLikeJson, siteOffers } from './site.ts';
 
 export interface SourceRequest {
-  source: Source;
+  source: InstallSource;
   bytes?: Uint8Array;
   /** An earlier `resolved`, to fetch exactly that again. */
   pinned?: string;
@@ -31,7 +24,7 @@ export interface SourceRequest {
 
 /** Either a folder or a site's index. */
 interface Fetched extends Partial<Checkout> {
-  source: Source;
+  source: InstallSource;
   index?: Download;
   isArtifact?: boolean;
 }
@@ -112,7 +105,12 @@ async function fetchSource(request: SourceRequest, context: Context): Promise<Fe
   );
 }
 
-async function subfolderOf(folder: Folder, source: Source, submodules: string[], context: Context): Promise<Folder> {
+async function subfolderOf(
+  folder: Folder,
+  source: InstallSource,
+  submodules: string[],
+  context: Context,
+): Promise<Folder> {
   if (source.type !== 'git' || !source.folder) return folder;
   const path = await resolveInside(folder, source.folder);
   if ((await folder.files.stat(path))?.kind === 'folder') return { files: folder.files, path };

@@ -1,9 +1,10 @@
-import { cleanRelativePath, isRecord, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { cleanRelativePath, isRecord } from '@skillhelm/core/internal';
 import { artifactExtension } from '../names.ts';
-import type { Source } from '../types.ts';
+import type { InstallSource } from '../types.ts';
 
 export interface ParsedSource {
-  source: Source;
+  source: InstallSource;
   /** From `@skill`. */
   skill?: string;
 }
@@ -30,7 +31,7 @@ export function sourceInvalid(text: string, reason: string, remedy?: string): Sk
 /** Takes a password or token out of any web address in the text. */
 export const withoutSecrets = (text: string): string => text.replaceAll(/(https?:\/\/)[^/\s]*@/gi, '$1');
 
-export function describeSource(source: Source): string {
+export function describeSource(source: InstallSource): string {
   switch (source.type) {
     case 'path':
       return source.path;
@@ -49,7 +50,7 @@ export function describeSource(source: Source): string {
   }
 }
 
-function checkGit(url: string, ref?: string, folder?: string): Source {
+function checkGit(url: string, ref?: string, folder?: string): InstallSource {
   if (hidesOption.test(url) || ref?.startsWith('-')) {
     throw sourceInvalid(ref ? `${url}#${ref}` : url, 'looks like an option of git');
   }
@@ -62,7 +63,7 @@ function checkGit(url: string, ref?: string, folder?: string): Source {
 }
 
 /** Every source passes through here before it is opened, whether it was typed or came from someone else's file. */
-export function checkSource(value: unknown): Source {
+export function checkSource(value: unknown): InstallSource {
   const fields = isRecord(value) ? value : {};
   const [path, url, ref, folder, name, range] = ['path', 'url', 'ref', 'folder', 'package', 'range'].map((key) =>
     typeof fields[key] === 'string' ? fields[key] : undefined,

@@ -1,7 +1,7 @@
-import { baseName, cleanRelativePath, isRecord, joinPath, resolveInside, SkillhelmError } from '@skillhelm/core';
-import type { Folder } from '@skillhelm/core';
+import { SkillhelmError, type Folder } from '@skillhelm/core';
+import { baseName, cleanRelativePath, isRecord, joinPath, resolveInside } from '@skillhelm/core/internal';
 import { parseObject, readIfThere } from '../documents.ts';
-import type { Source } from '../types.ts';
+import type { InstallSource } from '../types.ts';
 import { checkSource, parseSource, sourceInvalid } from './parse.ts';
 
 export interface Plugin {
@@ -77,11 +77,11 @@ export async function readPlugins(root: Folder): Promise<Plugin[]> {
   return [{ name: nameIn(agent), folders: await agentPluginFolders(root) }];
 }
 
-const isLocal = (source: Source): boolean =>
+const isLocal = (source: InstallSource): boolean =>
   source.type === 'path' || (source.type === 'git' && source.url.startsWith('file:'));
 
 /** The source of a plugin that `marketplace` points to. One from the network may not point into this machine. */
-export function remotePluginSource(remote: Record<string, unknown>, marketplace: Source): Source {
+export function remotePluginSource(remote: Record<string, unknown>, marketplace: InstallSource): InstallSource {
   const { source: kind, repo, url, path, sha, ref, version } = remote;
   if (kind === 'npm') return checkSource({ type: 'npm', package: remote.package, range: version });
 

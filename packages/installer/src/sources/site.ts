@@ -1,5 +1,5 @@
-import { cleanRelativePath, isRecord, isSkillhelmError, sha256, SkillhelmError } from '@skillhelm/core';
-import type { Diagnostic, Folder } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
+import { cleanRelativePath, isRecord, sha256 } from '@skillhelm/core/internal';
 import { unpackingBudget } from '../archives/budget.ts';
 import { fileEntry, treeFolder, type TreeEntry } from '../archives/tree.ts';
 import { unpack } from '../archives/unpack.ts';

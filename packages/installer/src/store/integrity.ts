@@ -1,4 +1,5 @@
-import { combineDigests, joinPath, listSkillFiles, sha256, type Folder, type SkillFile } from '@skillhelm/core';
+import { listSkillFiles, type Folder, type SkillFile } from '@skillhelm/core';
+import { combineDigests, joinPath, sha256 } from '@skillhelm/core/internal';
 import { mapConcurrently } from '../concurrency.ts';
 import { differingFiles, listWithLinks } from '../contents.ts';
 import { decodeText } from '../documents.ts';

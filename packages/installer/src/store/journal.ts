@@ -1,4 +1,5 @@
-import { isRecord, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import { parseVersioned } from '../documents.ts';
 
 export interface JournalStep {

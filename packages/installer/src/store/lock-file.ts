@@ -1,4 +1,5 @@
-import { compareText, isRecord, joinPath, SkillhelmError, type Folder } from '@skillhelm/core';
+import { SkillhelmError, type Folder } from '@skillhelm/core';
+import { compareText, isRecord, joinPath } from '@skillhelm/core/internal';
 import { parseManifest, someOf } from '../contents.ts';
 import { formatJson, parseVersioned, readIfThere, type Invalid } from '../documents.ts';
 import { folderNameFor, lockFileName } from '../names.ts';

@@ -1,5 +1,6 @@
 import { folderSource } from '@skillhelm/catalog';
-import { baseName, joinPath, parentPath, SkillhelmError, type Folder } from '@skillhelm/core';
+import { SkillhelmError, type Folder } from '@skillhelm/core';
+import { baseName, joinPath, parentPath } from '@skillhelm/core/internal';
 import { mapConcurrently } from '../concurrency.ts';
 import { differingFiles, foldersOf, someOf } from '../contents.ts';
 import { foldName, folderNameFor } from '../names.ts';
@@ -52,11 +53,7 @@ function nameTaken(name: string, holder: string, canOverwrite = true): Skillhelm
 }
 
 /** The files by which a folder differs from its lock entry. A repository made in it counts, though no digest sees it. */
-export async function localEdits(
-  folder: Folder,
-  locked: LockedSkill,
-  actual?: Record<string, string>,
-): Promise<string[]> {
+async function localEdits(folder: Folder, locked: LockedSkill, actual?: Record<string, string>): Promise<string[]> {
   if (!actual) return (await folder.files.stat(folder.path)) ? ['the folder itself'] : [];
   const edits = differingFiles(locked.files, actual);
   for (const path of foldersOf(actual)) {
@@ -66,7 +63,7 @@ export async function localEdits(
   return edits;
 }
 
-export function editsInTheWay(name: string, edits: readonly string[], remedy: string): SkillhelmError {
+function editsInTheWay(name: string, edits: readonly string[], remedy: string): SkillhelmError {
   return new SkillhelmError('LOCAL_EDITS', `${name} was edited since it was installed: ${someOf(edits)}.`, {
     remedy,
     details: { skill: name, files: [...edits], canOverwrite: true },

@@ -1,7 +1,8 @@
 // One connection to a server. This module loads the SDK, so it is itself loaded only when there is an endpoint.
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { CallToolResult, ElicitResult, RequestOptions, Tool, Transport } from '@modelcontextprotocol/client';
-import { isRecord, SkillhelmError, type JsonObject, type JsonSchema } from '@skillhelm/core';
+import { SkillhelmError, type JsonObject, type JsonSchema } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import * as z from 'zod';
 import { implementation } from '../implementation.ts';
 import { portTransport } from '../port-transport.ts';

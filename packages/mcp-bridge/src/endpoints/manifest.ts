@@ -1,13 +1,7 @@
 // A server's entry for one skill: checked, and taken apart into what a catalog needs.
 import { SkillSchema } from '@modelcontextprotocol/core/ext/skills';
-import {
-  cleanRelativePath,
-  combineDigests,
-  limitExceeded,
-  SkillhelmError,
-  type Limits,
-  type Skill,
-} from '@skillhelm/core';
+import { SkillhelmError, type Limits, type Skill } from '@skillhelm/core';
+import { cleanRelativePath, combineDigests, limitExceeded } from '@skillhelm/core/internal';
 import { toSkill } from '@skillhelm/skill-parser';
 
 export interface RemoteFile {

@@ -1,11 +1,12 @@
 import type { Catalog } from '@skillhelm/catalog';
-import { compareText, resolveLimits, SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import type { Limits, Tool, ToolSource } from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo, type Limits, type Tool, type ToolSource } from '@skillhelm/core';
+import { compareText, resolveLimits } from '@skillhelm/core/internal';
 import { createEndpoint, type Endpoint } from './endpoint.ts';
 import type { StartCommand } from './link.ts';
 import { remoteTool } from './remote-tool.ts';
 import type { EndpointConfig, EndpointStatus } from './types.ts';
 
+/** @stable */
 export interface EndpointsOptions {
   /** Gets the skills that the servers declare, for as long as they are there. */
   catalog?: Pick<Catalog, 'addSource' | 'refresh'>;
@@ -14,7 +15,7 @@ export interface EndpointsOptions {
   startCommand?: StartCommand;
 }
 
-/** MCP servers by name. It is a tool source, whose tools are named `mcp__ENDPOINT__TOOL`. */
+/** MCP servers by name. It is a tool source, whose tools are named `mcp__ENDPOINT__TOOL`. @stable */
 export interface Endpoints extends ToolSource {
   /** Connects. A server that cannot be reached stays listed, says why in its status, and is tried again later. */
   add(name: string, config: EndpointConfig): Promise<EndpointStatus>;
@@ -47,6 +48,7 @@ function checkEndpoint(name: string, config: EndpointConfig): void {
   }
 }
 
+/** Other MCP servers as one tool source. With a `catalog`, their skills join it. @stable */
 export function createEndpoints({ catalog, startCommand, ...options }: EndpointsOptions = {}): Endpoints {
   const limits = resolveLimits(options.limits);
   const members = new Map<string, Member>();

@@ -1,7 +1,24 @@
-import { lazyFolder } from '@skillhelm/catalog';
-import { canonicalJson, compareText, fromBase64, isRecord, isSkillhelmError, joinPath } from '@skillhelm/core';
-import { SkillhelmError, toBytes, toErrorInfo, toToolName } from '@skillhelm/core';
-import type { Diagnostic, Limits, OpenedSkill, SkillEntry, SkillOrigin, SkillSource } from '@skillhelm/core';
+import { lazyFolder } from '@skillhelm/catalog/internal';
+import {
+  isSkillhelmError,
+  SkillhelmError,
+  toErrorInfo,
+  type Diagnostic,
+  type Limits,
+  type OpenedSkill,
+  type SkillEntry,
+  type SkillOrigin,
+  type SkillSource,
+} from '@skillhelm/core';
+import {
+  canonicalJson,
+  compareText,
+  fromBase64,
+  isRecord,
+  joinPath,
+  toBytes,
+  toToolName,
+} from '@skillhelm/core/internal';
 import { extractFrontmatter, parseSkill } from '@skillhelm/skill-parser';
 import { parse as parseYaml } from 'yaml';
 import type { Endpoint } from './endpoint.ts';

@@ -1,6 +1,15 @@
 import type { CallToolResult, Tool as McpTool } from '@modelcontextprotocol/client';
-import { fromBase64, isRecord, toErrorInfo, toolResult, toToolName } from '@skillhelm/core';
-import type { Effect, Json, JsonObject, Tool, ToolContext, ToolResult } from '@skillhelm/core';
+import {
+  toErrorInfo,
+  toolResult,
+  type Effect,
+  type Json,
+  type JsonObject,
+  type Tool,
+  type ToolContext,
+  type ToolResult,
+} from '@skillhelm/core';
+import { fromBase64, isRecord, toToolName } from '@skillhelm/core/internal';
 import type { Endpoint } from './endpoint.ts';
 
 // The loop keeps the time, less what a person takes to answer. This is the longest that a timer can be set for.

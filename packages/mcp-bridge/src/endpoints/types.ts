@@ -15,6 +15,7 @@ export interface AnyTransport {
   close(): Promise<void>;
 }
 
+/** @stable */
 export interface CommandAddress {
   command: string;
   args?: string[];
@@ -32,6 +33,7 @@ export type EndpointAddress =
   /** Connected already, and yours to close. */
   | { client: AnyMcpClient };
 
+/** @stable */
 export type EndpointConfig = EndpointAddress & {
   /** Believes `readOnlyHint` and `idempotentHint`. Otherwise every tool counts as `external`. */
   trustHints?: boolean;
@@ -43,6 +45,7 @@ export type EndpointConfig = EndpointAddress & {
   skills?: boolean;
 };
 
+/** @stable */
 export interface EndpointStatus {
   name: string;
   /** `unreachable` is tried again; `closed` cannot be, and offers nothing any more. */

@@ -1,3 +1,2 @@
-export { listen, type Listening, type ListenOptions } from './listen.ts';
-export { probeServer } from './probe.ts';
+export { serveHttp, type HttpService, type ServeHttpOptions } from './http.ts';
 export { startCommand } from './stdio.ts';

@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/client';
-import { isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
+import { SkillhelmError, type JsonObject } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { CommandAddress } from '../endpoints/types.ts';
 import { startCommand } from './stdio.ts';
 

@@ -1,7 +1,8 @@
 // A run's artifacts as MCP shows them: a block in a result, and the resource that it points to.
 import { ResourceNotFoundError, ResourceTemplate } from '@modelcontextprotocol/server';
 import type { ContentBlock, McpServer } from '@modelcontextprotocol/server';
-import { isSkillhelmError, toBase64, type Artifact } from '@skillhelm/core';
+import { isSkillhelmError, type Artifact } from '@skillhelm/core';
+import { toBase64 } from '@skillhelm/core/internal';
 import type { Journal } from '@skillhelm/state-journal';
 import { isServable } from './calls.ts';
 

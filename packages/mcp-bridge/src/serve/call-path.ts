@@ -1,6 +1,6 @@
 import type { Catalog } from '@skillhelm/catalog';
 import type { Json, JsonObject, Tool, ToolResult } from '@skillhelm/core';
-import type { Journal, LiveEvent, RunEvent, RunResult } from '@skillhelm/state-journal';
+import type { AgentEvent, Journal, RunResult } from '@skillhelm/state-journal';
 
 export type CallOutcome = RunResult & { result?: ToolResult };
 
@@ -13,13 +13,14 @@ export interface CallOptions {
   context?: Json;
   settings?: JsonObject;
   signal?: AbortSignal;
-  onEvent?: (event: RunEvent | LiveEvent) => unknown;
+  onEvent?: (event: AgentEvent) => unknown;
 }
 
-/** What the server needs of a runtime, which has all of it. */
+/** What the server needs of a runtime, which has all of it. @experimental */
 export interface CallPath {
   readonly catalog: Catalog;
   readonly journal: Journal;
+  /** @internal */
   readonly storedSettings?: JsonObject;
   readonly toolNames: Readonly<Record<'search' | 'activate' | 'askUser' | 'updateState' | 'readArtifact', string>>;
   tools(options?: { within?: string }): Promise<Tool[]>;

@@ -9,8 +9,10 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { canonicalJson, isSkillhelmError, sha256, SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
-import { toRunResult, type OpenQuestion, type Run } from '@skillhelm/state-journal';
+import { isSkillhelmError, SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
+import { canonicalJson, sha256 } from '@skillhelm/core/internal';
+import type { OpenQuestion, Run } from '@skillhelm/state-journal';
+import { toRunResult } from '@skillhelm/state-journal/internal';
 import type { CallOptions, CallOutcome, CallPath } from './call-path.ts';
 import { toAnswer, toForm } from './elicitation.ts';
 import { invalidParams } from './invalid-params.ts';

@@ -1,15 +1,7 @@
 // Our questions as MCP's forms, which are flat objects of simple values, and the replies as our answers.
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
-import {
-  isRecord,
-  parseJson,
-  toBase64,
-  toBytes,
-  type Json,
-  type JsonObject,
-  type JsonSchema,
-  type Question,
-} from '@skillhelm/core';
+import type { Json, JsonObject, JsonSchema, Question } from '@skillhelm/core';
+import { isRecord, parseJson, toBase64, toBytes } from '@skillhelm/core/internal';
 
 type Fields = Record<string, JsonSchema>;
 

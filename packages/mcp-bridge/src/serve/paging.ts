@@ -1,8 +1,8 @@
-import { compareText } from '@skillhelm/core';
+import { compareText } from '@skillhelm/core/internal';
 import { invalidParams } from './invalid-params.ts';
 
 // The SDK's client stops after 64 pages, and this keeps 10,000 skills well within them.
-export const defaultPageSize = 250;
+const defaultPageSize = 250;
 
 const cursorMark = 'after:';
 

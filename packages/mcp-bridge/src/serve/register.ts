@@ -1,7 +1,7 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { catalogTools, createCatalog, memorySource } from '@skillhelm/catalog';
 import type { Catalog, CatalogToolOptions, MemorySkill } from '@skillhelm/catalog';
-import { needsApproval } from '@skillhelm/core';
+import { needsApproval } from '@skillhelm/core/internal';
 import * as z from 'zod';
 import { attachExtension } from './extension/attach.ts';
 import { createPublisher, type PublisherOptions } from './extension/publisher.ts';
@@ -13,7 +13,8 @@ export interface AnyMcpServer {
   registerTool(name: string, config: never, callback: never): unknown;
 }
 
-export interface RegisterOptions extends Pick<CatalogToolOptions, 'prefix' | 'searchLimit'>, PublisherOptions {
+/** @stable */
+export interface RegisterSkillsOptions extends Pick<CatalogToolOptions, 'prefix' | 'searchLimit'>, PublisherOptions {
   /** `false` leaves the skills extension out, and adds the tools alone. */
   extension?: boolean;
 }
@@ -29,11 +30,14 @@ export async function toCatalog(skills: Skills): Promise<Catalog> {
 /** Without a runtime there is no policy to seek an approval, so a skill that needs one is not served. */
 export const unguardedView = (catalog: Catalog): Catalog => catalog.filter(({ origin }) => !needsApproval(origin));
 
-/** Adds the search, activate and read tools, and the skills extension, to a server that is not connected yet. */
+/**
+ * Adds the search, activate and read tools, and the skills extension, to a server that is not connected yet.
+ * @stable
+ */
 export async function registerSkills(
   server: AnyMcpServer,
   skills: Skills,
-  options: RegisterOptions = {},
+  options: RegisterSkillsOptions = {},
 ): Promise<Catalog> {
   const mcp = server as unknown as McpServer;
   const catalog = await toCatalog(skills);

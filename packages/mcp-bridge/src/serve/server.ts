@@ -10,13 +10,13 @@ import { attachExtension, pageResources } from './extension/attach.ts';
 import { createPublisher } from './extension/publisher.ts';
 import { createHttpHandler } from './http.ts';
 import { attachPrompts } from './prompts.ts';
-import { toCatalog, unguardedView, type RegisterOptions, type Skills } from './register.ts';
+import { toCatalog, unguardedView, type RegisterSkillsOptions, type Skills } from './register.ts';
 import { createSession } from './session.ts';
 import { stateTools } from './state-tools.ts';
 import { plainTools, runtimeTools } from './tools.ts';
 
-/** A runtime searches with its own `searchLimit`. */
-export interface SkillServerOptions extends RegisterOptions {
+/** A runtime searches with its own `searchLimit`. @stable */
+export interface SkillServerOptions extends RegisterSkillsOptions {
   /** What the server calls itself. By default `skillhelm`. */
   name?: string;
   /** `false` offers no skill as a prompt. */
@@ -33,10 +33,11 @@ export interface SkillServerOptions extends RegisterOptions {
   maxBodyBytes?: number;
 }
 
+/** @stable */
 export interface SkillServer {
   /** Serves one client of either era over a transport, by default standard input and output. Settles when that ends. */
   connect(transport?: Transport): Promise<void>;
-  /** Streamable HTTP, for any framework. It checks no header: `listen` of the `/node` entry adds those checks. */
+  /** Streamable HTTP, for any framework. It checks no header: `serveHttp` of the `/node` entry adds those checks. */
   fetch(request: Request): Promise<Response>;
   /** Ends every connection. The runtime stays open. */
   close(): Promise<void>;
@@ -57,7 +58,7 @@ function instructionsFor(search: string, activate: string, runsScripts: boolean)
   ].join(' ');
 }
 
-/** Serves a runtime, with its scripts and state tools, or only a catalog or skills held in memory. */
+/** Serves a runtime, with its scripts and state tools, or only a catalog or skills held in memory. @stable */
 export async function createSkillServer(
   source: CallPath | Skills,
   options: SkillServerOptions = {},

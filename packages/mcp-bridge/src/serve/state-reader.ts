@@ -1,5 +1,6 @@
 // What a host's model may read of state runs: which are open, the context of one, and its artifacts.
-import { SkillhelmError, toBase64, toBytes, type Limits } from '@skillhelm/core';
+import { SkillhelmError, type Limits } from '@skillhelm/core';
+import { toBase64, toBytes } from '@skillhelm/core/internal';
 import type { HostedContext, Journal } from '@skillhelm/state-journal';
 
 export interface StateReader {

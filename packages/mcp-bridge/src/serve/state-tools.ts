@@ -1,8 +1,22 @@
 // State runs for a host's own model. We check and record; it does the work. Every word here is in each of its prompts.
-import { fromBase64, joinPath, resolveLimits, SkillhelmError } from '@skillhelm/core';
-import type { Json, JsonObject, JsonSchema, Limits, Reconciliation, ToolResult } from '@skillhelm/core';
-import { hostedRuns, parseStateDefinition, stateFileName } from '@skillhelm/state-journal';
-import type { HostedContext, PatchOperation, RunTicket, StateDefinition } from '@skillhelm/state-journal';
+import {
+  SkillhelmError,
+  type Json,
+  type JsonObject,
+  type JsonSchema,
+  type Limits,
+  type Reconciliation,
+  type ToolResult,
+} from '@skillhelm/core';
+import { fromBase64, joinPath, resolveLimits } from '@skillhelm/core/internal';
+import {
+  createHostedRuns,
+  type HostedContext,
+  type PatchOperation,
+  type RunTicket,
+  type StateDefinition,
+} from '@skillhelm/state-journal';
+import { parseStateDefinition, stateFileName } from '@skillhelm/state-journal/internal';
 import type { CallOptions, CallPath } from './call-path.ts';
 import { createStateReader } from './state-reader.ts';
 import type { Description } from './tool-format.ts';
@@ -68,7 +82,7 @@ export function stateTools(
 ): StateTool[] {
   const { catalog, journal } = path;
   const limits = resolveLimits(given);
-  const runs = hostedRuns(journal, { limits });
+  const runs = createHostedRuns(journal, { limits });
   const { contextOf, read } = createStateReader(journal, runs, limits);
 
   async function definitionOf(name: string): Promise<StateDefinition> {

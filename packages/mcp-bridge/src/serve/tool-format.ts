@@ -1,6 +1,7 @@
 // Our tools and results, as MCP writes them.
 import type { CallToolResult, Tool as McpTool } from '@modelcontextprotocol/server';
-import { isRecord, toErrorInfo, type ErrorInfo, type JsonSchema, type Tool } from '@skillhelm/core';
+import { toErrorInfo, type ErrorInfo, type JsonSchema, type Tool } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 
 export type Description = Pick<Tool, 'name' | 'description' | 'inputSchema' | 'effect'>;
 

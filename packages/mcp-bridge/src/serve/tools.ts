@@ -5,8 +5,9 @@ import {
   type Tool as McpTool,
 } from '@modelcontextprotocol/server';
 import { catalogTools, type Catalog, type CatalogToolOptions } from '@skillhelm/catalog';
-import { isRecord, toErrorInfo, toToolName, type JsonObject, type Tool } from '@skillhelm/core';
-import { checkSchema, invalidArguments } from '@skillhelm/core/schema';
+import { toErrorInfo, type JsonObject, type Tool } from '@skillhelm/core';
+import { invalidArguments, isRecord, toToolName } from '@skillhelm/core/internal';
+import { checkSchema } from '@skillhelm/core/schema';
 import type { CallOutcome } from './call-path.ts';
 import { advance, type Call, type Caller, type Reply } from './calls.ts';
 import { outcomeResult } from './outcomes.ts';

@@ -1,23 +1,19 @@
-import {
-  SkillhelmError,
-  untilAborted,
-  type Json,
-  type Model,
-  type ModelReply,
-  type ModelRequest,
-} from '@skillhelm/core';
+import { SkillhelmError, type Json, type Model, type ModelReply, type ModelRequest } from '@skillhelm/core';
+import { untilAborted } from '@skillhelm/core/internal';
 
 /** A string is a reply of text alone, and an error is thrown. */
 type Outcome = string | ModelReply | Error;
 
+/** @stable */
 export type ScriptedReply = Outcome | ((request: ModelRequest) => Outcome | Promise<Outcome>);
 
+/** @stable */
 export interface ScriptedModel extends Model {
   /** What it was asked, oldest first. */
   readonly requests: readonly ModelRequest[];
 }
 
-/** A reply that calls one tool. */
+/** A reply that calls one tool. @stable */
 export function toolCall(name: string, input: Json = {}, text = ''): ModelReply {
   return { text, toolCalls: [{ name, input }] };
 }
@@ -27,6 +23,7 @@ export function toolCall(name: string, input: Json = {}, text = ''): ModelReply 
  * Use a function where a run outlives the process, since a list starts again with each new model.
  *
  * @example scriptedModel([toolCall('activate_skill', { name: 'pdf' }), 'Done.'])
+ * @stable
  */
 export function scriptedModel(
   script: readonly ScriptedReply[] | Exclude<ScriptedReply, Outcome>,

@@ -1,7 +1,8 @@
-import { compareText, isRecord, parseJson, toolResult, toToolName } from '@skillhelm/core';
-import type { Json, JsonObject, Tool, ToolResult, ToolSource } from '@skillhelm/core';
+import { toolResult, type Json, type JsonObject, type Tool, type ToolResult, type ToolSource } from '@skillhelm/core';
+import { compareText, isRecord, parseJson, toToolName } from '@skillhelm/core/internal';
 import { modelContextOf, ownTools, type ListedTool, type ModelContext } from './context.ts';
 
+/** @experimental */
 export interface PageToolsOptions {
   /** By default this page's. */
   document?: Document;
@@ -67,7 +68,10 @@ function toTool(
   };
 }
 
-/** The tools that a page registers with WebMCP, as they are before each step. There are none without WebMCP. */
+/**
+ * The tools that a page registers with WebMCP, as they are before each step. There are none without WebMCP.
+ * @experimental
+ */
 export function pageTools(options: PageToolsOptions = {}): ToolSource {
   const { document: page = document } = options;
   return {

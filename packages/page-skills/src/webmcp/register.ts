@@ -2,7 +2,7 @@ import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { ErrorInfo, Json, Tool, ToolResult, ToolSource } from '@skillhelm/core';
 import { modelContextOf, ownTools, type Registration } from './context.ts';
 
-/** What runs the calls: a runtime, or the client of one. */
+/** What runs the calls: a runtime, or the client of one. @experimental */
 export interface ToolCaller {
   callTool(
     name: string,
@@ -11,7 +11,8 @@ export interface ToolCaller {
   ): PromiseLike<{ runId: string; status: string; result?: ToolResult; error?: ErrorInfo }>;
 }
 
-export interface RegisterOptions {
+/** @experimental */
+export interface RegisterToolsOptions {
   /** By default this page's. */
   document?: Document;
   /** Goes before each name in the page. */
@@ -51,11 +52,12 @@ function toRegistration(
 /**
  * Offers some of a runtime's tools to the browser's agent, until the returned function is called. Each call goes through
  * the runtime, so its arguments are checked, the policies are asked and the journal records it. Registers all or none.
+ * @experimental
  */
 export async function registerTools(
   caller: ToolCaller,
   tools: readonly (Tool | ToolSource)[],
-  { document: page = document, prefix = '' }: RegisterOptions = {},
+  { document: page = document, prefix = '' }: RegisterToolsOptions = {},
 ): Promise<() => void> {
   const context = modelContextOf(page);
   if (!context) {

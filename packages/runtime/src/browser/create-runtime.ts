@@ -1,19 +1,13 @@
 import { createCatalog, folderSource, type CatalogOptions } from '@skillhelm/catalog';
-import {
-  joinPath,
-  makeFolder,
-  resolveLimits,
-  SkillhelmError,
-  type Files,
-  type Folder,
-  type SkillSource,
-} from '@skillhelm/core';
+import { SkillhelmError, type Files, type Folder, type SkillSource } from '@skillhelm/core';
+import { joinPath, makeFolder, resolveLimits } from '@skillhelm/core/internal';
 import { opfsFiles } from '@skillhelm/core/opfs';
 import type { Installer } from '@skillhelm/installer';
-import { installedOrigins, wasInterrupted } from '@skillhelm/installer/origin';
-import type { createEndpoints } from '@skillhelm/mcp-bridge/endpoints';
+import { installedOrigins, wasInterrupted } from '@skillhelm/installer/internal/origin';
+import type { createEndpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { createBrowserSandbox, type BrowserSandboxOptions } from '@skillhelm/sandbox-browser';
-import { scriptAdvice, type Sandbox, type Workspace } from '@skillhelm/sandbox-core';
+import type { Sandbox, Workspace } from '@skillhelm/sandbox-core';
+import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { indexedDbStore } from '@skillhelm/state-journal/indexeddb';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import type { InstallSettings } from '../facade.ts';
@@ -22,6 +16,7 @@ import { removingWorkspaces } from '../workspaces.ts';
 import { resolveAddress } from './addresses.ts';
 import { noEndpoints } from './no-endpoints.ts';
 
+/** @stable */
 export interface RuntimeOptions
   extends CommonOptions, Omit<BrowserSandboxOptions, 'tier'>, Pick<CatalogOptions, 'search'> {
   /** The app's skills, in order of precedence. Installed skills come after them, and a page's come last. */
@@ -64,7 +59,10 @@ function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): S
   return folderSource({ files, roots: [{ path, optional: true }], originOf, limits });
 }
 
-/** A journal in IndexedDB, workspaces and installed skills in OPFS, and scripts in an iframe without a network. */
+/**
+ * A journal in IndexedDB, workspaces and installed skills in OPFS, and scripts in an iframe without a network.
+ * @stable
+ */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   checkOptions(options);
   const { name = 'skillhelm', files = opfsFiles(), sources = [], search, assets, frame, onProgress } = options;

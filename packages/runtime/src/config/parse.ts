@@ -1,4 +1,5 @@
-import { deepestJson, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { deepestJson } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { printParseErrorCode, parse, visit, type JSONVisitor } from 'jsonc-parser';
 import { configSchema, type Config } from './schema.ts';

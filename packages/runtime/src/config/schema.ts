@@ -1,5 +1,5 @@
 import { defaultLimits, type JsonSchema, type Limits } from '@skillhelm/core';
-import type { GovernanceSettings } from '@skillhelm/governance/governor';
+import type { GovernanceSettings } from '@skillhelm/governance/internal/governor';
 import type { ModelSettings } from '@skillhelm/models';
 
 export const configFileName = 'skillhelm.config.json';
@@ -7,7 +7,7 @@ export const configFileName = 'skillhelm.config.json';
 export const sandboxChoices = ['auto', 'os', 'process', 'worker', 'inline'] as const;
 export type SandboxChoice = (typeof sandboxChoices)[number];
 
-/** `skillhelm.config.json`. Keep it in step with `configSchema` and docs/configuration.md. */
+/** `skillhelm.config.json`. Keep it in step with `configSchema` and docs/configuration.md. @stable */
 export interface Config {
   model?: string;
   baseUrl?: string;

@@ -3,11 +3,12 @@ import { constants, type Stats } from 'node:fs';
 import { lstat, mkdir, readdir, readFile, readlink, rm, rmdir, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import type { RunWorkspace } from '@skillhelm/agent-loop';
-import { limitExceeded, sha256, SkillhelmError, toBytes, type Limits } from '@skillhelm/core';
+import { SkillhelmError, type Limits } from '@skillhelm/core';
+import { limitExceeded, sha256, toBytes } from '@skillhelm/core/internal';
 import type { Workspace } from '@skillhelm/sandbox-core';
 import { freshWorkspace } from '@skillhelm/sandbox-node';
-import type { JournalStore, RunBlobs } from '@skillhelm/state-journal';
-import { artifactKey } from '@skillhelm/state-journal/internal';
+import type { JournalStore } from '@skillhelm/state-journal';
+import { artifactKey, type RunBlobs } from '@skillhelm/state-journal/internal';
 
 export interface Carrying {
   store: JournalStore;

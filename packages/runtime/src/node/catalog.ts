@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Catalog } from '@skillhelm/catalog';
 import { defaultRoots, openCatalog as openFolders, type OpenCatalogOptions } from '@skillhelm/catalog/node';
 import { nodeFiles } from '@skillhelm/core/node';
-import { installedOrigins, wasInterrupted } from '@skillhelm/installer/origin';
+import { installedOrigins, wasInterrupted } from '@skillhelm/installer/internal/origin';
 
 export type { OpenCatalogOptions };
 
@@ -14,7 +14,10 @@ async function completeInstall(dir: string): Promise<void> {
   await createNodeInstaller({ dir }).list();
 }
 
-/** A catalog of the skills on this machine, in which those that a lock file lists have the origin `installed`. */
+/**
+ * A catalog of the skills on this machine, in which those that a lock file lists have the origin `installed`.
+ * @stable
+ */
 export async function openCatalog(options: OpenCatalogOptions = {}): Promise<Catalog> {
   const { cwd = process.cwd(), roots = defaultRoots(cwd), originOf } = options;
   for (const root of roots) {

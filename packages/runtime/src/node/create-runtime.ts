@@ -1,17 +1,13 @@
 import { join } from 'node:path';
-import { resolveLimits } from '@skillhelm/core';
+import { resolveLimits } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
-import { createEndpoints, type EndpointConfig } from '@skillhelm/mcp-bridge/endpoints';
-import { startCommand } from '@skillhelm/mcp-bridge/node/stdio';
+import { createEndpoints, type EndpointConfig } from '@skillhelm/mcp-bridge/internal/endpoints';
+import { startCommand } from '@skillhelm/mcp-bridge/internal/node/stdio';
 import { openModel } from '@skillhelm/models/providers';
-import { scriptAdvice, type Sandbox } from '@skillhelm/sandbox-core';
-import {
-  createRedactor,
-  createSandbox,
-  nodeScriptTools,
-  openEnvironments,
-  readVariables,
-} from '@skillhelm/sandbox-node';
+import type { Sandbox } from '@skillhelm/sandbox-core';
+import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
+import { createNodeSandbox, nodeScriptTools, openEnvironments } from '@skillhelm/sandbox-node';
+import { createRedactor, readVariables } from '@skillhelm/sandbox-node/internal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { openCatalog, type OpenCatalogOptions } from './catalog.ts';
@@ -23,6 +19,7 @@ import { resolveSettings, storedSettings, type RunSettings } from './settings.ts
 import { keyRedactor, withoutKeys } from './without-keys.ts';
 import { openWorkspace, workspacePath } from './workspace.ts';
 
+/** @stable */
 export interface RuntimeOptions
   extends
     Omit<CommonOptions, 'model'>,
@@ -39,6 +36,7 @@ export interface RuntimeOptions
   mcpServers?: Record<string, EndpointConfig>;
 }
 
+/** @stable */
 export interface NodeRuntime extends Runtime {
   readonly project: Project;
   /** What is in force, once options, variables and the configuration file are combined. */
@@ -54,7 +52,7 @@ function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNot
   onNotice?.({ code: 'CONFIG_UNTRUSTED', message });
 }
 
-/** Skills from the disk, a SQLite journal in the user's state folder, and the strongest sandbox that starts. */
+/** Skills from the disk, a SQLite journal in the user's state folder, and the strongest sandbox that starts. @stable */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeRuntime> {
   const found = options.project ?? (await openProject(options));
   const project = options.store ? { ...found, namespace: options.store.namespace } : found;
@@ -88,7 +86,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
   }
 
   try {
-    const sandbox = ownSandbox ?? (await createSandbox({ tier: settings.sandbox }));
+    const sandbox = ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox }));
     if (!ownSandbox) opened.push(sandbox);
     const { sources, search } = options;
     const cacheFolder = join(project.home, 'cache');

@@ -20,7 +20,7 @@ async function openStore({ home, journal: url, namespace }: JournalPlace): Promi
   return postgresStore({ url, namespace });
 }
 
-/** The project's journal. Close its `store` afterwards. */
+/** The project's journal. Close its `store` afterwards. @experimental */
 export async function openJournal(project: JournalPlace): Promise<Journal> {
   return withWorkspaces(createJournal(await openStore(project)), project);
 }

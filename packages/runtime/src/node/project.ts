@@ -3,12 +3,14 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { resolveLimits, type Limits } from '@skillhelm/core';
+import type { Limits } from '@skillhelm/core';
+import { resolveLimits } from '@skillhelm/core/internal';
 import { configFileName } from '../config/schema.ts';
 import type { ProjectConfig } from './config-file.ts';
 
 export { configSchema, sandboxChoices, type Config, type SandboxChoice } from '../config/schema.ts';
 
+/** @experimental */
 export interface ProjectOptions {
   /** Where the search for the project starts, and what relative paths start from. By default, the working folder. */
   cwd?: string;
@@ -22,6 +24,7 @@ export interface ProjectOptions {
   namespace?: string;
 }
 
+/** @experimental */
 export interface Project extends ProjectConfig {
   folder: string;
   /** Absolute, in order of precedence. Default roots that do not exist are left out. */
@@ -86,7 +89,7 @@ async function readConfig(path: string, stateFolder: string): Promise<ProjectCon
   return (await import('./config-file.ts')).readConfigFile(path, stateFolder);
 }
 
-/** Finds the project and reads its configuration. It creates nothing. */
+/** Finds the project and reads its configuration. It creates nothing. @experimental */
 export async function openProject(options: ProjectOptions = {}): Promise<Project> {
   const cwd = realpathSync(options.cwd ?? '.');
   const folder = findProjectFolder(cwd);

@@ -1,5 +1,5 @@
-import { keyVariables } from '@skillhelm/models/providers';
-import { createRedactor } from '@skillhelm/sandbox-node';
+import { keyVariables } from '@skillhelm/models/internal';
+import { createRedactor } from '@skillhelm/sandbox-node/internal';
 import type { JournalStore } from '@skillhelm/state-journal';
 
 // Local servers take any key, so people set "ollama" or "none", which must stay ordinary words.

@@ -1,9 +1,10 @@
-import { isRecord } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { Decision, Permission, Policy, PolicyRequest, SkillIdentity } from '@skillhelm/core';
 import { matchesHost, parseHostRules } from './hosts.ts';
 import { preApprovesCommand, preApprovesEndpoint, preApprovesHost } from './pre-approval.ts';
 import type { TrustStore } from './store.ts';
 
+/** @stable */
 export interface DefaultPolicyOptions {
   trust: TrustStore;
   /** `HOST[:PORT]` entries that scripts may reach unasked. */
@@ -25,7 +26,10 @@ type View = Decision | undefined;
 
 const allow: Decision = { verdict: 'allow' };
 
-/** A local skill's script runs unasked when it is isolated and has no network. All else needs a grant or an answer. */
+/**
+ * A local skill's script runs unasked when it is isolated and has no network. All else needs a grant or an answer.
+ * @stable
+ */
 export function defaultPolicy(options: DefaultPolicyOptions): Policy {
   const { trust, chosenTier, onNotice } = options;
   const allowed = parseHostRules(options.allowNet ?? []);

@@ -1,35 +1,37 @@
-import { compareText, isRecord, isSkillhelmError, joinPath, parseJson, sha256, SkillhelmError } from '@skillhelm/core';
-import type { Folder } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type Folder } from '@skillhelm/core';
+import { compareText, isRecord, joinPath, parseJson, sha256 } from '@skillhelm/core/internal';
 
 const format = 1;
 
-/** A skill goes by its name, a configuration by the path of its file. */
+/** A skill goes by its name, a configuration by the path of its file. @stable */
 export interface TrustSubject {
   kind: 'skill' | 'configuration';
   name: string;
 }
 
-export interface Grant extends TrustSubject {
+/** @stable */
+export interface TrustGrant extends TrustSubject {
   digest: string;
   /** In ISO 8601. */
   grantedAt: string;
 }
 
-/** `changed` means that another digest was granted, which counts as not trusted. */
+/** `changed` means that another digest was granted, which counts as not trusted. @stable */
 export type TrustStatus = 'trusted' | 'changed' | 'untrusted';
 
+/** @stable */
 export interface TrustStore {
   status(subject: TrustSubject & { digest: string }): Promise<TrustStatus>;
   /** Replaces an earlier grant to the same subject. */
-  grant(subject: TrustSubject & { digest: string }): Promise<Grant>;
+  grant(subject: TrustSubject & { digest: string }): Promise<TrustGrant>;
   /** Gives the grant that it took away, if there was one. */
-  revoke(subject: TrustSubject): Promise<Grant | undefined>;
-  list(): Promise<Grant[]>;
+  revoke(subject: TrustSubject): Promise<TrustGrant | undefined>;
+  list(): Promise<TrustGrant[]>;
   /** True the first time that a notice comes up, and false ever after. */
   isNews(notice: string): Promise<boolean>;
 }
 
-function parseGrant(path: string, text: string): Grant {
+function parseGrant(path: string, text: string): TrustGrant {
   const stored = parseJson(text);
   const fields = isRecord(stored) ? stored : {};
   if (typeof fields.format === 'number' && fields.format > format) {
@@ -50,6 +52,7 @@ function parseGrant(path: string, text: string): Grant {
 /**
  * The grants of one project, below `trust/` in its state folder, which a repository must not be able to bring.
  * Each grant is a file of its own, so that two processes never overwrite each other's.
+ * @stable
  */
 export function openTrustStore({ files, path: stateFolder }: Folder): TrustStore {
   const folder = joinPath(stateFolder, 'trust');
@@ -57,7 +60,7 @@ export function openTrustStore({ files, path: stateFolder }: Folder): TrustStore
   const pathOf = async ({ kind, name }: TrustSubject): Promise<string> =>
     joinPath(folder, `${kind}-${await fileName(name)}.json`);
 
-  async function read(path: string): Promise<Grant | undefined> {
+  async function read(path: string): Promise<TrustGrant | undefined> {
     try {
       return parseGrant(path, new TextDecoder().decode(await files.read(path)));
     } catch (error) {

@@ -1,5 +1,6 @@
 // A guest's line to the page.
-import { fromErrorInfo, type ErrorInfo } from '@skillhelm/core';
+import type { ErrorInfo } from '@skillhelm/core';
+import { fromErrorInfo } from '@skillhelm/core/internal';
 import type { EngineAsset, FromGuest, Supplies, ToGuest } from '../messages.ts';
 
 export type Ask = <Name extends keyof Supplies>(

@@ -1,9 +1,9 @@
 // The worker in which one script runs.
 import { toErrorInfo } from '@skillhelm/core';
-import type { HostMessage, Job, JobResult } from '@skillhelm/sandbox-core';
-import { addEntry, runPortableJob, treeFile } from '@skillhelm/sandbox-core/engines';
-import type { Engine, FileTree, PortableJob } from '@skillhelm/sandbox-core/engines';
-import { runTyped, serveJob, type Host, type TypedModule } from '@skillhelm/sandbox-core/guest';
+import type { HostMessage, Job, JobResult } from '@skillhelm/sandbox-core/internal';
+import { addEntry, runPortableJob, treeFile } from '@skillhelm/sandbox-core/internal/engines';
+import type { Engine, FileTree, PortableJob } from '@skillhelm/sandbox-core/internal/engines';
+import { runTyped, serveJob, type Host, type TypedModule } from '@skillhelm/sandbox-core/internal/guest';
 import type { Chore, EngineName } from '../messages.ts';
 import type * as Inspect from './assets/inspect.ts';
 import type * as Python from './assets/python.ts';

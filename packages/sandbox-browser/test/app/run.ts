@@ -1,5 +1,6 @@
 import { toErrorInfo } from '@skillhelm/core';
-import { createFetchBroker, directFetch, type Sandbox } from '@skillhelm/sandbox-core';
+import type { Sandbox } from '@skillhelm/sandbox-core';
+import { createFetchBroker, directFetch } from '@skillhelm/sandbox-core/internal';
 import { callOf } from '../calls.ts';
 
 /** Runs the first of `files`, whose requests the broker lets through to `allowedPort` alone. */

@@ -1,5 +1,6 @@
 import type { FileTree } from './tree.ts';
 
+/** @experimental */
 export interface EngineRequest {
   url: string;
   method: string;
@@ -7,6 +8,7 @@ export interface EngineRequest {
   body?: Uint8Array;
 }
 
+/** @experimental */
 export interface EngineResponse {
   url: string;
   status: number;
@@ -15,7 +17,7 @@ export interface EngineResponse {
   body: Uint8Array;
 }
 
-/** One run of an interpreter. */
+/** One run of an interpreter. @experimental */
 export interface EngineJob {
   /** What follows `python3` or `bash` on a command line: usually a script's path and its arguments. */
   args: readonly string[];
@@ -31,5 +33,5 @@ export interface EngineJob {
   fetch?(this: void, request: EngineRequest): Promise<EngineResponse>;
 }
 
-/** Resolves to the exit code. */
+/** Resolves to the exit code. @experimental */
 export type Engine = (job: EngineJob) => Promise<number>;

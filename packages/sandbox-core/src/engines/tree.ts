@@ -7,22 +7,24 @@ export interface TreeFile {
   modifiedAt: number;
 }
 
+/** @experimental */
 export type TreeEntry = TreeFile | { kind: 'folder' } | { kind: 'link'; target: string };
 
-/** All that an engine sees, by absolute path. An engine replaces entries and never alters one. */
+/** All that an engine sees, by absolute path. An engine replaces entries and never alters one. @experimental */
 export type FileTree = Map<string, TreeEntry>;
 
-/** A difference between two trees. The path is relative to the folder that was compared. */
+/** A difference between two trees. The path is relative to the folder that was compared. @experimental */
 export type FileChange = { path: string } & (
   | { kind: 'file'; bytes: Uint8Array; executable: boolean }
   | { kind: 'folder' | 'removed' }
 );
 
+/** A file for a `FileTree`. @experimental */
 export function treeFile(bytes: Uint8Array, { executable = false, modifiedAt = Date.now() } = {}): TreeFile {
   return { kind: 'file', size: bytes.length, read: () => bytes, executable, modifiedAt };
 }
 
-/** Adds an entry and the folders above it. */
+/** Adds an entry and the folders above it. @experimental */
 export function addEntry(tree: FileTree, path: string, entry: TreeEntry): void {
   const parent = path.slice(0, path.lastIndexOf('/'));
   if (parent !== '' && !tree.has(parent)) addEntry(tree, parent, { kind: 'folder' });
@@ -32,6 +34,7 @@ export function addEntry(tree: FileTree, path: string, entry: TreeEntry): void {
 /**
  * What became different below `folder`: first the removals, a folder's after those of its contents.
  * Links that a script made stay inside the engine.
+ * @experimental
  */
 export function treeChanges(before: FileTree, after: FileTree, folder: string): FileChange[] {
   const prefix = `${folder}/`;

@@ -1,10 +1,12 @@
-import { fromBase64, importPeer, toBase64, toErrorInfo } from '@skillhelm/core';
+import { toErrorInfo } from '@skillhelm/core';
+import { fromBase64, importPeer, toBase64 } from '@skillhelm/core/internal';
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import type { Engine, EngineJob, EngineRequest } from '../engines/job.ts';
 import { launcherSource } from './launcher.py.ts';
 import { mountTree } from './mount.ts';
 import { platformSource } from './platform.py.ts';
 
+/** @experimental */
 export interface PythonOptions {
   /** Stands in for the `pyodide` package's `loadPyodide`, where that cannot find its own files. */
   load?(this: void, config: PyodideConfig): Promise<PyodideAPI>;
@@ -15,7 +17,7 @@ export interface PythonOptions {
 // The standard library comes as source, so each import costs a compilation unless the snapshot holds it.
 const commonImports = 'import argparse, csv, datetime, decimal, hashlib, statistics, urllib.request, uuid';
 
-/** All that a snapshot depends on besides Pyodide itself. A cache's key must cover it. */
+/** All that a snapshot depends on besides Pyodide itself. A cache's key must cover it. @experimental */
 export const pythonSnapshotRecipe: string = [platformSource, launcherSource, commonImports].join('\n');
 
 const pyodideAbi = '2026_0';
@@ -46,7 +48,7 @@ exec(compile(${JSON.stringify(source)}, '<portable engine>', 'exec'), module.__d
 gc.freeze()`);
 }
 
-/** The memory of an interpreter that has run no script. Starting from it is several times faster. */
+/** The memory of an interpreter that has run no script. Starting from it is several times faster. @experimental */
 export async function makePythonSnapshot(options: Pick<PythonOptions, 'load'> = {}): Promise<Uint8Array> {
   const pyodide = await load(options, { _makeSnapshot: true });
   install(pyodide, pythonSnapshotRecipe);
@@ -100,6 +102,7 @@ interface Launcher {
 /**
  * Starts an interpreter for one job. Python can reach the JavaScript around it, so this is no boundary:
  * call it inside a sandbox.
+ * @experimental
  */
 export async function startPython(options: PythonOptions = {}): Promise<Engine> {
   const pyodide = await load(options, { _loadSnapshot: options.snapshot });

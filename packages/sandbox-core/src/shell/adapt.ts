@@ -1,6 +1,6 @@
 // Rewrites a parsed script where just-bash would differ from Bash. The names that start with two underscores are
 // defined in prelude.ts and commands.ts.
-import { isRecord } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { Bash } from 'just-bash/browser';
 
 export type Script = ReturnType<Bash['transform']>['ast'];

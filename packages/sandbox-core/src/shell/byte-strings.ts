@@ -1,5 +1,5 @@
 // just-bash carries bytes as strings with one character for each byte.
-import { toBase64 } from '@skillhelm/core';
+import { toBase64 } from '@skillhelm/core/internal';
 
 export function toByteString(bytes: Uint8Array): string {
   return atob(toBase64(bytes));

@@ -1,4 +1,4 @@
-import { baseName, joinPath } from '@skillhelm/core';
+import { baseName, joinPath } from '@skillhelm/core/internal';
 import type { Command, ExecResult, ResolvedCommandContext } from 'just-bash/browser';
 import type { Engine, EngineJob } from '../engines/job.ts';
 import { addEntry, treeFile } from '../engines/tree.ts';

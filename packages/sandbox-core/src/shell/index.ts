@@ -1,4 +1,5 @@
-import { importPeer, isSkillhelmError, toBytes, toErrorInfo } from '@skillhelm/core';
+import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
+import { importPeer, toBytes } from '@skillhelm/core/internal';
 import type { BashOptions, ExecResult } from 'just-bash/browser';
 import type { Engine, EngineJob } from '../engines/job.ts';
 import { addEntry, treeFile } from '../engines/tree.ts';
@@ -8,6 +9,7 @@ import { extraCommands, quote, withUnixLines } from './commands.ts';
 import { treeFileSystem } from './file-system.ts';
 import { preludeSource } from './prelude.ts';
 
+/** @experimental */
 export interface ShellOptions {
   /** Runs `python` and `python3`. Each call is one run, so it must start an interpreter of its own. */
   python?: Engine;
@@ -106,7 +108,7 @@ function describeCrash(error: unknown): ExecResult {
   return { stdout: '', stderr: `bash: ${toErrorInfo(error).message}\n`, exitCode: 1 };
 }
 
-/** Runs a job as `bash` would. This is no boundary: call it inside a sandbox. */
+/** Runs a job as `bash` would. This is no boundary: call it inside a sandbox. @experimental */
 export async function runShell(job: EngineJob, options: ShellOptions = {}): Promise<number> {
   const invocation = await readCommandLine(job);
   const { stdout, stderr, exitCode } =

@@ -1,4 +1,4 @@
-import { joinPath } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 import type { Expect } from '@skillhelm/core/testing';
 import type { ScriptOutcome } from '../port.ts';
 import { probeFiles, probePaths } from './probes.ts';

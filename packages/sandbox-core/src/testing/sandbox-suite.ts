@@ -115,10 +115,16 @@ const cases: Cases = {
   },
 };
 
-/** What every `Sandbox` must do. A case's name starts with `python:`, `shell:`, `javascript:`, `typescript:`, `typed:` or `command:`. */
+/**
+ * What every `Sandbox` must do. A case's name starts with `python:`, `shell:`, `javascript:`, `typescript:`, `typed:` or `command:`.
+ * @experimental
+ */
 export const sandboxSuite: Suite<SandboxSubject> = defineSuite(cases);
 
-/** The suite's `skip` entries for the cases whose names match: `skipCases(/^python:/, 'it has no Python')`. */
+/**
+ * The suite's `skip` entries for the cases whose names match: `skipCases(/^python:/, 'it has no Python')`.
+ * @experimental
+ */
 export function skipCases(pattern: RegExp, reason: string): Record<string, string> {
   const names = Object.keys(cases).filter((name) => pattern.test(name));
   if (names.length === 0) throw new Error(`The suite has no case that matches ${String(pattern)}.`);

@@ -1,10 +1,11 @@
-import { compareText, defaultLimits, digestSkillFolder, joinPath, memoryFiles, type Folder } from '@skillhelm/core';
-import type { Json } from '@skillhelm/core';
+import { defaultLimits, digestSkillFolder, memoryFiles, type Folder, type Json } from '@skillhelm/core';
+import { compareText, joinPath } from '@skillhelm/core/internal';
 import { createBroker } from '../broker.ts';
 import type { GuestSkill, Program, Sandbox, ScriptCall, ScriptLimits, ScriptOutcome } from '../port.ts';
 import { languageOf } from '../scripts.ts';
 import type { Workspace } from '../workspace.ts';
 
+/** @experimental */
 export interface SandboxSubject {
   /** The suite does not close it, so that one sandbox can serve all cases. */
   sandbox: Sandbox;

@@ -1,5 +1,6 @@
-import { isRecord, parseJson, type Json, type JsonObject, type JsonSchema, type Tool } from '@skillhelm/core';
-import { checkSchema, invalidArguments } from '@skillhelm/core/schema';
+import type { Json, JsonObject, JsonSchema, Tool } from '@skillhelm/core';
+import { invalidArguments, isRecord, parseJson } from '@skillhelm/core/internal';
+import { checkSchema } from '@skillhelm/core/schema';
 
 export function checkArguments(tool: string, schema: JsonSchema, input: unknown): void {
   const problems = checkSchema(schema, input);

@@ -1,5 +1,5 @@
-import { isSkillhelmError, limitExceeded, toBytes } from '@skillhelm/core';
-import type { Artifact, FileContent, ToolContext } from '@skillhelm/core';
+import { isSkillhelmError, type Artifact, type FileContent, type ToolContext } from '@skillhelm/core';
+import { limitExceeded, toBytes } from '@skillhelm/core/internal';
 import { resolveInWorkspace, type Workspace } from '../workspace.ts';
 
 // A call that unpacks an archive must not copy all of it into the journal.

@@ -1,4 +1,5 @@
-import { isRecord, type Json, type ResultBlock } from '@skillhelm/core';
+import type { Json, ResultBlock } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 
 const listOf = (value: unknown, passes: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(passes);

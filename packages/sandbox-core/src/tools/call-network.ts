@@ -47,7 +47,7 @@ export function callNetwork(context: ToolContext, clock: Clock): CallNetwork {
   };
 }
 
-export function networkDenied(target: string): SkillhelmError {
+function networkDenied(target: string): SkillhelmError {
   return new SkillhelmError('NETWORK_DENIED', `The script may not connect to ${target}.`, {
     remedy: 'Allow the host with --allow-net or in the policy.',
   });

@@ -1,4 +1,12 @@
-import { compareText, fileFailed, fileNotFound, joinPath, limitExceeded, mimeTypeOf, toBytes } from '@skillhelm/core';
+import {
+  compareText,
+  fileFailed,
+  fileNotFound,
+  joinPath,
+  limitExceeded,
+  mimeTypeOf,
+  toBytes,
+} from '@skillhelm/core/internal';
 import type { JsonObject, Tool } from '@skillhelm/core';
 import { resolveInWorkspace, workspaceAccess, type Workspace } from '../workspace.ts';
 import { closedArguments } from './arguments.ts';

@@ -1,5 +1,5 @@
-import { isToolName, resolveLimits, scriptName, SkillhelmError, toToolName } from '@skillhelm/core';
-import type { ActiveSkill, SkillEntry, Tool, ToolSource } from '@skillhelm/core';
+import { SkillhelmError, type ActiveSkill, type SkillEntry, type Tool, type ToolSource } from '@skillhelm/core';
+import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
 import { isScript, offeredScripts } from '../scripts.ts';
 import { fileTools } from './file-tools.ts';
 import type { ScriptToolsOptions, Settings } from './options.ts';
@@ -36,10 +36,13 @@ function settle(options: ScriptToolsOptions): Settings {
   return { ...options, names, limits: resolveLimits(options.limits) };
 }
 
-/** The tools that run scripts and work on the workspace, and one tool for each typed script of an active skill. */
+/**
+ * The tools that run scripts and work on the workspace, and one tool for each typed script of an active skill.
+ * @stable
+ */
 export function scriptTools(options: ScriptToolsOptions): ToolSource {
   const settings = settle(options);
-  const { sandbox, skills } = settings;
+  const { sandbox, catalog } = settings;
   const inspect = typedScripts(sandbox);
   const runScript = runScriptTool(settings, inspect);
   const workspaceTools = [...(sandbox.runs.includes('shell') ? [shellTool(settings)] : []), ...fileTools(settings)];
@@ -57,7 +60,7 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
   }
 
   async function hasScripts(activeSkills: readonly ActiveSkill[]): Promise<boolean> {
-    const entries = skills.list();
+    const entries = catalog.list();
     if (!catalogHasScripts.has(entries)) catalogHasScripts.set(entries, await findAnyScript(entries));
     return catalogHasScripts.get(entries) || activeSkills.some(({ files }) => files.some(runnable));
   }

@@ -2,6 +2,7 @@ import type { Limits, OpenedSkill, SkillEntry, SkillOpener } from '@skillhelm/co
 import type { Capabilities } from '../broker.ts';
 import type { NetworkAccess, Sandbox, ScriptCall } from '../port.ts';
 
+/** @stable */
 export interface ScriptToolNames {
   run: string;
   shell: string;
@@ -10,10 +11,10 @@ export interface ScriptToolNames {
   list: string;
 }
 
+/** @stable */
 export interface ScriptToolsOptions {
   sandbox: Sandbox;
-  /** A catalog. */
-  skills: SkillOpener & { list(): readonly SkillEntry[] };
+  catalog: SkillOpener & { list(): readonly SkillEntry[] };
   limits?: Partial<Limits>;
   capabilities?: Capabilities;
   names?: Partial<ScriptToolNames>;

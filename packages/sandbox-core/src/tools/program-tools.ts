@@ -1,6 +1,14 @@
-import { identityOf, isSkillhelmError, openAsActivated, parseJson, SkillhelmError } from '@skillhelm/core';
-import type { Json, JsonObject, OpenedSkill, RunScope, SkillIdentity, Tool } from '@skillhelm/core';
-import { invalidArguments } from '@skillhelm/core/schema';
+import {
+  isSkillhelmError,
+  SkillhelmError,
+  type Json,
+  type JsonObject,
+  type OpenedSkill,
+  type RunScope,
+  type SkillIdentity,
+  type Tool,
+} from '@skillhelm/core';
+import { identityOf, invalidArguments, openAsActivated, parseJson } from '@skillhelm/core/internal';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';
 import { checkArguments, closedArguments, mendRequest } from './arguments.ts';
@@ -84,7 +92,7 @@ export function runScriptTool(settings: Settings, inspect: TypedScripts): Tool<S
       if (request.args.some((arg) => arg.includes('\0'))) {
         throw invalidArguments(name, [{ path: '/args', keyword: 'pattern', message: 'must hold no NUL character' }]);
       }
-      const skill = await openAsActivated(settings.skills, request.skill, activeSkills);
+      const skill = await openAsActivated(settings.catalog, request.skill, activeSkills);
       const { path, language } = await findScript(skill, request.script);
       const typed = await inspect(skill, path);
       // Here, so that nobody is asked to approve what cannot start.
@@ -106,7 +114,7 @@ export function typedTool(
     description: script.description ?? `Run ${path} of the skill ${skillName}.`,
     inputSchema: script.inputSchema,
     ...startsGuest<JsonObject>(settings, name, async (input, { activeSkills }) => {
-      const skill = await openAsActivated(settings.skills, skillName, activeSkills);
+      const skill = await openAsActivated(settings.catalog, skillName, activeSkills);
       await findScript(skill, path);
       return { program: { kind: 'typed', skill, path, input, operationId: '' }, skills: [skill], subject: skill };
     }),
@@ -115,11 +123,11 @@ export function typedTool(
 
 /** The skill as it is now, or as one of `activeSkills`, unless it is gone or no longer loads. */
 export function openIfThere(
-  { skills }: Settings,
+  { catalog }: Settings,
   name: string,
   activeSkills?: readonly SkillIdentity[],
 ): Promise<OpenedSkill | undefined> {
-  return openAsActivated(skills, name, activeSkills).catch((error: unknown) => {
+  return openAsActivated(catalog, name, activeSkills).catch((error: unknown) => {
     if (isSkillhelmError(error)) return undefined;
     throw error;
   });

@@ -1,5 +1,14 @@
-import { identityOf, SkillhelmError, toolResult } from '@skillhelm/core';
-import type { ErrorInfo, Json, OpenedSkill, Permission, ToolContext, ToolResult } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  toolResult,
+  type ErrorInfo,
+  type Json,
+  type OpenedSkill,
+  type Permission,
+  type ToolContext,
+  type ToolResult,
+} from '@skillhelm/core';
+import { identityOf } from '@skillhelm/core/internal';
 import { createBroker, createFetchBroker, type BrokerOptions } from '../broker.ts';
 import { createClock } from '../clock.ts';
 import type { Program, Sandbox, ScriptOutcome } from '../port.ts';

@@ -1,4 +1,5 @@
-import { joinPath, type OpenedSkill } from '@skillhelm/core';
+import type { OpenedSkill } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 import type { Sandbox, TypedScript } from '../port.ts';
 import { languageOf } from '../scripts.ts';
 

@@ -1,4 +1,5 @@
-import { isRecord, type Json } from '@skillhelm/core';
+import type { Json } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import { createBudget, nameOf, type ParsedModule, type SyntaxNode } from './syntax.ts';
 
 const wrappers = new Set(['TSAsExpression', 'TSSatisfiesExpression', 'ParenthesizedExpression']);

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema } from '@skillhelm/core';
+import type { JsonSchema } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import { checkSchema } from '@skillhelm/core/schema';
 import type { TypedScript } from '../port.ts';
 import { constantOf, unwrap } from './constants.ts';

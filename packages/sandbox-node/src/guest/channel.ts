@@ -1,4 +1,4 @@
-import type { Channel, GuestMessage, HostMessage } from '@skillhelm/sandbox-core';
+import type { Channel, GuestMessage, HostMessage } from '@skillhelm/sandbox-core/internal';
 
 const { read, writeSync } = process.getBuiltinModule('node:fs');
 

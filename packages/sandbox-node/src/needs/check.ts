@@ -1,4 +1,5 @@
-import { defaultLimits, isRecord, memoryFiles, SkillhelmError } from '@skillhelm/core';
+import { defaultLimits, memoryFiles, SkillhelmError } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { GuestSkill, Program, Sandbox, ScriptOutcome } from '@skillhelm/sandbox-core';
 import { ownSkill } from '../own-skill.ts';
 import { declaredPackages } from './declarations.ts';

@@ -1,4 +1,5 @@
-import { baseName, isRecord, joinPath, parentPath, resolveInside, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { baseName, isRecord, joinPath, parentPath, resolveInside } from '@skillhelm/core/internal';
 import type { GuestSkill } from '@skillhelm/sandbox-core';
 
 /** One package to install. */

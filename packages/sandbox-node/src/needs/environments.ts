@@ -1,7 +1,8 @@
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { isRecord, sha256, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { isRecord, sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { GuestSkill } from '@skillhelm/sandbox-core';
 import { findPython, type Interpreter } from '../interpreters.ts';
@@ -21,6 +22,7 @@ interface Manifest {
   digest: string;
 }
 
+/** @experimental */
 export interface Preparation {
   packages: Requirement[];
   /** Exactly these are installed already, or there are none. */
@@ -29,7 +31,7 @@ export interface Preparation {
   install(options?: Omit<InstallOptions, 'folder'>): Promise<void>;
 }
 
-/** The packages prepared for each skill, by the skill's name. */
+/** The packages prepared for each skill, by the skill's name. @experimental */
 export interface Environments {
   /** The folder that holds `python` and `node_modules`, if the skill was prepared. */
   find(skill: string): Promise<string | undefined>;
@@ -89,6 +91,7 @@ async function installAll(
   if (forNode) await installNode(forNode, options);
 }
 
+/** The Python and npm packages that were prepared for skills, kept under `home`. @experimental */
 export function openEnvironments(home: string): Environments {
   async function locate(skill: string): Promise<{ folder: string; path: string; manifest?: Manifest }> {
     const folder = resolve(home, 'environments', (await sha256(skill)).slice(-24));

@@ -1,4 +1,4 @@
-import { joinPath } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
 import type { GuestSkill } from '@skillhelm/sandbox-core';
 
 // The standard modules that scripts use most. They need no look-up; any other module is looked for in the sandbox.

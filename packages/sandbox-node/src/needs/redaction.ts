@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { isRecord } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 
 /** Replaces the values of variables with `[redacted NAME]`. */
 export interface Redactor {

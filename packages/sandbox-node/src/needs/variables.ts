@@ -1,5 +1,14 @@
-import { fromErrorInfo, isToolResult, SkillhelmError, toBytes, toErrorInfo, toolResult } from '@skillhelm/core';
-import type { ErrorInfo, ResultBlock, Tool, ToolContext, ToolSource } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  toErrorInfo,
+  toolResult,
+  type ErrorInfo,
+  type ResultBlock,
+  type Tool,
+  type ToolContext,
+  type ToolSource,
+} from '@skillhelm/core';
+import { fromErrorInfo, isToolResult, toBytes } from '@skillhelm/core/internal';
 import { createRedactor, type Redactor } from './redaction.ts';
 
 /** The values of the variables that the user named. One that is not set is left out. */

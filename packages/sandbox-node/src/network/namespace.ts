@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { shellWord } from '@skillhelm/core';
+import { shellWord } from '@skillhelm/core/internal';
 import type { NetworkAccess } from '@skillhelm/sandbox-core';
 import { guestFiles } from '../guest-files.ts';
 import { removeTree } from '../workspace/tree.ts';

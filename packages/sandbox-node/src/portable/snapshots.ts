@@ -3,7 +3,8 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync } from 'node
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
-import { sha256, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { sha256 } from '@skillhelm/core/internal';
 import type { Scratch } from '../processes/scratch.ts';
 
 export interface Snapshots {

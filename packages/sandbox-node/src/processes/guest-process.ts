@@ -3,7 +3,8 @@ import { closeSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { SkillhelmError } from '@skillhelm/core';
-import type { Channel, HostMessage, ScriptLimits, Supervisor } from '@skillhelm/sandbox-core';
+import type { ScriptLimits } from '@skillhelm/sandbox-core';
+import type { Channel, HostMessage, Supervisor } from '@skillhelm/sandbox-core/internal';
 import type { Scratch } from './scratch.ts';
 import type { Streams } from './streams.ts';
 import { watchUsage } from './usage.ts';
@@ -45,7 +46,7 @@ function kill(pid: number): void {
   }
 }
 
-export function cannotStart(reason: string, cause?: unknown): SkillhelmError {
+function cannotStart(reason: string, cause?: unknown): SkillhelmError {
   const tooLong = reason.includes('E2BIG');
   return new SkillhelmError('SANDBOX_FAILED', `The guest could not start: ${reason}`, {
     remedy: tooLong ? 'Pass long text as stdin or in a file.' : 'Run: skillhelm doctor',

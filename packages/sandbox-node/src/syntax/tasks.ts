@@ -1,4 +1,5 @@
-import { inspectScript, type TypedScript } from '@skillhelm/sandbox-core';
+import type { TypedScript } from '@skillhelm/sandbox-core';
+import { inspectScript } from '@skillhelm/sandbox-core/internal';
 
 /** Files by their paths. */
 export type Sources = Record<string, string>;

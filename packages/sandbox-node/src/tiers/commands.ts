@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import type { Job } from '@skillhelm/sandbox-core';
-import type { PortableJob } from '@skillhelm/sandbox-core/engines';
+import type { Job } from '@skillhelm/sandbox-core/internal';
+import type { PortableJob } from '@skillhelm/sandbox-core/internal/engines';
 import { guestFiles } from '../guest-files.ts';
 import { findPrograms, findPython, hostNode, nodeFlags, type Interpreter } from '../interpreters.ts';
 import type { Engines } from '../portable/engines.ts';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { cleanRelativePath } from '@skillhelm/core';
-import type { Job, ScriptCall } from '@skillhelm/sandbox-core';
+import { cleanRelativePath } from '@skillhelm/core/internal';
+import type { ScriptCall } from '@skillhelm/sandbox-core';
+import type { Job } from '@skillhelm/sandbox-core/internal';
 import type { Mount } from '../skill-folders.ts';
 import { compiledSources } from '../typescript.ts';
 

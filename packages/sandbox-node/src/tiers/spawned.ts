@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { skillsOf, supervise } from '@skillhelm/sandbox-core';
-import type { Job, Program, Sandbox, ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
+import { skillsOf, supervise, type Job } from '@skillhelm/sandbox-core/internal';
+import type { Program, Sandbox, ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
 import { createEngines } from '../portable/engines.ts';
 import { startGuest, type GuestProcess } from '../processes/guest-process.ts';
 import type { Scratch } from '../processes/scratch.ts';

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
-import { skillsOf, type ScriptCall } from '@skillhelm/sandbox-core';
+import type { ScriptCall } from '@skillhelm/sandbox-core';
+import { skillsOf } from '@skillhelm/sandbox-core/internal';
 import type { Scratch } from '../processes/scratch.ts';
 import { hostFolderOf } from '../skill-folders.ts';
 import { copyStage, directStage, memoryStage, type Stage } from '../workspace/stage.ts';

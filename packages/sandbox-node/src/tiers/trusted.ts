@@ -1,9 +1,15 @@
 // The tiers for trusted code. They share the host's process, and are no security boundary.
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { onlyTypedScripts, supervise } from '@skillhelm/sandbox-core';
-import type { HostMessage, Job, Sandbox, ScriptCall, ScriptOutcome, Supervisor } from '@skillhelm/sandbox-core';
-import { runTyped, serveJob, type TypedModule } from '@skillhelm/sandbox-core/guest';
+import {
+  onlyTypedScripts,
+  supervise,
+  type HostMessage,
+  type Job,
+  type Supervisor,
+} from '@skillhelm/sandbox-core/internal';
+import type { Sandbox, ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
+import { runTyped, serveJob, type TypedModule } from '@skillhelm/sandbox-core/internal/guest';
 import { guestFiles } from '../guest-files.ts';
 import type { Scratch } from '../processes/scratch.ts';
 import { locateSkill, skillFolders } from '../skill-folders.ts';
@@ -14,7 +20,7 @@ import { jobFor } from './jobs.ts';
 /** Starts a job, and gives the function that ends its guest. */
 type StartJob = (job: Job, call: ScriptCall, supervisor: Supervisor) => () => Promise<unknown>;
 
-/** The built-in modules that reach neither files, the network nor other processes. */
+/** The built-in modules that reach neither files, the network nor other processes. @experimental */
 export const defaultBuiltins: readonly string[] = [
   'assert',
   'assert/strict',

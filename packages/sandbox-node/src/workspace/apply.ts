@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { fileFailed } from '@skillhelm/core';
-import { workspaceAccess, type Workspace, type WorkspaceChanges } from '@skillhelm/sandbox-core';
+import { fileFailed } from '@skillhelm/core/internal';
+import type { Workspace, WorkspaceChanges } from '@skillhelm/sandbox-core';
+import { workspaceAccess } from '@skillhelm/sandbox-core/internal';
 import { entriesOf, isFileMark, type Snapshot } from './tree.ts';
 
 /** What a guest did to its view of a workspace. */

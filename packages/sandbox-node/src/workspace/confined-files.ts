@@ -1,5 +1,6 @@
 import { closeSync, constants, existsSync, fstatSync, mkdirSync, openSync } from 'node:fs';
-import { fileFailed, fileNotFound, isSkillhelmError, SkillhelmError, type Files } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type Files } from '@skillhelm/core';
+import { fileFailed, fileNotFound } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { relativeInside } from './tree.ts';
 

@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { isInside, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { isInside } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
-import { workspaceAccess, type Workspace } from '@skillhelm/sandbox-core';
+import type { Workspace } from '@skillhelm/sandbox-core';
+import { workspaceAccess } from '@skillhelm/sandbox-core/internal';
 import { confinedFiles } from './confined-files.ts';
 import { bulkyFolders, relativeInside, walk } from './tree.ts';
 
@@ -29,12 +31,14 @@ function ensureFolder(folder: string): string {
 /**
  * A folder that belongs to one run, so that scripts write to it directly and no rules apply. Give the same `folder`
  * again to resume the run. Without one it is made in the system's temporary folder. The caller removes it.
+ * @stable
  */
 export function freshWorkspace(folder = mkdtempSync(join(tmpdir(), 'skillhelm-workspace-'))): Workspace {
   const path = ensureFolder(folder);
   return { files: confinedFiles(path), path, fresh: true };
 }
 
+/** @stable */
 export interface NamedWorkspaceOptions {
   /** Further paths to hide, such as the journal's folder. Those outside the workspace are out of reach anyway. */
   hide?: readonly string[];
@@ -42,7 +46,10 @@ export interface NamedWorkspaceOptions {
   protect?: readonly string[];
 }
 
-/** A user's own folder, guarded by the workspace rules. Relative paths in `options` start at the working folder. */
+/**
+ * A user's own folder, guarded by the workspace rules. Relative paths in `options` start at the working folder.
+ * @stable
+ */
 export function namedWorkspace(folder: string, options: NamedWorkspaceOptions = {}): Workspace {
   const path = ensureFolder(folder);
   const inside = (other: string): string[] => {

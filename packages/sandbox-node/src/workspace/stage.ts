@@ -1,7 +1,9 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { joinPath, SkillhelmError } from '@skillhelm/core';
-import { resolveInWorkspace, workspaceAccess, type Workspace, type WorkspaceChanges } from '@skillhelm/sandbox-core';
+import { SkillhelmError } from '@skillhelm/core';
+import { joinPath } from '@skillhelm/core/internal';
+import type { Workspace, WorkspaceChanges } from '@skillhelm/sandbox-core';
+import { resolveInWorkspace, workspaceAccess } from '@skillhelm/sandbox-core/internal';
 import { applyChanges } from './apply.ts';
 import { bulkyFolders, isFileMark, relativeInside, reopen, snapshot, walk, type Snapshot } from './tree.ts';
 

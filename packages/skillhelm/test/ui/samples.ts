@@ -1,7 +1,7 @@
 import type { Question, ResultBlock } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 
-export const skill = {
+const skill = {
   name: 'invoices',
   digest: `sha256:${'3f9a'.repeat(16)}`,
   origin: { kind: 'installed', label: 'acme/skills' },

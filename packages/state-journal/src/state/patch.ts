@@ -1,4 +1,5 @@
-import { isRecord, SkillhelmError, type Json, type JsonSchema } from '@skillhelm/core';
+import { SkillhelmError, type Json, type JsonSchema } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { PatchOperation } from './types.ts';
 
 export const patchSchema: JsonSchema = {

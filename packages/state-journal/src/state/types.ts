@@ -1,9 +1,12 @@
 import type { Json, JsonSchema } from '@skillhelm/core';
 
-/** Deleting is explicit, so that a model cannot lose state by leaving it out. `path` is a JSON Pointer. */
+/** Deleting is explicit, so that a model cannot lose state by leaving it out. `path` is a JSON Pointer. @stable */
 export type PatchOperation = { op: 'set'; path: string; value: Json } | { op: 'delete'; path: string };
 
-/** What makes a skill a state skill. It is stored as `skill-state.json` beside `SKILL.md`, and is immutable within a run. */
+/**
+ * What makes a skill a state skill. It is stored as `skill-state.json` beside `SKILL.md`, and is immutable within a run.
+ * @stable
+ */
 export interface StateDefinition {
   format: 1;
   name: string;

@@ -1,7 +1,7 @@
 import { isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
 import { claimLost, journalCorrupt, journalUnavailable, revisionConflict } from './errors.ts';
 import { checkKey, compareCodePoints, keySpan, type KeySpan } from './keys.ts';
-import type { Change, Claim, JournalStore, StoredRecord } from './port.ts';
+import type { StoreChange, Claim, JournalStore, StoredRecord } from './port.ts';
 
 type Awaitable<Value> = Value | Promise<Value>;
 
@@ -62,7 +62,7 @@ function encodeValue(value: Json): string {
   throw new SkillhelmError('INVALID_OPTION', 'A value for the journal cannot be written as JSON.', { remedy, cause });
 }
 
-function encodeChange({ appends = [], records = [], blobs = [], deletes }: Change): EncodedChange {
+function encodeChange({ appends = [], records = [], blobs = [], deletes }: StoreChange): EncodedChange {
   return {
     deletedLogs: deletes?.logs?.map((log) => checkKey(log)) ?? [],
     deletedBlobs: deletes?.blobPrefixes?.map((prefix) => keySpan(prefix)) ?? [],

@@ -1,4 +1,5 @@
-import { SkillhelmError, toBytes } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { toBytes } from '@skillhelm/core/internal';
 
 // A namespace, a collection and a key together must fit one PostgreSQL index entry, and every store keeps
 // to the same rules so that a journal can move between them.

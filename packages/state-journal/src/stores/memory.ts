@@ -2,7 +2,7 @@ import { checkAppend, checkRecord, storeOver, type EncodedChange, type EncodedRe
 import { checkNamespace, compareCodePoints, isInSpan } from './keys.ts';
 import type { JournalStore } from './port.ts';
 
-/** A journal that ends with its process. Each call makes a separate one. */
+/** A journal that ends with its process. Each call makes a separate one. @stable */
 export function memoryStore({ namespace }: { namespace?: string } = {}): JournalStore {
   const logs = new Map<string, string[]>();
   const collections = new Map<string, Map<string, EncodedRecord>>();

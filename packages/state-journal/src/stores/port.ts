@@ -1,5 +1,6 @@
 import type { ByteRange, Json } from '@skillhelm/core';
 
+/** @stable */
 export interface LogAppend {
   log: string;
   /** How many entries the log holds now; 0 creates it. Any other count throws `REVISION_CONFLICT`. */
@@ -9,6 +10,7 @@ export interface LogAppend {
   entries: readonly Json[];
 }
 
+/** @stable */
 export interface RecordWrite {
   collection: string;
   key: string;
@@ -20,8 +22,8 @@ export interface RecordWrite {
   newRevision?: number;
 }
 
-/** Everything in a change is stored, or nothing. */
-export interface Change {
+/** Everything in a change is stored, or nothing. @stable */
+export interface StoreChange {
   appends?: readonly LogAppend[];
   records?: readonly RecordWrite[];
   blobs?: readonly { key: string; bytes: Uint8Array }[];
@@ -29,6 +31,7 @@ export interface Change {
   deletes?: { logs?: readonly string[]; blobPrefixes?: readonly string[] };
 }
 
+/** @stable */
 export interface StoredRecord {
   key: string;
   value: Json;
@@ -36,13 +39,14 @@ export interface StoredRecord {
   revision: number;
 }
 
-/** A page of keys in ascending order of code points. */
+/** A page of keys in ascending order of code points. @stable */
 export interface KeyRange {
   prefix?: string;
   after?: string;
   limit?: number;
 }
 
+/** @stable */
 export interface Claim {
   /** Higher than that of every earlier claim on this log. */
   epoch: number;
@@ -53,11 +57,12 @@ export interface Claim {
  * Append-only logs, keyed records and blobs, within one namespace. It knows nothing of runs.
  * Besides the codes above it throws `JOURNAL_FULL`, `JOURNAL_READ_ONLY`, `JOURNAL_CORRUPT`, `JOURNAL_TOO_NEW`
  * and `JOURNAL_UNAVAILABLE`.
+ * @stable
  */
 export interface JournalStore {
   readonly namespace: string;
   /** Resolves once the change is durable. The caller may change what it passed afterwards. */
-  commit(change: Change): Promise<void>;
+  commit(change: StoreChange): Promise<void>;
   /** The entries that follow the first `after`. A missing log is empty. */
   readLog(log: string, range?: { after?: number; limit?: number }): Promise<Json[]>;
   getRecord(collection: string, key: string): Promise<StoredRecord | undefined>;

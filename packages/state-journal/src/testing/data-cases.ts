@@ -1,5 +1,5 @@
 import type { Json } from '@skillhelm/core';
-import type { Change, JournalStore, KeyRange } from '../stores/port.ts';
+import type { StoreChange, JournalStore, KeyRange } from '../stores/port.ts';
 import { append, outcome, type Cases } from './cases.ts';
 
 const bytes = (...values: number[]): Uint8Array => Uint8Array.from(values);
@@ -130,7 +130,7 @@ export const dataCases: Cases = {
       appends: [{ log: 'log', revision: 0, entries: [1] }],
       blobs: [{ key: 'b', bytes: bytes(1) }],
     });
-    const change: Change = {
+    const change: StoreChange = {
       deletes: { logs: ['log'], blobPrefixes: [''] },
       appends: [{ log: 'new', revision: 0, entries: [1] }],
       records: [0, 7].map((revision) => ({ collection: 'c', key: `k${revision}`, value: 1, revision })),

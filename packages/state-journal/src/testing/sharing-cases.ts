@@ -1,7 +1,7 @@
-import type { Change } from '../stores/port.ts';
+import type { StoreChange } from '../stores/port.ts';
 import { append, mustClaim, outcome, type Cases } from './cases.ts';
 
-const everyKind = (value: number): Change => ({
+const everyKind = (value: number): StoreChange => ({
   appends: [{ log: 'log', revision: 0, entries: [value] }],
   records: [{ collection: 'c', key: 'k', value, revision: 0 }],
   blobs: [{ key: 'b', bytes: Uint8Array.of(value) }],
@@ -9,7 +9,7 @@ const everyKind = (value: number): Change => ({
 
 export const sharingCases: Cases = {
   async 'lets one of several writers at a revision through'(store, expect) {
-    const changes: ((writer: number) => Change)[] = [
+    const changes: ((writer: number) => StoreChange)[] = [
       (writer) => ({ appends: [{ log: 'log', revision: 0, entries: [writer] }] }),
       (writer) => ({ appends: [{ log: 'log', revision: 1, entries: [writer] }] }),
       (value) => ({ records: [{ collection: 'c', key: 'k', value, revision: 0 }] }),

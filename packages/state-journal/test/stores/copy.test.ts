@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { copyJournal } from '../../src/stores/copy.ts';
 import { memoryStore } from '../../src/stores/memory.ts';
-import type { Change, JournalStore } from '../../src/stores/port.ts';
+import type { StoreChange, JournalStore } from '../../src/stores/port.ts';
 import { contentOf, fill } from './sample-data.ts';
 
 const counts = { logs: 2, entries: 451, records: 450, blobs: 2 };
 
-function beforeCommit(store: JournalStore, hook: (change: Change) => unknown): JournalStore {
+function beforeCommit(store: JournalStore, hook: (change: StoreChange) => unknown): JournalStore {
   return { ...store, commit: async (change) => store.commit((await hook(change), change)) };
 }
 
@@ -19,7 +19,7 @@ test.each([0, 1, 3, 5, 7])('a copy that was cut off after %i commits is finished
   expect(await contentOf(to)).toEqual(await contentOf(await fill(memoryStore())));
 });
 
-test.each<Change>([
+test.each<StoreChange>([
   { appends: [{ log: 'short', revision: 0, entries: ['other'] }] },
   { appends: [{ log: 'short', revision: 0, entries: [null, 'went on'] }] },
   { records: [{ collection: 'c', key: 'k449', value: 'other' }] },

@@ -7,7 +7,7 @@ import type { RunEvent } from '@skillhelm/state-journal';
 import { inject, onTestFinished } from 'vitest';
 import { tempFolder } from '../../../../test-support/folders.ts';
 import { memberOptions } from '../../../../test-support/scale/fleet.ts';
-import { bundleWorkflow, temporalRuns } from '../../src/index.ts';
+import { bundleWorkflow, createTemporalRuns } from '../../src/index.ts';
 
 /** Worker processes that share nothing but the two servers, and a client of theirs. */
 export async function createFleet(journal: string, effects: string) {
@@ -16,7 +16,7 @@ export async function createFleet(journal: string, effects: string) {
   const home = tempFolder({ 'bundle.js': (await bundleWorkflow()).code });
   const runtime = await createRuntime({ ...memberOptions({ journal, namespace, home }), model: null });
   onTestFinished(() => runtime.close());
-  const runs = await temporalRuns({ runtime, address, heartbeatSeconds: 6, stepsPerActivity: 3 });
+  const runs = await createTemporalRuns({ runtime, address, heartbeatSeconds: 6, stepsPerActivity: 3 });
   onTestFinished(() => runs.close());
 
   const acknowledged: { pid: number; event: RunEvent }[] = [];

@@ -1,11 +1,20 @@
 // A2UI 0.9, with its basic catalog.
-import { isRecord, type JsonObject, type ResultBlock } from '@skillhelm/core';
+import type { JsonObject, ResultBlock } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { OpenQuestion } from '@skillhelm/state-journal';
 import { chartToTable, describeChart } from '../blocks/chart-data.ts';
 import { count, toText } from '../format.ts';
-import { flattenQuestion, readReply, type Control, type FlatForm, type Reply, type Surface } from './flat-form.ts';
+import {
+  flattenQuestion,
+  readReply,
+  type Control,
+  type FlatForm,
+  type SurfaceReply,
+  type Surface,
+} from './flat-form.ts';
 import { escapeMarkdown, fenced, safeMarkdown } from './safe-markdown.ts';
 
+/** @experimental */
 export type A2uiMessage = { version: 'v0.9' } & (
   | { createSurface: { surfaceId: string; catalogId: string } }
   | { updateDataModel: { surfaceId: string; value: JsonObject } }
@@ -104,7 +113,10 @@ function toComponents(blocks: readonly ResultBlock[], questionId: string, form: 
   return [{ id: 'root', component: 'Column', children }, ...components];
 }
 
-/** The messages that show results and a question. With a `correction` they update the surface that is already there. */
+/**
+ * The messages that show results and a question. With a `correction` they update the surface that is already there.
+ * @experimental
+ */
 export function toA2ui(surfaceId: string, surface: Surface): A2uiMessage[] {
   const { blocks = [], question, correction } = surface;
   const form = question && flattenQuestion(question, surface);
@@ -116,8 +128,8 @@ export function toA2ui(surfaceId: string, surface: Surface): A2uiMessage[] {
   return correction ? updates : [{ version, createSurface: { surfaceId, catalogId } }, ...updates];
 }
 
-/** Takes the client's `action` message, or the action within it. */
-export function readA2uiAction(question: OpenQuestion | undefined, message: unknown): Promise<Reply> {
+/** Takes the client's `action` message, or the action within it. @experimental */
+export function readA2uiAction(question: OpenQuestion | undefined, message: unknown): Promise<SurfaceReply> {
   const action = isRecord(message) ? (message.action ?? message) : undefined;
   return readReply(question, isRecord(action) ? action.context : undefined);
 }

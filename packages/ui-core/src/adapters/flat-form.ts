@@ -1,19 +1,25 @@
 // A question as a fixed list of controls, which is all that generative UI formats have, and its answer back.
-import { isRecord, SkillhelmError, type Json, type ResultBlock } from '@skillhelm/core';
+import { SkillhelmError, type Json, type ResultBlock } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { OpenQuestion } from '@skillhelm/state-journal';
 import { reveal, toText } from '../format.ts';
 import { describeCaller, describeOrigin, permissionFacts, yesAndNo } from '../forms/authorization.ts';
 import { createForm, type Field } from '../forms/form.ts';
 import type { Draft } from '../forms/values.ts';
 
-/** An answer that does not fit. Give it back as a surface's `correction`, to show the errors beside what was entered. */
+/**
+ * An answer that does not fit. Give it back as a surface's `correction`, to show the errors beside what was entered.
+ * @experimental
+ */
 export interface Correction {
   errors: Record<string, string>;
   values: Record<string, unknown>;
 }
 
-export type Reply = { questionId: string; answer: Json } | { correction: Correction };
+/** @experimental */
+export type SurfaceReply = { questionId: string; answer: Json } | { correction: Correction };
 
+/** @experimental */
 export interface Surface {
   blocks?: readonly ResultBlock[];
   question?: OpenQuestion;
@@ -149,7 +155,7 @@ export function flattenQuestion(question: OpenQuestion, { correction, activeSkil
 }
 
 /** `sent` is a button's context: the question's id, the choice, and each control's value under its key. */
-export async function readReply(question: OpenQuestion | undefined, sent: unknown): Promise<Reply> {
+export async function readReply(question: OpenQuestion | undefined, sent: unknown): Promise<SurfaceReply> {
   const { questionId, choice, ...values } = isRecord(sent) ? sent : {};
   if (!question || questionId !== question.id) {
     throw new SkillhelmError('QUESTION_NOT_OPEN', 'This action does not answer the question that is open.', {

@@ -1,9 +1,17 @@
 // OpenUI Lang, with the components of OpenUI's own library, whose arguments are positional.
-import { isRecord, type ResultBlock } from '@skillhelm/core';
+import type { ResultBlock } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { OpenQuestion } from '@skillhelm/state-journal';
 import { slicesOf } from '../blocks/chart-data.ts';
 import { toText } from '../format.ts';
-import { flattenQuestion, readReply, type Control, type FlatForm, type Reply, type Surface } from './flat-form.ts';
+import {
+  flattenQuestion,
+  readReply,
+  type Control,
+  type FlatForm,
+  type SurfaceReply,
+  type Surface,
+} from './flat-form.ts';
 import { escapeMarkdown, safeMarkdown } from './safe-markdown.ts';
 
 const literal = (value: unknown): string => JSON.stringify(value);
@@ -115,7 +123,7 @@ function formStatements(questionId: string, { lines, code, controls, buttons }: 
   ];
 }
 
-/** A program that shows results and a question. Text is only ever a string in it. */
+/** A program that shows results and a question. Text is only ever a string in it. @experimental */
 export function toOpenUi(surface: Surface): string {
   const { blocks = [], question } = surface;
   const calls = blocks.flatMap(blockCalls);
@@ -134,8 +142,8 @@ function fromTicks(value: unknown): unknown {
   return 'on' in value ? value.on : Object.keys(value).filter((place) => value[place] === true);
 }
 
-/** Takes what the renderer gives to `onAction`. */
-export function readOpenUiAction(question: OpenQuestion | undefined, event: unknown): Promise<Reply> {
+/** Takes what the renderer gives to `onAction`. @experimental */
+export function readOpenUiAction(question: OpenQuestion | undefined, event: unknown): Promise<SurfaceReply> {
   const context = isRecord(event) && isRecord(event.params) ? event.params.context : undefined;
   const sent = Object.entries(isRecord(context) ? context : {}).map(([key, value]) => [key, fromTicks(value)]);
   return readReply(question, Object.fromEntries(sent));

@@ -9,7 +9,10 @@ function toCell(value: Json | undefined): string {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-/** CSV in which no cell is a formula: text that could be read as one gets an apostrophe before it. Numbers stay numbers. */
+/**
+ * CSV in which no cell is a formula: text that could be read as one gets an apostrophe before it. Numbers stay numbers.
+ * @stable
+ */
 export function tableToCsv({
   columns,
   rows,

@@ -1,6 +1,6 @@
 // Joins the journal, which any process may write, with the live events of this one.
 import type { LiveEvent } from '@skillhelm/state-journal';
-import { isStored, type FollowOptions, type RuntimeLike, type UiEvent } from './port.ts';
+import { isStored, type FollowOptions, type RuntimeLike, type AgentEvent } from './port.ts';
 
 /** A live event, with the revision that the run was at. That places it among the stored ones. */
 interface Sighting {
@@ -8,7 +8,7 @@ interface Sighting {
   revision: number | undefined;
 }
 
-export type Feed = (runId: string, options: FollowOptions & { pollMs: number }) => AsyncGenerator<UiEvent[]>;
+export type Feed = (runId: string, options: FollowOptions & { pollMs: number }) => AsyncGenerator<AgentEvent[]>;
 
 const pageSize = 1000;
 // Past this, a reader that does not keep up misses tool output. It misses nothing that is stored.
@@ -27,7 +27,7 @@ function enqueue(backlog: Sighting[], sighting: Sighting): void {
 function createFeed(runtime: RuntimeLike): Feed {
   /** The runs that this runtime is working on. `text` is the reply so far, for a reader who comes in the middle. */
   const working = new Map<string, { revision?: number; text?: string }>();
-  const readers = new Set<(event: UiEvent, revision: number | undefined) => void>();
+  const readers = new Set<(event: AgentEvent, revision: number | undefined) => void>();
 
   runtime.listen((event) => {
     const run = working.get(event.runId) ?? {};
@@ -53,7 +53,7 @@ function createFeed(runtime: RuntimeLike): Feed {
       mayHaveStored = true;
       wake();
     };
-    const reader = (event: UiEvent, seenAt: number | undefined): void => {
+    const reader = (event: AgentEvent, seenAt: number | undefined): void => {
       if (event.runId !== runId) return;
       if (isStored(event)) return look();
       enqueue(backlog, { event, revision: seenAt });
@@ -71,7 +71,7 @@ function createFeed(runtime: RuntimeLike): Feed {
 
     try {
       while (!signal.aborted) {
-        const batch: UiEvent[] = [];
+        const batch: AgentEvent[] = [];
         if (mayHaveStored) {
           mayHaveStored = false;
           batch.push(...(await runtime.journal.events(runId, { after, limit: pageSize })));

@@ -1,10 +1,11 @@
 import { isSkillhelmError, type Json } from '@skillhelm/core';
-import { newRunId } from '@skillhelm/state-journal';
+import { newRunId } from '@skillhelm/state-journal/internal';
 import { feedOf } from './feed.ts';
 import { pause } from './pause.ts';
 import type { DriveOptions, RunAction, RunClient, RunSource, RuntimeLike } from './port.ts';
 import { indexOf, matchSkills } from './skills.ts';
 
+/** @stable */
 export interface LocalClientOptions {
   /** Stored with each new run, for tools and policies. */
   context?: Json;
@@ -20,7 +21,7 @@ export interface LocalClientOptions {
 const busyRetries = 20;
 const busyRetryMs = 100;
 
-/** A client for a runtime in this thread, or for one in a Worker. */
+/** A client for a runtime in this thread, or for one in a Worker. @stable */
 export function localClient(runtime: RuntimeLike, options: LocalClientOptions = {}): RunClient {
   const {
     context,

@@ -1,15 +1,16 @@
 import type { FileContent, Json, JsonSchema, Reconciliation } from '@skillhelm/core';
-import type { LiveEvent, Run, RunEvent, RunSummary } from '@skillhelm/state-journal';
+import type { AgentEvent, Run, RunEvent, RunSummary } from '@skillhelm/state-journal';
 
-export type UiEvent = RunEvent | LiveEvent;
+export type { AgentEvent };
 
+/** @stable */
 export interface UserMessage {
   text: string;
   files?: readonly FileContent[];
   outputSchema?: JsonSchema;
 }
 
-/** What a person can do to a run that exists. */
+/** What a person can do to a run that exists. @stable */
 export type RunAction =
   | ({ type: 'send' } & UserMessage)
   | { type: 'answer'; questionId: string; answer: Json }
@@ -17,11 +18,13 @@ export type RunAction =
   | { type: 'reconcile'; operationId: string; reconciliation: Reconciliation }
   | { type: 'cancel'; reason?: string };
 
+/** @stable */
 export interface SkillSummary {
   name: string;
   description: string;
 }
 
+/** @stable */
 export interface SkillMatches {
   skills: SkillSummary[];
   /** For an empty query, all skills. Otherwise at least as many as match by name. */
@@ -36,14 +39,14 @@ export interface FollowOptions {
   onDrop?: () => void;
 }
 
-/** How an interface reaches runs, wherever they are. */
+/** How an interface reaches runs, wherever they are. @stable */
 export interface RunClient {
   /** Gives the run's id once its message is stored. The run goes on by itself. */
   start(message: UserMessage): Promise<string>;
   /** Settles once the action is taken or refused, not when the run next stops. */
   act(runId: string, action: RunAction): Promise<void>;
   /** Every stored event once and in order, with live ones between, until `signal` aborts. A batch may be empty. */
-  follow(runId: string, options: FollowOptions): AsyncIterable<UiEvent[]>;
+  follow(runId: string, options: FollowOptions): AsyncIterable<AgentEvent[]>;
   /** Newest first. */
   listRuns(options?: { limit?: number }): Promise<RunSummary[]>;
   readArtifact(runId: string, artifactId: string): Promise<Uint8Array>;
@@ -53,7 +56,7 @@ export interface RunClient {
 export interface DriveOptions {
   prompter: null;
   owner?: string;
-  onEvent: (event: UiEvent) => void;
+  onEvent: (event: AgentEvent) => void;
 }
 
 type MessageOptions = DriveOptions & Omit<UserMessage, 'text'>;
@@ -64,14 +67,14 @@ export interface SkillIndex {
   search(query: string, options: { limit: number }): Promise<readonly SkillSummary[]>;
 }
 
-/** What an interface needs of a runtime, whether that is in this thread or in a Worker. */
+/** What an interface needs of a runtime, whether that is in this thread or in a Worker. @stable */
 export interface RuntimeLike {
   run(prompt: string, options: MessageOptions & { runId: string; context?: Json }): Promise<unknown>;
   send(runId: string, message: string, options: MessageOptions): Promise<unknown>;
   resume(runId: string, options: DriveOptions & { answer?: Json; questionId?: string }): Promise<unknown>;
   reconcile(runId: string, outcome: Reconciliation & { operationId?: string }, options: DriveOptions): Promise<unknown>;
   cancel(runId: string, reason?: string): Promise<unknown>;
-  listen(listener: (event: UiEvent) => void): () => void;
+  listen(listener: (event: AgentEvent) => void): () => void;
   readonly journal: {
     read(runId: string): Promise<Run>;
     events(runId: string, range: { after?: number; limit?: number }): Promise<RunEvent[]>;
@@ -83,8 +86,9 @@ export interface RuntimeLike {
   readonly facade?: { discover(query?: string, options?: { limit?: number }): Promise<readonly SkillSummary[]> };
 }
 
+/** @stable */
 export type RunSource = RunClient | RuntimeLike;
 
-export function isStored(event: UiEvent): event is RunEvent {
+export function isStored(event: AgentEvent): event is RunEvent {
   return 'revision' in event;
 }

@@ -4,16 +4,18 @@ import type { PartName, PartProps } from '../view/props.ts';
 import { part } from '../view/tree.ts';
 import { render, type DomComponents } from './render.ts';
 
+/** @stable */
 export interface MountOptions {
   components?: DomComponents;
 }
 
+/** @stable */
 export interface Mounted<Props> {
   readonly update: (props: Props) => void;
   readonly unmount: () => void;
 }
 
-/** Appends a part to an element. What the element already holds stays. */
+/** Appends a part to an element. What the element already holds stays. @stable */
 export function mount<Name extends PartName>(
   element: Element | DocumentFragment,
   name: Name,
@@ -31,7 +33,7 @@ export function mount<Name extends PartName>(
   };
 }
 
-/** Shows a store's run, with its results and questions, until the returned function is called. */
+/** Shows a store's run, with its results and questions, until the returned function is called. @stable */
 export function mountRun(
   element: Element | DocumentFragment,
   store: RunStore,
@@ -46,7 +48,7 @@ export function mountRun(
   };
 }
 
-/** A prompter that shows each question in an element, and then gives the focus back. */
+/** A prompter that shows each question in an element, and then gives the focus back. @stable */
 export function domPrompter(element: Element | DocumentFragment, options: MountOptions = {}): Required<Prompter> {
   function prompt<Answer>(
     signal: AbortSignal,

@@ -1,10 +1,12 @@
-import { answerSchema, defaultLimits, toBase64, type Json, type JsonSchema, type Question } from '@skillhelm/core';
+import { answerSchema, defaultLimits, type Json, type JsonSchema, type Question } from '@skillhelm/core';
+import { toBase64 } from '@skillhelm/core/internal';
 import { formatBytes, humanize } from '../format.ts';
 import { createStore, type Store } from '../store.ts';
 import type { Choice, FieldKind } from './shape.ts';
 import { createTree, type FormNode } from './tree.ts';
 import { acceptedKinds, type Draft } from './values.ts';
 
+/** @experimental */
 export interface Field {
   /** Unique in the form, and the same for as long as the field exists. */
   key: string;
@@ -28,17 +30,20 @@ export interface Field {
   readonly remove: (() => void) | undefined;
 }
 
+/** @experimental */
 export interface FormState {
   root: Field;
   /** The fields with an error, in the order of the form. */
   invalid: readonly Field[];
 }
 
+/** @experimental */
 export interface Form extends Store<FormState> {
   /** Gives the answer, or shows the errors and gives `undefined`. Waits for files that are being read. */
   readonly submit: () => Promise<Json | undefined>;
 }
 
+/** @experimental */
 export interface FormOptions {
   maxFileBytes?: number;
   /** For a renderer that cannot add and remove controls. */
@@ -55,7 +60,7 @@ function schemaFor(question: Question): JsonSchema {
   return { ...schema, ...named, title: 'Options' };
 }
 
-/** The model of any question's form. */
+/** The model of any question's form. @experimental */
 export function createForm(
   question: Question,
   { maxFileBytes = defaultLimits.artifactBytes, listsAsJson = false }: FormOptions = {},

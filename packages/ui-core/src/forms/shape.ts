@@ -1,5 +1,6 @@
 // Which control a JSON Schema gets. What fits none is edited as JSON, so that every schema can be answered.
-import { isRecord, type Json, type JsonSchema } from '@skillhelm/core';
+import type { Json, JsonSchema } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 
 export type FieldKind =
   | 'text'

@@ -1,5 +1,6 @@
 // Between what a control holds and the JSON that it stands for.
-import { canonicalJson, isRecord, mimeTypeOf, type Json } from '@skillhelm/core';
+import type { Json } from '@skillhelm/core';
+import { canonicalJson, isRecord, mimeTypeOf } from '@skillhelm/core/internal';
 import type { Shape } from './shape.ts';
 
 export type ChosenFile = { name: string; mimeType: string; base64: string };

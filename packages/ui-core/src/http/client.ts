@@ -1,12 +1,14 @@
-import { fromErrorInfo, isSkillhelmError, SkillhelmError, toBase64, toBytes, type ErrorInfo } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, type ErrorInfo } from '@skillhelm/core';
+import { fromErrorInfo, toBase64, toBytes } from '@skillhelm/core/internal';
 import type { RunSummary } from '@skillhelm/state-journal';
 import { createParser } from 'eventsource-parser';
 import { pause } from '../client/pause.ts';
-import { isStored, type RunClient, type SkillMatches, type UiEvent, type UserMessage } from '../client/port.ts';
+import { isStored, type RunClient, type SkillMatches, type AgentEvent, type UserMessage } from '../client/port.ts';
 import { defaultMatchLimit } from '../client/skills.ts';
 import { heartbeatMs } from './event-stream.ts';
 import type { WireMessage } from './requests.ts';
 
+/** @stable */
 export interface HttpClientOptions {
   /** Sent with every request. A function is asked each time, so a token can be renewed. */
   headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>);
@@ -37,7 +39,7 @@ async function refusal(response: Response): Promise<SkillhelmError> {
   return fromErrorInfo({ ...body.error, details: { ...body.error.details, retryable } });
 }
 
-/** A client for `createHandler`. `baseUrl` ends in the handler's `basePath`. */
+/** A client for `createRunHandler`. `baseUrl` ends in the handler's `basePath`. @stable */
 export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): RunClient {
   const { fetch: send = (url, init) => fetch(url, init) } = options;
   const runPath = (runId: string): string => `runs/${encodeURIComponent(runId)}`;
@@ -62,15 +64,15 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
     return (await response.json()) as Result;
   }
 
-  async function* connect(path: string, signal: AbortSignal): AsyncGenerator<UiEvent[]> {
+  async function* connect(path: string, signal: AbortSignal): AsyncGenerator<AgentEvent[]> {
     const hangUp = new AbortController();
     const watch = (): ReturnType<typeof setTimeout> => setTimeout(() => hangUp.abort(), silenceMs);
     let watchdog = watch();
     try {
       const { body } = await request(path, 'text/event-stream', { signal: AbortSignal.any([signal, hangUp.signal]) });
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-      const batch: UiEvent[] = [];
-      const parser = createParser({ onEvent: ({ data }) => void batch.push(JSON.parse(data) as UiEvent) });
+      const batch: AgentEvent[] = [];
+      const parser = createParser({ onEvent: ({ data }) => void batch.push(JSON.parse(data) as AgentEvent) });
       for (let chunk = await reader?.read(); chunk?.done === false; chunk = await reader?.read()) {
         clearTimeout(watchdog);
         watchdog = watch();

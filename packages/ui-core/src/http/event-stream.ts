@@ -1,10 +1,10 @@
-import { isStored, type UiEvent } from '../client/port.ts';
+import { isStored, type AgentEvent } from '../client/port.ts';
 
 /** A quiet stream sends a comment this often, which keeps proxies from closing it and shows the client that it lives. */
 export const heartbeatMs = 15_000;
 
 /** The host's instructions, context and settings, and a provider's private data, stay on the server. */
-function forBrowser(event: UiEvent): UiEvent {
+function forBrowser(event: AgentEvent): AgentEvent {
   if (event.type === 'run.started')
     return { ...event, instructions: undefined, context: undefined, settings: undefined };
   if (event.type !== 'model.replied') return event;
@@ -12,22 +12,22 @@ function forBrowser(event: UiEvent): UiEvent {
   return { ...event, toolCalls, providerData: undefined };
 }
 
-function frame(event: UiEvent): string {
+function frame(event: AgentEvent): string {
   return `${isStored(event) ? `id: ${event.revision}\n` : ''}data: ${JSON.stringify(forBrowser(event))}\n\n`;
 }
 
 /** Reads the first batch before it answers, so that a missing run is an error status and not a broken stream. */
 export async function eventStream(
-  follow: (signal: AbortSignal) => AsyncIterable<UiEvent[]>,
+  follow: (signal: AbortSignal) => AsyncIterable<AgentEvent[]>,
   { signal, lifetimeMs }: { signal: AbortSignal; lifetimeMs: number },
 ): Promise<Response> {
   const closed = new AbortController();
   const batches = follow(AbortSignal.any([signal, closed.signal]))[Symbol.asyncIterator]();
   const first = await batches.next();
   const endsAt = Date.now() + lifetimeMs;
-  const encode = (events: UiEvent[]): Uint8Array => new TextEncoder().encode(events.map(frame).join('') || ':\n\n');
+  const encode = (events: AgentEvent[]): Uint8Array => new TextEncoder().encode(events.map(frame).join('') || ':\n\n');
 
-  async function nextEvents(): Promise<UiEvent[] | undefined> {
+  async function nextEvents(): Promise<AgentEvent[] | undefined> {
     const heartbeatAt = Date.now() + heartbeatMs;
     while (Date.now() < endsAt) {
       const next = await batches.next();

@@ -1,22 +1,28 @@
 // What every handler shares: asking the host who may do what, and turning errors into responses.
-import { isRecord, isSkillhelmError, SkillhelmError, toErrorInfo, type Json } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, toErrorInfo, type Json } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import { localClient } from '../client/local.ts';
 import type { RunAction, RunClient, RuntimeLike } from '../client/port.ts';
 
-/** What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's body read. */
+/**
+ * What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's body read.
+ * @stable
+ */
 export type Access =
   | { action: 'search' | 'list' | 'start' | 'chat'; runId?: undefined }
   | { action: 'read' | RunAction['type']; runId: string };
 
-export interface Grant {
+/** @stable */
+export interface AccessGrant {
   /** New runs belong to this owner, and the request reaches no run of another. */
   owner?: string;
   /** Stored with a new run, for tools and policies. It never goes to the browser. */
   context?: Json;
 }
 
-type Verdict = boolean | Grant | Response | null | undefined;
+type Verdict = boolean | AccessGrant | Response | null | undefined;
 
+/** @stable */
 export interface GuardOptions {
   /** Asked for every request. `true` or a grant allows it, a `Response` is sent as it is, and all else refuses. */
   authorize: (request: Request, access: Access) => Verdict | Promise<Verdict>;
@@ -52,7 +58,7 @@ function isResponse(verdict: Verdict): verdict is Response {
 }
 
 /** `{ owner: user?.id }` for a stranger, or `{ allowed: false }`, must not pass for a grant without an owner, which reaches every run. */
-function isGrant(verdict: unknown): verdict is Grant {
+function isGrant(verdict: unknown): verdict is AccessGrant {
   if (!isRecord(verdict) || Object.keys(verdict).some((key) => key !== 'owner' && key !== 'context')) return false;
   return 'owner' in verdict ? typeof verdict.owner === 'string' && verdict.owner !== '' : 'context' in verdict;
 }
@@ -71,11 +77,11 @@ export function guardedHandler(
   }
   const { authorize, pollSeconds, onError = (error) => console.error('A Skillhelm request failed:', error) } = options;
 
-  async function mayReach({ owner }: Grant, runId: string | undefined): Promise<boolean> {
+  async function mayReach({ owner }: AccessGrant, runId: string | undefined): Promise<boolean> {
     return owner === undefined || runId === undefined || (await runtime.journal.read(runId)).owner === owner;
   }
 
-  async function admit(request: Request, access: Access): Promise<Grant | Response> {
+  async function admit(request: Request, access: Access): Promise<AccessGrant | Response> {
     const verdict = await authorize(request, access);
     if (verdict === true) return {};
     if (isResponse(verdict) || (isGrant(verdict) && (await mayReach(verdict, access.runId)))) return verdict;

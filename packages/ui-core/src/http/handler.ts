@@ -4,7 +4,8 @@ import { defaultMaxBodyBytes, guardedHandler, json, type Access, type GuardOptio
 import { eventStream } from './event-stream.ts';
 import { isActionType, readCount, readJson, readSegment, toAction, toMessage } from './requests.ts';
 
-export interface HandlerOptions extends GuardOptions {
+/** @stable */
+export interface RunHandlerOptions extends GuardOptions {
   /** Where the routes start. By default `/api`. */
   basePath?: string;
   /** A stream ends after this long. Its client connects again, and so is authorized again. */
@@ -26,8 +27,11 @@ function download(bytes: Uint8Array): Response {
   });
 }
 
-/** Serves a runtime's runs to `httpClient`, on any server that speaks `Request` and `Response`. */
-export function createHandler(runtime: RuntimeLike, options: HandlerOptions): (request: Request) => Promise<Response> {
+/** Serves a runtime's runs to `httpClient`, on any server that speaks `Request` and `Response`. @stable */
+export function createRunHandler(
+  runtime: RuntimeLike,
+  options: RunHandlerOptions,
+): (request: Request) => Promise<Response> {
   const { basePath = '/api', maxBodyBytes = defaultMaxBodyBytes, streamSeconds = 300 } = { ...options };
   const prefix = basePath.replace(/\/*$/, '/');
 

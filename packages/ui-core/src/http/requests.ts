@@ -1,5 +1,6 @@
 // What the handler accepts from the network, checked before the runtime sees it.
-import { fromBase64, SkillhelmError, type JsonSchema } from '@skillhelm/core';
+import { SkillhelmError, type JsonSchema } from '@skillhelm/core';
+import { fromBase64 } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { RunAction, UserMessage } from '../client/port.ts';
 

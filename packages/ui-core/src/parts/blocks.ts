@@ -1,4 +1,5 @@
-import { baseName, toBase64, type ResultBlock } from '@skillhelm/core';
+import type { ResultBlock } from '@skillhelm/core';
+import { baseName, toBase64 } from '@skillhelm/core/internal';
 import { tableToCsv } from '../blocks/csv.ts';
 import { count, formatBytes, reveal, toText } from '../format.ts';
 import { createStore, type WritableStore } from '../store.ts';

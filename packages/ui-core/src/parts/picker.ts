@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core';
+import { clip } from '@skillhelm/core/internal';
 import type { SkillSummary } from '../client/port.ts';
 import { count, formatNumber } from '../format.ts';
 import { createSkillSearch, type SkillSearch, type SkillSearchState } from '../skill-search.ts';

@@ -1,4 +1,4 @@
-import { clip, isRecord } from '@skillhelm/core';
+import { clip, isRecord } from '@skillhelm/core/internal';
 import { formatDuration, toText } from '../format.ts';
 import type { ToolItem } from '../run/conversation.ts';
 import { describeAnswer } from '../run/describe.ts';

@@ -1,6 +1,7 @@
 import type { Artifact, Json, Question, ToolCall, ToolResult } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 
+/** @stable */
 export interface ToolItem {
   kind: 'tool';
   key: string;
@@ -12,7 +13,7 @@ export interface ToolItem {
   durationMs?: number;
 }
 
-/** One entry of the conversation as a person reads it. An item that has not changed stays the same object. */
+/** One entry of the conversation as a person reads it. An item that has not changed stays the same object. @stable */
 export type ConversationItem =
   | { kind: 'user'; key: string; text: string; attachments: Artifact[] }
   | { kind: 'assistant'; key: string; text: string }

@@ -1,4 +1,5 @@
-import { isRecord, type Json, type Question } from '@skillhelm/core';
+import type { Json, Question } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { count, formatDuration, formatNumber, toText } from '../format.ts';
 

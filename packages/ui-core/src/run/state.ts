@@ -1,7 +1,7 @@
 import type { Artifact, ErrorInfo, Json, UnknownOperation, Usage } from '@skillhelm/core';
-import { applyEvent, startRun, toRunResult } from '@skillhelm/state-journal';
+import { applyEvent, startRun, toRunResult } from '@skillhelm/state-journal/internal';
 import type { LiveEvent, OpenQuestion, Run, RunEvent, RunStatus } from '@skillhelm/state-journal';
-import { isStored, type UiEvent } from '../client/port.ts';
+import { isStored, type AgentEvent } from '../client/port.ts';
 import { createConversation, type ConversationItem } from './conversation.ts';
 
 /** All that is known of a run from its events. */
@@ -46,7 +46,7 @@ export const noRun: RunView = {
 };
 
 /** Gives a function that takes the next events and says what changed. A token costs the same however long the run is. */
-export function createRunFold(): (batch: readonly UiEvent[]) => Partial<RunView> {
+export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunView> {
   const conversation = createConversation();
   const events: RunEvent[] = [];
   let run: Run | undefined;

@@ -12,6 +12,7 @@ import type { RunAction, RunSource, UserMessage } from '../client/port.ts';
 import { createStore, type Store } from '../store.ts';
 import { createRunFold, noRun, type RunView } from './state.ts';
 
+/** @stable */
 export interface RunState extends RunView {
   runId: string | undefined;
   /** `closed` when there is no run, or when following it was refused. */
@@ -22,7 +23,10 @@ export interface RunState extends RunView {
   problem: ErrorInfo | undefined;
 }
 
-/** Those that give a boolean never reject: they say whether they were accepted, and leave the reason in `problem`. */
+/**
+ * Those that give a boolean never reject: they say whether they were accepted, and leave the reason in `problem`.
+ * @stable
+ */
 export interface RunActions {
   /** Starts a run, or opens the next turn of this one. */
   readonly send: (text: string, options?: Omit<UserMessage, 'text'>) => Promise<boolean>;
@@ -37,10 +41,12 @@ export interface RunActions {
   readonly readArtifact: (artifact: Pick<Artifact, 'id'>) => Promise<Uint8Array>;
 }
 
+/** @stable */
 export interface RunStore extends Store<RunState> {
   readonly actions: RunActions;
 }
 
+/** @stable */
 export interface RunStoreOptions {
   runId?: string;
   /** The first events of the run, such as a server read them. They show at once, and following starts after them. */
@@ -57,7 +63,7 @@ function opened(runId: string | undefined): RunState {
   return { ...noRun, status: isRun ? 'loading' : 'idle', runId, connection, busy: false, problem: undefined };
 }
 
-/** The state of one run at a time, followed for as long as someone subscribes. */
+/** The state of one run at a time, followed for as long as someone subscribes. @stable */
 export function createRunStore(source: RunSource, options: RunStoreOptions = {}): RunStore {
   const client = toClient(source);
   const { events = [], runId: firstRunId = events[0]?.runId } = options;

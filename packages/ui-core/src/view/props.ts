@@ -19,10 +19,10 @@ import type { ViewNode } from './tree.ts';
 export type BlockOf<Type extends ResultBlock['type']> = Extract<ResultBlock, { type: Type }>;
 export type ReadArtifact = (artifact: Artifact) => Promise<Uint8Array>;
 
-/** A run's state with its actions: what `useRun` gives. */
+/** A run's state with its actions: what `useRun` gives. @stable */
 export type RunController = RunState & RunActions;
 
-/** Every part, with its props. Any of them can be replaced. */
+/** Every part, with its props. Any of them can be replaced. @experimental */
 export interface PartProps {
   /** A whole conversation, with its questions and a box for the next message. */
   Chat: { run: RunController; placeholder?: string; emptyText?: string; readOnly?: boolean };
@@ -81,4 +81,5 @@ export interface PartProps {
   Transcript: { items: readonly ConversationItem[]; readArtifact?: ReadArtifact };
 }
 
+/** @experimental */
 export type PartName = keyof PartProps;

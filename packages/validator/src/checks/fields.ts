@@ -1,5 +1,6 @@
-import { isRecord } from '@skillhelm/core';
-import { fieldOf, type Skill } from '@skillhelm/skill-parser';
+import { isRecord } from '@skillhelm/core/internal';
+import type { Skill } from '@skillhelm/skill-parser';
+import { fieldOf } from '@skillhelm/skill-parser/internal';
 import { quote, type Issue } from '../findings.ts';
 import type { Source } from '../source.ts';
 

@@ -1,4 +1,4 @@
-import { classifyAllowedTools, scriptName } from '@skillhelm/core';
+import { classifyAllowedTools, scriptName } from '@skillhelm/core/internal';
 import type { Skill } from '@skillhelm/skill-parser';
 import { isScalar } from 'yaml';
 import { quote, type Issue } from '../findings.ts';

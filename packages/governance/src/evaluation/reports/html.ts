@@ -1,4 +1,4 @@
-import { escapeMarkup as text } from '@skillhelm/core';
+import { escapeMarkup as text } from '@skillhelm/core/internal';
 import type { CaseResult, CheckResult, Estimate, EvaluationReport, Trial } from '../types.ts';
 import { caveats, conclusion, count, duration, percent, withInterval } from './wording.ts';
 
@@ -96,7 +96,7 @@ function triggerSection({ triggers, queries }: EvaluationReport): string {
 <br><table><tr><th>Result</th><th>Expected</th><th>Triggered</th><th>Query</th></tr>${rows.join('')}</table>`;
 }
 
-/** One file, with no script and no request. */
+/** One file, with no script and no request. @experimental */
 export function toHtml(report: EvaluationReport): string {
   const { skill, digest, model, at, repeats, cases } = report;
   const facts = [

@@ -1,4 +1,4 @@
-import { clip, escapeMarkup, oneLine } from '@skillhelm/core';
+import { clip, escapeMarkup, oneLine } from '@skillhelm/core/internal';
 import { checkThresholds, type Thresholds } from '../threshold.ts';
 import type { CaseResult, EvaluationReport } from '../types.ts';
 import { percent } from './wording.ts';
@@ -47,7 +47,10 @@ function suite(name: string, tests: readonly TestCase[]): string[] {
   ];
 }
 
-/** A test for each case with the skill, each trigger query, and the thresholds. Runs without the skill fail nothing. */
+/**
+ * A test for each case with the skill, each trigger query, and the thresholds. Runs without the skill fail nothing.
+ * @experimental
+ */
 export function toJUnit(report: EvaluationReport, thresholds: Thresholds = {}): string {
   const queries = report.queries.map(({ query, shouldTrigger, rate, passed }): TestCase => ({
     name: `${shouldTrigger ? 'triggers' : 'does not trigger'}: ${query}`,

@@ -4,7 +4,7 @@ import type { Estimate, EvaluationSummary } from '../types.ts';
 export const percent = (value: number | null | undefined): string =>
   value === null || value === undefined ? 'no data' : `${Math.round(value * 100)}%`;
 
-export const points = (value: number): string => `${value < -0.005 ? '−' : '+'}${Math.abs(Math.round(value * 100))}`;
+const points = (value: number): string => `${value < -0.005 ? '−' : '+'}${Math.abs(Math.round(value * 100))}`;
 
 export function withInterval(estimate: Estimate | null | undefined): string {
   return estimate ? `${percent(estimate.value)} (${percent(estimate.low)} to ${percent(estimate.high)})` : 'no data';

@@ -1,8 +1,17 @@
 import { ResourceNotFoundError, type ReadResourceResult, type Resource } from '@modelcontextprotocol/server';
 import { SKILL_LIMITS, skillEntry } from '@modelcontextprotocol/server/ext/skills';
 import type { Catalog } from '@skillhelm/catalog';
-import { compareText, isSecretFile, joinPath, mimeTypeOf, toBase64, toBytes, toErrorInfo } from '@skillhelm/core';
-import { needsApproval, toToolName, type Diagnostic, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
+import { toErrorInfo, type Diagnostic, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
+import {
+  compareText,
+  isSecretFile,
+  joinPath,
+  mimeTypeOf,
+  needsApproval,
+  toBase64,
+  toBytes,
+  toToolName,
+} from '@skillhelm/core/internal';
 import { invalidParams } from '../invalid-params.ts';
 import { pageOf } from '../paging.ts';
 import { clipCharacters, normalizedText, portableName } from './normalize.ts';

@@ -1,5 +1,6 @@
 // Calls between a page and its Worker. Values are cloned, but functions and abort signals in them keep working.
-import { fromErrorInfo, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
+import { toErrorInfo, type ErrorInfo } from '@skillhelm/core';
+import { fromErrorInfo } from '@skillhelm/core/internal';
 
 type Callable = (...args: unknown[]) => unknown;
 

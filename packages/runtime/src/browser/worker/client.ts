@@ -1,8 +1,9 @@
-import { runHandle, type Agent, type DriveOptions, type Listener } from '@skillhelm/agent-loop';
+import type { Agent, DriveOptions, Listener } from '@skillhelm/agent-loop';
+import { runHandle } from '@skillhelm/agent-loop/internal';
 import { SkillhelmError, type Prompter } from '@skillhelm/core';
 import { lendFrame } from '@skillhelm/sandbox-browser';
 import type { Sandbox } from '@skillhelm/sandbox-core';
-import { newRunId } from '@skillhelm/state-journal';
+import { newRunId } from '@skillhelm/state-journal/internal';
 import type { Runtime } from '../../assemble.ts';
 import { resolveAddress } from '../addresses.ts';
 import type { RuntimeOptions } from '../create-runtime.ts';
@@ -11,7 +12,7 @@ import { receiveEvents } from './events.ts';
 import { lendSource, lendTools } from './lending.ts';
 import { handshake, type DriveMethod, type PageSide, type WorkerSide } from './protocol.ts';
 
-/** `sources` and `tools` stay on the page, and come after the Worker's own. */
+/** `sources` and `tools` stay on the page, and come after the Worker's own. @stable */
 export interface ConnectOptions extends Pick<
   RuntimeOptions,
   'assets' | 'prompter' | 'sources' | 'tools' | 'onNotice' | 'onProgress'
@@ -23,7 +24,7 @@ export interface ConnectOptions extends Pick<
 /** What an MCP server needs of an agent stays in the Worker, where such a server would run. */
 type RemoteAgent = Omit<Agent, 'activate' | 'tools' | 'toolNames'>;
 
-/** A runtime in a Worker, as the page sees it. A `Runtime` has all of this too. */
+/** A runtime in a Worker, as the page sees it. A `Runtime` has all of this too. @stable */
 export interface RuntimeClient extends RemoteAgent, Pick<Runtime, 'facade' | 'trust'>, AsyncDisposable {
   readonly journal: WorkerSide['journal'];
   readonly sandbox: Pick<Sandbox, 'isolation'>;
@@ -99,7 +100,10 @@ function remoteAgent(remote: WorkerSide, listeners: Set<Listener>): RemoteAgent 
   };
 }
 
-/** Connects to a Worker that calls `serveRuntime`, and lends it this page's iframe. The client then owns the Worker. */
+/**
+ * Connects to a Worker that calls `serveRuntime`, and lends it this page's iframe. The client then owns the Worker.
+ * @stable
+ */
 export async function connectRuntime(worker: Worker, options: ConnectOptions = {}): Promise<RuntimeClient> {
   const { prompter, sources = [], tools = [], onNotice, onProgress } = options;
   // The Worker would resolve a relative address against its own script.

@@ -1,6 +1,7 @@
 // A listener gets the run with each event. The run crosses once for each stretch of work, and is folded on from there.
 import type { AgentEvent, Listener } from '@skillhelm/agent-loop';
-import { applyEvent, type Run } from '@skillhelm/state-journal';
+import type { Run } from '@skillhelm/state-journal';
+import { applyEvent } from '@skillhelm/state-journal/internal';
 
 export type EventSink = (event: AgentEvent, run?: Run) => unknown;
 

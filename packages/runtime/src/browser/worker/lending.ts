@@ -1,6 +1,15 @@
 // Skills and tools that need the page, for a runtime in a Worker: `lend…` runs on the page, `borrow…` in the Worker.
-import { isToolResult, SkillhelmError, toolResult } from '@skillhelm/core';
-import type { Files, SkillSource, Tool, ToolContext, ToolResult, ToolSource } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  toolResult,
+  type Files,
+  type SkillSource,
+  type Tool,
+  type ToolContext,
+  type ToolResult,
+  type ToolSource,
+} from '@skillhelm/core';
+import { isToolResult } from '@skillhelm/core/internal';
 import type { Remote } from './channel.ts';
 
 export type LentSource = Remote<Required<SkillSource>>;

@@ -1,5 +1,6 @@
 import { parse } from '@babel/parser';
-import { inspectScript, type ParseModule, type TypedScript } from '@skillhelm/sandbox-core';
+import type { TypedScript } from '@skillhelm/sandbox-core';
+import { inspectScript, type ParseModule } from '@skillhelm/sandbox-core/internal';
 
 // oxc-parser's WebAssembly build needs shared memory, which few pages have. Babel's gives the same tree.
 const parseModule: ParseModule = (path, source) => {

@@ -121,13 +121,14 @@ function indexedDbBackend(db: Database, namespace: string): Backend {
   };
 }
 
+/** @stable */
 export interface IndexedDbStoreOptions {
   /** The database's name, by default `skillhelm`. */
   name?: string;
   namespace?: string;
 }
 
-/** A journal that the tabs and workers of one origin share. */
+/** A journal that the tabs and workers of one origin share. @stable */
 export async function indexedDbStore(options: IndexedDbStoreOptions = {}): Promise<JournalStore> {
   const namespace = checkNamespace(options.namespace);
   return storeOver(indexedDbBackend(await openDatabase(options.name ?? 'skillhelm'), namespace), namespace);

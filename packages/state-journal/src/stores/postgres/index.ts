@@ -1,4 +1,5 @@
-import { importPeer, SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import { importPeer } from '@skillhelm/core/internal';
 import type { Pool } from 'pg';
 import { storeOver } from '../backend.ts';
 import { journalCorrupt, journalTooNew, journalUnavailable } from '../errors.ts';
@@ -9,12 +10,13 @@ import { queryOnce, type Database } from './connection.ts';
 import { explainPostgresError } from './errors.ts';
 import { createSchema, format, tableNames } from './schema.ts';
 
-/** A `Pool` of the package `pg`. Its own type is not named, so that these declarations need no `@types/pg`. */
+/** A `Pool` of the package `pg`. Its own type is not named, so that these declarations need no `@types/pg`. @stable */
 export interface PostgresPool {
   connect(): Promise<unknown>;
   readonly totalCount: number;
 }
 
+/** @stable */
 export type PostgresStoreOptions = (
   | { url: string; pool?: undefined }
   /** It stays yours to end, and needs room for two connections. */
@@ -84,7 +86,7 @@ function describe(pg: typeof import('pg').default, pool: Pool): string {
   }
 }
 
-/** A journal that workers on many machines share, in the schema `skillhelm` of a PostgreSQL database. */
+/** A journal that workers on many machines share, in the schema `skillhelm` of a PostgreSQL database. @stable */
 export async function postgresStore(options: PostgresStoreOptions): Promise<JournalStore> {
   checkOptions(options);
   const namespace = checkNamespace(options.namespace);

@@ -1,7 +1,8 @@
 // A run's events as chunks of the AI SDK's UI message stream (version 1).
 import type { ToolCall } from '@skillhelm/core';
-import { applyEvent, toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
-import { isStored, type UiEvent } from '../../client/port.ts';
+import type { Run, RunEvent } from '@skillhelm/state-journal';
+import { applyEvent, toRunResult } from '@skillhelm/state-journal/internal';
+import { isStored, type AgentEvent } from '../../client/port.ts';
 
 export type Chunk = { type: string } & Record<string, unknown>;
 
@@ -9,7 +10,7 @@ export type Chunk = { type: string } & Record<string, unknown>;
 const ours = { dynamic: true, providerExecuted: true };
 
 /** `run` is the fold so far, which this keeps up to date. */
-export function createChunker(run: Run): { add(event: UiEvent): Chunk[]; finish(): Chunk[] } {
+export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; finish(): Chunk[] } {
   const announced = new Set<string>();
   let isInStep = false;
   let reply: { id: string; text: string } | undefined;
@@ -65,7 +66,7 @@ export function createChunker(run: Run): { add(event: UiEvent): Chunk[]; finish(
     applyEvent(run, event);
   }
 
-  function* live(event: UiEvent): Generator<Chunk> {
+  function* live(event: AgentEvent): Generator<Chunk> {
     if (event.type === 'model.text') yield* write(event.text);
     if (event.type === 'model.started' || event.type === 'model.retrying') yield* discardText();
   }

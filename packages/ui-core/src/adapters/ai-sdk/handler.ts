@@ -1,4 +1,5 @@
-import { startRun, toRunResult, type Run } from '@skillhelm/state-journal';
+import type { Run } from '@skillhelm/state-journal';
+import { startRun, toRunResult } from '@skillhelm/state-journal/internal';
 import type { RunAction, RunClient, RuntimeLike } from '../../client/port.ts';
 import { heartbeatMs } from '../../http/event-stream.ts';
 import { defaultMaxBodyBytes, guardedHandler, type GuardOptions, type Route } from '../../http/guard.ts';
@@ -110,7 +111,10 @@ function messageStream(client: RunClient, run: Run, revision: number, requestSig
   return new Response(body, { headers: { ...headers, 'x-vercel-ai-ui-message-stream': 'v1' } });
 }
 
-/** The route behind the AI SDK's `useChat`. A chat is one run, whose id travels in each reply's metadata. */
+/**
+ * The route behind the AI SDK's `useChat`. A chat is one run, whose id travels in each reply's metadata.
+ * @experimental
+ */
 export function createAiSdkHandler(
   runtime: RuntimeLike,
   options: GuardOptions,

@@ -8,7 +8,8 @@ import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import { defaultMaxBodyBytes } from '../serve/http.ts';
 import type { SkillServer } from '../serve/server.ts';
 
-export interface ListenOptions {
+/** @stable */
+export interface ServeHttpOptions {
   /** By default, any free one. */
   port?: number;
   /** By default `127.0.0.1`. An address that is not loopback needs `token`. */
@@ -21,7 +22,8 @@ export interface ListenOptions {
   maxBodyBytes?: number;
 }
 
-export interface Listening {
+/** @stable */
+export interface HttpService {
   /** Ends in `/mcp`. */
   url: string;
   /** Frees the port. The skill server is yours to close. */
@@ -44,7 +46,7 @@ function namesOf(host: string): string[] {
   ];
 }
 
-function checkToken({ host = '127.0.0.1', token, allowedHosts = [] }: ListenOptions): void {
+function checkToken({ host = '127.0.0.1', token, allowedHosts = [] }: ServeHttpOptions): void {
   const reachable = [host, ...allowedHosts].find((name) => !isLoopback(name));
   if (token === undefined ? reachable === undefined : token.length >= shortestToken) return;
   const problem =
@@ -68,8 +70,11 @@ function refusalOf(
   return /^\/mcp\/?(\?|$)/.test(url) ? undefined : [404, 'MCP is served at /mcp.'];
 }
 
-/** Serves Streamable HTTP at `/mcp`. */
-export async function listen(server: Pick<SkillServer, 'fetch'>, options: ListenOptions = {}): Promise<Listening> {
+/** Serves Streamable HTTP at `/mcp`. @stable */
+export async function serveHttp(
+  server: Pick<SkillServer, 'fetch'>,
+  options: ServeHttpOptions = {},
+): Promise<HttpService> {
   checkToken(options);
   const { port = 0, host = '127.0.0.1', token, allowedHosts = [], maxBodyBytes = defaultMaxBodyBytes } = options;
   const hosts = [...localhostAllowedHostnames(), ...[...namesOf(host), ...allowedHosts].map(asInUrl)];

@@ -1,0 +1,27 @@
+// For Skillhelm's own packages. No part of the API: any release may change it.
+export { untilAborted } from './abort.ts';
+export { classifyAllowedTools, allowsEntry, offersScript, scriptName } from './allowed-tools.ts';
+export { toBase64, toBytes, fromBase64, mimeTypeOf } from './bytes.ts';
+export { sha256, combineDigests, type FileDigest } from './digest.ts';
+export { fromErrorInfo } from './errors.ts';
+export {
+  isInside,
+  joinPath,
+  baseName,
+  parentPath,
+  resolveInside,
+  cleanRelativePath,
+  secretFileHidden,
+  isSecretFile,
+} from './files/paths.ts';
+export { fileFailed, fileNotFound, makeFolder } from './files/port.ts';
+export { parseJson, isRecord, deepestJson, isTooDeep, canonicalJson, compareText } from './json.ts';
+export { limitExceeded, resolveLimits } from './limits.ts';
+export { escapeMarkup } from './markup.ts';
+export { importPeer } from './peers.ts';
+export { isToolResult } from './results.ts';
+export { invalidArguments, toPointer } from './schema/problems.ts';
+export { identityOf, needsApproval } from './skills.ts';
+export { shellWord, clip, oneLine } from './text.ts';
+export { toToolName, isToolName } from './tool-names.ts';
+export { openAsActivated } from './versions.ts';

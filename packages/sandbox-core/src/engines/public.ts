@@ -1,0 +1,3 @@
+// What a caller of the engines needs: their jobs and their files.
+export type { Engine, EngineJob, EngineRequest, EngineResponse } from './job.ts';
+export { addEntry, treeChanges, treeFile, type FileChange, type FileTree, type TreeEntry } from './tree.ts';

@@ -1,0 +1,12 @@
+// For Skillhelm's own packages. No part of the API: any release may change it.
+export { createFetchBroker } from './broker.ts';
+export { createClock } from './clock.ts';
+export { skillsOf } from './port.ts';
+export type { HostMessage, Job, JobResult, GuestMessage, Channel } from './protocol.ts';
+export { isScript, languageOf, onlyTypedScripts } from './scripts.ts';
+export { supervise, type Supervisor } from './supervisor.ts';
+export { scriptAdvice } from './tools/advice.ts';
+export { directFetch } from './tools/call-network.ts';
+export { inspectScript } from './typed/inspect.ts';
+export type { ParseModule } from './typed/syntax.ts';
+export { workspaceAccess, resolveInWorkspace } from './workspace.ts';

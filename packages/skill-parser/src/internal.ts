@@ -1,0 +1,5 @@
+// For Skillhelm's own packages. No part of the API: any release may change it.
+export { fieldOf } from './fields.ts';
+export { checkName } from './names.ts';
+export { parseSkillHead } from './parse.ts';
+export { parserRevision } from './revision.ts';
