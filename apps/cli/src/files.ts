@@ -36,7 +36,7 @@ export async function readAttachment(path: string, mostBytes: number): Promise<F
 }
 
 /** The answer to a question of the kind `file`. */
-export async function fileAnswer(path: string, mostBytes = Infinity): Promise<JsonObject> {
+export async function fileAnswer(path: string, mostBytes: number): Promise<JsonObject> {
   const { name, content } = await readAttachment(path, mostBytes);
   return { name, base64: toBase64(toBytes(content)) };
 }

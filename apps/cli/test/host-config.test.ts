@@ -60,7 +60,8 @@ test.for([
 
 test.for([
   ['mcpServers', '{\n "a": 1\n "b": 2 }', 'line 3'],
-  ['mcpServers', '{“mcpServers”: {}}', 'line 1'],
+  ['mcpServers', '{“mcpServers”: {}}', 'line 1, column 2: invalid symbol “ (U+201C)'],
+  ['mcpServers', '{"key": secret-key}', 'invalid symbol s (U+0073)'],
   ['mcpServers', '[]', 'does not hold an object'],
   ['mcpServers', 'null', 'does not hold an object'],
   ['mcpServers', '{"mcpServers": []}', 'is not an object'],

@@ -2,7 +2,8 @@ import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import type { Json, Question } from '@skillhelm/core';
 import { prompterSuite } from '@skillhelm/core/testing';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { tempFolder } from '../../../test-support/folders.ts';
 import { terminalPrompter } from '../src/prompts/prompter.ts';
 
 const terminal = vi.hoisted(() => ({ screen: '', keys: undefined as PassThrough | undefined }));
@@ -34,20 +35,40 @@ async function type(keys: string) {
   terminal.keys = undefined;
 }
 
+function openPrompter() {
+  Object.assign(terminal, { screen: '', keys: undefined });
+  const print = (text: string) => void (terminal.screen += text);
+  const project = async () => ({ limits: { artifactBytes: 4 } });
+  return terminalPrompter({ output: { note: print, warn: print }, project } as never);
+}
+
+const shown = (text: string) =>
+  vi.waitFor(() => {
+    expect(stripVTControlCharacters(terminal.screen)).toContain(text);
+    expect(terminal.keys?.listenerCount('keypress')).toBeGreaterThan(0);
+  }, 60_000);
+
+test('a typed path that is missing or past the limit is asked for again, and ~ is the home folder', async () => {
+  vi.stubEnv('HOME', tempFolder({ 'large.txt': '12345', 'small.txt': '1234' }));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const answer = openPrompter().ask({ kind: 'file', message: 'Which?' }, { signal: new AbortController().signal });
+  await shown('Which?');
+  await type('~/large.txt\r');
+  await shown('artifactBytes');
+  await type('~/none.txt\r');
+  await shown('none.txt');
+  await type('~/small.txt\r');
+  expect(await answer).toEqual({ name: 'small.txt', base64: btoa('1234') });
+});
+
 describe('terminalPrompter', () => {
   prompterSuite(
     { test, expect },
     {
       create() {
-        Object.assign(terminal, { screen: '', keys: undefined });
-        const print = (text: string) => void (terminal.screen += text);
         return {
-          prompter: terminalPrompter({ note: print, warn: print } as never),
-          shown: (text) =>
-            vi.waitFor(() => {
-              expect(stripVTControlCharacters(terminal.screen)).toContain(text);
-              expect(terminal.keys?.listenerCount('keypress')).toBeGreaterThan(0);
-            }, 60_000),
+          prompter: openPrompter(),
+          shown,
           answer: (question, answer) => type(keysFor(question, answer)),
           choose: (outcome) => type(`${down.repeat(['done', 'not-done', 'retry'].indexOf(outcome) + 1)}\r`),
         };

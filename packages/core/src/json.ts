@@ -39,3 +39,16 @@ export function parseJson(text: string): Json | undefined {
     return undefined;
   }
 }
+
+/**
+ * Words an error of `jsonc-parser`, given its name. Of an invalid symbol it shows the first character, with its code
+ * point since it may be invisible, and no more, since the rest may be a key without quotes.
+ */
+export function jsonSyntaxProblem(name: string, text: string, offset: number): string {
+  const problem = name.replaceAll(/\B[A-Z]/g, ' $&').toLowerCase();
+  const point = text.codePointAt(offset);
+  if (name !== 'InvalidSymbol' || point === undefined) return problem;
+  const symbol = String.fromCodePoint(point);
+  const code = `U+${point.toString(16).toUpperCase().padStart(4, '0')}`;
+  return /[\p{C}\p{Z}]/u.test(symbol) ? `${problem} ${code}` : `${problem} ${symbol} (${code})`;
+}

@@ -22,6 +22,8 @@ test('a file with a byte order mark, comments and trailing commas is read, and i
 test.each([
   ['{\n"model": "a/b"\n"roots": []}', /json:3:1: comma expected/],
   ['{"model": "a/b",\n"model": "c/d"}', /json:2: "model" is set twice/],
+  ['{“model”: "a/b"}', /json:1:2: invalid symbol “ \(U\+201C\)\.$/],
+  ['{"model":\u00A0"a/b"}', /json:1:10: invalid symbol U\+00A0\.$/],
   ['{"modle": "a/b"}', /\/modle is not a known property/],
   ['{"limits": {"steps": "3"}}', /\/limits\/steps must be number/],
   ['[]', /must be object/],

@@ -1,4 +1,5 @@
 // jsonc-parser's own `modify` reformats the lines around an edit, and drops the comments beside a removed member.
+import { jsonSyntaxProblem } from '@skillhelm/core/internal';
 import {
   createScanner,
   findNodeAtLocation,
@@ -41,9 +42,9 @@ export const jsonFormat: ConfigFormat = {
   parse(text) {
     const seen = new Set<string>();
     const visitor: Parameters<typeof visit>[1] = {
-      onError(code, _offset, _length, line, column) {
-        const problem = printParseErrorCode(code).replaceAll(/\B[A-Z]/g, ' $&');
-        throw new Error(`line ${line + 1}, column ${column + 1}: ${problem.toLowerCase()}`);
+      onError(code, offset, _length, line, column) {
+        const problem = jsonSyntaxProblem(printParseErrorCode(code), text, offset);
+        throw new Error(`line ${line + 1}, column ${column + 1}: ${problem}`);
       },
       // Hosts read the last of two, and an edit would find the first.
       onObjectProperty(name, _offset, _length, line, _column, parents) {

@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
-import type { Json, Prompter, Question, Reconciliation } from '@skillhelm/core';
+import { toErrorInfo, type Json, type Prompter, type Question, type Reconciliation } from '@skillhelm/core';
+import { expandHome } from '@skillhelm/runtime/internal/node/project';
+import type { Cli } from '../cli.ts';
 import { fileAnswer } from '../files.ts';
-import type { Output } from '../output.ts';
 import { askForm } from './form.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -14,7 +14,22 @@ export function describeAuthorization({ skill, permissions, input }: Question & 
   ].join('\n');
 }
 
-async function askWith(inputs: Inputs, output: Output, question: Question): Promise<Json> {
+/** Asks until the path leads to a file that can be read and is within the limit. */
+async function askFile(inputs: Inputs, cli: Cli, message: string): Promise<Json> {
+  const { artifactBytes } = (await cli.project()).limits;
+  for (;;) {
+    const path = await inputs.text(`${message} (a path; empty declines)`);
+    if (path === '') return null;
+    try {
+      return await fileAnswer(expandHome(path), artifactBytes);
+    } catch (error) {
+      cli.output.warn(toErrorInfo(error).message);
+    }
+  }
+}
+
+async function askWith(inputs: Inputs, cli: Cli, question: Question): Promise<Json> {
+  const { output } = cli;
   const message =
     question.skill && question.kind !== 'authorize'
       ? `${question.skill.name} asks: ${question.message}`
@@ -34,22 +49,19 @@ async function askWith(inputs: Inputs, output: Output, question: Question): Prom
     case 'form':
       output.note(message, 'bold');
       return askForm(inputs, question.schema, question.values);
-    case 'file': {
-      const path = await inputs.text(`${message} (a path; empty declines)`, undefined, (typed) =>
-        typed === '' || statSync(typed, { throwIfNoEntry: false })?.isFile() ? undefined : 'There is no file there.',
-      );
-      return path === '' ? null : fileAnswer(path);
-    }
+    case 'file':
+      return askFile(inputs, cli, message);
   }
 }
 
 /** Leaving a question with Escape or Ctrl-C parks the run. The widgets load with the first question. */
-export function terminalPrompter(output: Output): Prompter {
+export function terminalPrompter(cli: Cli): Prompter {
+  const { output } = cli;
   const open = async (signal: AbortSignal): Promise<Inputs> => (await import('./inputs.ts')).terminalInputs(signal);
   return {
     async ask(question, { signal, problem }) {
       if (problem) output.warn(problem);
-      return askWith(await open(signal), output, question).catch(() => undefined);
+      return askWith(await open(signal), cli, question).catch(() => undefined);
     },
     async reconcile({ tool, input, reason }, { signal }) {
       output.note(`${tool} ${JSON.stringify(input)} may or may not have taken effect. ${reason}`, 'yellow');

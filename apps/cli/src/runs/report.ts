@@ -28,8 +28,8 @@ export function watched(cli: Cli): Pick<DriveOptions, 'onEvent' | 'signal' | 'pr
 }
 
 /** Questions are asked on the spot where there is a terminal. Elsewhere, and under `--json`, they park the run. */
-export function prompterFor({ output }: Cli): Prompter | undefined {
-  return process.stdin.isTTY && process.stderr.isTTY && !output.json ? terminalPrompter(output) : undefined;
+export function prompterFor(cli: Cli): Prompter | undefined {
+  return process.stdin.isTTY && process.stderr.isTTY && !cli.output.json ? terminalPrompter(cli) : undefined;
 }
 
 function sampleAnswer(question: OpenQuestion): string {

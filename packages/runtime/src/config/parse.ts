@@ -1,5 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
-import { deepestJson } from '@skillhelm/core/internal';
+import { deepestJson, jsonSyntaxProblem } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { printParseErrorCode, parse, visit, type JSONVisitor } from 'jsonc-parser';
 import { configSchema, type Config } from './schema.ts';
@@ -21,10 +21,8 @@ function checkSyntax(text: string, path: string): void {
     {
       onArrayBegin: checkDepth,
       onObjectBegin: checkDepth,
-      onError(code, _offset, _length, line, column) {
-        const problem = printParseErrorCode(code)
-          .replaceAll(/\B[A-Z]/g, ' $&')
-          .toLowerCase();
+      onError(code, offset, _length, line, column) {
+        const problem = jsonSyntaxProblem(printParseErrorCode(code), text, offset);
         const remedy = 'Write JSON, with straight double quotes, and save it as UTF-8.';
         throw invalidConfig(`${path}:${line + 1}:${column + 1}`, problem, remedy);
       },
