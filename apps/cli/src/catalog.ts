@@ -24,3 +24,12 @@ export function printDiagnostic(cli: Cli, { code, severity, message, remedy, pat
   if (severity === 'error') cli.output.error({ code, message: located, remedy });
   else cli.output.warn(`${located} ${remedy} [${code}]`);
 }
+
+/** Says where skills were looked for, and how to get one. */
+export async function noteNoSkills(cli: Cli): Promise<void> {
+  const { roots } = await cli.project();
+  const places = roots.length > 0 ? roots.join(', ') : '.agents/skills, .claude/skills or skills';
+  cli.output.note(
+    `There are no skills in ${places}. Start one with "skillhelm new NAME", or name a folder with --root.`,
+  );
+}

@@ -82,8 +82,9 @@ test('search ranks, takes a limit, and reaches bodies on request', async () => {
   expect(await project.run(['search', 'with', 'ghostscript'])).toMatchObject({
     code: 0,
     stdout: '',
-    stderr: 'None of 2 skills matches.\n',
+    stderr: 'No skill matches.\n',
   });
+  expect((await testProject().run(['search', 'pdf'])).stderr).toMatch(/^There are no skills in /);
   expect((await project.run(['search', 'scripts', '--bodies'])).stdout).toMatch(/^pdf /);
   expect((await project.run(['search', 'pdf', '--limit', '0'])).code).toBe(2);
 });

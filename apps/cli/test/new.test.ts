@@ -42,3 +42,9 @@ test('a bad name or description is refused, and nothing is written', async () =>
   expect((await project.run(['new', 'a', '--description', 'x'.repeat(1025)])).code).toBe(2);
   expect(readdirSync(project.folder)).toEqual([]);
 });
+
+test('it names each file that it made', async () => {
+  expect((await testProject().run(['new', 'a', '--script', 'python'])).stdout).toContain(
+    'Created .agents/skills/a/SKILL.md, and scripts/main.py beside it',
+  );
+});

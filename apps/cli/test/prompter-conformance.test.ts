@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { terminalPrompter } from '../src/prompts/prompter.ts';
 
-const terminal = vi.hoisted(() => ({ screen: '', keys: undefined as PassThrough | undefined }));
+const terminal = vi.hoisted((): { screen: string; keys?: PassThrough } => ({ screen: '' }));
 
 // The real widgets, each on streams of its own in place of the process's.
 vi.mock('@clack/prompts', async (original) => {

@@ -1,7 +1,7 @@
 import type { Catalog } from '@skillhelm/catalog';
 import { isSkillhelmError, type Diagnostic, type SkillEntry } from '@skillhelm/core';
 import type { Command } from 'commander';
-import { printDiagnostic, projectCatalog, ungovernedCatalog } from '../catalog.ts';
+import { printDiagnostic, noteNoSkills, projectCatalog, ungovernedCatalog } from '../catalog.ts';
 import { examples, type Cli } from '../cli.ts';
 import { table } from '../terminal.ts';
 
@@ -49,11 +49,6 @@ export function define(command: Command, cli: Cli): void {
       if (cli.output.json) return;
 
       printDiagnostics(cli, diagnostics, verbose);
-      if (skills.length > 0) return;
-      const { roots } = await cli.project();
-      const places = roots.length > 0 ? roots.join(', ') : '.agents/skills, .claude/skills or skills';
-      cli.output.note(
-        `There are no skills in ${places}. Start one with "skillhelm new NAME", or name a folder with --root.`,
-      );
+      if (skills.length === 0) await noteNoSkills(cli);
     });
 }

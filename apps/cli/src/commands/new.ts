@@ -63,7 +63,7 @@ export function define(command: Command, cli: Cli): void {
       for (const { message } of diagnostics.filter(({ severity }) => severity === 'warning')) cli.output.warn(message);
       cli.output.result({ name, path, files: ['SKILL.md', ...(script ? [script.path] : [])] }, () =>
         [
-          `Created ${displayPath(path)}`,
+          `Created ${displayPath(path)}${script ? `, and ${script.path} beside it` : ''}`,
           `Write its ${flags.description ? '' : 'description and '}steps, then run: skillhelm validate ${displayPath(folder)}`,
         ].join('\n'),
       );

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { projectCatalog } from '../catalog.ts';
+import { noteNoSkills, projectCatalog } from '../catalog.ts';
 import { examples, type Cli } from '../cli.ts';
 import { positiveInteger } from '../flags.ts';
 import { table } from '../terminal.ts';
@@ -19,6 +19,7 @@ export function define(command: Command, cli: Cli): void {
       cli.output.result({ results }, () =>
         table(results.map(({ name, score, description }) => [name, score.toFixed(1), description])),
       );
-      if (results.length === 0) cli.output.note(`None of ${catalog.list().length} skills matches.`);
+      if (catalog.list().length === 0) await noteNoSkills(cli);
+      else if (results.length === 0) cli.output.note('No skill matches.');
     });
 }
