@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '@skillhelm/core';
 import { fileFailed } from '@skillhelm/core/internal';
@@ -82,5 +82,19 @@ test('a failure after the exchange puts the old version back, with its node_modu
     if (read('a/scripts/run.sh') === 'new') return expect(failAt).toBeGreaterThan(9);
     expect((await installer.verify()).problems).toEqual([]);
     expect([read('a/scripts/run.sh'), read('a/scripts/node_modules/pad/index.js')]).toEqual(['old', 'mine']);
+  }
+});
+
+test('links in and to a node_modules are kept, wherever an update is cut', async () => {
+  for (let cutAt = 0, done = false; !done; cutAt++) {
+    const { cwd, dir, installer, script, read } = await installed();
+    symlinkSync('pad', join(dir, 'a/scripts/node_modules/linked'), 'junction');
+    await files.write(join(cwd, 'store/index.js'), 'shared');
+    symlinkSync(join(cwd, 'store'), join(dir, 'a/node_modules'), 'junction');
+    await files.write(script, 'new');
+    done = await succeeds(failing(cwd, (change) => change >= cutAt).update());
+    expect((await installer.verify()).problems).toEqual([]);
+    expect(read('a/scripts/node_modules/linked/index.js')).toBe('mine');
+    expect(read('a/node_modules/index.js')).toBe('shared');
   }
 });

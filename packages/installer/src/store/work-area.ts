@@ -23,6 +23,8 @@ export async function wasInterrupted({ files, path }: Folder): Promise<boolean> 
 export async function assertNoLinks(dir: Folder, within = '.'): Promise<void> {
   for (const { name, kind } of await dir.files.list(joinPath(dir.path, within))) {
     const path = joinPath(within, name);
+    // The packages that a staged skill took over from its old version are full of links, and are never written to.
+    if (name === 'node_modules' && within !== stagingFolder && isInside(stagingFolder, within)) continue;
     if (kind === 'link' && isInside(ownFolder, path)) {
       throw new SkillhelmError('PATH_OUTSIDE', `${joinPath(dir.path, path)} is a link, which no install makes there.`, {
         remedy: 'Delete the link.',
