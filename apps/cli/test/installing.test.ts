@@ -155,3 +155,10 @@ test('install --import takes over what the skills command installed', async () =
     true,
   ]);
 });
+
+test("the checks before an install go by the project's limits", async () => {
+  const source = tempFolder({ 'SKILL.md': skillText('long', { body: 'Some words.\n'.repeat(250_000) }) });
+  const project = testProject({ 'skillhelm.config.json': '{"limits": {"skillFileBytes": 4000000}}' });
+  expect((await project.run(['trust', '--config'])).code).toBe(0);
+  expect((await project.run(['add', source, '--yes', '--json'])).json.installed).toMatchObject([{ name: 'long' }]);
+});

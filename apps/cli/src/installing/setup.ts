@@ -93,9 +93,11 @@ export async function openInstalled(cli: Cli, flags: FolderFlags): Promise<Insta
 }
 
 export async function openInstaller(cli: Cli, flags: InstallFlags): Promise<Installer> {
+  const { dir, limits } = await folderOptions(cli, flags);
   const installer = createNodeInstaller({
-    ...(await folderOptions(cli, flags)),
-    checks: (await import('./checks.ts')).installChecks(flags),
+    dir,
+    limits,
+    checks: (await import('./checks.ts')).installChecks({ strict: flags.strict, limits }),
     signatures: { trustedKeys: await trustedKeys(flags.trustedKey), unsigned: flags.unsigned },
     onProgress: progressLine(cli),
   });
