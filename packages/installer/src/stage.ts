@@ -1,4 +1,4 @@
-import { SkillhelmError, type Diagnostic, type Folder, type Limits, type Skill } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic, type Files, type Folder, type Limits, type Skill } from '@skillhelm/core';
 import { toBytes } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { checkName } from '@skillhelm/skill-parser/internal';
@@ -59,12 +59,13 @@ function windowsWarnings(contents: readonly ContentFile[]): Diagnostic[] {
   return [{ code: 'FILE_NAME_NOT_PORTABLE', severity: 'warning', message, remedy: 'Rename them at the source.' }];
 }
 
-/** A copy for the checks, so that none of them can change what is installed. */
+/** Each read gives a copy, so that no check can change what is installed, or what the next one sees. */
 function readOnlyFolder(name: string, contents: readonly ContentFile[]): Folder {
-  const entries = contents.map(({ path, bytes, executable }) => fileEntry(path, new Uint8Array(bytes), executable));
+  const entries = contents.map(({ path, bytes, executable }) => fileEntry(path, bytes, executable));
   const { files, path } = treeFolder(folderNameFor(name), entries);
+  const read: Files['read'] = async (file, range) => new Uint8Array(await files.read(file, range));
   // It has no links to follow.
-  return { files: { ...files, realPath: undefined }, path };
+  return { files: { ...files, read, realPath: undefined }, path };
 }
 
 /** Reads a skill from its source, and works out all that the lock file will say of it. */

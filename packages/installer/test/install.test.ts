@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { snapshot, write } from '../../../test-support/sources.ts';
+import type { InstallCheck } from '../src/index.ts';
 import { createNodeInstaller } from '../src/node/index.ts';
 import { namesOf, project } from './support.ts';
 
@@ -334,4 +335,17 @@ describe('what no digest covers', () => {
     for (const path of Object.keys(snapshot(dir))) chmodSync(join(dir, path), 0o755);
     expect((await installer.verify()).problems).toEqual([]);
   });
+});
+
+test('a check that writes into the bytes it read changes nothing for the next', async () => {
+  const seen: string[] = [];
+  const check: InstallCheck = async ({ folder }) => {
+    const bytes = await folder.files.read(`${folder.path}/run.sh`);
+    seen.push(new TextDecoder().decode(bytes));
+    bytes.fill(0x78);
+    return [];
+  };
+  const { installer, read } = project({ checks: [check, check] });
+  await installer.add(tempFolder({ 'SKILL.md': skillText('a'), 'run.sh': 'true' }));
+  expect([...seen, read('a/run.sh')]).toEqual(['true', 'true', 'true']);
 });

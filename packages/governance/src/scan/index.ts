@@ -1,7 +1,7 @@
-import type { Diagnostic, OpenedSkill, Skill } from '@skillhelm/core';
-import { isSecretFile } from '@skillhelm/core/internal';
+import { listSkillFiles, type Diagnostic, type Folder, type OpenedSkill, type Skill } from '@skillhelm/core';
+import { isSecretFile, joinPath } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
-import { asText, readFiles } from '../skill-files.ts';
+import { asText } from '../skill-files.ts';
 import { isSkillFile } from '../governor/snapshots.ts';
 import { readLines } from './lines.ts';
 import { broadTool, lineRules, type ScanRule } from './rules.ts';
@@ -75,23 +75,27 @@ function findInText(text: string, path: string, skill?: Skill): ScanFinding[] {
 
 /** What a reviewer should look at in a skill's files. No finding is no proof of safety. @experimental */
 export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<ScanFinding[]> {
-  return findInFiles(await readFiles(skill));
+  return findInFolder(skill.folder);
 }
 
-function findInFiles(
-  files: Map<string, Uint8Array>,
-  known?: Partial<Pick<OpenedSkill, 'skill' | 'text'>>,
-): ScanFinding[] {
-  return Array.from(files, ([path, bytes]): ScanFinding[] => {
-    const wholeFile = (rule: ScanRule, message: string): ScanFinding[] => [
-      { rule, message, path, line: 1, excerpt: '' },
-    ];
-    if (isSecretFile(path)) return wholeFile('credentials', 'Is a file for credentials.');
-    const text = (path === 'SKILL.md' ? known?.text : undefined) ?? asText(path, bytes);
-    if (text !== undefined) return findInText(text, path, known?.skill);
-    const isProgram = program.test(path) || new TextDecoder().decode(bytes.subarray(1, 4)) === 'ELF';
-    return isProgram ? wholeFile('binary-program', 'Is a compiled program, which nobody can review.') : [];
-  }).flat();
+type Known = Partial<Pick<OpenedSkill, 'skill' | 'text'>>;
+
+function findInFile(path: string, bytes: Uint8Array, known: Known): ScanFinding[] {
+  const wholeFile = (rule: ScanRule, message: string): ScanFinding[] => [{ rule, message, path, line: 1, excerpt: '' }];
+  if (isSecretFile(path)) return wholeFile('credentials', 'Is a file for credentials.');
+  const text = (path === 'SKILL.md' ? known.text : undefined) ?? asText(path, bytes);
+  if (text !== undefined) return findInText(text, path, known.skill);
+  const isProgram = program.test(path) || new TextDecoder().decode(bytes.subarray(1, 4)) === 'ELF';
+  return isProgram ? wholeFile('binary-program', 'Is a compiled program, which nobody can review.') : [];
+}
+
+/** Holds one file at a time. */
+async function findInFolder(folder: Folder, known: Known = {}): Promise<ScanFinding[]> {
+  const findings: ScanFinding[] = [];
+  for (const { path } of await listSkillFiles(folder, { skillFiles: Infinity, skillBytes: Infinity })) {
+    findings.push(...findInFile(path, await folder.files.read(joinPath(folder.path, path)), known));
+  }
+  return findings;
 }
 
 /**
@@ -99,7 +103,7 @@ function findInFiles(
  * @experimental
  */
 export async function scanCheck(staged: Pick<OpenedSkill, 'folder'> & Partial<OpenedSkill>): Promise<Diagnostic[]> {
-  const findings = findInFiles(await readFiles(staged), staged);
+  const findings = await findInFolder(staged.folder, staged);
   const groups = Map.groupBy(findings, ({ path, rule }) => `${rule} ${path}`);
   return Array.from(groups.values(), ([first, ...more]) => {
     const { rule, message, path, line, excerpt } = first as ScanFinding;

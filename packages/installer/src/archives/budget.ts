@@ -38,7 +38,8 @@ export function unpackingBudget(limits: Limits): Budget {
         if (total > limits.archiveBytes) throw limitExceeded('archiveBytes', limits.archiveBytes, 'The archive');
         chunks.push(chunk);
       },
-      finish: () => concatBytes(chunks),
+      // Whoever keeps the buffer must not keep a second copy of the entry.
+      finish: () => concatBytes(chunks.splice(0)),
     };
   };
 }
