@@ -113,7 +113,7 @@ export function assembleInstaller(options: InstallerOptions, host: Host): Instal
 
     return exclusively(async () => {
       const wanted = mode === 'add' ? checked : await stillLocked(checked, mode);
-      const { steps, lock, installed } = await planInstall(dir, wanted, overwrite);
+      const { steps, lock, installed } = await planInstall(dir, wanted, { overwrite, followsLock: mode !== 'add' });
       signal?.throwIfAborted();
       let done = 0;
       const onStaged = (subject: string): void =>

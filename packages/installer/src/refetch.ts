@@ -1,4 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { canonicalJson } from '@skillhelm/core/internal';
 import { mapConcurrently } from './concurrency.ts';
 import { differingFiles, digestMismatch, someOf, withExecutables } from './contents.ts';
@@ -59,7 +59,7 @@ export async function fetchLatest(
 ): Promise<Staged[]> {
   const unpinned = entries.map((entry) => ({ ...entry, resolved: undefined }));
   return (await refetch(unpinned, context)).map(({ entry, staged }) => {
-    const { name, signer } = staged.skill.locked;
+    const { name, path, signer } = staged.skill.locked;
     if (name !== entry.name) {
       throw new SkillhelmError('SKILL_NOT_FOUND', `${entry.name} is now named ${name} at its source.`, {
         remedy: 'Remove it, and add it under its new name.',
@@ -75,6 +75,17 @@ export async function fetchLatest(
         },
       );
     }
-    return staged;
+    return path === entry.path ? staged : withMoveNoted(staged, entry.path);
   });
+}
+
+/** A skill that has moved looks the same as a namesake of one that was deleted. */
+function withMoveNoted({ skill, contents }: Staged, from: string): Staged {
+  const moved: Diagnostic = {
+    code: 'SKILL_MOVED',
+    severity: 'warning',
+    message: `Its source no longer has it at ${from}, so it is taken from ${skill.locked.path}.`,
+    remedy: 'Check that this is the same skill.',
+  };
+  return { contents, skill: { ...skill, diagnostics: [...skill.diagnostics, moved] } };
 }

@@ -167,6 +167,51 @@ describe('plugins', () => {
     ]);
   });
 
+  const marketplaceOf = (...plugins: object[]) => ({
+    '.claude-plugin/marketplace.json': JSON.stringify({ name: 'market', plugins }),
+  });
+
+  test('a plugin kept elsewhere offers what its entry lists, or else its own skills', async () => {
+    const far = repository({
+      ...marketplaceOf({ name: 'other', source: './other' }),
+      ...skillAt('other/skills/unrelated'),
+      ...skillAt('skills/one'),
+      ...skillAt('skills/two'),
+    });
+    const market = tempFolder(
+      marketplaceOf(
+        { name: 'some', source: { source: 'git-subdir', url: far.url, path: 'skills' }, skills: ['./two'] },
+        { name: 'whole', source: { source: 'url', url: far.url } },
+      ),
+    );
+    expect(namesOf(await project().installer.add(market, { plugin: 'some' }))).toEqual(['two']);
+    expect(namesOf(await project().installer.add(market, { plugin: 'whole' }))).toEqual(['one', 'two']);
+  });
+
+  test("a skill of one plugin does not pass for an update of another plugin's namesake", async () => {
+    const repo = repository({
+      ...marketplaceOf({ name: 'chat', source: './chat' }, { name: 'mail', source: './mail' }),
+      ...skillAt('chat/skills/access'),
+      ...skillAt('mail/skills/access'),
+      'chat/skills/access/for': 'chat',
+      'mail/skills/access/for': 'mail',
+    });
+    const { installer, read } = project();
+    await installer.add(repo.url, { plugin: 'chat' });
+    const taken = { code: 'NAME_TAKEN', message: expect.stringContaining('chat/skills/access') };
+    await expect(installer.add(repo.url, { plugin: 'mail' })).rejects.toMatchObject(taken);
+    await expect(installer.add(`${repo.url}#:mail`)).rejects.toMatchObject(taken);
+    expect(read('access/for')).toBe('chat');
+
+    repo.commit({ 'chat/skills/access/for': 'chat 2' });
+    expect((await installer.add(`${repo.url}#:chat`)).installed).toMatchObject([{ status: 'updated' }]);
+    await installer.add(repo.url, { plugin: 'chat' });
+
+    repo.git('rm', '-rq', 'chat');
+    repo.git('commit', '-q', '-m', 'Drop a plugin');
+    expect((await installer.update()).diagnostics).toMatchObject([{ code: 'SKILL_MOVED', severity: 'warning' }]);
+  });
+
   test('an Agent Plugin offers the direct children of skills/', async () => {
     const source = tempFolder({
       'plugin.json': JSON.stringify({

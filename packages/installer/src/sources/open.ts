@@ -10,7 +10,7 @@ import { download, type Download } from './download.ts';
 import { withSubmodules } from './git-gaps.ts';
 import { labelOf, pathFrom, storedSource } from './locate.ts';
 import { checkSource } from './parse.ts';
-import { readPlugins, remotePluginSource } from './plugins.ts';
+import { fetchedPlugin, readPlugins, remotePluginSource, type Plugin } from './plugins.ts';
 import { findIndex, looksLikeJson, siteOffers } from './site.ts';
 
 export interface SourceRequest {
@@ -19,6 +19,8 @@ export interface SourceRequest {
   /** An earlier `resolved`, to fetch exactly that again. */
   pinned?: string;
   plugin?: string;
+  /** The entry of a marketplace that points to this source. */
+  entry?: Plugin;
   digest?: string;
 }
 
@@ -126,6 +128,10 @@ async function subfolderOf(
   );
 }
 
+async function pluginsIn(root: Folder, { entry }: SourceRequest): Promise<Plugin[]> {
+  return entry ? [await fetchedPlugin(root, entry)] : readPlugins(root);
+}
+
 /** Fetches a source, and keeps it readable while `use` runs. */
 export async function withSource<Result>(
   request: SourceRequest,
@@ -140,11 +146,14 @@ export async function withSource<Result>(
       });
     }
     const root = folder && (await subfolderOf(folder, source, submodules, context));
-    const plugins = root ? await readPlugins(root) : [];
+    const plugins = root ? await pluginsIn(root, request) : [];
     const plugin = request.plugin === undefined ? undefined : pluginNamed(plugins, request.plugin);
-    if (plugin?.remote) return await withSource({ source: remotePluginSource(plugin.remote, source) }, context, use);
+    if (plugin?.remote) {
+      return await withSource({ source: remotePluginSource(plugin.remote, source), entry: plugin }, context, use);
+    }
 
-    const scope = { plugins: plugin ? [plugin] : plugins, chosen: plugin !== undefined };
+    const chosen = plugin !== undefined || Boolean(request.entry?.listed?.length);
+    const scope = { plugins: plugin ? [plugin] : plugins, chosen };
     const offers = root ? await folderOffers(root, scope, context) : siteOffers(index!, context);
     const skipped = submodules.flatMap((path) =>
       root && isInside(root.path, path) ? path.slice(root.path.length + 1) : [],

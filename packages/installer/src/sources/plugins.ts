@@ -10,6 +10,8 @@ export interface Plugin {
   folders: string[];
   /** Where the plugin is, for one that a marketplace only points to. */
   remote?: Record<string, unknown>;
+  /** The folders that the marketplace lists for such a plugin, within it. */
+  listed?: string[];
 }
 
 const agentPluginSchema = 'https://agent-plugins.org/schemas/';
@@ -40,7 +42,7 @@ async function marketplacePlugins(root: Folder, marketplace: Record<string, unkn
   for (const { name, source, skills } of [marketplace.plugins].flat().filter(isRecord)) {
     if (typeof name !== 'string') continue;
     if (isRecord(source)) {
-      plugins.push({ name, folders: [], remote: source });
+      plugins.push({ name, folders: [], remote: source, listed: pathsIn(skills) });
       continue;
     }
     const [path = '.'] = pathsIn(source);
@@ -75,6 +77,11 @@ export async function readPlugins(root: Folder): Promise<Plugin[]> {
   const agent = await readManifest(root, 'plugin.json').catch(() => undefined);
   if (!agent || !pathsIn(agent.$schema)[0]?.startsWith(agentPluginSchema)) return [];
   return [{ name: nameIn(agent), folders: await agentPluginFolders(root) }];
+}
+
+/** A plugin that a marketplace points to, once fetched. A marketplace that its repository also holds has no say. */
+export async function fetchedPlugin(root: Folder, { name, listed = [] }: Plugin): Promise<Plugin> {
+  return { name, folders: await claudeFolders(root, '.', listed) };
 }
 
 const isLocal = (source: InstallSource): boolean =>

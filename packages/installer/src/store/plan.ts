@@ -19,6 +19,12 @@ export interface Plan {
   installed: InstalledSkill[];
 }
 
+export interface PlanOptions {
+  overwrite?: boolean;
+  /** The skills were looked up by their lock entries, so one at another place in its source has moved there. */
+  followsLock: boolean;
+}
+
 /** What is in the folder now. */
 interface Survey {
   dir: Folder;
@@ -83,10 +89,14 @@ function planNamesakes(name: string, { dir, entries, skills }: Survey, overwrite
   });
 }
 
+/** The plugins of one marketplace often have skills of one name. */
+const placeInSource = ({ source, path }: LockedSkill): string =>
+  joinPath((source.type === 'git' && source.folder) || '.', path);
+
 async function planSkill(
   { skill: { locked: next }, contents }: Staged,
   now: Survey,
-  overwrite: boolean,
+  { overwrite = false, followsLock }: PlanOptions,
 ): Promise<{ steps: Step[]; status: InstalledSkill['status'] }> {
   const { dir, lock } = now;
   const folder = folderNameFor(next.name);
@@ -113,6 +123,8 @@ async function planSkill(
     !sameSource(previous.source, next.source, dir.path)
   ) {
     conflict = nameTaken(next.name, `a skill from ${labelOf(previous.source, dir.path)}`);
+  } else if (!followsLock && placeInSource(previous) !== placeInSource(next)) {
+    conflict = nameTaken(next.name, `another skill of that source, at ${placeInSource(previous)}`);
   } else {
     const edits = await localEdits(target, previous, actual);
     const remedy =
@@ -129,11 +141,11 @@ async function planSkill(
 }
 
 /** What it takes to put the staged skills into the folder. Throws rather than lose anything. Changes nothing. */
-export async function planInstall(dir: InstallFolder, staged: readonly Staged[], overwrite = false): Promise<Plan> {
+export async function planInstall(dir: InstallFolder, staged: readonly Staged[], options: PlanOptions): Promise<Plan> {
   const now = await survey(dir);
   const planned = await mapConcurrently(staged, async (one) => ({
     ...one.skill,
-    ...(await planSkill(one, now, overwrite)),
+    ...(await planSkill(one, now, options)),
   }));
   const steps = planned.flatMap((skill) => skill.steps);
 
