@@ -43,7 +43,7 @@ describe.each([
       const sandbox = await createNodeSandbox({ spares: 0 });
       onTestFinished(() => sandbox.close());
       const sample = { name: 'sums__add', input: { n: 41 }, output: 'sum 42' };
-      return { source: toolsFor({ sandbox, skills: catalog }), activeSkills: [skill], sample };
+      return { source: toolsFor({ sandbox, catalog }), activeSkills: [skill], sample };
     },
   });
 });
