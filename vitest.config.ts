@@ -13,7 +13,7 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 const node: TestProjectInlineConfiguration = {
   test: {
     name: 'node',
-    include: [`${testFolders}/**/*.test.{ts,tsx}`],
+    include: [`${testFolders}/**/*.test.{ts,tsx}`, 'scripts/test/*.test.ts'],
     exclude: [browserTests, '**/*.scale.test.ts', '**/node_modules/**'],
     // Built packages load as users load them, without a second pass through Vite.
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },

@@ -1,7 +1,7 @@
 // Every npm script starts here, so that each works in a fresh clone: toolchain, install, build, then the task.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { repository, run, setupOutput, useToolchain } from './toolchain.mjs';
+import { repository, run, setUp, useToolchain } from './toolchain.mjs';
 
 const [name, ...args] = process.argv.slice(2);
 
@@ -81,7 +81,7 @@ const skipPeers = Object.keys(readers)
   .filter((folder) => !readers[folder].includes(name))
   .map((folder) => `--filter=!@skillhelm/${folder}`);
 
-useToolchain();
-run('pnpm', ['install', '--frozen-lockfile', '--loglevel=error', ...skipPeers], { stdio: setupOutput });
-run('turbo', ['run', 'build'], { stdio: setupOutput });
+await useToolchain();
+await setUp('Installing the dependencies', 'pnpm', ['install', '--frozen-lockfile', '--loglevel=error', ...skipPeers]);
+await setUp('Building', 'turbo', ['run', 'build']);
 tasks[name]();
