@@ -56,7 +56,9 @@ export async function useToolchain() {
   const lock = readFileSync(join(toolchain, 'package-lock.json'), 'utf8');
   const installedLock = join(toolchain, 'node_modules/.installed-lock');
   if (!existsSync(installedLock) || readFileSync(installedLock, 'utf8') !== lock) {
-    await setUp('Installing the pinned pnpm and Node', 'npm', ['ci', '--global=false', '--include=optional'], { cwd: toolchain });
+    await setUp('Installing the pinned pnpm and Node', 'npm', ['ci', '--global=false', '--include=optional'], {
+      cwd: toolchain,
+    });
     writeFileSync(installedLock, lock);
   }
   const binFolders = [

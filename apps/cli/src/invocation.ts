@@ -35,10 +35,14 @@ export function createCli(program: Command, json: boolean, cleanUps: (() => Prom
       const { home, journal, namespace } = program.opts<SharedFlags>();
       const flags = Object.entries({ home, journal: journal && withoutPassword(journal), namespace });
       const words = [...args, ...flags.flatMap(([name, value]) => (value ? [`--${name}`, value] : []))].map(shellWord);
-      // Under a clone's npm scripts, the command is not on the user's PATH.
-      const inClone = process.env.npm_package_name === 'skillhelm';
-      return [inClone ? 'npm run skillhelm --' : 'skillhelm', ...words].join(' ');
+      return [commandAsTyped(), ...words].join(' ');
     },
     interruption: (signals) => (interruption ??= listenForInterruption(signals)),
   };
+}
+
+/** Under npx, and under a clone's npm scripts, the command is not on the user's PATH. */
+function commandAsTyped(): string {
+  if (process.env.npm_lifecycle_event === 'npx') return 'npx skillhelm';
+  return process.env.npm_package_name === 'skillhelm' ? 'npm run skillhelm --' : 'skillhelm';
 }

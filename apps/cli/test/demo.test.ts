@@ -22,3 +22,13 @@ test('a model that is set drives the demo, which says what that model left undon
   const { stdout } = await testProject().run(['demo'], { env });
   expect(stdout).toMatch(/^I would rather not\.\n\nReport +not written\n[^]*skillhelm trace \S+\n$/);
 });
+
+test.each([
+  ['npx skillhelm', { npm_lifecycle_event: 'npx' }],
+  ['npm run skillhelm --', { npm_lifecycle_event: 'start', npm_package_name: 'skillhelm' }],
+])('a suggested command starts with %s for a user who came that way', async (command, env) => {
+  const { flags } = await modelServer(says('Done.'));
+  expect((await testProject().run(['demo', ...flags], { env })).stdout).toMatch(
+    new RegExp(`^Trace +${command} trace `, 'm'),
+  );
+});
