@@ -54,7 +54,7 @@ export interface ToolNames extends CatalogToolNames {
 
 /**
  * With these methods, the journal is the workspace's record, and the folder a copy for one stretch of work.
- * @experimental
+ * @stable
  */
 export interface RunWorkspace extends Folder {
   /** What changed since the last call. It is stored in one commit with the result that caused it. @internal */

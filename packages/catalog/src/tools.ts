@@ -16,10 +16,9 @@ import { activateSchema, fieldsOf, readSchema, searchSchema } from './tool-input
 import type { Catalog, CatalogToolNames, RenderOptions } from './types.ts';
 
 /** @stable */
-export interface CatalogToolOptions extends Omit<RenderOptions, 'toolNames'> {
+export interface CatalogToolOptions extends RenderOptions {
   /** Goes before each name as it is: `skills_` gives `skills_activate_skill`. */
   prefix?: string;
-  names?: Partial<CatalogToolNames>;
   /** Results of one search. By default 5. */
   searchLimit?: number;
   /** Offers search even where the prompt has room for every skill. For a host that has no prompt. */
@@ -38,9 +37,9 @@ type Scope = Partial<Pick<RunScope, 'activeSkills'>>;
 /** The names that `catalogTools` gives with these options, for `render`. @stable */
 export function catalogToolNames({
   prefix = '',
-  names = {},
-}: Pick<CatalogToolOptions, 'prefix' | 'names'> = {}): CatalogToolNames {
-  const nameOf = (tool: keyof CatalogToolNames): string => prefix + (names[tool] ?? defaultToolNames[tool]);
+  toolNames = {},
+}: Pick<CatalogToolOptions, 'prefix' | 'toolNames'> = {}): CatalogToolNames {
+  const nameOf = (tool: keyof CatalogToolNames): string => prefix + (toolNames[tool] ?? defaultToolNames[tool]);
   const chosen = { search: nameOf('search'), activate: nameOf('activate'), read: nameOf('read') };
   const all = Object.values(chosen);
   if (all.every(isToolName) && new Set(all).size === all.length) return chosen;

@@ -34,11 +34,11 @@ test('a tool with nothing to do is not offered', async () => {
 
 test('names take a prefix, and the prompt follows them', async () => {
   const catalog = await catalogOf(skillText('a'));
-  const options = { prefix: 'kb_', names: { activate: 'load' } };
+  const options = { prefix: 'kb_', toolNames: { activate: 'load' } };
   expect(namesOf(catalogTools(catalog, options))).toEqual(['kb_load', 'kb_read_skill_file']);
   expect(catalog.render({ toolNames: catalogToolNames(options) }).text).toContain('call kb_load');
   expect(() => catalogTools(catalog, { prefix: 'a.b' })).toThrow('cannot be used');
-  expect(() => catalogTools(catalog, { names: { read: 'activate_skill' } })).toThrow('cannot be used');
+  expect(() => catalogTools(catalog, { toolNames: { read: 'activate_skill' } })).toThrow('cannot be used');
 });
 
 test('schemas are strict, and what they accept runs without a context', async () => {

@@ -2,7 +2,7 @@ import type { Json } from './json.ts';
 import type { ActiveSkill, SkillIdentity } from './skills.ts';
 import type { Effect } from './tools.ts';
 
-/** Something that a call needs leave for. `summary` says it to a person, in one line. @experimental */
+/** Something that a call needs leave for. `summary` says it to a person, in one line. @stable */
 export type Permission = { summary: string } & (
   | {
       /** Every call needs it. The only kind that is allowed when no policy has a view; the others are then asked for. */
@@ -23,7 +23,7 @@ export type Permission = { summary: string } & (
   | { kind: 'changed-skill'; name: string; recordedDigest: string; digest: string }
 );
 
-/** @experimental */
+/** @stable */
 export interface PolicyRequest {
   permission: Permission;
   runId: string;

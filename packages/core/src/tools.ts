@@ -46,7 +46,7 @@ export interface ToolContext extends RunScope {
   progress(text: string, stream?: 'stdout' | 'stderr'): void;
 }
 
-/** What a call is about to do, as far as that is known before it starts. @experimental */
+/** What a call is about to do, as far as that is known before it starts. @stable */
 export interface CallPlan {
   /** The skill that it activates, reads or runs. */
   skill?: SkillIdentity;

@@ -23,8 +23,9 @@ import { approve, countedApprovals, findCandidate, obstaclesTo, reject, type Obs
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
 
-/** A runtime is one. @experimental */
+/** A runtime is one. @stable */
 export interface GovernanceHost {
+  /** @experimental */
   governor: Governor;
   /** Needed by `propose` and `evaluate`. @internal */
   trialHost?: TrialHost;
@@ -42,9 +43,11 @@ export interface Review {
   /** Against the version that the catalog has, or against nothing. */
   diff: SkillDiff;
   validation: Verdict;
+  /** @experimental */
   findings: ScanFinding[];
+  /** @experimental */
   score: Score;
-  /** Of this content, newest first. */
+  /** Of this content, newest first. @experimental */
   evaluations: EvaluationSummary[];
   /** While there is one, nobody can approve it. */
   obstacles: Obstacle[];
@@ -89,12 +92,15 @@ export interface Governance {
   /** `head` is from an earlier verification. */
   verifyAudit(options?: { head?: AuditHead }): Promise<AuditVerification>;
 
-  /** Runs the skill's cases and trigger queries, and stores the report. */
+  /** Runs the skill's cases and trigger queries, and stores the report. @experimental */
   evaluate(reference: string, options?: EvaluateOptions): Promise<EvaluationReport>;
-  /** Newest first. */
+  /** Newest first. @experimental */
   evaluations(name?: string): Promise<EvaluationSummary[]>;
+  /** @experimental */
   evaluation(id: string): Promise<EvaluationReport>;
+  /** @experimental */
   scan(reference: string): Promise<ScanFinding[]>;
+  /** @experimental */
   score(reference: string): Promise<Score>;
   /** Quarantined skills included. */
   graph(): Promise<DependencyGraph>;

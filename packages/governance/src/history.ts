@@ -4,7 +4,7 @@ import { recordVersion } from './governor/admission.ts';
 import type { Governor } from './governor/governor.ts';
 import { addQuarantine, folderOf, withheldSkills } from './governor/quarantine.ts';
 import { getRecord, keyOf, listRecords, putRecord, readStanding, without } from './governor/records.ts';
-import type { AuditEvent, Quarantine, Usage } from './governor/records.ts';
+import type { AuditEvent, Quarantine, VersionUsage } from './governor/records.ts';
 import { label, openSnapshot } from './governor/snapshots.ts';
 import { noUsage } from './governor/usage.ts';
 import { openCurrent, pickVersion, required, type Acting } from './references.ts';
@@ -24,7 +24,7 @@ export interface VersionInfo {
   /** It was quarantined, and then rolled back from. */
   withdrawn: boolean;
   approvedBy: string[];
-  usage: Usage;
+  usage: VersionUsage;
 }
 
 /** @stable */

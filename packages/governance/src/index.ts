@@ -29,7 +29,7 @@ export {
   type Review,
 } from './governance.ts';
 export { openGovernor, type Governor, type GovernorOptions } from './governor/governor.ts';
-export type { AuditAction, AuditEntry, AuditHead } from './governor/records.ts';
+export type { AuditAction, AuditEntry, AuditHead, VersionUsage } from './governor/records.ts';
 export type { GovernanceSettings } from './governor/settings.ts';
 export { label as versionLabel } from './governor/snapshots.ts';
 export type { DependencyGraph } from './graph.ts';
@@ -38,3 +38,5 @@ export type { ProposeOptions } from './propose.ts';
 export type { Acting } from './references.ts';
 export { scanSkill, scanCheck, type ScanFinding } from './scan/index.ts';
 export type { Score, ScorePart } from './score.ts';
+export type { Obstacle } from './review.ts';
+export type { ScanRule } from './scan/rules.ts';

@@ -8,6 +8,7 @@ import { getRecord, keyOf, putRecord, readStanding, without, type Candidate } fr
 import { label, openSnapshot } from './governor/snapshots.ts';
 import { matchesDigest, parseReference, required, type Acting } from './references.ts';
 
+/** @stable */
 export interface Obstacle {
   code: string;
   message: string;

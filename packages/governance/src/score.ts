@@ -1,6 +1,6 @@
 import type { Verdict } from '@skillhelm/validator';
 import type { EvaluationSummary } from './evaluation/types.ts';
-import type { Usage } from './governor/records.ts';
+import type { VersionUsage } from './governor/records.ts';
 
 /** @experimental */
 export interface ScorePart {
@@ -27,7 +27,7 @@ const warningCost = 0.1;
 export function scoreParts(
   validation: Verdict,
   evaluations: readonly EvaluationSummary[],
-  usage: Usage,
+  usage: VersionUsage,
 ): Pick<Score, 'overall' | 'parts'> {
   const errors = validation.diagnostics.filter(({ severity }) => severity === 'error').length;
   const warnings = validation.diagnostics.filter(({ severity }) => severity === 'warning').length;

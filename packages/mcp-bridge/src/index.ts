@@ -4,3 +4,4 @@ export { portTransport, type Port, type PortTransport } from './port-transport.t
 export type { CallPath } from './serve/call-path.ts';
 export { registerSkills, type RegisterSkillsOptions } from './serve/register.ts';
 export { createSkillServer, type SkillServer, type SkillServerOptions } from './serve/server.ts';
+export type { StartCommand } from './endpoints/link.ts';

@@ -39,7 +39,7 @@ export interface CommonOptions
   /** Replaces the host's own store. It is yours to close. */
   store?: JournalStore;
   /** What the scripts of skills may use, and the names of the tools that run them. */
-  scripts?: Pick<ScriptToolsOptions, 'capabilities' | 'names' | 'network'>;
+  scripts?: Pick<ScriptToolsOptions, 'capabilities' | 'toolNames' | 'network'>;
   /** For the facade's `install`. Its `checks` follow the validator's. */
   installer?: InstallSettings;
   /** The rules of review and quarantine. They replace those of the configuration. */
@@ -51,8 +51,9 @@ export interface CommonOptions
 /** @stable */
 export interface Runtime extends Agent, AsyncDisposable {
   readonly catalog: Catalog;
+  /** @experimental */
   readonly facade: Facade;
-  /** Holds runs to quarantines and approvals. To work with those, pass the runtime to `createGovernance`. */
+  /** Holds runs to quarantines and approvals. To work with those, pass the runtime to `createGovernance`. @experimental */
   readonly governor: Governor;
   /** What evaluations and proposals are made with. @internal */
   readonly trialHost: TrialHost;

@@ -1,4 +1,4 @@
-/** Counts a script's own time. @experimental */
+/** Counts a script's own time. @stable */
 export interface Clock {
   /** Milliseconds since the clock was made, less its pauses. */
   elapsed(): number;

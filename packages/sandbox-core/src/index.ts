@@ -15,7 +15,7 @@ export type {
   TypedScript,
 } from './port.ts';
 export type { Broker, Capability } from './protocol.ts';
-export type { ScriptContext } from './script-context.ts';
+export type { ScriptContext, ReadFile } from './script-context.ts';
 export { scriptTools } from './tools/index.ts';
 export type { ScriptToolNames, ScriptToolsOptions } from './tools/options.ts';
 export type { Workspace, WorkspaceChanges } from './workspace.ts';

@@ -13,10 +13,10 @@ export interface Isolation {
   network: 'enforced' | 'patched' | 'none';
 }
 
-/** @experimental */
+/** @stable */
 export type Language = 'python' | 'shell' | 'javascript' | 'typescript';
 
-/** The part of an `OpenedSkill` that a sandbox needs. Its folder may be on a disk or only in memory. @experimental */
+/** The part of an `OpenedSkill` that a sandbox needs. Its folder may be on a disk or only in memory. @stable */
 export interface GuestSkill extends SkillIdentity {
   folder: Folder;
   files: readonly string[];
@@ -24,19 +24,19 @@ export interface GuestSkill extends SkillIdentity {
   skill?: { metadata?: Record<string, unknown> };
 }
 
-/** `path` is relative to the skill's folder. @experimental */
+/** `path` is relative to the skill's folder. @stable */
 export type Program =
   | { kind: 'script'; skill: GuestSkill; path: string; language: Language; args: readonly string[]; stdin?: string }
   | { kind: 'typed'; skill: GuestSkill; path: string; input: Json; operationId: string }
   | { kind: 'shell'; command: string; skills: readonly GuestSkill[]; stdin?: string };
 
-/** @experimental */
+/** @stable */
 export type ScriptLimits = Pick<
   Limits,
   'scriptSeconds' | 'scriptMemoryBytes' | 'scriptOutputBytes' | 'scriptProcesses' | 'artifactBytes'
 >;
 
-/** @experimental */
+/** @stable */
 export interface NetworkAccess {
   /**
    * Asked before each connection opens. It may wait for a person.
@@ -49,10 +49,10 @@ export interface NetworkAccess {
   onConnect?(host: string, port: number): void;
 }
 
-/** @experimental */
+/** @stable */
 export type OutputStream = 'stdout' | 'stderr';
 
-/** @experimental */
+/** @stable */
 export interface ScriptCall {
   program: Program;
   /** The working folder, and the only place where what the guest writes is kept. */
@@ -74,7 +74,7 @@ export interface ScriptCall {
   onOutput?(text: string, stream: OutputStream): void;
 }
 
-/** @experimental */
+/** @stable */
 export interface ScriptOutcome {
   /** `null` for a guest that the sandbox ended. */
   exitCode: number | null;
@@ -87,13 +87,13 @@ export interface ScriptOutcome {
   changes: WorkspaceChanges;
 }
 
-/** What a typed script says of itself. @experimental */
+/** What a typed script says of itself. @stable */
 export interface TypedScript {
   description?: string;
   inputSchema: JsonSchema;
 }
 
-/** @experimental */
+/** @stable */
 export interface Sandbox {
   readonly isolation: Isolation;
   /** The kinds of program that it runs. */

@@ -32,7 +32,7 @@ export type Capability =
   | 'confirm'
   | 'fetch';
 
-/** Serves a guest's request, none of which can be trusted. `signal` aborts when the guest has ended. @experimental */
+/** Serves a guest's request, none of which can be trusted. `signal` aborts when the guest has ended. @stable */
 export type Broker = (capability: string, input: unknown, signal: AbortSignal) => Promise<Json>;
 
 export interface JobResult {

@@ -1,6 +1,6 @@
 import type { Artifact } from '@skillhelm/core';
 
-/** Gives text, or with `'bytes'` the bytes. */
+/** Gives text, or with `'bytes'` the bytes. @stable */
 export interface ReadFile {
   (path: string): Promise<string>;
   (path: string, as: 'bytes'): Promise<Uint8Array>;

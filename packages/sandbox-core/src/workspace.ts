@@ -1,7 +1,7 @@
 import { SkillhelmError, type Folder } from '@skillhelm/core';
 import { cleanRelativePath, isInside, resolveInside } from '@skillhelm/core/internal';
 
-/** A run's working folder. Unless it is `fresh`, it is taken to be someone's project, and guarded. @experimental */
+/** A run's working folder. Unless it is `fresh`, it is taken to be someone's project, and guarded. @stable */
 export interface Workspace extends Folder {
   /** Made for this run, so that nothing in it needs guarding. */
   fresh?: boolean;
@@ -13,7 +13,7 @@ export interface Workspace extends Folder {
   belowSkillRoot?: boolean;
 }
 
-/** Sorted paths, relative to the workspace. @experimental */
+/** Sorted paths, relative to the workspace. @stable */
 export interface WorkspaceChanges {
   written: string[];
   removed: string[];

@@ -8,7 +8,7 @@ const skill = (files: string[]): any => ({
 });
 
 test('the advice names the tool and the script that the instructions speak of', () => {
-  const advice = scriptAdvice(skill(['scripts/a_helper.py', 'scripts/count.py']), { names: { run: 'start' } });
+  const advice = scriptAdvice(skill(['scripts/a_helper.py', 'scripts/count.py']), { toolNames: { run: 'start' } });
   expect(advice).toContain('call start: skill "tally", script "scripts/count.py"');
 });
 

@@ -23,7 +23,7 @@ export async function runEngine(engine: Engine, args: string[], { files = {}, st
     stdin: toBytes(stdin),
     files: tree,
     readOnly: ['/skill'],
-    onOutput: (stream, bytes) => chunks[stream].push(bytes),
+    onOutput: (bytes, stream) => chunks[stream].push(bytes),
     ...rest,
   });
   const changes = treeChanges(before, tree, '/work').map((change) => [

@@ -96,7 +96,7 @@ describe('the portable shell', () => {
   test('lets output out while the script runs', async () => {
     const events: string[] = [];
     const python = async () => events.push('python') && 0;
-    const onOutput = (_stream: string, bytes: Uint8Array) => void events.push(new TextDecoder().decode(bytes));
+    const onOutput = (bytes: Uint8Array) => void events.push(new TextDecoder().decode(bytes));
     await runEngine(
       (job) => runShell({ ...job, onOutput }, { python }),
       ['-c', 'for i in 1 2; do echo $i; python3; done'],

@@ -4,3 +4,4 @@ export { openEnvironments, type Environments, type Preparation } from './needs/e
 export { nodeScriptTools, type NodeScriptToolsOptions } from './script-tools.ts';
 export { defaultBuiltins } from './tiers/trusted.ts';
 export { freshWorkspace, namedWorkspace, type NamedWorkspaceOptions } from './workspace/folders.ts';
+export type { Requirement } from './needs/declarations.ts';

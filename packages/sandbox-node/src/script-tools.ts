@@ -12,7 +12,7 @@ import { redactTools } from './needs/variables.ts';
 export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, 'createFetch' | 'environment'> {
   /** What scripts get in their environment. The values are redacted from all that the tools hand back. */
   variables?: Readonly<Record<string, string>>;
-  /** Where prepared packages are found. */
+  /** Where prepared packages are found. @experimental */
   environments?: Environments;
   /** `false` starts a script even if it lacks something that it declares or imports. */
   checkNeeds?: boolean;

@@ -27,7 +27,7 @@ describe('the tools on offer', () => {
   });
 
   test('have closed schemas with a type for every member, and take other names', async () => {
-    const harness = await toolHarness({ 'a.py': '' }, { names: { shell: 'bash' } });
+    const harness = await toolHarness({ 'a.py': '' }, { toolNames: { shell: 'bash' } });
     expect(await namesOf(harness)).toContain('bash');
     for (const { inputSchema } of await harness.tools()) {
       expect(inputSchema).toMatchObject({ type: 'object', additionalProperties: false });

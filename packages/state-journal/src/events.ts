@@ -15,7 +15,7 @@ import type {
 } from '@skillhelm/core';
 import type { PatchOperation, StateDefinition } from './state/types.ts';
 
-/** @experimental */
+/** @stable */
 export interface RunStart {
   /** What the model sees at each step: the transcript, or only the state and the last observation. */
   strategy: 'history' | 'state';

@@ -13,6 +13,7 @@ export type {
   SkillSummary,
   AgentEvent,
   UserMessage,
+  FollowOptions,
 } from './client/port.ts';
 export { createForm, type Field, type Form, type FormOptions, type FormState } from './forms/form.ts';
 export { httpClient, type HttpClientOptions } from './http/client.ts';
@@ -23,6 +24,9 @@ export { createRunStore, type RunActions, type RunState, type RunStore, type Run
 export { createSkillSearch } from './skill-search.ts';
 export type { SkillSearch, SkillSearchOptions, SkillSearchSource, SkillSearchState } from './skill-search.ts';
 export type { Store } from './store.ts';
-export type { PartName, PartProps, RunController } from './view/props.ts';
+export type { PartName, PartProps, RunController, ReadArtifact } from './view/props.ts';
 export { domPrompter, mount, mountRun, type Mounted, type MountOptions } from './dom/mount.ts';
 export type { DomComponents } from './dom/render.ts';
+export type { ViewNode } from './view/tree.ts';
+export type { FieldKind, Choice } from './forms/shape.ts';
+export type { Draft } from './forms/values.ts';

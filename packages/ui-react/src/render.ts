@@ -89,9 +89,10 @@ function componentFor(name: PartName): ComponentType<object> {
   return component;
 }
 
-export type Public<Name extends PartName> = (props: PartProps[Name] & { components?: Components }) => ReactNode;
+/** @stable */
+export type PartComponent<Name extends PartName> = (props: PartProps[Name] & { components?: Components }) => ReactNode;
 
-export function publicComponent<Name extends PartName>(name: Name): Public<Name> {
+export function publicComponent<Name extends PartName>(name: Name): PartComponent<Name> {
   return function Component({ components, ...props }) {
     const element = createElement(componentFor(name), props);
     return components ? createElement(ComponentsProvider, { components }, element) : element;

@@ -2,7 +2,7 @@ import type { PartName, PartProps } from '@skillhelm/ui-core';
 import { defineComponent, h, type DefineSetupFnComponent, type SlotsType } from 'vue';
 import { componentFor, provideComponents, type Components, type PartSlots } from './render.ts';
 
-type Public<Name extends PartName> = DefineSetupFnComponent<
+type PartComponent<Name extends PartName> = DefineSetupFnComponent<
   PartProps[Name] & { components?: Components },
   {},
   SlotsType<PartSlots>
@@ -12,7 +12,7 @@ type Public<Name extends PartName> = DefineSetupFnComponent<
 function publicComponent<Name extends PartName>(
   name: Name,
   propTypes: Record<keyof PartProps[Name], unknown>,
-): Public<Name> {
+): PartComponent<Name> {
   return defineComponent({
     name: `Skillhelm${name}`,
     props: { ...(propTypes as object), components: Object },
@@ -28,7 +28,7 @@ function publicComponent<Name extends PartName>(
         return h(componentFor(name), partProps);
       };
     },
-  }) as unknown as Public<Name>;
+  }) as unknown as PartComponent<Name>;
 }
 
 /** A whole conversation: the transcript, open questions and the composer. @stable */

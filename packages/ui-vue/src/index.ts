@@ -8,4 +8,4 @@ export {
   StreamingText,
 } from './components.ts';
 export { useRun, useSkillSearch } from './composables.ts';
-export { provideComponents, type Components } from './render.ts';
+export { provideComponents, type Components, type PartSlots } from './render.ts';

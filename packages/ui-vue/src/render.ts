@@ -18,7 +18,7 @@ import type { Component, InjectionKey, MaybeRefOrGetter, VNode, VNodeChild } fro
 /** Replacements by the part's name. Each gets the part's props, and the built-in part as its default slot. @stable */
 export type Components = { [Name in PartName]?: Component };
 
-/** A slot with a part's name replaces that part. */
+/** A slot with a part's name replaces that part. @stable */
 export type PartSlots = { [Name in PartName]?: (props: PartProps[Name]) => VNodeChild };
 
 const componentsKey: InjectionKey<() => Components> = Symbol('skillhelm.components');

@@ -9,7 +9,7 @@ const exitCode = await runShell({
   stdin: new Uint8Array(),
   files: new Map(),
   readOnly: [],
-  onOutput: (_, bytes) => void (printed += new TextDecoder().decode(bytes)),
+  onOutput: (bytes) => void (printed += new TextDecoder().decode(bytes)),
 });
 
 assert.deepEqual([exitCode, printed], [0, 'HELLO\n']);

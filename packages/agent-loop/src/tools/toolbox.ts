@@ -11,24 +11,24 @@ import { updateStateTool } from './state.ts';
 export type Toolbox = (session: Pick<Session, 'run' | 'signal'>) => Promise<Tool[]>;
 
 export function createToolbox(setup: Setup): Toolbox {
-  const { catalog, searchLimit, toolNames: names } = setup;
-  const askUser = setup.askUser === false ? [] : [askUserTool(names.askUser)];
-  const updateState = updateStateTool(names.updateState);
-  const readArtifact = readArtifactTool(names.readArtifact, setup.limits);
+  const { catalog, searchLimit, toolNames } = setup;
+  const askUser = setup.askUser === false ? [] : [askUserTool(toolNames.askUser)];
+  const updateState = updateStateTool(toolNames.updateState);
+  const readArtifact = readArtifactTool(toolNames.readArtifact, setup.limits);
   const memoryToolsOf = new WeakMap<object, Tool[]>();
   let forCatalog: { skills: readonly SkillEntry[]; tools: Tool[] } | undefined;
 
   const forModel = (tools: Tool[]): Tool[] => tools.map((tool) => ({ ...tool, missingArguments: 'model' }));
   // A caller without a model of ours has no prompt that lists the skills, and may have forgotten what it was sent.
   const forCaller = forModel(
-    catalogTools(catalog, { names, searchLimit, alwaysSearch: true, repeatInstructions: true }),
+    catalogTools(catalog, { toolNames, searchLimit, alwaysSearch: true, repeatInstructions: true }),
   );
 
   function toolsOfCatalog(): Tool[] {
     if (forCatalog?.skills !== catalog.list()) {
       forCatalog = {
         skills: catalog.list(),
-        tools: forModel(catalogTools(catalog, { ...setup.catalogPrompt, names, searchLimit })),
+        tools: forModel(catalogTools(catalog, { ...setup.catalogPrompt, toolNames, searchLimit })),
       };
     }
     return forCatalog.tools;

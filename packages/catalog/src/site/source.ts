@@ -38,7 +38,7 @@ export interface SiteSourceOptions extends CommonOptions {
   timeoutSeconds?: number;
 }
 
-/** The default export of `virtual:skillhelm/skills`. @experimental */
+/** The default export of `virtual:skillhelm/skills`. @stable */
 export interface SkillBundle {
   index: SkillIndex;
   /** By digest: each file as base64, in a chunk of its own. */

@@ -27,8 +27,8 @@ export interface ByteRange {
 }
 
 /**
- * A tree of files, with `/` between folders. It confines nothing by itself: pass a path that a model or an
- * archive gave through `resolveInside` first. A missing path throws `FILE_NOT_FOUND`, other failures `FILE_FAILED`.
+ * A tree of files, with `/` between folders. It confines nothing by itself: check a path that a model or an
+ * archive gave before you pass it. A missing path throws `FILE_NOT_FOUND`, other failures `FILE_FAILED`.
  * @stable
  */
 export interface Files {

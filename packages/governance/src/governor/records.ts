@@ -121,8 +121,8 @@ export interface Candidate extends Snapshot {
   rejection?: Verdict;
 }
 
-/** How one version did in real runs. */
-export interface Usage {
+/** How one version did in real runs. @stable */
+export interface VersionUsage {
   runs: number;
   succeeded: number;
   failed: number;
@@ -134,7 +134,7 @@ interface Collections {
   standing: Standing;
   versions: Version;
   candidates: Candidate;
-  usage: Usage;
+  usage: VersionUsage;
   evaluations: { id: string };
 }
 

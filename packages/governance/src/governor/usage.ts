@@ -4,7 +4,7 @@ import { isRecord } from '@skillhelm/core/internal';
 import type { RecordWrite, Run } from '@skillhelm/state-journal';
 import { system, type Ledger } from './ledger.ts';
 import { quarantineEvent } from './quarantine.ts';
-import { getRecord, keyOf, putRecord, readStanding, type AuditEvent, type Usage } from './records.ts';
+import { getRecord, keyOf, putRecord, readStanding, type AuditEvent, type VersionUsage } from './records.ts';
 
 type Outcome = 'succeeded' | 'failed';
 
@@ -14,7 +14,7 @@ interface Use {
   script?: Outcome;
 }
 
-export const noUsage: Usage = { runs: 0, succeeded: 0, failed: 0, failuresInARow: 0 };
+export const noUsage: VersionUsage = { runs: 0, succeeded: 0, failed: 0, failuresInARow: 0 };
 
 /** Refusals, wrong arguments and missing programs are not the skill's doing, and have no outcome. */
 function scriptOutcome(result: ToolResult): Outcome | undefined {

@@ -1,3 +1,4 @@
+/** @experimental */
 export type ScanRule =
   | 'network'
   | 'subprocess'

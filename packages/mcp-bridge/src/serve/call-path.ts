@@ -16,7 +16,7 @@ export interface CallOptions {
   onEvent?: (event: AgentEvent) => unknown;
 }
 
-/** What the server needs of a runtime, which has all of it. @experimental */
+/** What the server needs of a runtime, which has all of it. @stable */
 export interface CallPath {
   readonly catalog: Catalog;
   readonly journal: Journal;

@@ -67,7 +67,7 @@ export async function createSkillServer(
   const [path, catalog] = isCallPath(source)
     ? [source, source.catalog]
     : [undefined, unguardedView(await toCatalog(source))];
-  const names = catalogToolNames({ prefix, names: path?.toolNames });
+  const names = catalogToolNames({ prefix, toolNames: path?.toolNames });
   const start = { context, settings: { ...path?.storedSettings, ...servedRun } };
   const state = path && options.state !== false ? stateTools(path, { ...start, limits }) : [];
   const publisher = createPublisher(catalog, options);

@@ -20,7 +20,7 @@ export interface Config {
   mcpServers?: Record<string, McpServerSettings>;
 }
 
-/** As other hosts write it, so that an entry can be pasted. Text may hold `${NAME}` and `${NAME:-default}`. */
+/** As other hosts write it, so that an entry can be pasted. Text may hold `${NAME}` and `${NAME:-default}`. @stable */
 export interface McpServerSettings {
   type?: string;
   command?: string;

@@ -30,7 +30,7 @@ export interface RuntimeOptions
   model?: CommonOptions['model'] | string | null;
   /** A tier, by default `auto`: the strongest that starts. Or a sandbox of your own, which is yours to close. */
   sandbox?: RunSettings['sandbox'] | Sandbox;
-  /** One that is open already, in place of `cwd`, `roots`, `home`, `journal` and `namespace`. */
+  /** One that is open already, in place of `cwd`, `roots`, `home`, `journal` and `namespace`. @experimental */
   project?: Project;
   /** MCP servers to connect to, by name. They replace those of the configuration. */
   mcpServers?: Record<string, EndpointConfig>;
@@ -38,6 +38,7 @@ export interface RuntimeOptions
 
 /** @stable */
 export interface NodeRuntime extends Runtime {
+  /** @experimental */
   readonly project: Project;
   /** What is in force, once options, variables and the configuration file are combined. */
   readonly settings: RunSettings;

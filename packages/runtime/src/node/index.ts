@@ -3,3 +3,4 @@ export { createRuntime, type NodeRuntime, type RuntimeOptions } from './create-r
 export { openJournal } from './journal.ts';
 export { openProject, type Config, type Project, type ProjectOptions } from './project.ts';
 export type { RunSettings } from './settings.ts';
+export type { McpServerSettings } from '../config/schema.ts';

@@ -10,7 +10,7 @@ import type { ProjectConfig } from './config-file.ts';
 
 export { configSchema, sandboxChoices, type Config, type SandboxChoice } from '../config/schema.ts';
 
-/** @experimental */
+/** @stable */
 export interface ProjectOptions {
   /** Where the search for the project starts, and what relative paths start from. By default, the working folder. */
   cwd?: string;

@@ -6,7 +6,7 @@ import type { Project } from './project.ts';
 
 /**
  * What a run records, so that another process can go on with it. Each is also an option of `createRuntime`.
- * @experimental
+ * @stable
  */
 export interface RunSettings {
   /** `PROVIDER/ID`. The key comes from the provider's usual variable. */

@@ -28,7 +28,7 @@ export interface EngineJob {
   files: FileTree;
   /** Folders in which nothing can be changed. */
   readOnly: readonly string[];
-  onOutput(this: void, stream: 'stdout' | 'stderr', bytes: Uint8Array): void;
+  onOutput(this: void, bytes: Uint8Array, stream: 'stdout' | 'stderr'): void;
   /** Carries the requests of `curl` and of Python's `http.client`. Without it they fail. */
   fetch?(this: void, request: EngineRequest): Promise<EngineResponse>;
 }

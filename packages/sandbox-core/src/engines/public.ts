@@ -1,3 +1,11 @@
 // What a caller of the engines needs: their jobs and their files.
 export type { Engine, EngineJob, EngineRequest, EngineResponse } from './job.ts';
-export { addEntry, treeChanges, treeFile, type FileChange, type FileTree, type TreeEntry } from './tree.ts';
+export {
+  addEntry,
+  treeChanges,
+  treeFile,
+  type FileChange,
+  type FileTree,
+  type TreeEntry,
+  type TreeFile,
+} from './tree.ts';

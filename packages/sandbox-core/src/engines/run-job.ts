@@ -55,7 +55,7 @@ export async function runPortableJob(
     stdin: toBytes(job.stdin ?? ''),
     files,
     readOnly: [...job.skillFolders, ...readOnly],
-    onOutput: (stream, bytes) => host.write(decoders[stream].decode(bytes, { stream: true }), stream),
+    onOutput: (bytes, stream) => host.write(decoders[stream].decode(bytes, { stream: true }), stream),
     fetch: fetchThrough(host),
   });
   return { exitCode, changes: treeChanges(before, files, job.workspace) };

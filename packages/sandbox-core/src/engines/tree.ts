@@ -1,3 +1,4 @@
+/** @experimental */
 export interface TreeFile {
   kind: 'file';
   size: number;

@@ -78,7 +78,7 @@ function connectStreams(pyodide: PyodideAPI, { stdin, onOutput }: EngineJob): vo
   const writer = (stream: 'stdout' | 'stderr'): { write(bytes: Uint8Array): number } => ({
     write(bytes) {
       // Pyodide passes a view of its own memory, and a signed one.
-      onOutput(stream, new Uint8Array(bytes));
+      onOutput(new Uint8Array(bytes), stream);
       return bytes.length;
     },
   });
@@ -121,7 +121,7 @@ export async function startPython(options: PythonOptions = {}): Promise<Engine> 
       // os._exit ends the interpreter by throwing through it.
       const { status } = error as { status?: number };
       if (status !== undefined) return status;
-      job.onOutput('stderr', new TextEncoder().encode(`Python crashed: ${toErrorInfo(error).message}\n`));
+      job.onOutput(new TextEncoder().encode(`Python crashed: ${toErrorInfo(error).message}\n`), 'stderr');
       return 1;
     } finally {
       unmount();

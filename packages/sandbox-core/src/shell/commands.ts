@@ -20,7 +20,7 @@ function child(parent: EngineJob, engine: Engine): Execute {
       cwd: context.cwd,
       env: context.exportedEnv ?? {},
       stdin: fromByteString(context.stdin as unknown as string),
-      onOutput: (stream, bytes) => void (output[stream] += toByteString(bytes)),
+      onOutput: (bytes, stream) => void (output[stream] += toByteString(bytes)),
     });
     return { exitCode, stdout: output.stdout, stdoutKind: 'bytes', stderr: decodeByteString(output.stderr) };
   };

@@ -147,7 +147,7 @@ export function treeFileSystem({ files, readOnly, onOutput }: EngineJob): IFileS
     writeFile: async (path, content, options) => write(path, encode(content, options)),
     async appendFile(path, content, options) {
       if (path === liveOutput)
-        return content.length > 0 ? onOutput('stdout', asPrinted(encode(content, options))) : undefined;
+        return content.length > 0 ? onOutput(asPrinted(encode(content, options)), 'stdout') : undefined;
       const start = find(resolve(path)) ? fileAt(path).read() : new Uint8Array();
       const end = encode(content, options);
       const bytes = new Uint8Array(start.length + end.length);

@@ -117,7 +117,7 @@ export async function runShell(job: EngineJob, options: ShellOptions = {}): Prom
     /: command not (found|available in browser.*)$/gm,
     `: command not found. ${remedy}`,
   );
-  if (stdout) job.onOutput('stdout', toBytes(stdout));
-  if (explained) job.onOutput('stderr', toBytes(explained));
+  if (stdout) job.onOutput(toBytes(stdout), 'stdout');
+  if (explained) job.onOutput(toBytes(explained), 'stderr');
   return exitCode;
 }

@@ -117,13 +117,13 @@ const cases: Cases = {
 
 /**
  * What every `Sandbox` must do. A case's name starts with `python:`, `shell:`, `javascript:`, `typescript:`, `typed:` or `command:`.
- * @experimental
+ * @stable
  */
 export const sandboxSuite: Suite<SandboxSubject> = defineSuite(cases);
 
 /**
  * The suite's `skip` entries for the cases whose names match: `skipCases(/^python:/, 'it has no Python')`.
- * @experimental
+ * @stable
  */
 export function skipCases(pattern: RegExp, reason: string): Record<string, string> {
   const names = Object.keys(cases).filter((name) => pattern.test(name));

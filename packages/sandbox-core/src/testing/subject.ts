@@ -5,7 +5,7 @@ import type { GuestSkill, Program, Sandbox, ScriptCall, ScriptLimits, ScriptOutc
 import { languageOf } from '../scripts.ts';
 import type { Workspace } from '../workspace.ts';
 
-/** @experimental */
+/** @stable */
 export interface SandboxSubject {
   /** The suite does not close it, so that one sandbox can serve all cases. */
   sandbox: Sandbox;

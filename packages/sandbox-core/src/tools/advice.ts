@@ -11,12 +11,12 @@ import { isModule } from './typed-scripts.ts';
  */
 export function scriptAdvice(
   opened: OpenedSkill,
-  { names }: Pick<ScriptToolsOptions, 'names'> = {},
+  { toolNames }: Pick<ScriptToolsOptions, 'toolNames'> = {},
 ): string | undefined {
   const scripts = offeredScripts(opened).filter((path) => !isModule(path));
   const script = scripts.find((path) => opened.skill.body.includes(path)) ?? scripts[0];
   if (script === undefined) return undefined;
-  const tool = names?.run ?? defaultNames.run;
+  const tool = toolNames?.run ?? defaultNames.run;
   const quoted = `skill ${JSON.stringify(opened.name)}, script ${JSON.stringify(script)}`;
   return `To run a script, call ${tool}: ${quoted}, and its command-line arguments, such as a file's name, as args.`;
 }

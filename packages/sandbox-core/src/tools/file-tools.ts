@@ -18,14 +18,14 @@ const unopenedFolders = new Set(['.git', 'node_modules', '__pycache__', '.venv']
 
 const continuesCharacter = (byte = 0): boolean => (byte & 0xc0) === 0x80;
 
-function readTool({ names, limits }: Settings): Tool<{ path: string; offset?: number; length?: number }> {
+function readTool({ toolNames, limits }: Settings): Tool<{ path: string; offset?: number; length?: number }> {
   const properties = {
     path: pathSchema,
     offset: { type: 'integer', minimum: 0, description: 'The first byte to read.' },
     length: { type: 'integer', minimum: 1, description: 'How many bytes to read.' },
   };
   return {
-    ...closedArguments(names.read, properties, ['path']),
+    ...closedArguments(toolNames.read, properties, ['path']),
     description: 'Read a text file in the workspace. For a long one, call again with the nextOffset that it gives.',
     effect: 'read',
     inlineResult: true,
@@ -34,7 +34,7 @@ function readTool({ names, limits }: Settings): Tool<{ path: string; offset?: nu
       const real = await resolveInWorkspace(workspace, path, 'read');
       const info = await workspace.files.stat(real);
       if (!info) throw fileNotFound(path);
-      if (info.kind === 'folder') throw fileFailed(path, `is a folder, which ${names.list} shows`);
+      if (info.kind === 'folder') throw fileFailed(path, `is a folder, which ${toolNames.list} shows`);
 
       // Up to three more bytes complete a character that the range would cut.
       let end = Math.min(length, limits.readBytes);
@@ -49,9 +49,9 @@ function readTool({ names, limits }: Settings): Tool<{ path: string; offset?: nu
   };
 }
 
-function writeTool({ names, limits }: Settings): Tool<{ path: string; content: string }> {
+function writeTool({ toolNames, limits }: Settings): Tool<{ path: string; content: string }> {
   return {
-    ...closedArguments(names.write, { path: pathSchema, content: { type: 'string' } }, ['path', 'content']),
+    ...closedArguments(toolNames.write, { path: pathSchema, content: { type: 'string' } }, ['path', 'content']),
     description: 'Create or replace a text file in the workspace.',
     effect: 'idempotent',
     async execute({ path, content }, context) {
@@ -86,9 +86,9 @@ async function listTree(workspace: Workspace, start: string): Promise<JsonObject
   return { files: sorted() };
 }
 
-function listTool({ names }: Settings): Tool<{ path?: string }> {
+function listTool({ toolNames }: Settings): Tool<{ path?: string }> {
   return {
-    ...closedArguments(names.list, { path: { type: 'string', description: 'A folder. By default, all.' } }, []),
+    ...closedArguments(toolNames.list, { path: { type: 'string', description: 'A folder. By default, all.' } }, []),
     description: 'List the files in the workspace, with their sizes.',
     effect: 'read',
     async execute({ path = '.' }, context) {

@@ -19,8 +19,8 @@ const mostSkillsOpened = 100;
 const mostRemembered = 500;
 
 function settle(options: ScriptToolsOptions): Settings {
-  const names = { ...defaultNames, ...options.names };
-  const badName = Object.values(names).find((name) => !isToolName(name));
+  const toolNames = { ...defaultNames, ...options.toolNames };
+  const badName = Object.values(toolNames).find((name) => !isToolName(name));
   if (badName !== undefined) {
     throw new SkillhelmError('INVALID_OPTION', `Providers refuse the tool name "${badName}".`, {
       remedy: 'Use 1 to 64 of A-Z a-z 0-9 _ -.',
@@ -33,7 +33,7 @@ function settle(options: ScriptToolsOptions): Settings {
       remedy: `Set ${known.join(', ')} to "on", "off" or "ask".`,
     });
   }
-  return { ...options, names, limits: resolveLimits(options.limits) };
+  return { ...options, toolNames, limits: resolveLimits(options.limits) };
 }
 
 /**

@@ -17,7 +17,7 @@ export interface ScriptToolsOptions {
   catalog: SkillOpener & { list(): readonly SkillEntry[] };
   limits?: Partial<Limits>;
   capabilities?: Capabilities;
-  names?: Partial<ScriptToolNames>;
+  toolNames?: Partial<ScriptToolNames>;
   /** By default each connection is put to the policy. `false` refuses them all unasked. */
   network?: boolean;
   /** Makes the `fetch` behind `context.fetch`. The default asks `network` first, and follows no redirect. */
@@ -29,5 +29,5 @@ export interface ScriptToolsOptions {
 /** The options with their defaults filled in. */
 export interface Settings extends ScriptToolsOptions {
   limits: Limits;
-  names: ScriptToolNames;
+  toolNames: ScriptToolNames;
 }

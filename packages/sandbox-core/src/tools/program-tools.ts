@@ -75,7 +75,7 @@ function typedInput(tool: string, { script, args, stdin, input }: ScriptRequest,
 }
 
 export function runScriptTool(settings: Settings, inspect: TypedScripts): Tool<ScriptRequest> {
-  const name = settings.names.run;
+  const name = settings.toolNames.run;
   const properties = {
     skill: { type: 'string', description: "The skill's name." },
     script: { type: 'string', description: 'Its path in the skill, such as scripts/count.py.' },
@@ -134,7 +134,7 @@ export function openIfThere(
 }
 
 export function shellTool(settings: Settings): Tool<{ command: string; stdin?: string }> {
-  const name = settings.names.shell;
+  const name = settings.toolNames.shell;
   const properties = {
     command: { type: 'string', description: 'A Bash command line.' },
     stdin: { type: 'string', description: 'Standard input.' },

@@ -2,7 +2,7 @@ import { SkillhelmError } from '@skillhelm/core';
 import { baseName, isRecord, joinPath, parentPath, resolveInside } from '@skillhelm/core/internal';
 import type { GuestSkill } from '@skillhelm/sandbox-core';
 
-/** One package to install. */
+/** One package to install. @experimental */
 export interface Requirement {
   registry: 'python' | 'npm';
   /** As pip or npm takes it: `pypdf>=4`, `left-pad@^1`. */

@@ -31,6 +31,7 @@ export interface SkillMatches {
   total: number;
 }
 
+/** @stable */
 export interface FollowOptions {
   /** The last revision that the reader has. */
   after?: number;

@@ -6,7 +6,7 @@ import type { Attributes, ElementView, PartView, ViewNode } from '../view/tree.t
 
 /**
  * Replacements by the part's name. `builtIn` gives the built-in part's node, to wrap or to fall back on.
- * @experimental
+ * @stable
  */
 export type DomComponents = { [Name in PartName]?: (props: PartProps[Name], builtIn: () => ChildNode) => ChildNode };
 

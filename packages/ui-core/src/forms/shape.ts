@@ -2,6 +2,7 @@
 import type { Json, JsonSchema } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 
+/** @experimental */
 export type FieldKind =
   | 'text'
   | 'number'
@@ -16,6 +17,7 @@ export type FieldKind =
   | 'group'
   | 'json';
 
+/** @experimental */
 export interface Choice {
   value: Json;
   label: string;

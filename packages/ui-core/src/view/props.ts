@@ -17,12 +17,13 @@ import type { SkillSearchSource } from '../skill-search.ts';
 import type { ViewNode } from './tree.ts';
 
 export type BlockOf<Type extends ResultBlock['type']> = Extract<ResultBlock, { type: Type }>;
+/** @stable */
 export type ReadArtifact = (artifact: Artifact) => Promise<Uint8Array>;
 
 /** A run's state with its actions: what `useRun` gives. @stable */
 export type RunController = RunState & RunActions;
 
-/** Every part, with its props. Any of them can be replaced. @experimental */
+/** Every part, with its props. Any of them can be replaced. @stable */
 export interface PartProps {
   /** A whole conversation, with its questions and a box for the next message. */
   Chat: { run: RunController; placeholder?: string; emptyText?: string; readOnly?: boolean };
@@ -62,7 +63,7 @@ export interface PartProps {
     disabled?: boolean;
     placeholder?: string;
   };
-  /** `formId` and the field's key make the id of its control. */
+  /** `formId` and the field's key make the id of its control. @experimental */
   Field: { field: Field; formId: string };
   Image: { src: string; alt: string };
   Json: { value: Json };
@@ -76,10 +77,10 @@ export interface PartProps {
   TimelineEvent: { event: RunEvent; startedAt: number; tool?: string };
   ToolCall: { item: ToolItem; readArtifact?: ReadArtifact };
 
-  /** Groups of unchanging parts, which spare a long text or conversation from being compared anew. */
+  /** Groups of unchanging parts, which spare a long text or conversation from being compared anew. @internal */
   Settled: { nodes: readonly ViewNode[] };
   Transcript: { items: readonly ConversationItem[]; readArtifact?: ReadArtifact };
 }
 
-/** @experimental */
+/** @stable */
 export type PartName = keyof PartProps;

@@ -10,7 +10,7 @@ import type { RuntimeOptions } from '../create-runtime.ts';
 import { openChannel } from './channel.ts';
 import { receiveEvents } from './events.ts';
 import { lendSource, lendTools } from './lending.ts';
-import { handshake, type DriveMethod, type PageSide, type WorkerSide } from './protocol.ts';
+import { handshake, type DriveMethod, type PageSide, type RemoteJournal, type WorkerSide } from './protocol.ts';
 
 /** `sources` and `tools` stay on the page, and come after the Worker's own. @stable */
 export interface ConnectOptions extends Pick<
@@ -25,8 +25,10 @@ export interface ConnectOptions extends Pick<
 type RemoteAgent = Omit<Agent, 'activate' | 'tools' | 'toolNames'>;
 
 /** A runtime in a Worker, as the page sees it. A `Runtime` has all of this too. @stable */
-export interface RuntimeClient extends RemoteAgent, Pick<Runtime, 'facade' | 'trust'>, AsyncDisposable {
-  readonly journal: WorkerSide['journal'];
+export interface RuntimeClient extends RemoteAgent, Pick<Runtime, 'trust'>, AsyncDisposable {
+  /** @experimental */
+  readonly facade: Runtime['facade'];
+  readonly journal: RemoteJournal;
   readonly sandbox: Pick<Sandbox, 'isolation'>;
   /** Ends the Worker. A run that is still at work rejects, and can be resumed later. */
   close(): Promise<void>;

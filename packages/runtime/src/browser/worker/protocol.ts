@@ -36,11 +36,13 @@ export interface RemoteDrive {
   paused: boolean;
 }
 
+export type RemoteJournal = Pick<Journal, 'read' | 'events' | 'list' | 'readArtifact' | 'export' | 'delete' | 'prune'>;
+
 /** What the Worker gives back. */
 export interface WorkerSide {
   drive(request: RemoteDrive): Promise<AgentResult>;
   cancel: Agent['cancel'];
-  journal: Pick<Journal, 'read' | 'events' | 'list' | 'readArtifact' | 'export' | 'delete' | 'prune'>;
+  journal: RemoteJournal;
   facade: Omit<Facade, 'run'>;
   trust: TrustStore;
   isolation: Isolation;
