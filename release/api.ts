@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { TSDocConfigFile } from '@microsoft/tsdoc-config';
+import { brokenRules, snapshotOf } from './api-rules.ts';
 
 interface EntryPoint {
   manifest: string;
@@ -30,7 +31,7 @@ function entryPointsOf(manifest: string): EntryPoint[] {
     return {
       manifest: resolve(manifest),
       declarations: resolve(dirname(manifest), `${module}.d.ts`),
-      snapshot: `${(name + subpath.slice(1)).replace('@skillhelm/', '').replaceAll('/', '.')}.api.md`,
+      snapshot: snapshotOf(name + subpath.slice(1)),
     };
   });
 }
@@ -87,17 +88,10 @@ function reportsOf(entries: EntryPoint[]): Map<string, string> {
   return reports;
 }
 
-/** A report puts a declaration's tags on the line before it. A name from another package has them in that one's report. */
-function untagged(report: string): string[] {
-  const declarations = report.matchAll(/^(.*)\nexport (?:class|const|function|interface|type) (\w+)/gm);
-  return [...declarations].flatMap(([, tags = '', name = '']) => (/@(stable|experimental)\b/.test(tags) ? [] : name));
-}
-
 function* faults(reports: Map<string, string>): Generator<string> {
   const remedy = 'If that is meant, run "npm run api:update" and commit the change.';
   for (const [snapshot, report] of reports) {
     const committed = join('api', snapshot);
-    for (const name of untagged(report)) yield `${name} in ${committed} is neither @stable nor @experimental.`;
     if (!existsSync(committed) || readFileSync(committed, 'utf8') !== report) yield `${committed} differs. ${remedy}`;
   }
   for (const file of readdirSync('api')) if (!reports.has(file)) yield `api/${file} has no entry point. ${remedy}`;
@@ -109,7 +103,7 @@ if (process.argv.includes('--update')) {
   mkdirSync('api');
   for (const [snapshot, report] of reports) writeFileSync(join('api', snapshot), report);
 }
-const found = [...faults(reports)];
+const found = [...brokenRules(reports), ...faults(reports)];
 for (const fault of found) console.error(fault);
 if (found.length > 0) process.exit(1);
 console.log(`The ${reports.size} entry points match their snapshots.`);
