@@ -1,8 +1,6 @@
 // What a block of the manual may use without declaring it: values of the reader's own program. Skillhelm's functions
 // are not here, so that each block shows where they come from. A README gets none of these.
 import type { McpServer } from '@modelcontextprotocol/server';
-import type { skillSourceSuite } from '@skillhelm/catalog/testing';
-import type { sandboxSuite } from '@skillhelm/sandbox-core/testing';
 import type { Hono } from 'hono';
 import type { ComponentType } from 'react';
 import type { AgentResult, Catalog, JournalStore, LanguageModel, Tool } from 'skillhelm';
@@ -37,6 +35,4 @@ declare global {
   // The reader's own implementations of ports.
   function emptyDatabase(): Promise<string>;
   function myStore(options: { url: string; namespace?: string }): Promise<JournalStore>;
-  const mySandbox: Parameters<typeof sandboxSuite>[1]['create'];
-  const mySource: Parameters<typeof skillSourceSuite>[1]['create'];
 }
