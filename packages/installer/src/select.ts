@@ -103,7 +103,10 @@ export async function select(
   }
 
   const staged = await mapConcurrently(chosen, (offer) => stage(from, offer, context, options.alias));
-  const diagnostics = [...from.diagnostics, ...shadowed(from, chosen)];
+  // Whoever has named the skills need not hear of others.
+  const isWanted = ({ code }: Diagnostic): boolean =>
+    !options.skills?.length || (code !== 'SKILL_UNLISTED' && code !== 'PLUGIN_REMOTE');
+  const diagnostics = [...from.diagnostics.filter(isWanted), ...shadowed(from, chosen)];
   const seen = new Set(chosen.map(({ name }) => name));
   for (const { skill } of staged) {
     for (const name of skill.skill.dependencies) {

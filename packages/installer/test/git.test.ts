@@ -156,6 +156,7 @@ describe('plugins', () => {
     const all = await add();
     expect(namesOf(all)).toEqual(['lint', 'pdf', 'style']);
     expect(all.diagnostics.map(({ code }) => code)).toEqual(['SKILL_UNLISTED', 'PLUGIN_REMOTE']);
+    expect((await add({ skills: ['pdf'] })).diagnostics).toEqual([]);
     expect(namesOf(await add({ plugin: 'office' }))).toEqual(['pdf']);
     expect(namesOf(await add({ skills: ['template'] }))).toEqual(['template']);
     await expect(add({ plugin: 'nope' })).rejects.toMatchObject({ remedy: 'Use one of: office, review, far.' });
