@@ -1,6 +1,6 @@
 // Reads `evals/evals.json` and files of trigger queries.
 import { SkillhelmError, type OpenedSkill } from '@skillhelm/core';
-import { cleanRelativePath, deepestJson, isRecord, joinPath } from '@skillhelm/core/internal';
+import { cleanRelativePath, deepestJson, isRecord, joinPath, jsonSyntaxProblem } from '@skillhelm/core/internal';
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { EvalCheck, EvalCase, EvalSuite, TriggerQuery } from './types.ts';
 
@@ -35,10 +35,8 @@ export function parseSuiteJson(text: string, path: string): unknown {
     {
       onArrayBegin: checkDepth,
       onObjectBegin: checkDepth,
-      onError(code, _offset, _length, line) {
-        const problem = printParseErrorCode(code)
-          .replaceAll(/\B[A-Z]/g, ' $&')
-          .toLowerCase();
+      onError(code, offset, _length, line) {
+        const problem = jsonSyntaxProblem(printParseErrorCode(code), text, offset);
         throw invalid(line, problem, 'Write JSON, with straight double quotes, and save it as UTF-8.');
       },
       onObjectProperty(name, _offset, _length, line, _column, parents) {
