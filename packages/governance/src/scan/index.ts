@@ -80,11 +80,11 @@ export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<Sca
 
 type Known = Partial<Pick<OpenedSkill, 'skill' | 'text'>>;
 
-function findInFile(path: string, bytes: Uint8Array, known: Known): ScanFinding[] {
+function findInFile(path: string, bytes: Uint8Array): ScanFinding[] {
   const wholeFile = (rule: ScanRule, message: string): ScanFinding[] => [{ rule, message, path, line: 1, excerpt: '' }];
   if (isSecretFile(path)) return wholeFile('credentials', 'Is a file for credentials.');
-  const text = (path === 'SKILL.md' ? known.text : undefined) ?? asText(path, bytes);
-  if (text !== undefined) return findInText(text, path, known.skill);
+  const text = asText(path, bytes);
+  if (text !== undefined) return findInText(text, path);
   const isProgram = program.test(path) || new TextDecoder().decode(bytes.subarray(1, 4)) === 'ELF';
   return isProgram ? wholeFile('binary-program', 'Is a compiled program, which nobody can review.') : [];
 }
@@ -93,7 +93,8 @@ function findInFile(path: string, bytes: Uint8Array, known: Known): ScanFinding[
 async function findInFolder(folder: Folder, known: Known = {}): Promise<ScanFinding[]> {
   const findings: ScanFinding[] = [];
   for (const { path } of await listSkillFiles(folder, { skillFiles: Infinity, skillBytes: Infinity })) {
-    findings.push(...findInFile(path, await folder.files.read(joinPath(folder.path, path)), known));
+    if (path === 'SKILL.md' && known.text !== undefined) findings.push(...findInText(known.text, path, known.skill));
+    else findings.push(...findInFile(path, await folder.files.read(joinPath(folder.path, path))));
   }
   return findings;
 }
