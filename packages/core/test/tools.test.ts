@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { defineTool } from '../src/index.ts';
+import { checkSchema } from '../src/schema/index.ts';
 import { isToolName, toToolName } from '../src/tool-names.ts';
 import { resolveLimits } from '../src/limits.ts';
 
@@ -32,4 +33,11 @@ test('a misspelt or negative limit is refused', () => {
   expect(resolveLimits({ steps: 3, runTokens: undefined })).toMatchObject({ steps: 3, runTokens: Infinity });
   expect(() => resolveLimits({ step: 3 } as never)).toThrow('no limit named "step"');
   expect(() => resolveLimits({ steps: -1 })).toThrow('steps is -1');
+});
+
+test("a library's schema is refused where JSON Schema is meant, and what the library writes is taken", () => {
+  const schema = z.object({ total: z.number() });
+  expect(() => checkSchema(schema as never, { total: 'x' })).toThrow("not a schema library's object");
+  expect(() => checkSchema({ '~standard': schema['~standard'] }, {})).toThrow("not a schema library's object");
+  expect(checkSchema(z.toJSONSchema(schema), { total: 'x' })).toMatchObject([{ path: '/total' }]);
 });
