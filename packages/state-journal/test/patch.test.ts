@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { PatchOperation } from '../src/index.ts';
@@ -77,3 +78,8 @@ test.each([
   [{ ...definition, completion: { $ref: '#/gone' } }, 'JSON Schema cannot be used'],
   [{ ...definition, initial: { text: 'x'.repeat(100) } }, 'stateBytes'],
 ])('the definition %o is refused', (source, cause) => expect(() => parseStateDefinition(source, 100)).toThrow(cause));
+
+test('the sample definition of format 1 opens', () => {
+  const sample = readFileSync(new URL('fixtures/definition-format-1.json', import.meta.url), 'utf8');
+  expect(parseStateDefinition(sample, 100)).toEqual(JSON.parse(sample));
+});
