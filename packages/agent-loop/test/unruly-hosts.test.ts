@@ -157,3 +157,39 @@ it('prunes past a run that someone holds', async () => {
   expect((await journal.prune({ before: Infinity })).sort()).toEqual(['a', 'c']);
   await held.release();
 });
+
+describe('deep JSON', () => {
+  const nested = (levels: number) => JSON.parse('['.repeat(levels) + ']'.repeat(levels));
+  const deep = nested(4000);
+  const tooDeep = { code: 'JSON_TOO_DEEP' };
+
+  it('is left out of a result, which keeps its status', async () => {
+    const error = new SkillhelmError('ODD', 'Odd.', { remedy: 'None.', details: { deep } });
+    const tools = [tool('give', 'external', () => deep), tool('fail', 'read', () => Promise.reject(error))];
+    const subject = await harness([calls('give', 'fail'), 'Done.'], { tools });
+    expect((await subject.agent.run('Go')).status).toBe('completed');
+    expect(subject.results()[0]).toContain('over 200 levels deep');
+    expect(subject.errorCodes()).toEqual(['ok', 'ODD']);
+  });
+
+  it('is refused by its code as a context, as arguments, as an answer and as an outcome', async () => {
+    const form = { kind: 'form', message: 'Fill it in.', schema: { type: 'object' } } as const;
+    const tools = [
+      tool('ask', 'read', (_, { ask }) => ask(form)),
+      tool('lose', 'external', () => Promise.reject(new Error('Gone.'))),
+    ];
+    const { agent } = await harness([call('ask', { deep })], { tools });
+    await expect(agent.run('Go', { context: deep })).rejects.toMatchObject(tooDeep);
+    await expect(agent.callTool('ask', { deep })).rejects.toMatchObject(tooDeep);
+    expect((await agent.run('Go')).error).toMatchObject(tooDeep);
+
+    const waiting = await agent.callTool('ask', {});
+    await expect(agent.resume(waiting.runId, { answer: { deep } })).rejects.toMatchObject(tooDeep);
+    const answer = { deep: nested(199) };
+    expect((await agent.resume(waiting.runId, { answer })).output).toEqual(answer);
+
+    const { runId } = await agent.callTool('lose', {});
+    await expect(agent.reconcile(runId, { outcome: 'done', result: deep })).rejects.toMatchObject(tooDeep);
+    expect((await agent.reconcile(runId, { outcome: 'done', result: nested(200) })).output).toEqual(nested(200));
+  });
+});

@@ -15,7 +15,16 @@ export {
   isSecretFile,
 } from './files/paths.ts';
 export { fileFailed, fileNotFound, makeFolder } from './files/port.ts';
-export { parseJson, isRecord, deepestJson, isTooDeep, canonicalJson, compareText, jsonSyntaxProblem } from './json.ts';
+export {
+  parseJson,
+  isRecord,
+  deepestEvent,
+  deepestJson,
+  isTooDeep,
+  canonicalJson,
+  compareText,
+  jsonSyntaxProblem,
+} from './json.ts';
 export { limitExceeded, resolveLimits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
 export { importPeer } from './peers.ts';

@@ -25,10 +25,13 @@ export function canonicalJson(value: unknown): string {
 /** Levels of JSON from outside. Far more would overflow the stack of whatever checks, copies or writes the value. */
 export const deepestJson = 200;
 
-export function isTooDeep(value: unknown, depth = 0): boolean {
+export function isTooDeep(value: unknown, levels = deepestJson): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return depth >= deepestJson || Object.values(value).some((member) => isTooDeep(member, depth + 1));
+  return levels <= 0 || Object.values(value).some((member) => isTooDeep(member, levels - 1));
 }
+
+/** An event holds such JSON a few levels down: in a call, a patch or a result. */
+export const deepestEvent = deepestJson + 10;
 
 /** Gives `undefined` for text that is not JSON, or is too deep. */
 export function parseJson(text: string): Json | undefined {

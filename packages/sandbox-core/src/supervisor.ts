@@ -121,7 +121,8 @@ export function supervise(call: ScriptCall): Supervisor {
 
   function receive(message: unknown): void {
     if (ending || !isRecord(message)) return;
-    if (isTooDeep(message)) {
+    // The message is one level above its value.
+    if (isTooDeep(message, deepestJson + 1)) {
       return end({
         exitCode: 1,
         error: readError({ message: `The script sent a value over ${deepestJson} levels deep.` }),

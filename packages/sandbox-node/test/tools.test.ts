@@ -174,8 +174,9 @@ describe('a typed script', () => {
   });
 
   test('cannot overflow the host with a deep value or with waiting requests', async () => {
-    const deep = await typed('let value = []; for (let n = 0; n < 1000; n++) value = [value]; return value;');
-    expect((await deep.run('main')).error.message).toContain('levels deep');
+    const deep = await typed("return JSON.parse('['.repeat(input.levels) + ']'.repeat(input.levels));");
+    expect((await deep.run('main', { input: { levels: 200 } })).status).toBe('ok');
+    expect((await deep.run('main', { input: { levels: 201 } })).error.message).toContain('levels deep');
     const settings = { sandbox: { tier: 'inline' }, limits: { scriptMemoryBytes: 1e6 } };
     const flood = await typed(
       "await Promise.all(Array.from({ length: 1000 }, () => context.readFile('notes.txt')));",

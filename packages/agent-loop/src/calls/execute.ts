@@ -9,7 +9,14 @@ import {
   type ToolContext,
   type ToolResult,
 } from '@skillhelm/core';
-import { isToolResult, limitExceeded, untilAborted } from '@skillhelm/core/internal';
+import {
+  deepestEvent,
+  deepestJson,
+  isToolResult,
+  isTooDeep,
+  limitExceeded,
+  untilAborted,
+} from '@skillhelm/core/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { scopeOf, type Session } from '../session.ts';
 import { startDeadline, withinGrace, type Deadline } from '../timing.ts';
@@ -93,6 +100,17 @@ function callEnded(): SkillhelmError {
   });
 }
 
+/** Keeps the status: the tool did its work, so this must not look like a failure that invites another try. */
+function withinDepth(result: ToolResult): ToolResult {
+  if (!isTooDeep({ result }, deepestEvent)) return result;
+  const rest = {
+    artifacts: result.artifacts,
+    output: `The result is over ${deepestJson} levels deep, and was left out.`,
+  };
+  if (result.status === 'ok') return { ...rest, status: 'ok' };
+  return { ...rest, status: result.status, error: { ...result.error, details: undefined } };
+}
+
 /** The result as the journal will give it back, so that a resumed run sees the same. */
 function toStoredResult(value: unknown): ToolResult {
   if (typeof value === 'string') return { status: 'ok', output: value };
@@ -142,5 +160,5 @@ export async function executeCall(
   const durationMs = deadline.stop();
   // A question that the tool left behind must not be put to anyone.
   if (call.openQuestion && !deadline.signal.aborted) deadline.abort(callEnded());
-  return { ...traces, result, durationMs };
+  return { ...traces, result: withinDepth(result), durationMs };
 }
