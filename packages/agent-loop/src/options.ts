@@ -52,13 +52,15 @@ export interface ToolNames extends CatalogToolNames {
   recall: string;
 }
 
-/**
- * With these methods, the journal is the workspace's record, and the folder a copy for one stretch of work.
- * @stable
- */
+/** A run's working folder. @stable */
 export interface RunWorkspace extends Folder {
-  /** What changed since the last call. It is stored in one commit with the result that caused it. @internal */
+  /**
+   * What changed since the last call. It is stored in one commit with the result that caused it, so that the journal
+   * is the workspace's record and the folder only a copy.
+   * @internal
+   */
   snapshot?(): Promise<RunBlobs>;
+  /** Called when a stretch of work on the run is over. */
   close?(): Promise<void>;
 }
 
@@ -129,7 +131,10 @@ export interface StartOptions {
   runId?: string;
   /** The host's own value, which reaches tools, hooks and policies. It is stored with the run. */
   context?: Json;
-  /** What the host needs to resume the run in another process. Never a key. */
+  /**
+   * What the host needs to resume the run in another process. Never a key. A runtime keeps its own here too and acts
+   * on them (`workspace`, `roots`, `model`), so put yours under one name of your own.
+   */
   settings?: JsonObject;
 }
 

@@ -136,7 +136,7 @@ function createView(shared: Shared, keep: Keep): Catalog {
   };
 }
 
-/** Scans the sources once. Of two skills with one name, that of the earlier source wins. @stable */
+/** Of two skills with one name, that of the earlier source wins, but a page's never hides another. @stable */
 export async function createCatalog(options: CatalogOptions): Promise<Catalog> {
   const limits = resolveLimits(options.limits);
   const registry = createRegistry(options);

@@ -16,7 +16,7 @@ export type Question = { message: string; skill?: SkillIdentity } & (
     }
 );
 
-/** The schema that an answer to this question must pass. @experimental */
+/** The schema that an answer to this question must pass, unless it is `null`. @experimental */
 export function answerSchema(question: Question): JsonSchema {
   switch (question.kind) {
     case 'ask':

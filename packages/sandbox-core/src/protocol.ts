@@ -32,7 +32,20 @@ export type Capability =
   | 'confirm'
   | 'fetch';
 
-/** Serves a guest's request, none of which can be trusted. `signal` aborts when the guest has ended. @stable */
+/**
+ * Serves a guest's request, none of which can be trusted. `signal` aborts when the guest has ended.
+ *
+ * | `capability` | `input` | Gives |
+ * |---|---|---|
+ * | `readReference`, `readAsset`, `readFile` | `{ path }` | the content in base64 |
+ * | `writeFile` | `{ path, base64 }` | `null` |
+ * | `writeArtifact` | `{ name, mimeType, base64 }`, where `mimeType` may be empty | an `Artifact` |
+ * | `confirm` | `{ message }` | a boolean |
+ * | `fetch` | `{ url, method, redirect, headers, base64 }` | `{ status, statusText, url, headers, base64 }` |
+ *
+ * `headers` is a list of name and value pairs.
+ * @stable
+ */
 export type Broker = (capability: string, input: unknown, signal: AbortSignal) => Promise<Json>;
 
 export interface JobResult {

@@ -50,7 +50,7 @@ export interface Turn {
   lastResult?: ToolResult;
 }
 
-/** The fold of a run's events. It changes in place while the run goes on. @stable */
+/** The fold of a run's events. The one that a listener gets changes in place while the run goes on. @stable */
 export interface Run {
   id: string;
   revision: number;

@@ -37,7 +37,7 @@ export interface SkillServerOptions extends RegisterSkillsOptions {
 export interface SkillServer {
   /** Serves one client of either era over a transport, by default standard input and output. Settles when that ends. */
   connect(transport?: Transport): Promise<void>;
-  /** Streamable HTTP, for any framework. It checks no header: `serveHttp` of the `/node` entry adds those checks. */
+  /** Streamable HTTP, for any framework. It checks no Host, Origin or token: `serveHttp` of `/node` does. */
   fetch(request: Request): Promise<Response>;
   /** Ends every connection. The runtime stays open. */
   close(): Promise<void>;

@@ -7,7 +7,8 @@ export const configFileName = 'skillhelm.config.json';
 export const sandboxChoices = ['auto', 'os', 'process', 'worker', 'inline'] as const;
 export type SandboxChoice = (typeof sandboxChoices)[number];
 
-/** `skillhelm.config.json`. Keep it in step with `configSchema` and docs/configuration.md. @stable */
+// Keep it in step with `configSchema` and docs/configuration.md.
+/** `skillhelm.config.json`. @stable */
 export interface Config {
   model?: string;
   baseUrl?: string;
