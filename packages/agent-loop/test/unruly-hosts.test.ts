@@ -175,7 +175,7 @@ describe('deep JSON', () => {
   it('is refused by its code as a context, as arguments, as an answer and as an outcome', async () => {
     const form = { kind: 'form', message: 'Fill it in.', schema: { type: 'object' } } as const;
     const tools = [
-      tool('ask', 'read', (_, { ask }) => ask(form)),
+      tool('ask', 'read', (_, context) => context.ask(form)),
       tool('lose', 'external', () => Promise.reject(new Error('Gone.'))),
     ];
     const { agent } = await harness([call('ask', { deep })], { tools });
