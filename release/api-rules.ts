@@ -79,7 +79,7 @@ export function* brokenRules(reports: Map<string, string>): Generator<string> {
     const { name, snapshot, tag } = declaration;
     if (!tag) yield `${name} in api/${snapshot} is neither @stable nor @experimental.`;
     for (const other of leansOn(declaration, tag === 'stable' ? 'internal|experimental' : 'internal')) {
-      if (other.tag === 'stable' || other.tag === tag) continue;
+      if (!tag || other.tag === 'stable' || other.tag === tag) continue;
       yield `${name} in api/${snapshot} is @${tag}, but uses ${other.name}, which is @${other.tag}. Tag that member.`;
     }
   }
