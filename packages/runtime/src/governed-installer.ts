@@ -1,18 +1,29 @@
 import type { Governor } from '@skillhelm/governance/internal/governor';
-import type { ChangeOptions, Installer, InstallResult, StagedSkill } from '@skillhelm/installer';
+import type { ChangeOptions, Installer, InstallResult, LockedSkill, StagedSkill } from '@skillhelm/installer';
 
 /** An installer whose changes go on record, and wait for approval where the settings ask for it. */
 export function governInstaller(installer: Installer, governor: Governor, by = 'host'): Installer {
+  /** Records what an earlier command was cut off from recording. Gives what is installed. */
+  async function catchUp(): Promise<LockedSkill[]> {
+    const locked = await installer.list();
+    await governor.settleChanges(installer.dir, locked);
+    return locked;
+  }
+
   async function install<Options extends ChangeOptions>(
     options: Options,
     change: (options: Options) => Promise<InstallResult>,
   ): Promise<InstallResult> {
+    const locked = new Set((await catchUp()).map(({ digest }) => digest));
     let staged: readonly StagedSkill[] = [];
+    let announced: Awaited<ReturnType<Governor['announceChange']>> | undefined;
     const confirm: ChangeOptions['confirm'] = async (skills, diagnostics) => {
       if (options.confirm && !(await options.confirm(skills, diagnostics))) return false;
       await governor.sync();
       await governor.checkInstall(skills, by);
       staged = skills;
+      const installs = skills.filter(({ digest }) => !locked.has(digest));
+      announced = await governor.announceChange(installer.dir, { installs }, by);
       return true;
     };
     const result = await change({ ...options, confirm });
@@ -20,7 +31,8 @@ export function governInstaller(installer: Installer, governor: Governor, by = '
       result.installed.filter(({ status }) => status !== 'unchanged').map(({ digest }) => digest),
     );
     const changed = staged.filter(({ digest }) => written.has(digest));
-    if (changed.length > 0) await governor.recordInstall(changed, by);
+    if (changed.length > 0) await governor.recordInstall(changed, by, announced);
+    await announced?.withdraw();
     return result;
   }
 
@@ -31,8 +43,11 @@ export function governInstaller(installer: Installer, governor: Governor, by = '
     restore: (options = {}) => install(options, (governed) => installer.restore(governed)),
     importLock: (path, options = {}) => install(options, (governed) => installer.importLock(path, governed)),
     async remove(names, options) {
+      const removals = (await catchUp()).map(({ name }) => name).filter((name) => names.includes(name));
+      const announced = await governor.announceChange(installer.dir, { removals }, by);
       const result = await installer.remove(names, options);
-      for (const { name } of result.removed) await governor.recordRemoval(name, by);
+      for (const { name } of result.removed) await governor.recordRemoval(name, by, announced);
+      await announced.withdraw();
       return result;
     },
   };

@@ -1,7 +1,8 @@
 // How a version gets on record: it is seen in use, installed, or submitted for review.
-import { SkillhelmError, type JsonObject, type OpenedSkill } from '@skillhelm/core';
+import { SkillhelmError, type JsonObject, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
 import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
 import { system, type Ledger, type Moment } from './ledger.ts';
+import type { Announcement } from './notices.ts';
 import {
   getRecord,
   keyOf,
@@ -31,7 +32,7 @@ async function describeVersion(
   return { record, blobs: taken?.blobs ?? [], isNew: !isComplete };
 }
 
-function versionEvent(action: AuditAction, actor: string, { name, digest, origin }: OpenedSkill): AuditEvent {
+export function versionEvent(action: AuditAction, actor: string, { name, digest, origin }: SkillIdentity): AuditEvent {
   return { action, actor, skill: name, digest, details: { origin: { ...origin } } };
 }
 
@@ -45,7 +46,12 @@ export async function recordVersion(ledger: Ledger, skill: OpenedSkill): Promise
 // Skills share a transaction until it holds this much, so that it fits in memory and keeps no run waiting for long.
 const batchBytes = 16 * 1024 * 1024;
 
-export async function recordInstalls(ledger: Ledger, skills: readonly OpenedSkill[], by: string): Promise<void> {
+export async function recordInstalls(
+  ledger: Ledger,
+  skills: readonly OpenedSkill[],
+  by: string,
+  announced?: Announcement,
+): Promise<void> {
   const { store } = ledger;
   let batch: OpenedSkill[] = [];
   for (let start = 0; start < skills.length; start += batch.length) {
@@ -69,7 +75,7 @@ export async function recordInstalls(ledger: Ledger, skills: readonly OpenedSkil
       const pinned = standing.pinned.filter((pin) => !batch.some(({ name }) => name === pin.name));
       records.push(putRecord('standing', { ...standing, pinned }));
       const events = batch.map((skill) => versionEvent('skill.installed', by, skill));
-      return { events, records, blobs: [...blobs.values()] };
+      return { events: (await announced?.unrecorded(events)) ?? events, records, blobs: [...blobs.values()] };
     });
   }
 }

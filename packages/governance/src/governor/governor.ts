@@ -10,12 +10,13 @@ import {
 } from '@skillhelm/core';
 import { canonicalJson, needsApproval } from '@skillhelm/core/internal';
 import type { JournalStore } from '@skillhelm/state-journal';
-import { recordInstalls, recordVersion, requireApproval } from './admission.ts';
+import { recordInstalls, recordVersion, requireApproval, versionEvent } from './admission.ts';
 import { governCatalog, type Gate } from './governed-catalog.ts';
 import { createLedger, system, type Ledger } from './ledger.ts';
+import { giveNotice, settleNotice, type Announcement, type Locked } from './notices.ts';
 import { pinnedSource } from './pinned-source.ts';
 import { addQuarantine, quarantinedError } from './quarantine.ts';
-import { getRecord, keyOf, putRecord, readStanding } from './records.ts';
+import { getRecord, keyOf, putRecord, readStanding, type AuditEvent } from './records.ts';
 import { resolveSettings, tighten, type GovernanceSettings } from './settings.ts';
 import { openSnapshot } from './snapshots.ts';
 import { watchStanding } from './standing.ts';
@@ -52,10 +53,18 @@ export interface Governor {
   openVersion(skill: Pick<SkillIdentity, 'name' | 'digest'>): Promise<OpenedSkill | undefined>;
   /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. @internal */
   checkInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
+  /** Notes a change of a folder before it is made. @internal */
+  announceChange(
+    dir: string,
+    change: { installs?: readonly SkillIdentity[]; removals?: readonly string[] },
+    by: string,
+  ): Promise<Announcement>;
+  /** Records what was announced for a folder and done, by its lock file, but never recorded. @internal */
+  settleChanges(dir: string, locked: readonly Locked[]): Promise<void>;
   /** Give the skills of one install together: they then share a transaction. @internal */
-  recordInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
+  recordInstall(skills: readonly OpenedSkill[], by: string, announced?: Announcement): Promise<void>;
   /** @internal */
-  recordRemoval(name: string, by: string): Promise<void>;
+  recordRemoval(name: string, by: string, announced?: Announcement): Promise<void>;
   /** Quarantines the skill, and answers `true`, unless a person has released this very content. @internal */
   reportTampering(skill: Pick<SkillIdentity, 'name' | 'digest'>, problem: string): Promise<boolean>;
 }
@@ -191,13 +200,20 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     openVersion,
     checkInstall,
     reportTampering,
-    recordInstall: (skills, by) => recordInstalls(ledger, skills, by).then(sync),
-    async recordRemoval(name, by) {
+    announceChange: (dir, { installs = [], removals = [] }, by) =>
+      giveNotice(ledger, dir, [
+        ...installs.map((skill) => versionEvent('skill.installed', by, skill)),
+        ...removals.map((skill) => ({ action: 'skill.removed' as const, actor: by, skill })),
+      ]),
+    settleChanges: (dir, locked) => settleNotice(ledger, dir, locked).then(sync),
+    recordInstall: (skills, by, announced) => recordInstalls(ledger, skills, by, announced).then(sync),
+    async recordRemoval(name, by, announced) {
       await ledger.transact(async () => {
         const before = await readStanding(store);
         const pinned = before.pinned.filter((pin) => pin.name !== name || pin.cause !== 'rollback');
+        const events: AuditEvent[] = [{ action: 'skill.removed', actor: by, skill: name }];
         return {
-          events: [{ action: 'skill.removed', actor: by, skill: name }],
+          events: (await announced?.unrecorded(events)) ?? events,
           records: [putRecord('standing', { ...before, pinned })],
         };
       });

@@ -129,7 +129,17 @@ export interface VersionUsage {
   failuresInARow: number;
 }
 
+/** An install or a removal that was begun, and may not be on record yet. */
+interface Notice {
+  /** Absent once it is settled. */
+  id?: string;
+  /** The length of the audit log then. */
+  since: number;
+  events: AuditEvent[];
+}
+
 interface Collections {
+  notices: Notice;
   head: AuditHead;
   standing: Standing;
   versions: Version;
