@@ -1,6 +1,6 @@
 // Runs scripts of public skills, unchanged, with no sandbox, under `os` and under `process` (the portable engines), and
 // compares exit code, both output streams and every file left in the workspace. Timestamps are masked,
-// and archives are compared by their members. See docs/public-scripts.md.
+// and archives are compared by their members. See docs/testing.md.
 // It runs other people's code with no sandbox and installs packages from the registries, so it is not one of the suites.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';

@@ -95,6 +95,14 @@ export async function commandProblems({ blocks, spans }: Page): Promise<Problem[
   return [...(await problemsOf(lines, usageFault)), ...(await problemsOf(mentions, nameFault))];
 }
 
+/** The commands that a source file's messages tell the user to run. */
+export function remedyProblems(path: string, source: string): Promise<Problem[]> {
+  const mentions = linesOf({ path, line: 1, text: source }).flatMap((line) =>
+    Array.from(line.text.matchAll(/(?<="|: )skillhelm [a-z][\w -]*/g), ([text]) => ({ ...line, text })),
+  );
+  return problemsOf(mentions, nameFault);
+}
+
 /** Every command and subcommand has examples in its `--help`, and each is a line that the program accepts. */
 export async function helpProblems(): Promise<Problem[]> {
   const problems: Problem[] = [];

@@ -1,7 +1,7 @@
 // Holds the manual to the product: its code, commands, configuration, links and names. `npm run typecheck` runs it.
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { helpProblems } from './commands.ts';
+import { helpProblems, remedyProblems } from './commands.ts';
 import { readPage, type Problem } from './page.ts';
 import { pageProblems } from './pages.ts';
 
@@ -38,6 +38,7 @@ const sourceWords = new Set(sources.flatMap((path) => read(path).match(/\w+/g) ?
 const problems = [
   ...(await pageProblems(pages, { root, sourceWords })),
   ...(await helpProblems()),
+  ...(await Promise.all(find('{packages,apps}/*/src/**/*.ts').map((path) => remedyProblems(path, read(path))))).flat(),
   ...find('examples/*/package.json').flatMap(exampleProblems),
 ];
 for (const { path, line, message } of problems) console.error(`${path}:${line}: ${message}`);

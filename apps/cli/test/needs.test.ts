@@ -40,7 +40,7 @@ describe.runIf(hasPrograms)('needs', () => {
     });
     expect((await project.run(['exec', 'tool', 'main.py', '--json'])).json.error).toMatchObject({
       message: 'main.py of tool needs the Python package no_such_module.',
-      remedy: 'The user can run: skillhelm prepare tool',
+      remedy: 'Outside the sandbox, run: skillhelm prepare tool',
     });
   });
 

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { helpProblems } from '../commands.ts';
+import { helpProblems, remedyProblems } from '../commands.ts';
 import { readPage } from '../page.ts';
 import { pageProblems } from '../pages.ts';
 
@@ -62,4 +62,11 @@ test('a true page passes', async () => {
 
 test('every command and subcommand has examples in its help, and the program accepts each', async () => {
   expect(await helpProblems()).toEqual([]);
+});
+
+test('a remedy in the source may name only real commands and flags', async () => {
+  const source = ['warn(`Run "skillhelm trust --config".`);', 'warn(`Run: skillhelm trust --host-config ${path}`);'];
+  expect(await remedyProblems('a.ts', source.join('\n'))).toEqual([
+    { path: 'a.ts', line: 2, message: expect.stringContaining("unknown option '--host-config'") },
+  ]);
 });

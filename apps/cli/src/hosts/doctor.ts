@@ -96,7 +96,7 @@ export async function checkMcp(cli: Cli, config?: string): Promise<void> {
     servers.push(...(await checkConfigured(project)));
     if (project.untrustedConfig.mcpServers) {
       cli.output.warn(
-        `The servers in ${project.configPath} are not started. Read it, then run "skillhelm trust --host-config".`,
+        `The servers in ${project.configPath} are not started. Read it, then run "skillhelm trust --config".`,
       );
     }
   } else {

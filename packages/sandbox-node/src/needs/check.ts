@@ -83,7 +83,7 @@ function needsMissing(skill: string, script: string, missing: readonly Need[], u
     program && 'Install the programs in a system folder, such as /usr/local/bin; only the os sandbox can start them.',
     variable && `Set the variables, and name them: ${flags('--env', variable)}.`,
     python &&
-      `The user can run: skillhelm prepare ${quoted(skill)} ${unprepared ? '' : flags('--with', python)}`.trim(),
+      `Outside the sandbox, run: skillhelm prepare ${quoted(skill)} ${unprepared ? '' : flags('--with', python)}`.trim(),
   ];
   const listed = missing.map(({ kind, name }) => `the ${kind.replace('python-', 'Python ')} ${name}`);
   return new SkillhelmError(
