@@ -1,36 +1,27 @@
 // Compares every entry point's declarations with its snapshot in api/. With --update, it renews the snapshots.
-import {
-  existsSync,
-  globSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { TSDocConfigFile } from '@microsoft/tsdoc-config';
+import { publishedPackages, type Package } from '../scripts/packages.ts';
 import { brokenRules, snapshotOf } from './api-rules.ts';
 
 interface EntryPoint {
-  manifest: string;
+  folder: string;
   declarations: string;
   /** The name of its file in api/. */
   snapshot: string;
 }
 
-function entryPointsOf(manifest: string): EntryPoint[] {
-  const { name, exports } = JSON.parse(readFileSync(manifest, 'utf8')) as { name: string; exports: object };
+function entryPointsOf({ folder, manifest: { name, exports } }: Package): EntryPoint[] {
   return Object.entries(exports).flatMap(([subpath, target]) => {
     const module = /dist\/[^"]+?(?=\.(d\.ts|js)")/.exec(JSON.stringify(target))?.[0];
     // A subpath with an extension is a file to link or to copy.
     if (!module || /\.\w+$/.test(subpath) || subpath.startsWith('./internal')) return [];
     return {
-      manifest: resolve(manifest),
-      declarations: resolve(dirname(manifest), `${module}.d.ts`),
+      folder,
+      declarations: join(folder, `${module}.d.ts`),
       snapshot: snapshotOf(name + subpath.slice(1)),
     };
   });
@@ -39,11 +30,11 @@ function entryPointsOf(manifest: string): EntryPoint[] {
 function configure(entry: EntryPoint, scratch: string): ExtractorConfig {
   const silent = { default: { logLevel: ExtractorLogLevel.None } };
   return ExtractorConfig.prepare({
-    packageJsonFullPath: entry.manifest,
+    packageJsonFullPath: join(entry.folder, 'package.json'),
     tsdocConfigFile: TSDocConfigFile.loadFile('tsdoc.json'),
     configObjectFullPath: undefined,
     configObject: {
-      projectFolder: dirname(entry.manifest),
+      projectFolder: entry.folder,
       mainEntryPointFilePath: entry.declarations,
       newlineKind: 'lf',
       compiler: { overrideTsconfig: { compilerOptions: { module: 'nodenext', target: 'es2023', skipLibCheck: true } } },
@@ -97,7 +88,7 @@ function* faults(reports: Map<string, string>): Generator<string> {
   for (const file of readdirSync('api')) if (!reports.has(file)) yield `api/${file} has no entry point. ${remedy}`;
 }
 
-const reports = reportsOf(globSync('{packages,apps}/*/package.json').sort().flatMap(entryPointsOf));
+const reports = reportsOf(publishedPackages().flatMap(entryPointsOf));
 if (process.argv.includes('--update')) {
   rmSync('api', { recursive: true, force: true });
   mkdirSync('api');

@@ -21,7 +21,7 @@ export interface Manifest {
   engines?: { node: string };
 }
 
-interface Package {
+export interface Package {
   folder: string;
   manifest: Manifest;
 }

@@ -10,8 +10,14 @@ import { demoModel } from '../demo/model.ts';
 import { demoFiles, demoProject, demoPrompt, demoRoot } from '../demo/setup.ts';
 import { portNumber } from '../flags.ts';
 import { actor } from '../governing/setup.ts';
-import { addModelFlags, addSandboxFlags, addWorkspaceFlag } from '../runs/runtime.ts';
-import { openRuntime, reopenRuntime, type RuntimeFlags } from '../runs/runtime.ts';
+import {
+  addModelFlags,
+  addSandboxFlags,
+  addWorkspaceFlag,
+  openRuntime,
+  reopenRuntime,
+  type RuntimeFlags,
+} from '../runs/runtime.ts';
 
 interface Flags extends RuntimeFlags {
   port?: number;

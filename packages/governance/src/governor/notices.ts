@@ -3,8 +3,18 @@
 import type { SkillIdentity } from '@skillhelm/core';
 import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
 import type { Ledger } from './ledger.ts';
-import { auditLog, checkFormat, getRecord, keyOf, putRecord } from './records.ts';
-import { readHead, readStanding, type AuditEntry, type AuditEvent, type Standing } from './records.ts';
+import {
+  auditLog,
+  checkFormat,
+  getRecord,
+  keyOf,
+  putRecord,
+  readHead,
+  readStanding,
+  type AuditEntry,
+  type AuditEvent,
+  type Standing,
+} from './records.ts';
 
 export type Locked = Pick<SkillIdentity, 'name' | 'digest'>;
 

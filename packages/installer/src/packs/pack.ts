@@ -1,8 +1,17 @@
 import { SkillhelmError, type Diagnostic, type Folder, type Limits, type OpenedSkill } from '@skillhelm/core';
 import { compareText, isRecord, joinPath, resolveLimits, toBytes } from '@skillhelm/core/internal';
 import { writeZip } from '../archives/write-zip.ts';
-import { describeContents, differingFiles, digestMismatch, parseManifest, readContents } from '../contents.ts';
-import { someOf, withExecutables, type ContentFile, type Contents } from '../contents.ts';
+import {
+  describeContents,
+  differingFiles,
+  digestMismatch,
+  parseManifest,
+  readContents,
+  someOf,
+  withExecutables,
+  type ContentFile,
+  type Contents,
+} from '../contents.ts';
 import { formatJson, parseVersioned, readIfThere } from '../documents.ts';
 import { assertDistinctSkills, folderNameFor } from '../names.ts';
 import type { SkillManifest } from '../types.ts';

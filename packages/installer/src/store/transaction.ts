@@ -9,8 +9,16 @@ import { lockFileName } from '../names.ts';
 import { digestFiles, wrongExecuteBits } from './integrity.ts';
 import { formatJournal, parseJournal, type Journal, type JournalStep } from './journal.ts';
 import { modulesToKeep } from './node-modules.ts';
-import { assertNoLinks, backupFolder, exchangeFolder, journalFile, ownFolder } from './work-area.ts';
-import { stagingFolder, workFolder, type InstallFolder } from './work-area.ts';
+import {
+  assertNoLinks,
+  backupFolder,
+  exchangeFolder,
+  journalFile,
+  ownFolder,
+  stagingFolder,
+  workFolder,
+  type InstallFolder,
+} from './work-area.ts';
 
 export interface Step extends JournalStep {
   contents?: readonly ContentFile[];
