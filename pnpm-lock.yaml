@@ -1200,6 +1200,9 @@ importers:
       '@skillhelm/core':
         specifier: workspace:*
         version: link:../core
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
     devDependencies:
       just-bash:
         specifier: 3.6.0
@@ -1216,6 +1219,9 @@ importers:
       '@skillhelm/sandbox-core':
         specifier: workspace:*
         version: link:../sandbox-core
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0

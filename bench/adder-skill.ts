@@ -1,8 +1,8 @@
 import { memoryFiles } from '@skillhelm/core';
-import type { GuestSkill } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '@skillhelm/sandbox-core';
 
 /** A skill in memory, whose scripts each add one to 41. */
-export function adderSkill(sources: Record<string, string>): GuestSkill {
+export function adderSkill(sources: Record<string, string>): SkillFiles {
   return {
     name: 'adder',
     digest: 'sha256:bench',

@@ -13,7 +13,7 @@ import { promisify } from 'node:util';
 import { SandboxManager } from '@anthropic-ai/sandbox-runtime';
 import { defaultLimits as limits, isSkillhelmError } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import type { GuestSkill, Program, Sandbox, Workspace } from '@skillhelm/sandbox-core';
+import type { SkillFiles, Program, Sandbox, Workspace } from '@skillhelm/sandbox-core';
 import { createNodeSandbox, freshWorkspace, namedWorkspace } from '@skillhelm/sandbox-node';
 import { findProgram } from '../../test-support/programs.ts';
 import { median, report, reportSpeedup } from '../figure.ts';
@@ -33,7 +33,7 @@ const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'skillhelm-bench-')))
 const folder = (name: string): string => fs.mkdirSync(join(root, name), { recursive: true }) ?? join(root, name);
 for (const [name, source] of Object.entries(sources)) fs.writeFileSync(join(folder('skill'), name), source);
 
-const skill: GuestSkill = {
+const skill: SkillFiles = {
   name: 'adder',
   digest: 'sha256:bench',
   origin: { kind: 'local' },

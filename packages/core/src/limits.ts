@@ -15,7 +15,13 @@ export interface Limits {
   scriptMemoryBytes: number;
   scriptOutputBytes: number;
   scriptProcesses: number;
+  diskBytes: number;
+  sandboxes: number;
+  sandboxIdleSeconds: number;
   artifactBytes: number;
+  checkpointFiles: number;
+  checkpointFileBytes: number;
+  checkpointBytes: number;
   carriedFiles: number;
   carriedBytes: number;
   inlineResultBytes: number;
@@ -32,6 +38,7 @@ export interface Limits {
 
 const KiB = 1024;
 const MiB = 1024 * KiB;
+const GiB = 1024 * MiB;
 
 /** What holds where `limits` says nothing. @stable */
 export const defaultLimits: Readonly<Limits> = Object.freeze({
@@ -44,11 +51,17 @@ export const defaultLimits: Readonly<Limits> = Object.freeze({
   archiveFiles: 50_000,
   archiveBytes: 512 * MiB,
   downloadIdleSeconds: 60,
-  scriptSeconds: 120,
-  scriptMemoryBytes: 1024 * MiB,
-  scriptOutputBytes: 8 * MiB,
-  scriptProcesses: 256,
+  scriptSeconds: 900,
+  scriptMemoryBytes: 4 * GiB,
+  scriptOutputBytes: 64 * MiB,
+  scriptProcesses: 512,
+  diskBytes: 10 * GiB,
+  sandboxes: 16,
+  sandboxIdleSeconds: 600,
   artifactBytes: 64 * MiB,
+  checkpointFiles: 200_000,
+  checkpointFileBytes: GiB,
+  checkpointBytes: 4 * GiB,
   carriedFiles: 10_000,
   carriedBytes: 128 * MiB,
   inlineResultBytes: 32 * KiB,

@@ -1,14 +1,26 @@
-import type { Json } from './json.ts';
+import { canonicalJson, type Json } from './json.ts';
 import type { ActiveSkill, SkillIdentity } from './skills.ts';
 import type { Effect } from './tools.ts';
 
-/** Something that a call needs leave for. `summary` says it to a person, in one line. @stable */
-export type Permission = { summary: string } & (
+/** Something that a call needs permission for. `summary` says it to a person, in one line. @stable */
+export type Permission = {
+  summary: string;
+  /** The call can do without it, but a later one is likely to need it. It joins a question, and never causes one. */
+  anticipated?: boolean;
+} & (
   | {
       /** Every call needs it. The only kind that is allowed when no policy has a view; the others are then asked for. */
       kind: 'call';
     }
-  | { kind: 'script'; script: string; tier: string; filesEnforced: boolean; networkEnforced: boolean }
+  | {
+      kind: 'script';
+      script: string;
+      tier: string;
+      filesEnforced: boolean;
+      networkEnforced: boolean;
+      /** Why what it does to the workspace could not be undone. */
+      irreversible?: string;
+    }
   | {
       kind: 'network';
       host: string;
@@ -16,12 +28,50 @@ export type Permission = { summary: string } & (
       /** Set when `host` is a loopback or private address that this name, itself allowed, resolved to. */
       resolvedFrom?: string;
     }
+  /** Downloading from the Python and npm registries. */
+  | { kind: 'packages' }
+  /** Writing Git's objects, refs and index in a named folder. */
+  | { kind: 'git' }
+  /** A file tool's change to a file that a host acts on by itself. `diff` is in the unified format. */
+  | { kind: 'protected-file'; path: string; diff: string }
+  /** A skill from elsewhere is about to touch a named folder, a secret or the network. */
+  | { kind: 'foreign-skill'; name: string; digest: string }
   | { kind: 'capability'; capability: string }
   | { kind: 'endpoint'; entry: string }
-  // An approval of these two covers the skill's digest for the rest of the run. Any other covers the one call.
   | { kind: 'skill' }
   | { kind: 'changed-skill'; name: string; recordedDigest: string; digest: string }
 );
+
+/** How long an approval holds: for this call, for this run, or always in this project. @stable */
+export type GrantScope = 'once' | 'run' | 'always';
+
+/** What a lasting grant of this permission goes by. A permission without a key is granted for one call only. */
+export function grantKey(permission: Permission, skill?: SkillIdentity): string | undefined {
+  switch (permission.kind) {
+    case 'packages':
+    case 'git':
+      return permission.kind;
+    case 'network':
+      return `network ${permission.host}:${permission.port}`;
+    case 'protected-file':
+      return `file ${permission.path}`;
+    case 'foreign-skill':
+      return `skill ${permission.name} ${permission.digest}`;
+    case 'changed-skill':
+      return `changed ${permission.digest}`;
+    case 'skill':
+      return skill && `instructions ${canonicalJson(skill)}`;
+    default:
+      return undefined;
+  }
+}
+
+/** How long an answer grants a permission, if it does. A plain yes covers a host or a file for the one call. */
+export function grantedScope(permission: Permission, answer: Json): GrantScope | undefined {
+  if (answer === 'once' || answer === 'run' || answer === 'always') return answer;
+  if (answer !== true) return undefined;
+  return permission.kind === 'network' || permission.kind === 'protected-file' ? 'once' : 'run';
+}
 
 /** @stable */
 export interface PolicyRequest {
@@ -55,6 +105,8 @@ export interface Policy {
    * `JOURNAL_UNAVAILABLE` does neither: the run is left to be resumed, and the script goes on.
    */
   guard?(skills: readonly SkillIdentity[]): void | Promise<void>;
+  /** Stores what a person allowed always. That answer is offered only where a policy has this method. */
+  remember?(request: PolicyRequest): void | Promise<void>;
   /** Takes up what other processes have changed. It is called before a call without a model looks for its skill. */
   sync?(): void | Promise<void>;
 }

@@ -1,5 +1,5 @@
 import type { Json, JsonObject, JsonSchema } from './json.ts';
-import type { Permission } from './policy.ts';
+import type { GrantScope, Permission } from './policy.ts';
 import type { SkillIdentity } from './skills.ts';
 
 /** A question for a person. `answerSchema` gives the shape of its answer; `null` declines any of them. @stable */
@@ -8,7 +8,14 @@ export type Question = { message: string; skill?: SkillIdentity } & (
   | { kind: 'confirm' }
   | { kind: 'form'; schema: JsonSchema; values?: JsonObject }
   | { kind: 'select'; options: { value: string; label?: string }[]; multiple?: boolean }
-  | { kind: 'authorize'; tool: string; input: Json; permissions: Permission[] }
+  | {
+      kind: 'authorize';
+      tool: string;
+      input: Json;
+      permissions: Permission[];
+      /** Each of these is an answer too, beside `true` and `false`. */
+      scopes?: GrantScope[];
+    }
   | {
       kind: 'file';
       /** Extensions and MIME types, as in HTML's `accept`. */
@@ -22,8 +29,9 @@ export function answerSchema(question: Question): JsonSchema {
     case 'ask':
       return { type: 'string' };
     case 'confirm':
-    case 'authorize':
       return { type: 'boolean' };
+    case 'authorize':
+      return question.scopes ? { enum: [true, false, ...question.scopes] } : { type: 'boolean' };
     case 'form':
       return question.schema;
     case 'select': {

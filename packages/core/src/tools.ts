@@ -1,10 +1,11 @@
-import type { ByteRange, Folder } from './files/port.ts';
+import type { ByteRange } from './files/port.ts';
 import type { Json } from './json.ts';
 import type { ToolDefinition } from './model.ts';
 import type { Decision, Permission } from './policy.ts';
 import type { Question } from './questions.ts';
 import type { Artifact, FileContent } from './results.ts';
 import type { ActiveSkill, SkillIdentity } from './skills.ts';
+import type { Workspace, WorkspaceChanges } from './workspace.ts';
 
 /**
  * What a call may do to the world, which decides what happens after a throw or a crash: see docs/durability.md.
@@ -21,19 +22,43 @@ export interface RunScope {
   signal: AbortSignal;
 }
 
+/** One process's hold on a run. It is the same object for all calls until the process lets go. @stable */
+export interface RunLease {
+  /** Whether a call worked in the workspace before this lease. */
+  readonly resumed: boolean;
+  /** Awaited, latest first, when the process lets go of the run. */
+  onRelease(cleanUp: () => Promise<void>): void;
+  /** Whether the policies, or an answer that still holds, allow this without a question. */
+  isGranted(permission: Permission): Promise<boolean>;
+  /** Records durably that a process which outlived its call is about to connect. */
+  recordConnection(host: string, port: number): Promise<void>;
+}
+
+/** The run that a call is planned in. @stable */
+export interface PlanScope extends RunScope {
+  lease: RunLease;
+  /** The run's working folder, with its attached files. Made on first use. */
+  workspace(): Promise<Workspace>;
+}
+
 /** @stable */
-export interface ToolContext extends RunScope {
+export interface ToolContext extends PlanScope {
   /** The same each time that this call runs, so it serves as an idempotency key. */
   operationId: string;
-  /** The run's working folder, with its attached files. Made on first use. */
-  workspace(): Promise<Folder>;
+  /**
+   * What the call has changed in the workspace. Unless the tool only reads, `workspace()` took a checkpoint, and this
+   * takes the one after it. `working` says that processes which the call started are still running.
+   */
+  changes(options?: { working?: boolean }): Promise<WorkspaceChanges>;
   /**
    * Asks the person. With nobody there, `signal` aborts and this rejects: let that pass. The run parks, and after
    * the answer the call starts again with its answers on record. A `file` answer is `{name}`, in the workspace.
    */
   ask(question: Question): Promise<Json>;
   /** Asks the policy, and the person if need be, for what `plan` could not know. Parks like `ask`. */
-  authorize(permission: Permission): Promise<Exclude<Decision, { verdict: 'ask' }>>;
+  authorize(...permissions: Permission[]): Promise<Exclude<Decision, { verdict: 'ask' }>>;
+  /** Makes the run's next use of this permission a question, which gives `reason`. */
+  lapse(permission: Permission, reason: string): void;
   /** Records durably that the call is `external` from here on. Await it before the first connection opens. */
   becomeExternal(): Promise<void>;
   /** Makes skills active in the run if the call succeeds. */
@@ -53,6 +78,8 @@ export interface CallPlan {
   permissions?: Permission[];
   /** Where this call differs from the tool as a whole. */
   effect?: Effect;
+  /** `false`: after it parks with files changed, the call is not started again, and the model is told how far it got. */
+  restartable?: boolean;
 }
 
 /** @stable */
@@ -69,7 +96,7 @@ export interface Tool<Input = never> extends ToolDefinition {
   /** Checks and converts arguments in place of `inputSchema`. Throws `INVALID_ARGUMENTS`. */
   parse?(input: Json): unknown;
   /** Runs before the policy and must change nothing. A throw fails the call before its intent is recorded. */
-  plan?(input: Input, scope: RunScope): CallPlan | Promise<CallPlan>;
+  plan?(input: Input, scope: PlanScope): CallPlan | Promise<CallPlan>;
   /** Gives any JSON value, or a `toolResult`. */
   execute(input: Input, context: ToolContext): unknown;
 }
@@ -78,4 +105,6 @@ export interface Tool<Input = never> extends ToolDefinition {
 export interface ToolSource {
   /** Asked before every step, so keep it cheap. The same skills must give the same tools in the same order. */
   tools(scope: RunScope): readonly Tool[] | Promise<readonly Tool[]>;
+  /** Joins the system prompt. It is asked once for each run and recorded, so it may name the date. */
+  instructions?(run: { namedFolder: string | undefined }): string | Promise<string>;
 }

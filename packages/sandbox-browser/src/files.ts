@@ -1,17 +1,17 @@
 // The copies of skills and of the workspace that a guest gets.
 import type { Folder } from '@skillhelm/core';
 import { isSecretFile, joinPath, resolveInside } from '@skillhelm/core/internal';
-import type { GuestSkill, Workspace } from '@skillhelm/sandbox-core';
+import type { SkillFiles, Workspace } from '@skillhelm/sandbox-core';
 import { workspaceAccess } from '@skillhelm/sandbox-core/internal';
 import type { GuestFile, SkillModule } from './messages.ts';
 
 export const workspacePath = '/workspace';
 
-export function locate({ name }: GuestSkill): string {
+export function locate({ name }: SkillFiles): string {
   return `/skills/${name.replaceAll(/[^\p{L}\p{N}_-]/gu, '_')}`;
 }
 
-const shownFiles = ({ files }: GuestSkill): string[] => files.filter((path) => !isSecretFile(path));
+const shownFiles = ({ files }: SkillFiles): string[] => files.filter((path) => !isSecretFile(path));
 
 /** The relative paths of all files and folders below `path`. */
 export async function walk(folder: Folder, path = '.'): Promise<string[]> {
@@ -36,14 +36,14 @@ async function copyFiles(folder: Folder, paths: readonly string[], guestFolder: 
   return (await Promise.all(copies)).flat();
 }
 
-export async function guestFiles(skills: readonly GuestSkill[], workspace: Workspace): Promise<GuestFile[]> {
+export async function guestFiles(skills: readonly SkillFiles[], workspace: Workspace): Promise<GuestFile[]> {
   const visible = (await walk(workspace)).filter((path) => workspaceAccess(workspace, path) !== 'hidden');
   const copies = skills.map((skill) => copyFiles(skill.folder, shownFiles(skill), locate(skill)));
   return (await Promise.all([...copies, copyFiles(workspace, visible, workspacePath)])).flat();
 }
 
 /** The file of a skill that an import means. */
-export async function readModule(skill: GuestSkill, guestPath: unknown): Promise<SkillModule> {
+export async function readModule(skill: SkillFiles, guestPath: unknown): Promise<SkillModule> {
   // TypeScript's own habits: `./util.js` and `./util` for `util.ts`.
   const spellings = [guestPath, String(guestPath).replace(/(\.js)?$/, '.ts')];
   const [path] = spellings.flatMap((spelling) =>

@@ -1,7 +1,7 @@
 import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 import { createClock, skillsOf, supervise, type Job } from '@skillhelm/sandbox-core/internal';
-import type { Isolation, Program, Sandbox, ScriptCall, ScriptOutcome, TypedScript } from '@skillhelm/sandbox-core';
+import type { Enforcement, Program, Sandbox, ScriptCall, ScriptOutcome, TypedScript } from '@skillhelm/sandbox-core';
 import type { AssetOptions } from './assets.ts';
 import { saveChanges } from './changes.ts';
 import { guestFiles, locate, readModule, workspacePath } from './files.ts';
@@ -17,10 +17,10 @@ export interface BrowserSandboxOptions extends AssetOptions {
   frame?: MessagePort;
 }
 
-const iframeIsolation: Isolation = { tier: 'iframe', files: 'enforced', network: 'enforced' };
-const workerIsolation: Isolation = { tier: 'worker', files: 'none', network: 'patched' };
+const iframeIsolation: Enforcement = { tier: 'iframe', files: 'enforced', network: 'enforced' };
+const workerIsolation: Enforcement = { tier: 'worker', files: 'none', network: 'patched' };
 
-function chooseTier(options: BrowserSandboxOptions): [Isolation, Launcher] {
+function chooseTier(options: BrowserSandboxOptions): [Enforcement, Launcher] {
   const { tier = 'iframe', frame } = options;
   if (frame) return [iframeIsolation, frameLauncher(() => ({ port: frame, close() {} }))];
   if (tier === 'worker') return [workerIsolation, workerLauncher()];

@@ -1,8 +1,8 @@
 import { defaultLimits, memoryFiles } from '@skillhelm/core';
-import type { GuestSkill, ScriptCall } from '@skillhelm/sandbox-core';
+import type { SkillFiles, ScriptCall } from '@skillhelm/sandbox-core';
 import { languageOf } from '@skillhelm/sandbox-core/internal';
 
-export function skillOf(files: Record<string, string>): GuestSkill {
+export function skillOf(files: Record<string, string>): SkillFiles {
   const folder = { files: memoryFiles(files), path: '/' };
   return { name: 'demo', digest: 'sha256:0', origin: { kind: 'local' }, folder, files: Object.keys(files) };
 }

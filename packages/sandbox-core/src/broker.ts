@@ -10,7 +10,7 @@ import {
   resolveInside,
   toBase64,
 } from '@skillhelm/core/internal';
-import type { GuestSkill } from './port.ts';
+import type { SkillFiles } from './port.ts';
 import type { Broker, Capability } from './protocol.ts';
 import { capabilityOff } from './supervisor.ts';
 import { resolveInWorkspace, type Workspace } from './workspace.ts';
@@ -19,7 +19,7 @@ import { resolveInWorkspace, type Workspace } from './workspace.ts';
 export type Capabilities = Partial<Record<Capability, 'on' | 'off' | 'ask'>>;
 
 export interface BrokerOptions {
-  skill: GuestSkill;
+  skill: SkillFiles;
   workspace: Workspace;
   capabilities?: Capabilities;
   /** Bounds each file and each response. */

@@ -1,21 +1,24 @@
 export type { Capabilities } from './broker.ts';
 export type { Clock } from './clock.ts';
 export type {
-  GuestSkill,
-  Isolation,
+  Enforcement,
   Language,
   NetworkAccess,
   OutputStream,
+  ProcessExit,
+  ProcessOptions,
   Program,
   Sandbox,
-  ScriptCall,
-  ScriptLimits,
-  ScriptOutcome,
+  SandboxProcess,
+  SandboxSession,
+  SessionLimits,
+  SessionOptions,
+  SkillFiles,
   Tier,
   TypedScript,
 } from './port.ts';
 export type { Broker, Capability } from './protocol.ts';
+export { runProcess, type ProcessOutcome, type RunProcessOptions } from './run-process.ts';
 export type { ScriptContext, ReadFile } from './script-context.ts';
 export { scriptTools } from './tools/index.ts';
-export type { ScriptToolNames, ScriptToolsOptions } from './tools/options.ts';
-export type { Workspace, WorkspaceChanges } from './workspace.ts';
+export type { ProgramSetUp, ScriptToolNames, ScriptToolsOptions } from './tools/options.ts';

@@ -1,10 +1,10 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { createFetchBroker } from './broker.ts';
 export { createClock } from './clock.ts';
-export { skillsOf } from './port.ts';
+export { skillPath } from './port.ts';
 export type { HostMessage, Job, JobResult, GuestMessage, Channel } from './protocol.ts';
 export { isScript, languageOf, onlyTypedScripts } from './scripts.ts';
-export { supervise, type Supervisor } from './supervisor.ts';
+export { stoppedAt, supervise, type Supervisor } from './supervisor.ts';
 export { scriptAdvice } from './tools/advice.ts';
 export { directFetch } from './tools/call-network.ts';
 export { inspectScript } from './typed/inspect.ts';

@@ -1,15 +1,13 @@
-import type { ErrorInfo, Folder, Json, JsonSchema, Limits, SkillIdentity } from '@skillhelm/core';
-import type { Clock } from './clock.ts';
+import type { ErrorInfo, Files, Folder, Json, JsonSchema, Limits, SkillIdentity, Workspace } from '@skillhelm/core';
 import type { Broker } from './protocol.ts';
-import type { Workspace, WorkspaceChanges } from './workspace.ts';
 
 /** @stable */
 export type Tier = 'os' | 'process' | 'iframe' | 'worker' | 'inline';
 
 /** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. @stable */
-export interface Isolation {
+export interface Enforcement {
   tier: Tier;
-  files: 'enforced' | 'none';
+  files: 'enforced' | 'patched' | 'none';
   network: 'enforced' | 'patched' | 'none';
 }
 
@@ -17,23 +15,33 @@ export interface Isolation {
 export type Language = 'python' | 'shell' | 'javascript' | 'typescript';
 
 /** The part of an `OpenedSkill` that a sandbox needs. Its folder may be on a disk or only in memory. @stable */
-export interface GuestSkill extends SkillIdentity {
+export interface SkillFiles extends SkillIdentity {
   folder: Folder;
   files: readonly string[];
   /** Where a skill declares the programs and variables that it needs. */
   skill?: { metadata?: Record<string, unknown> };
 }
 
-/** `path` is relative to the skill's folder. @stable */
-export type Program =
-  | { kind: 'script'; skill: GuestSkill; path: string; language: Language; args: readonly string[]; stdin?: string }
-  | { kind: 'typed'; skill: GuestSkill; path: string; input: Json; operationId: string }
-  | { kind: 'shell'; command: string; skills: readonly GuestSkill[]; stdin?: string };
+/**
+ * `path` is relative to the skill's folder, and the skill must be mounted. A script starts at the workspace's top.
+ * A `shell` command starts with the working folder and the exported variables that the last one left.
+ * @stable
+ */
+export type Program = {
+  /** All that the program gets besides the sandbox's own. Nothing of the host's is passed on, and none of this is kept. */
+  env?: Readonly<Record<string, string>>;
+  /** It may write Git's history in a named folder. */
+  git?: boolean;
+} & (
+  | { kind: 'script'; skill: SkillFiles; path: string; language: Language; args: readonly string[]; stdin?: string }
+  | { kind: 'typed'; skill: SkillFiles; path: string; input: Json; operationId: string }
+  | { kind: 'shell'; command: string; stdin?: string }
+);
 
-/** @stable */
-export type ScriptLimits = Pick<
+/** What holds for all of a session's processes together. Their time is kept by whoever spawns them. @stable */
+export type SessionLimits = Pick<
   Limits,
-  'scriptSeconds' | 'scriptMemoryBytes' | 'scriptOutputBytes' | 'scriptProcesses' | 'artifactBytes'
+  'scriptMemoryBytes' | 'scriptOutputBytes' | 'scriptProcesses' | 'diskBytes' | 'artifactBytes'
 >;
 
 /** @stable */
@@ -47,44 +55,69 @@ export interface NetworkAccess {
   beforeConnect?(host: string, port: number): Promise<void>;
   /** Hears that the connection opened, before anything is sent over it. */
   onConnect?(host: string, port: number): void;
+  /** Hears why a connection did not open, which a program seldom passes on. */
+  onFailure?(error: ErrorInfo): void;
+  /** Asked before each request to a package registry. It may wait for a person. Absent means no packages. */
+  authorizePackages?(): Promise<boolean>;
+  /** The host's own loopback ports that lead out of a session which has a loopback of its own. */
+  hostPorts?: readonly number[] | 'all';
+}
+
+/** @stable */
+export interface SessionOptions {
+  workspace: Workspace;
+  limits: SessionLimits;
+  /** Absent means no network. */
+  network?: NetworkAccess;
 }
 
 /** @stable */
 export type OutputStream = 'stdout' | 'stderr';
 
 /** @stable */
-export interface ScriptCall {
-  program: Program;
-  /** The working folder, and the only place where what the guest writes is kept. */
-  workspace: Workspace;
-  limits: ScriptLimits;
-  /** Ends the guest. `run` then rejects with the signal's reason. */
-  signal?: AbortSignal;
-  /** Measures `scriptSeconds`. The caller pauses it while a person is asked. */
-  clock?: Clock;
-  /** All that the guest gets besides the sandbox's own few. Nothing of the host's is passed on. */
-  env?: Readonly<Record<string, string>>;
-  /** Further folders of the host, which the guest may read at the same paths. */
-  mounts?: readonly string[];
-  /** Absent means no network. */
-  network?: NetworkAccess;
+export interface ProcessOptions {
+  /** Takes all output up to the process's exit. */
+  onOutput?(this: void, bytes: Uint8Array, stream: OutputStream): void;
   /** Answers a typed script's `context`, and a portable engine's HTTP requests. Absent means that every capability is off. */
   broker?: Broker;
-  /** Takes output while the guest runs. */
-  onOutput?(text: string, stream: OutputStream): void;
+  /** Hears of a wait that is not the program's doing, such as the download of its interpreter. */
+  onWait?(this: void, wait: Promise<unknown>): void;
 }
 
 /** @stable */
-export interface ScriptOutcome {
-  /** `null` for a guest that the sandbox ended. */
+export interface ProcessExit {
+  /** `null` for a process that was killed, or that a limit ended. */
   exitCode: number | null;
-  stdout: string;
-  stderr: string;
   /** What a typed script returned. */
   value?: Json;
-  /** The limit that ended the guest, or what a typed script threw. */
+  /** The limit that ended it, or what a typed script threw. */
   error?: ErrorInfo;
-  changes: WorkspaceChanges;
+  /** Other processes of the session are still running. */
+  background?: boolean;
+  /** What the model should know, in whole sentences: where later output goes, or that earlier processes were ended. */
+  notes?: string[];
+}
+
+/** @stable */
+export interface SandboxProcess {
+  /** A program that fails is a result. It rejects for one that cannot start. */
+  readonly exit: Promise<ProcessExit>;
+  /** Ends it and its children. What it wrote until then stays. */
+  kill(): void;
+}
+
+/** One run's computer. Two sessions share nothing writable. @stable */
+export interface SandboxSession {
+  readonly enforced: Enforcement;
+  /** Where the guest sees the workspace, its home folder and its temporary folder. */
+  readonly paths: { workspace: string; home: string; temporary: string };
+  /** What the guest sees, by absolute path. A link is followed as the guest would follow it. */
+  readonly files: Files;
+  /** Shows a skill read-only, in place of another version of it, and gives the folder that `Sandbox.locate` names. */
+  mount(skill: SkillFiles): Promise<string>;
+  spawn(program: Program, options?: ProcessOptions): SandboxProcess;
+  /** Ends all its processes. The workspace and its `privateFolder` stay. */
+  close(): Promise<void>;
 }
 
 /** What a typed script says of itself. @stable */
@@ -95,22 +128,25 @@ export interface TypedScript {
 
 /** @stable */
 export interface Sandbox {
-  readonly isolation: Isolation;
+  /** What its sessions enforce at best. */
+  readonly isolation: Enforcement;
   /** The kinds of program that it runs. */
   readonly runs: readonly Program['kind'][];
   /** Every call is put to a person, whatever the policy allows. */
   readonly forceApproval?: boolean;
-  /** Where a guest sees the skill's folder: the value of `{baseDir}`. */
-  locate(skill: GuestSkill): string;
+  /** Where a guest sees the skill's folder: the value of `{baseDir}`. The same in every session and process. */
+  locate(skill: SkillFiles): string;
   /** Reads a module's exports without running it. Gives `undefined` unless it is a typed script. */
   inspect(path: string, source: string): Promise<TypedScript | undefined>;
-  /** Runs a program in a guest of its own. A script that fails is an outcome; one that cannot start is a throw. */
-  run(call: ScriptCall): Promise<ScriptOutcome>;
-  /** Ends every guest, and removes what the sandbox put on the disk. */
+  /** A few sentences for the model's system prompt: what is installed, and how to get packages. */
+  describe?(): Promise<string>;
+  /** Cheap: a guest starts only when it is needed. */
+  open(options: SessionOptions): Promise<SandboxSession>;
+  /** Closes every session, and removes what the sandbox put on the disk. */
   close(): Promise<void>;
 }
 
-/** The skills that a program's guest may read. */
-export function skillsOf(program: Program): readonly GuestSkill[] {
-  return program.kind === 'shell' ? program.skills : [program.skill];
+/** Where every built-in sandbox shows a skill. */
+export function skillPath({ name }: Pick<SkillFiles, 'name'>): string {
+  return `/skills/${name.replaceAll(/[^\p{L}\p{N}_-]/gu, '_')}`;
 }

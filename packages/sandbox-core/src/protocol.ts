@@ -17,6 +17,8 @@ export type Job = { workspace: string; skillFolders: string[]; env: Record<strin
       operationId: string;
       /** JavaScript to load in place of the TypeScript at these paths. */
       compiled?: Record<string, string>;
+      /** The guest has a loopback of its own, so `fetch` reaches it without the host. */
+      ownLoopback?: boolean;
     }
   | { kind: 'script'; path: string; language: Language; args: readonly string[]; stdin?: string }
   | { kind: 'shell'; command: string; stdin?: string }
@@ -61,6 +63,6 @@ export type HostMessage =
   | { type: 'abort' };
 
 export type GuestMessage =
-  | { type: 'output'; stream: OutputStream; text: string }
+  | ({ type: 'output'; stream: OutputStream } & ({ text: string } | { base64: string }))
   | { type: 'request'; id: number; capability: Capability; input: Json }
   | ({ type: 'done' } & JobResult);

@@ -1,5 +1,5 @@
 import { defaultLimits, memoryFiles, SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import type { Isolation, Program } from '@skillhelm/sandbox-core';
+import type { Enforcement, Program } from '@skillhelm/sandbox-core';
 import { createNodeSandbox } from './create-sandbox.ts';
 import { ownSkill } from './own-skill.ts';
 
@@ -7,7 +7,7 @@ const tiers = ['os', 'process', 'worker', 'inline'] as const;
 
 /** @experimental */
 export type TierReport = { tier: (typeof tiers)[number] } & (
-  | ({ starts: true; runs: readonly Program['kind'][] } & Omit<Isolation, 'tier'>)
+  | ({ starts: true; runs: readonly Program['kind'][] } & Omit<Enforcement, 'tier'>)
   | { starts: false; reason: string; remedy?: string }
 );
 

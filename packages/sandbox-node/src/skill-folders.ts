@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listSkillFiles } from '@skillhelm/core';
 import { cleanRelativePath, isSecretFile, joinPath, toToolName } from '@skillhelm/core/internal';
-import type { GuestSkill } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '@skillhelm/sandbox-core';
 import { languageOf } from '@skillhelm/sandbox-core/internal';
 import type { Scratch } from './processes/scratch.ts';
 import { relativeInside, walk } from './workspace/tree.ts';
@@ -13,13 +13,13 @@ export interface Mount {
   target: string;
 }
 
-export function hostFolderOf({ folder }: GuestSkill): string | undefined {
+export function hostFolderOf({ folder }: SkillFiles): string | undefined {
   const path = folder.files.hostPath?.(folder.path);
   return path !== undefined && existsSync(path) ? realpathSync.native(path) : undefined;
 }
 
 /** The same in every process, since a run records it in a skill's instructions and may resume elsewhere. */
-export function locateSkill(skill: GuestSkill): string {
+export function locateSkill(skill: SkillFiles): string {
   return hostFolderOf(skill) ?? `/skills/${toToolName(skill.name)}`;
 }
 
@@ -43,12 +43,12 @@ export function cleanShellScript(bytes: Uint8Array): Buffer {
 }
 
 /** Gives a skill's own folder where that is safe to show, and else a copy without links and `.env` files. */
-export type SkillFolders = (skill: GuestSkill, needsCopy: (folder: string) => boolean) => Promise<Mount>;
+export type SkillFolders = (skill: SkillFiles, needsCopy: (folder: string) => boolean) => Promise<Mount>;
 
 export function skillFolders(scratch: Scratch): SkillFolders {
   const copies = new Map<string, Promise<string>>();
 
-  async function copy({ folder, name }: GuestSkill): Promise<string> {
+  async function copy({ folder, name }: SkillFiles): Promise<string> {
     const root = join(scratch.folder(), toToolName(name));
     mkdirSync(root);
     for (const { path, executable } of await listSkillFiles(folder)) {

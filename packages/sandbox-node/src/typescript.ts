@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { GuestSkill, TypedScript } from '@skillhelm/sandbox-core';
+import type { SkillFiles, TypedScript } from '@skillhelm/sandbox-core';
 import { languageOf } from '@skillhelm/sandbox-core/internal';
 import { tasks, type Sources } from './syntax/tasks.ts';
 
@@ -43,7 +43,7 @@ export async function inspect(path: string, source: string): Promise<TypedScript
  * A skill's TypeScript as JavaScript, by the path at which the guest sees each file. Compiling once here spares every
  * guest the start of Node's own type stripper, which takes as long as the start of Node.
  */
-export async function compiledSources(skill: GuestSkill, folder: string, seenAt: string): Promise<Sources> {
+export async function compiledSources(skill: SkillFiles, folder: string, seenAt: string): Promise<Sources> {
   const paths = skill.files.filter((path) => languageOf(path) === 'typescript' && !path.endsWith('.cts'));
   if (paths.length === 0) return {};
   const read = (path: string): [string, string] => [path, readFileSync(join(folder, path), 'utf8')];

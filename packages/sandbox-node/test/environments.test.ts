@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
-import type { GuestSkill } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '@skillhelm/sandbox-core';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { buildTarball, buildWheel } from '../../../test-support/packages.ts';
@@ -11,7 +11,7 @@ import { declaredPackages } from '../src/needs/declarations.ts';
 import { openEnvironments } from '../src/needs/environments.ts';
 import { requiredModules } from '../src/needs/python-imports.ts';
 
-function skillWith(files: Record<string, string | Uint8Array>): GuestSkill {
+function skillWith(files: Record<string, string | Uint8Array>): SkillFiles {
   const folder = { files: nodeFiles(), path: tempFolder(files) };
   return { name: 'notes', digest: 'sha256:0', origin: { kind: 'local' }, folder, files: Object.keys(files) };
 }

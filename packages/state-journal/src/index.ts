@@ -21,3 +21,4 @@ export type {
   RecordWrite,
   StoredRecord,
 } from './stores/port.ts';
+export type { WorkspacePlace } from './workspace-place.ts';

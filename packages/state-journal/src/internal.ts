@@ -9,3 +9,4 @@ export { patchSchema } from './state/patch.ts';
 export { generateStateDefinition, stateProposalSchema } from './state/proposal.ts';
 export { messageLength, resultText } from './transcript.ts';
 export { checkArtifact, type RunWriter, type RunBlobs } from './writer.ts';
+export { workspacePlace } from './workspace-place.ts';

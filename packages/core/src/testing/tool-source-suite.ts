@@ -22,7 +22,7 @@ function scopeOf({ activeSkills = [] }: Pick<ToolSourceSubject, 'activeSkills'>,
 }
 
 function contextOf(scope: RunScope): ToolContext {
-  const workspace = { files: memoryFiles(), path: '/' };
+  const workspace = { files: memoryFiles(), path: '/', fresh: true };
   const unexpected = (): never => {
     throw new Error('The sample call must need no person and no artifact.');
   };
@@ -30,7 +30,10 @@ function contextOf(scope: RunScope): ToolContext {
     ...scope,
     operationId: `${scope.runId}:1`,
     workspace: async () => workspace,
-    authorize: async () => ({ verdict: 'deny', reason: 'The sample call must need no further leave.' }),
+    changes: async () => ({ written: [], removed: [] }),
+    lease: { resumed: false, onRelease() {}, isGranted: async () => false, async recordConnection() {} },
+    lapse() {},
+    authorize: async () => ({ verdict: 'deny', reason: 'The sample call must need no further permission.' }),
     ask: unexpected,
     saveArtifact: unexpected,
     readArtifact: unexpected,

@@ -1,7 +1,7 @@
 import { defaultLimits, digestSkillFolder, memoryFiles, type Folder, type Json } from '@skillhelm/core';
 import { compareText, joinPath } from '@skillhelm/core/internal';
 import { createBroker } from '../broker.ts';
-import type { GuestSkill, Program, Sandbox, ScriptCall, ScriptLimits, ScriptOutcome } from '../port.ts';
+import type { SkillFiles, Program, Sandbox, ScriptCall, ScriptLimits, ScriptOutcome } from '../port.ts';
 import { languageOf } from '../scripts.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -21,7 +21,7 @@ export type CallOptions = Partial<Omit<ScriptCall, 'program' | 'limits'>> & { li
 
 /** A skill and a workspace, and ways to run the one in the other. */
 export interface Scene {
-  skill: GuestSkill;
+  skill: SkillFiles;
   workspace: Workspace;
   run(program: Program, options?: CallOptions): Promise<ScriptOutcome>;
   script(path: string, args?: string[], options?: CallOptions & { stdin?: string }): Promise<ScriptOutcome>;
@@ -47,7 +47,7 @@ export async function setScene(
   rules: Omit<Workspace, keyof Folder> = {},
 ): Promise<Scene> {
   const folder = await makeFolder(subject, { 'SKILL.md': 'Instructions.', ...skillFiles });
-  const skill: GuestSkill = {
+  const skill: SkillFiles = {
     name: 'probe',
     digest: await digestSkillFolder(folder),
     origin: { kind: 'local' },

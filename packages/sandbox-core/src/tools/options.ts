@@ -1,6 +1,6 @@
-import type { Limits, OpenedSkill, SkillEntry, SkillOpener } from '@skillhelm/core';
+import type { Limits, OpenedSkill, PlanScope, SkillEntry, SkillOpener } from '@skillhelm/core';
 import type { Capabilities } from '../broker.ts';
-import type { NetworkAccess, Sandbox, ScriptCall } from '../port.ts';
+import type { NetworkAccess, Program, Sandbox, SandboxSession } from '../port.ts';
 
 /** @stable */
 export interface ScriptToolNames {
@@ -8,7 +8,22 @@ export interface ScriptToolNames {
   shell: string;
   read: string;
   write: string;
+  edit: string;
   list: string;
+  search: string;
+}
+
+/** A program that is about to start. @stable */
+export interface ProgramSetUp {
+  program: Program;
+  /** A script's own skill, or for a command the active ones. They are mounted. */
+  skills: readonly OpenedSkill[];
+  session: SandboxSession;
+  /** Asks the policy, and the person if need be, whether packages may be downloaded. */
+  authorizePackages(this: void): Promise<boolean>;
+  /** Shows the person what is being done. */
+  progress(this: void, text: string): void;
+  signal: AbortSignal;
 }
 
 /** @stable */
@@ -18,16 +33,26 @@ export interface ScriptToolsOptions {
   limits?: Partial<Limits>;
   capabilities?: Capabilities;
   toolNames?: Partial<ScriptToolNames>;
-  /** By default each connection is put to the policy. `false` refuses them all unasked. */
+  /** By default each connection and download is put to the policy. `false` refuses them all unasked. */
   network?: boolean;
+  /** The host's own loopback ports that the user granted by address. */
+  hostPorts?: NetworkAccess['hostPorts'];
   /** Makes the `fetch` behind `context.fetch`. The default asks `network` first, and follows no redirect. */
   createFetch?(network: NetworkAccess): (url: string, init: RequestInit) => Promise<Response>;
-  /** Variables and read-only folders for a guest that runs these skills. */
-  environment?(skills: readonly OpenedSkill[]): Promise<Pick<ScriptCall, 'env' | 'mounts'>>;
+  /** Throws for a program that is known to fail, before anyone is asked about it. */
+  check?(program: Program): Promise<void>;
+  /** The secrets that a program gets as variables. It must change nothing. */
+  secrets?(program: Program, skills: readonly OpenedSkill[]): Promise<Record<string, string>>;
+  /** Installs what the skills declare, and gives the program's variables, and sentences for the model. */
+  setUp?(work: ProgramSetUp): Promise<{ env?: Record<string, string>; notes?: string[] }>;
+  /** A remedy for a program that printed this, such as how to get a missing module. */
+  explain?(output: string): string | undefined;
 }
 
 /** The options with their defaults filled in. */
 export interface Settings extends ScriptToolsOptions {
   limits: Limits;
   toolNames: ScriptToolNames;
+  /** Lends the run's session, which opens on first use and does not close for idleness meanwhile. */
+  withSession<Result>(this: void, scope: PlanScope, use: (session: SandboxSession) => Promise<Result>): Promise<Result>;
 }

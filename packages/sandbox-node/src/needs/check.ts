@@ -1,6 +1,6 @@
 import { defaultLimits, memoryFiles, SkillhelmError } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
-import type { GuestSkill, Program, Sandbox, ScriptOutcome } from '@skillhelm/sandbox-core';
+import type { SkillFiles, Program, Sandbox, ScriptOutcome } from '@skillhelm/sandbox-core';
 import { ownSkill } from '../own-skill.ts';
 import { declaredPackages } from './declarations.ts';
 import { distributionOf, requiredModules } from './python-imports.ts';
@@ -71,7 +71,7 @@ const quoted = (word: string): string =>
   /^[\p{L}\p{N}_.-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** While a skill's own list is still to be prepared, that is a better guess than the names of its imports. */
-async function awaitsPreparing(skill: GuestSkill, env: Readonly<Record<string, string>>): Promise<boolean> {
+async function awaitsPreparing(skill: SkillFiles, env: Readonly<Record<string, string>>): Promise<boolean> {
   const declared = env.PYTHONPATH ? [] : await declaredPackages(skill).catch(() => []);
   return declared.some(({ registry }) => registry === 'python');
 }

@@ -1,6 +1,6 @@
 import { SkillhelmError } from '@skillhelm/core';
 import { baseName, isRecord, joinPath, parentPath, resolveInside } from '@skillhelm/core/internal';
-import type { GuestSkill } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '@skillhelm/sandbox-core';
 
 /** One package to install. @experimental */
 export interface Requirement {
@@ -35,13 +35,13 @@ function unreadable(from: string, cause: unknown): SkillhelmError {
 }
 
 /** Windows PowerShell saves `pip freeze > requirements.txt` as UTF-16, which pip reads. */
-async function readText({ folder }: GuestSkill, path: string): Promise<string> {
+async function readText({ folder }: SkillFiles, path: string): Promise<string> {
   const bytes = await folder.files.read(await resolveInside(folder, path));
   return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes).replaceAll(/\r\n?/g, '\n');
 }
 
 /** A file that a skill's declaration names must lie inside the skill. */
-async function bundledFile({ folder }: GuestSkill, from: string, path: string): Promise<string> {
+async function bundledFile({ folder }: SkillFiles, from: string, path: string): Promise<string> {
   const real = await resolveInside(folder, path.startsWith('/') ? path : joinPath(parentPath(from), path));
   if (!folder.files.hostPath) throw unsupported(path, from);
   return folder.files.hostPath(real);
@@ -59,12 +59,12 @@ function fromNpmRegistry(name: string, version: unknown, from: string): Requirem
   return { registry: 'npm', spec, from };
 }
 
-async function pythonRequirement(skill: GuestSkill, spec: string, from: string): Promise<Requirement> {
+async function pythonRequirement(skill: SkillFiles, spec: string, from: string): Promise<Requirement> {
   if (!/^[^:@]+\.whl$/.test(spec)) return fromPythonIndex(spec, from);
   return { registry: 'python', spec, from, file: await bundledFile(skill, from, spec) };
 }
 
-async function readRequirementsFile(skill: GuestSkill, path: string, seen: Set<string>): Promise<Requirement[]> {
+async function readRequirementsFile(skill: SkillFiles, path: string, seen: Set<string>): Promise<Requirement[]> {
   if (seen.has(path)) return [];
   seen.add(path);
   const found: Requirement[] = [];
@@ -78,7 +78,7 @@ async function readRequirementsFile(skill: GuestSkill, path: string, seen: Set<s
 }
 
 /** The `# /// script` block of PEP 723. */
-async function readInlineMetadata(skill: GuestSkill, path: string): Promise<Requirement[]> {
+async function readInlineMetadata(skill: SkillFiles, path: string): Promise<Requirement[]> {
   const block = /^# \/\/\/ script *\n((?:#(?: .*)?\n)*?)# \/\/\/ *$/m.exec(await readText(skill, path))?.[1];
   if (!block) return [];
   const { parse } = await import('smol-toml');
@@ -91,7 +91,7 @@ async function readInlineMetadata(skill: GuestSkill, path: string): Promise<Requ
   return Promise.all([dependencies].flat().map((spec) => pythonRequirement(skill, String(spec).trim(), path)));
 }
 
-async function readPackageJson(skill: GuestSkill, path: string): Promise<Requirement[]> {
+async function readPackageJson(skill: SkillFiles, path: string): Promise<Requirement[]> {
   const text = await readText(skill, path);
   let dependencies: unknown;
   try {
@@ -114,7 +114,7 @@ async function readPackageJson(skill: GuestSkill, path: string): Promise<Require
 const samples = /(^|\/)(assets|templates?|examples?|references?|tests?|fixtures)\//;
 
 /** What a skill declares in PEP 723 blocks, `requirements.txt` and `package.json`. It runs nothing. */
-export async function declaredPackages(skill: GuestSkill): Promise<Requirement[]> {
+export async function declaredPackages(skill: SkillFiles): Promise<Requirement[]> {
   const found: Requirement[] = [];
   const seen = new Set<string>();
   for (const path of skill.files.filter((file) => !samples.test(file))) {

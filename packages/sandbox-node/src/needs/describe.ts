@@ -1,5 +1,5 @@
 import { toErrorInfo, type Diagnostic } from '@skillhelm/core';
-import type { GuestSkill } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '@skillhelm/sandbox-core';
 import { declaredNeeds } from './check.ts';
 import { declaredPackages } from './declarations.ts';
 import { distributionOf, requiredModules } from './python-imports.ts';
@@ -10,7 +10,7 @@ const note = (code: string, what: string, names: readonly string[], remedy: stri
     : [];
 
 /** All that a skill says or shows it needs, whether or not this machine has it. It starts no sandbox and runs nothing. */
-export async function describeNeeds(skill: GuestSkill): Promise<Diagnostic[]> {
+export async function describeNeeds(skill: SkillFiles): Promise<Diagnostic[]> {
   const { programs, variables } = declaredNeeds(skill.skill?.metadata);
   const modules: string[] = [];
   for (const script of skill.files.filter((path) => path.endsWith('.py'))) {

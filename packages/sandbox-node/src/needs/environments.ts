@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
 import { isRecord, sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
-import type { GuestSkill } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '@skillhelm/sandbox-core';
 import { findPython, type Interpreter } from '../interpreters.ts';
 import { declaredPackages, extraPackage, type Requirement } from './declarations.ts';
 import type { InstallOptions } from './installers.ts';
@@ -36,7 +36,7 @@ export interface Environments {
   /** The folder that holds `python` and `node_modules`, if the skill was prepared. */
   find(skill: string): Promise<string | undefined>;
   /** Says what would be installed, and changes nothing. `extras` add to those of earlier preparations. */
-  plan(skill: GuestSkill, options?: { extras?: readonly string[] }): Promise<Preparation>;
+  plan(skill: SkillFiles, options?: { extras?: readonly string[] }): Promise<Preparation>;
   /** Gives whether there was one. */
   remove(skill: string): Promise<boolean>;
 }

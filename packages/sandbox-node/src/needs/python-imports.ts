@@ -1,5 +1,5 @@
 import { joinPath } from '@skillhelm/core/internal';
-import type { GuestSkill } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '@skillhelm/sandbox-core';
 
 // The standard modules that scripts use most. They need no look-up; any other module is looked for in the sandbox.
 const commonModules = new Set(
@@ -53,7 +53,7 @@ function unconditionalImports(source: string): string[] {
 }
 
 /** The top-level modules that a script, with the siblings that it imports, cannot start without. */
-export async function requiredModules({ folder, files }: GuestSkill, script: string): Promise<string[]> {
+export async function requiredModules({ folder, files }: SkillFiles, script: string): Promise<string[]> {
   const sources = files.filter((path) => path.endsWith('.py'));
   const ownNames = new Set(sources.flatMap((path) => path.slice(0, -'.py'.length).split('/')));
   const reached = new Set([script]);

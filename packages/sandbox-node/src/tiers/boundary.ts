@@ -1,4 +1,4 @@
-import type { Isolation, NetworkAccess, ScriptLimits, Workspace } from '@skillhelm/sandbox-core';
+import type { Enforcement, NetworkAccess, ScriptLimits, Workspace } from '@skillhelm/sandbox-core';
 import type { Launch } from '../processes/guest-process.ts';
 import type { Mount } from '../skill-folders.ts';
 import type { Stage, WorkspaceView } from '../workspace/stage.ts';
@@ -19,7 +19,7 @@ export interface GuestSpec {
 
 /** What differs between the tiers that start a process. */
 export interface Boundary {
-  isolation: Isolation;
+  isolation: Enforcement;
   /** It can run the machine's own Python and Bash. */
   native: boolean;
   /** A guest sees each folder at its `target`. Otherwise it sees it at its `source`, and links are a way out. */

@@ -1,7 +1,7 @@
 import type { Agent, AgentEvent, AgentResult, DriveOptions } from '@skillhelm/agent-loop';
 import type { Prompter, ToolSource } from '@skillhelm/core';
 import type { LoadProgress } from '@skillhelm/sandbox-browser';
-import type { Isolation } from '@skillhelm/sandbox-core';
+import type { Enforcement } from '@skillhelm/sandbox-core';
 import type { Journal, Run } from '@skillhelm/state-journal';
 import type { Notice } from '../../assemble.ts';
 import type { Facade } from '../../facade.ts';
@@ -45,6 +45,6 @@ export interface WorkerSide {
   journal: RemoteJournal;
   facade: Omit<Facade, 'run'>;
   trust: TrustStore;
-  isolation: Isolation;
+  isolation: Enforcement;
   close(): Promise<void>;
 }

@@ -1,0 +1,20 @@
+import type { Run } from './run.ts';
+
+/** Where a run's workspace is. @stable */
+export interface WorkspacePlace {
+  /** The run that it was made for: this one, unless it continues another. */
+  owner: string;
+  /** The folder that the user named, if any. */
+  folder?: string;
+  /** The journal keeps it, so that it follows the run to another worker. */
+  carried: boolean;
+}
+
+/** The one reader of what a run's settings say about its workspace. */
+export function workspacePlace({ id, start }: Pick<Run, 'id' | 'start'>): WorkspacePlace {
+  const { workspace, workspaceOf, carryWorkspace } = start.settings ?? {};
+  const owner = typeof workspaceOf === 'string' ? workspaceOf : id;
+  if (typeof workspace === 'string') return { owner, folder: workspace, carried: false };
+  // A run that continues another shares its folder, so no single run's commits could carry it.
+  return { owner, carried: carryWorkspace === true && workspaceOf === undefined };
+}
