@@ -1,4 +1,4 @@
-import type { ErrorInfo, Files, Folder, Json, JsonSchema, Limits, SkillIdentity, Workspace } from '@skillhelm/core';
+import type { ErrorInfo, Files, Folder, Json, JsonSchema, Limits, RenamedPath, SkillIdentity, Workspace } from '@skillhelm/core';
 import type { Broker } from './protocol.ts';
 
 /** @stable */
@@ -94,6 +94,8 @@ export interface ProcessExit {
   error?: ErrorInfo;
   /** Other processes of the session are still running. */
   background?: boolean;
+  /** What it made in a named folder that a host would act on. */
+  renamed?: RenamedPath[];
   /** What the model should know, in whole sentences: where later output goes, or that earlier processes were ended. */
   notes?: string[];
 }

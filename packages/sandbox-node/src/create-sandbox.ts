@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import { defaultCacheFolder } from './portable/snapshots.ts';
-import { createScratch, type Scratch } from './processes/scratch.ts';
-import type { Boundary } from './tiers/boundary.ts';
+import { createScratch } from './processes/scratch.ts';
+import type { Backend, SandboxServices } from './session/backend.ts';
+import { nodeSandbox } from './session/sandbox.ts';
 import { bubblewrap } from './tiers/bubblewrap.ts';
-import { nodePermission } from './tiers/permission.ts';
-import { spawnedSandbox } from './tiers/spawned.ts';
-import { defaultBuiltins, inlineSandbox, workerSandbox } from './tiers/trusted.ts';
+import { osBackend } from './tiers/os.ts';
+import { processBackend } from './tiers/permission.ts';
+import { defaultBuiltins, inlineBackend, workerBackend } from './tiers/trusted.ts';
 
 const tiers = ['auto', 'os', 'process', 'worker', 'inline'] as const;
 
@@ -17,9 +18,9 @@ export interface NodeSandboxOptions {
   tier?: (typeof tiers)[number];
   /** What makes the `os` tier. By default bubblewrap on Linux, and the optional peer sandbox-runtime elsewhere. */
   backend?: 'bubblewrap' | 'sandbox-runtime';
-  /** How many guests may wait, started ahead of their calls. By default 2. */
-  spares?: number;
-  /** Where portable Python's snapshot is kept. By default `skillhelm` in the user's cache folder. */
+  /** Further folders of the host, which every guest may read at the same paths. */
+  readOnly?: readonly string[];
+  /** Where downloaded packages and portable Python's snapshot are kept. By default `skillhelm` in the user's cache folder. */
   cacheFolder?: string;
   /** The built-in modules that a script may import in the `worker` tier, in place of `defaultBuiltins`. */
   builtins?: readonly string[];
@@ -29,25 +30,25 @@ export interface NodeSandboxOptions {
   onFallback?(reason: SkillhelmError): void;
 }
 
-async function osBoundary(scratch: Scratch, { backend }: NodeSandboxOptions): Promise<Boundary> {
-  if (backend === 'bubblewrap' || (!backend && process.platform === 'linux')) return bubblewrap(scratch);
-  return (await import('./tiers/sandbox-runtime.ts')).sandboxRuntime(scratch);
+async function startOs(services: SandboxServices, { backend }: NodeSandboxOptions): Promise<Backend> {
+  if (backend === 'bubblewrap' || (!backend && process.platform === 'linux'))
+    return osBackend(await bubblewrap(), services);
+  return osBackend(await (await import('./tiers/sandbox-runtime.ts')).sandboxRuntime(), services);
 }
 
-async function start(scratch: Scratch, options: NodeSandboxOptions): Promise<Sandbox> {
-  const { tier = 'auto', spares = 2, builtins = defaultBuiltins } = options;
-  const cacheFolder = resolve(options.cacheFolder ?? defaultCacheFolder());
-  if (tier === 'inline') return inlineSandbox(scratch);
-  if (tier === 'worker') return workerSandbox(scratch, builtins);
+async function start(services: SandboxServices, options: NodeSandboxOptions): Promise<Backend> {
+  const { tier = 'auto', builtins = defaultBuiltins } = options;
+  if (tier === 'inline') return inlineBackend(services);
+  if (tier === 'worker') return workerBackend(services, builtins);
   if (tier !== 'process') {
     try {
-      return spawnedSandbox(await osBoundary(scratch, options), scratch, { spares, cacheFolder });
+      return await startOs(services, options);
     } catch (error) {
       if (tier === 'os' || !isSkillhelmError(error)) throw error;
       options.onFallback?.(error);
     }
   }
-  return spawnedSandbox(nodePermission(scratch), scratch, { spares, cacheFolder });
+  return processBackend(services);
 }
 
 /**
@@ -61,8 +62,10 @@ export async function createNodeSandbox(options: NodeSandboxOptions = {}): Promi
     });
   }
   const scratch = createScratch();
+  const cacheFolder = resolve(options.cacheFolder ?? defaultCacheFolder());
+  const services = { scratch, cacheFolder, readOnly: (options.readOnly ?? []).map((folder) => resolve(folder)) };
   try {
-    return { ...(await start(scratch, options)), forceApproval: options.forceApproval };
+    return { ...nodeSandbox(await start(services, options), services), forceApproval: options.forceApproval };
   } catch (error) {
     await scratch.close();
     throw error;

@@ -1,5 +1,5 @@
 import { defaultLimits, memoryFiles, SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import type { Enforcement, Program } from '@skillhelm/sandbox-core';
+import { runProcess, type Enforcement, type Program } from '@skillhelm/sandbox-core';
 import { createNodeSandbox } from './create-sandbox.ts';
 import { ownSkill } from './own-skill.ts';
 
@@ -12,15 +12,14 @@ export type TierReport = { tier: (typeof tiers)[number] } & (
 );
 
 async function tryTier(tier: TierReport['tier']): Promise<TierReport> {
-  const sandbox = await createNodeSandbox({ tier, spares: 0 });
+  const sandbox = await createNodeSandbox({ tier });
   try {
     const path = 'answer.mjs';
     const skill = await ownSkill(path, 'export const run = () => true;\n');
-    const { value, error, stderr } = await sandbox.run({
-      program: { kind: 'typed', skill, path, input: {}, operationId: 'doctor' },
-      workspace: { files: memoryFiles(), path: '/workspace', fresh: true },
-      limits: defaultLimits,
-    });
+    const workspace = { files: memoryFiles(), path: '/workspace', fresh: true };
+    const session = await sandbox.open({ workspace, limits: defaultLimits });
+    const program = { kind: 'typed', skill, path, input: {}, operationId: 'doctor' } as const;
+    const { value, error, stderr } = await runProcess(session, program);
     if (value === true) return { ...sandbox.isolation, tier, starts: true, runs: sandbox.runs };
     throw new SkillhelmError('SANDBOX_FAILED', `A guest did not answer: ${stderr.trim() || error?.message}`, {
       remedy: 'Use another tier.',
