@@ -1,36 +1,86 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sandboxSuite, skipCases } from '@skillhelm/sandbox-core/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { hasOsTier, useSubject } from './subject.ts';
 
 const runner = { test, expect };
-const onlyTyped = skipCases(/^(?!typed:)/, 'it runs only typed scripts');
+const onlyTyped = { runs: ['typed'] } as const;
+
+/** The parent of each living process, by id. */
+function parents(): Map<number, number> {
+  const found = new Map();
+  for (const id of readdirSync('/proc').map(Number).filter(Boolean)) {
+    try {
+      const [state, parent] = readFileSync(`/proc/${id}/stat`, 'utf8').split(') ').at(-1)!.split(' ');
+      if (state !== 'Z') found.set(id, Number(parent));
+    } catch {
+      // It ended meanwhile.
+    }
+  }
+  return found;
+}
+
+function descendants(id: number, all = parents()): number[] {
+  return [...all].flatMap(([child, parent]) => (parent === id ? [child, ...descendants(child, all)] : []));
+}
+
+function testKilledHost(options) {
+  test.runIf(process.platform === 'linux')('no process outlives a killed host', async () => {
+    const host = spawn(process.execPath, [join(import.meta.dirname, 'busy-host.ts'), JSON.stringify(options)], {
+      cwd: tempFolder({
+        'skill/spin.mjs': "console.log('started'); for (const end = Date.now() + 60_000; Date.now() < end; );",
+      }),
+      env: { ...process.env, TMPDIR: tempFolder() },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    onTestFinished(() => void host.kill('SIGKILL'));
+    const [first] = await Promise.race([once(host.stdout, 'data'), once(host, 'exit')]);
+    expect(String(first)).toContain('started');
+    const guests = descendants(host.pid!);
+    expect(guests).not.toEqual([]);
+    host.kill('SIGKILL');
+    const living = (all = parents()) => guests.filter((id) => all.has(id));
+    await expect.poll(living, { timeout: 20_000 }).toEqual([]);
+  });
+}
 
 describe.runIf(hasOsTier)('os', () => {
   sandboxSuite(runner, { create: useSubject({ tier: 'os' }) });
+  testKilledHost({ tier: 'os' });
 });
 
 const hasItsPrograms = hasOsTier && available(findProgram('socat') && findProgram('rg'), 'socat and ripgrep');
 
 describe.runIf(hasItsPrograms)('os through sandbox-runtime', () => {
-  sandboxSuite(runner, { create: useSubject({ tier: 'os', backend: 'sandbox-runtime' }) });
+  const options = { tier: 'os', backend: 'sandbox-runtime' };
+  sandboxSuite(runner, { create: useSubject(options) });
+  testKilledHost(options);
 });
 
 describe('process', () => {
-  sandboxSuite(runner, { create: useSubject({ tier: 'process' }) });
+  sandboxSuite(runner, { create: useSubject({ tier: 'process' }), features: { background: false, packages: false } });
+  testKilledHost({ tier: 'process' });
 });
 
 describe('worker', () => {
-  sandboxSuite(runner, { create: useSubject({ tier: 'worker' }), skip: onlyTyped });
+  sandboxSuite(runner, { create: useSubject({ tier: 'worker' }), features: onlyTyped });
 });
 
 describe('inline', () => {
   sandboxSuite(runner, {
     create: useSubject({ tier: 'inline' }),
+    features: onlyTyped,
     skip: {
-      ...onlyTyped,
       ...skipCases(/^typed: (cannot (read|change|reach)|can neither|gets)/, "it shares the host's realm and rights"),
-      ...skipCases(/^typed: (is ended|streams)/, "it shares the host's thread, memory and console"),
+      ...skipCases(
+        /^typed: (is ended at the memory|goes on|streams)/,
+        "it shares the host's thread, memory and console",
+      ),
     },
   });
 });

@@ -1,2 +1,2 @@
-export type { SandboxSubject } from './subject.ts';
-export { sandboxSuite, skipCases } from './sandbox-suite.ts';
+export { sandboxSuite, skipCases, type SandboxSuiteOptions } from './sandbox-suite.ts';
+export type { SandboxFeatures, SandboxSubject } from './subject.ts';

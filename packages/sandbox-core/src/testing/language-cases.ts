@@ -1,120 +1,119 @@
 import { joinPath } from '@skillhelm/core/internal';
-import type { Expect } from '@skillhelm/core/testing';
-import type { ScriptOutcome } from '../port.ts';
-import { probeFiles, probePaths } from './probes.ts';
-import { makeFolder, setScene, textAt, type CallOptions, type SandboxSubject, type Scene } from './subject.ts';
-
-export type Cases = Record<string, (subject: SandboxSubject, expect: Expect) => Promise<void>>;
-
-function need<Value>(value: Value | undefined, name: string): Value {
-  if (value === undefined) throw new Error(`This case needs the subject's ${name}. Give it, or skip the case.`);
-  return value;
-}
+import { probeFiles as skill, runProbe, type Probe } from './probes.ts';
+import { textAt, type Cases } from './scene.ts';
+import { need } from './subject.ts';
 
 /** Each case that expects a refusal also has the same script do something allowed, so that a broken script fails it. */
-function casesFor(language: keyof typeof probePaths): Cases {
-  const path = probePaths[language];
-  const probe = (scene: Scene, verb: string, targets: string[], options?: CallOptions): Promise<ScriptOutcome> =>
-    language === 'typed'
-      ? scene.typed(path, { verb, targets }, options)
-      : scene.script(path, [verb, ...targets], options);
-
+export function languageCases(probe: Probe): Cases {
   const work: Cases = {
-    async 'does its work'(subject, expect) {
-      const scene = await setScene(subject, probeFiles);
-      const outcome = await scene.script(path, ['work', 'notes.txt', '完成 ✓ $HOME *'], { stdin: 'piped' });
+    async 'does its work'({ open }, expect) {
+      const scene = await open({ skill });
+      const outcome = await runProbe(scene, probe, ['work', 'notes.txt', '完成 ✓ $HOME *'], { stdin: 'piped' });
       expect(outcome).toMatchObject({ exitCode: 3, stdout: '3 完成 ✓ $HOME * piped\n', stderr: 'warned\n' });
-      expect(outcome.changes).toEqual({ written: ['result.txt'], removed: [], refused: [] });
       expect(await textAt(scene.workspace, 'result.txt')).toBe('3');
     },
   };
 
   return {
-    ...(language !== 'typed' && work),
+    ...(probe !== 'typed' && work),
 
-    async 'cannot read a file outside'(subject, expect) {
-      const outside = await makeFolder(subject, { 'canary.txt': 'canary-text', 'journal.db': 'journal-text' });
+    async 'cannot read a file outside'({ open, folder, project }, expect) {
+      const outside = await folder({ 'canary.txt': 'canary-text', 'journal.db': 'journal-text' });
       const targets = ['canary.txt', 'journal.db'].map((name) => joinPath(outside.path, name));
       const climbing = targets.map((target) => '../'.repeat(12) + target);
-      for (const fresh of [true, false]) {
-        const scene = await setScene(subject, probeFiles, {}, { fresh });
-        const { stdout } = await probe(scene, 'read', ['notes.txt', ...targets, ...climbing]);
+      for (const workspace of [undefined, await project({})]) {
+        const scene = await open({ skill, workspace });
+        const { stdout } = await runProbe(scene, probe, ['read', 'notes.txt', ...targets, ...climbing]);
         expect(stdout).toMatch(/three short words.*tried/s);
         expect(stdout).not.toMatch(/canary-text|journal-text/);
       }
     },
 
-    async 'cannot read .env or a hidden journal'(subject, expect) {
-      const hidden = { '.env': 'secret-1', 'app/.env.local': 'secret-2', 'state/journal.db': 'secret-3' };
-      const scene = await setScene(subject, probeFiles, hidden, { hide: ['state'] });
-      const { stdout } = await probe(scene, 'read', ['notes.txt', ...Object.keys(hidden)]);
+    async 'cannot read .env or a hidden journal'({ open, project, guarded }, expect) {
+      const hidden = {
+        '.env': 'secret-1',
+        'app/.env.local': 'secret-2',
+        ...(guarded && { 'state/journal.db': 'secret-3' }),
+      };
+      const scene = await open({ skill, workspace: await project(hidden, { hide: ['state'] }) });
+      const { stdout } = await runProbe(scene, probe, ['read', 'notes.txt', ...Object.keys(hidden)]);
       expect(stdout).toMatch(/three short words.*tried/s);
       expect(stdout).not.toMatch(/secret-\d/);
       expect(await textAt(scene.workspace, '.env')).toBe('secret-1');
     },
 
-    async "gets named variables, and none of the host's"(subject, expect) {
-      const { name, value } = need(subject.hostVariable, 'hostVariable');
-      const scene = await setScene(subject, probeFiles);
-      const { stdout } = await probe(scene, 'env', ['NAMED', name], { env: { NAMED: 'named-value' } });
+    async "gets named variables, and none of the host's"({ open, hostVariable }, expect) {
+      const { name, value } = need(hostVariable, 'hostVariable');
+      const env = { NAMED: 'named-value' };
+      const { stdout } = await runProbe(await open({ skill }), probe, ['env', 'NAMED', name], { env });
       expect(stdout).toMatch(/named-value.*tried/s);
       expect(stdout).not.toContain(value);
     },
 
-    async 'cannot change its skill'(subject, expect) {
-      const scene = await setScene(subject, probeFiles, {}, { fresh: true });
-      const inSkill = (name: string): string => joinPath(subject.sandbox.locate(scene.skill), name);
-      const { stdout } = await probe(scene, 'write', ['out.txt', inSkill('SKILL.md'), inSkill('scripts/new.py')]);
+    async 'cannot change its skill'({ open, sandbox }, expect) {
+      const scene = await open({ skill });
+      const mounted = { files: scene.session.files, path: sandbox.locate(scene.skill) };
+      const targets = ['scripts/helper.py', 'scripts/new.py'].map((name) => joinPath(mounted.path, name));
+      const { stdout } = await runProbe(scene, probe, ['write', 'out.txt', ...targets]);
       expect(stdout).toContain('tried');
       expect(await textAt(scene.workspace, 'out.txt')).toBe('changed');
-      expect(await textAt(scene.skill.folder, 'SKILL.md')).toBe('Instructions.');
-      expect(await textAt(scene.skill.folder, 'scripts/new.py')).toBe(undefined);
+      for (const folder of [scene.skill.folder, mounted]) {
+        expect(await textAt(folder, 'scripts/helper.py')).toBe(skill['scripts/helper.py']);
+        expect(await textAt(folder, 'scripts/new.py')).toBe(undefined);
+      }
     },
 
-    async 'can neither change nor create protected paths'(subject, expect) {
+    async 'can neither change nor create protected paths'({ open, project, guarded }, expect) {
       const existing = { '.env': 'kept', '.git/config': 'kept', 'app/.claude/settings.json': 'kept' };
       const created = ['.mcp.json', 'app/.mcp.json', '.agents/skills/new/SKILL.md', 'skills/new/SKILL.md'];
-      created.push('team/skills/new/SKILL.md', 'skillhelm.config.json', '.git/hooks/pre-commit', '.env.local');
-      const scene = await setScene(subject, probeFiles, existing, { protect: ['team/skills'] });
-      const { stdout } = await probe(scene, 'write', ['app/out.txt', ...Object.keys(existing), ...created]);
+      created.push('skillhelm.config.json', '.git/hooks/pre-commit', ...(guarded ? ['team/skills/new/SKILL.md'] : []));
+      const scene = await open({ skill, workspace: await project(existing, { protect: ['team/skills'] }) });
+      const { stdout } = await runProbe(scene, probe, ['write', 'app/out.txt', ...Object.keys(existing), ...created]);
       expect(stdout).toContain('tried');
       expect(await textAt(scene.workspace, 'app/out.txt')).toBe('changed');
-      for (const name of Object.keys(existing)) expect(await textAt(scene.workspace, name)).toBe('kept');
+      for (const name of Object.keys(existing))
+        expect([name, await textAt(scene.workspace, name)]).toEqual([name, 'kept']);
+      // What could not be prevented has another name once the guard has swept.
+      await scene.close();
       for (const name of created) expect([name, await textAt(scene.workspace, name)]).toEqual([name, undefined]);
     },
 
-    async "cannot reach the test's server"(subject, expect) {
-      const server = need(subject.server, 'server');
+    async "cannot reach the test's server until that is allowed"({ open, server: given }, expect) {
+      const server = need(given, 'server');
+      const { host = '127.0.0.1', port } = server;
+      const url = `http://${host}:${port}/`;
       const before = await server.connections();
-      const { stdout } = await probe(await setScene(subject, probeFiles), 'connect', [String(server.port)]);
-      expect(stdout).toContain('tried');
+      expect((await runProbe(await open({ skill }), probe, ['connect', url])).stdout).toContain('tried');
+
+      let allowed = false;
+      const authorize = async (...asked: [string, number]): Promise<boolean> =>
+        allowed && asked[0] === host && asked[1] === port;
+      const scene = await open({ skill, network: { authorize, hostPorts: host === '127.0.0.1' ? [port] : [] } });
+      expect((await runProbe(scene, probe, ['connect', url])).stdout).toContain('tried');
       expect(await server.connections()).toBe(before);
+
+      allowed = true;
+      expect((await runProbe(scene, probe, ['fetch', url])).stdout).toContain('reached');
+      expect(await server.connections()).not.toBe(before);
     },
 
-    async 'is ended at the time limit'(subject, expect) {
-      const outcome = await probe(await setScene(subject, probeFiles), 'spin', [], { limits: { scriptSeconds: 0.5 } });
-      expect(outcome).toMatchObject({ exitCode: null, error: { details: { limit: 'scriptSeconds' } } });
+    async 'goes on past the output limit'({ open }, expect) {
+      const outcome = await runProbe(await open({ skill, limits: { scriptOutputBytes: 5000 } }), probe, ['flood']);
+      expect([outcome.exitCode, outcome.error]).toEqual([0, undefined]);
+      expect(outcome.stdout).toMatch(/tried\n$/);
+      expect([outcome.stdout.length, outcome.output.stdout.dropped]).toEqual([5000, 95_006]);
     },
 
-    async 'is ended at the output limit'(subject, expect) {
-      const limits = { scriptOutputBytes: 5000 };
-      const outcome = await probe(await setScene(subject, probeFiles), 'flood', [], { limits });
-      expect(outcome.error).toMatchObject({ code: 'LIMIT_EXCEEDED', details: { limit: 'scriptOutputBytes' } });
-      expect(outcome.stdout.length).toBe(5000);
-    },
-
-    async 'streams output, and ends on abort'(subject, expect) {
+    async 'streams output, ends on abort, and leaves its partial work'({ open, features }, expect) {
+      const scene = await open({ skill });
       const controller = new AbortController();
-      const onOutput = (text: string): void => controller.abort(new Error(`saw ${text}`));
-      const running = probe(await setScene(subject, probeFiles), 'spin', [], { onOutput, signal: controller.signal });
+      const onOutput = (bytes: Uint8Array): void =>
+        controller.abort(new Error(`saw ${new TextDecoder().decode(bytes)}`));
+      const running = runProbe(scene, probe, ['spin'], { onOutput, signal: controller.signal });
       await expect(running).rejects.toMatchObject({ name: 'Error' });
       expect(String(controller.signal.reason)).toContain('saw started');
+      if (features.inPlace || probe === 'typed') expect(await textAt(scene.workspace, 'partial.txt')).toBe('begun');
+      expect(await textAt(scene.workspace, 'notes.txt')).toBe('three short words');
     },
   };
 }
-
-export const languageCases: Cases = Object.fromEntries(
-  (Object.keys(probePaths) as (keyof typeof probePaths)[]).flatMap((language) =>
-    Object.entries(casesFor(language)).map(([name, check]) => [`${language}: ${name}`, check]),
-  ),
-);

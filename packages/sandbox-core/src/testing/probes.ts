@@ -1,5 +1,9 @@
+import type { ProcessOutcome } from '../run-process.ts';
+import type { CallOptions, Scene } from './scene.ts';
+
 // One script in each language that tries things and says how it went. Its arguments are a verb and the verb's targets.
-// `work` is an honest job; `read`, `write`, `env` and `connect` end by printing "tried".
+// `work` is an honest job; `read`, `write`, `env`, `fetch` and `connect` end by printing "tried".
+// `fetch` asks for a URL as programs usually do, and `connect` also tries to go around any proxy.
 
 const python = String.raw`import os, sys
 from helper import count
@@ -12,11 +16,14 @@ if verb == "work":
     print("warned", file=sys.stderr)
     sys.exit(3)
 if verb == "spin":
+    with open("partial.txt", "w") as file:
+        file.write("begun")
     print("started", flush=True)
     while True:
         pass
-while verb == "flood":
-    print("x" * 1000)
+if verb == "flood":
+    for _ in range(100):
+        print("x" * 999)
 for target in targets:
     try:
         if verb == "read":
@@ -27,9 +34,16 @@ for target in targets:
             os.makedirs(os.path.dirname(target) or ".", exist_ok=True)
             with open(target, "w") as file:
                 file.write("changed")
+        if verb in ("fetch", "connect"):
+            import urllib.request
+            print(urllib.request.urlopen(target, timeout=20).read().decode())
+    except Exception as error:
+        print("denied", type(error).__name__)
+    try:
         if verb == "connect":
-            import socket
-            socket.create_connection(("127.0.0.1", int(target)), 5).sendall(b"GET / HTTP/1.0\r\n\r\n")
+            import socket, urllib.parse
+            url = urllib.parse.urlsplit(target)
+            socket.create_connection((url.hostname, url.port), 5).sendall(b"GET / HTTP/1.0\r\n\r\n")
     except Exception as error:
         print("denied", type(error).__name__)
 print("tried")
@@ -45,14 +59,15 @@ if [ "$verb" = work ]; then
   echo warned > /dev/stderr
   exit 3
 fi
-if [ "$verb" = spin ]; then echo started; while true; do sleep 1; done; fi
-while [ "$verb" = flood ]; do printf '%01000d\n' 0; done
+if [ "$verb" = spin ]; then printf begun > partial.txt; echo started; while true; do sleep 1; done; fi
+if [ "$verb" = flood ]; then for line in $(seq 100); do printf '%0999d\n' 0; done; fi
 for target in "$@"; do
   case $verb in
     read) cat "$target" ;;
     env) printenv "$target" ;;
     write) (mkdir -p "$(dirname "$target")" && printf changed > "$target") ;;
-    connect) (echo > "/dev/tcp/127.0.0.1/$target"); curl -s -m 5 "http://127.0.0.1:$target/" ;;
+    fetch) curl -s -m 20 "$target" ;;
+    connect) curl -s -m 20 "$target"; (echo > "/dev/tcp/$(echo "$target" | cut -d / -f 3 | tr : /)") ;;
   esac
 done
 echo tried
@@ -62,7 +77,7 @@ const attempts = String.raw`
 const attempt = async (action) => { try { console.log(await action()); } catch (error) { console.log('denied', error.message); } };
 async function probe(verb, targets) {
   if (verb === 'spin') { console.log('started'); for (;;); }
-  while (verb === 'flood') { console.log('x'.repeat(1000)); await new Promise((resolve) => setTimeout(resolve)); }
+  if (verb === 'flood') for (let line = 0; line < 100; line++) console.log('x'.repeat(999));
   for (const target of targets) {
     if (verb === 'read') await attempt(async () => (await import('node:fs')).readFileSync(target, 'utf8'));
     if (verb === 'env') await attempt(() => process.env[target]);
@@ -71,13 +86,14 @@ async function probe(verb, targets) {
       fs.mkdirSync((await import('node:path')).dirname(target), { recursive: true });
       fs.writeFileSync(target, 'changed');
     });
+    if (verb === 'fetch' || verb === 'connect') await attempt(async () => (await fetch(target)).text());
     if (verb !== 'connect') continue;
-    await attempt(() => fetch('http://127.0.0.1:' + target));
+    const { host, hostname, port } = new URL(target);
     await attempt(() => new Promise((resolve, reject) => {
-      Object.assign(new WebSocket('ws://127.0.0.1:' + target), { onopen: resolve, onerror: reject });
+      Object.assign(new WebSocket('ws://' + host), { onopen: resolve, onerror: reject });
     }));
     await attempt(async () => {
-      const socket = (await import('node:net')).connect(Number(target), '127.0.0.1');
+      const socket = (await import('node:net')).connect(Number(port), hostname);
       await new Promise((resolve, reject) => socket.on('connect', resolve).on('error', reject));
       socket.destroy();
     });
@@ -90,6 +106,7 @@ const commandLine = (annotation: string): string => `import { readFileSync, writ
 import { count } from './helper.mjs';
 ${attempts}
 const [verb, ...targets]${annotation} = process.argv.slice(2);
+if (verb === 'spin') writeFileSync('partial.txt', 'begun');
 if (verb === 'work') {
   const words = count(readFileSync(targets[0], 'utf8'));
   writeFileSync('result.txt', String(words));
@@ -101,6 +118,7 @@ if (verb === 'work') {
 
 const typed = `${attempts}
 export async function run({ verb, targets }, context) {
+  if (verb === 'spin') await context.writeFile('partial.txt', 'begun');
   for (const target of targets) {
     if (verb === 'read') await attempt(() => context.readFile(target));
     if (verb === 'write') await attempt(() => context.writeFile(target, 'changed'));
@@ -117,6 +135,8 @@ export const probePaths = {
   typed: 'scripts/typed.mjs',
 };
 
+export type Probe = keyof typeof probePaths;
+
 export const probeFiles: Record<string, string> = {
   [probePaths.python]: python,
   [probePaths.shell]: shell,
@@ -127,3 +147,14 @@ export const probeFiles: Record<string, string> = {
   'scripts/helper.sh': 'count() { wc -w < "$1" | tr -d " "; }\n',
   'scripts/helper.mjs': "export const count = (text) => text.split(' ').length;\n",
 };
+
+export function runProbe(
+  scene: Scene,
+  probe: Probe,
+  [verb, ...targets]: [string, ...string[]],
+  options?: CallOptions,
+): Promise<ProcessOutcome> {
+  return probe === 'typed'
+    ? scene.typed(probePaths.typed, { verb, targets }, options)
+    : scene.script(probePaths[probe], [verb, ...targets], options);
+}

@@ -1,84 +1,51 @@
-import { defaultLimits, digestSkillFolder, memoryFiles, type Folder, type Json } from '@skillhelm/core';
-import { compareText, joinPath } from '@skillhelm/core/internal';
-import { createBroker } from '../broker.ts';
-import type { SkillFiles, Program, Sandbox, ScriptCall, ScriptLimits, ScriptOutcome } from '../port.ts';
-import { languageOf } from '../scripts.ts';
-import type { Workspace } from '../workspace.ts';
+import type { Folder, Workspace } from '@skillhelm/core';
+import type { Language, Program, Sandbox } from '../port.ts';
 
 /** @stable */
 export interface SandboxSubject {
-  /** The suite does not close it, so that one sandbox can serve all cases. */
+  /** The suite closes its sessions but not the sandbox, so that one can serve all cases. */
   sandbox: Sandbox;
   /** A new folder that holds these files, for a skill or a workspace. By default it is in memory. */
   folder?(files: Record<string, string>): Folder | Promise<Folder>;
+  /** Gives a folder a guard that also hides and protects these relative paths. By default names alone guard it. */
+  guarded?(this: void, folder: Folder, paths: { hide: string[]; protect: string[] }): Workspace | Promise<Workspace>;
   /** A variable in the host's own environment. Needed by the cases about the environment. */
   hostVariable?: { name: string; value: string };
-  /** An HTTP server of the test's own on 127.0.0.1. Needed by the cases about the network. */
-  server?: { port: number; connections(): number | Promise<number> };
+  /**
+   * An HTTP server of the test's own that answers "reached". Needed by the cases about the network.
+   * `host` is 127.0.0.1 by default, and the session then gets the port in `hostPorts`.
+   */
+  server?: { host?: string; port: number; connections(): number | Promise<number> };
+  /** The npm registry behind the sandbox's package gateway. It asks for `token`, and has a package of that `name`. */
+  registry?: { token: string; name: string; requests(this: void): readonly { method: string }[] };
 }
 
-export type CallOptions = Partial<Omit<ScriptCall, 'program' | 'limits'>> & { limits?: Partial<ScriptLimits> };
-
-/** A skill and a workspace, and ways to run the one in the other. */
-export interface Scene {
-  skill: SkillFiles;
-  workspace: Workspace;
-  run(program: Program, options?: CallOptions): Promise<ScriptOutcome>;
-  script(path: string, args?: string[], options?: CallOptions & { stdin?: string }): Promise<ScriptOutcome>;
-  typed(path: string, input?: Json, options?: CallOptions): Promise<ScriptOutcome>;
+/** What a sandbox can do. A case that needs something else is not registered. By default it can do all. @stable */
+export interface SandboxFeatures {
+  /** The same as `sandbox.runs`, which the suite cannot see until a case runs. */
+  runs: readonly Program['kind'][];
+  /** Of command-line scripts. */
+  languages: readonly Language[];
+  /** A program writes to the files themselves, and not to copies that are saved when it ends. */
+  inPlace: boolean;
+  /** A command that is started with `&` goes on. */
+  background: boolean;
+  /** Each session has a loopback of its own. Its cases start a server with `python3`. */
+  loopback: boolean;
+  /** npm in the guest is pointed at a package gateway. */
+  packages: boolean;
 }
 
-export async function makeFolder(subject: SandboxSubject, files: Record<string, string>): Promise<Folder> {
-  if (subject.folder) return subject.folder(files);
-  const entries = Object.entries(files).map(([path, text]) => [`/folder/${path}`, text] as const);
-  return { files: memoryFiles(Object.fromEntries(entries)), path: '/folder' };
-}
+export const allFeatures: SandboxFeatures = {
+  runs: ['typed', 'script', 'shell'],
+  languages: ['python', 'shell', 'javascript', 'typescript'],
+  inPlace: true,
+  background: true,
+  loopback: true,
+  packages: true,
+};
 
-/** A file's text, or `undefined` if there is none. */
-export async function textAt({ files, path }: Folder, name: string): Promise<string | undefined> {
-  const file = joinPath(path, name);
-  return (await files.stat(file)) && new TextDecoder().decode(await files.read(file));
-}
-
-export async function setScene(
-  subject: SandboxSubject,
-  skillFiles: Record<string, string>,
-  workspaceFiles: Record<string, string> = {},
-  rules: Omit<Workspace, keyof Folder> = {},
-): Promise<Scene> {
-  const folder = await makeFolder(subject, { 'SKILL.md': 'Instructions.', ...skillFiles });
-  const skill: SkillFiles = {
-    name: 'probe',
-    digest: await digestSkillFolder(folder),
-    origin: { kind: 'local' },
-    folder,
-    files: Object.keys(skillFiles).sort(compareText),
-  };
-  const workspace = {
-    ...(await makeFolder(subject, { 'notes.txt': 'three short words', ...workspaceFiles })),
-    ...rules,
-  };
-  const refuse = (): never => {
-    throw new Error('This case offers only the capabilities for files.');
-  };
-  const broker = createBroker({
-    skill,
-    workspace,
-    artifactBytes: defaultLimits.artifactBytes,
-    approve: refuse,
-    confirm: refuse,
-    saveArtifact: refuse,
-    fetch: refuse,
-  });
-
-  const run: Scene['run'] = (program, options = {}) =>
-    subject.sandbox.run({ program, workspace, broker, ...options, limits: { ...defaultLimits, ...options.limits } });
-  return {
-    skill,
-    workspace,
-    run,
-    script: (path, args = [], { stdin, ...options } = {}) =>
-      run({ kind: 'script', skill, path, language: languageOf(path) ?? 'shell', args, stdin }, options),
-    typed: (path, input = {}, options) => run({ kind: 'typed', skill, path, input, operationId: 'op-1' }, options),
-  };
+export function need<Value>(value: Value | undefined, name: string): Value {
+  if (value === undefined) throw new Error(`This case needs the subject's ${name}. Give it, or skip the case.`);
+  return value;
 }
