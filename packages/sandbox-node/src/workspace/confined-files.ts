@@ -1,65 +1,83 @@
-import { closeSync, constants, existsSync, fstatSync, mkdirSync, openSync } from 'node:fs';
+import { constants, lstatSync, readdirSync, renameSync, rmdirSync, statSync, unlinkSync } from 'node:fs';
 import { isSkillhelmError, SkillhelmError, type Files } from '@skillhelm/core';
 import { fileFailed, fileNotFound } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
+import { beneath, openFolder, openHandle, type Handle } from './beneath.ts';
 import { relativeInside } from './tree.ts';
 
-const { O_CREAT, O_DIRECTORY, O_NOFOLLOW, O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
-const byDescriptor = (descriptor: number): string => `/proc/self/fd/${descriptor}`;
+const { O_CREAT, O_DIRECTORY, O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 
-/** Opens one name at a time, each from the folder before it, so that no link is followed on the way. */
-function openBeneath(root: string, path: string, writing: boolean): number {
-  const names = path.split('/');
-  let current = openSync(root, O_RDONLY | O_DIRECTORY);
-  for (const [index, name] of names.entries()) {
-    const parent = current;
-    const next = `${byDescriptor(parent)}/${name}`;
-    const isLast = index === names.length - 1;
-    try {
-      if (writing && !isLast && !existsSync(next)) mkdirSync(next);
-      const fileMode = writing ? O_WRONLY | O_CREAT : O_RDONLY;
-      current = openSync(next, O_NOFOLLOW | O_NONBLOCK | (isLast ? fileMode : O_RDONLY | O_DIRECTORY));
-    } finally {
-      closeSync(parent);
-    }
+function removeEntry(path: string): void {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (!stats.isDirectory()) return unlinkSync(path);
+  const folder = openHandle(path, O_RDONLY | O_DIRECTORY);
+  try {
+    for (const name of readdirSync(folder.path)) removeEntry(`${folder.path}/${name}`);
+  } finally {
+    folder.close();
   }
-  return current;
+  rmdirSync(path);
+}
+
+async function using<Result>(handle: Handle, use: (path: string) => Promise<Result>): Promise<Result> {
+  try {
+    return await use(handle.path);
+  } finally {
+    handle.close();
+  }
 }
 
 /**
- * Files below `root` for a folder that guests write to directly. A guest that is still running could swap a link into
- * a path between its check and its use. Only Linux can rule that out, so elsewhere these are plain files.
+ * Files below `root` for a folder that guests write to. A guest that is still running could swap a link into a path
+ * between its check and its use, so only `stat` and `realPath` follow links: resolve a path before you pass it.
  */
 export function confinedFiles(root: string): Files {
   const files = nodeFiles();
-  if (!existsSync('/proc/self/fd')) return files;
 
-  async function withFile<Result>(
-    path: string,
-    writing: boolean,
-    use: (pinned: string) => Promise<Result>,
-  ): Promise<Result> {
+  async function inside<Result>(path: string, use: (inner: string) => Result | Promise<Result>): Promise<Result> {
     const inner = relativeInside(root, path);
     if (inner === undefined) {
       throw new SkillhelmError('PATH_OUTSIDE', `${path} is outside the workspace.`, { remedy: 'Use a path inside.' });
     }
-    let descriptor: number | undefined;
     try {
-      descriptor = openBeneath(root, inner, writing);
-      if (!fstatSync(descriptor).isFile()) throw fileFailed(inner, 'is not a file');
-      return await use(byDescriptor(descriptor));
+      return await use(inner);
     } catch (error) {
-      if (isSkillhelmError(error)) throw error;
-      const { code, message } = error as NodeJS.ErrnoException;
-      throw code === 'ENOENT' ? fileNotFound(inner) : fileFailed(inner, message.replace(/^\w+: ([^,]+),.*/s, '$1'));
-    } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
+      // The plain files name the descriptor's path, which means nothing to a reader.
+      const cause = isSkillhelmError(error) ? error.cause : error;
+      if (!cause) throw error;
+      const { code, message } = cause as NodeJS.ErrnoException;
+      if (code === 'ENOENT') throw fileNotFound(inner, cause);
+      throw fileFailed(inner, code === 'ELOOP' ? 'is a link' : message.replace(/^\w+: ([^,]+),.*/s, '$1'), cause);
     }
+  }
+
+  function withFile<Result>(path: string, flags: number, use: (path: string) => Promise<Result>): Promise<Result> {
+    return inside(path, (inner) => {
+      const create = (flags & O_CREAT) !== 0;
+      const file = beneath(root, inner, (at) => openHandle(at, flags | O_NONBLOCK), { create });
+      return using(file, async (at) => {
+        if (!statSync(at).isFile()) throw fileFailed(inner, 'is not a file');
+        return use(at);
+      });
+    });
   }
 
   return {
     ...files,
-    read: (path, range) => withFile(path, false, (pinned) => files.read(pinned, range)),
-    write: (path, content, options) => withFile(path, true, (pinned) => files.write(pinned, content, options)),
+    read: (path, range) => withFile(path, O_RDONLY, (at) => files.read(at, range)),
+    write: (path, content, options) => withFile(path, O_WRONLY | O_CREAT, (at) => files.write(at, content, options)),
+    list: (path) => inside(path, (inner) => using(openFolder(root, inner), (at) => files.list(at))),
+    remove: (path) =>
+      inside(path, (inner) => {
+        if (inner === '.') return removeEntry(root);
+        if (lstatSync(path, { throwIfNoEntry: false })) beneath(root, inner, removeEntry);
+      }),
+    rename: (from, to) =>
+      inside(to, (target) =>
+        inside(from, (source) =>
+          beneath(root, source, (old) => beneath(root, target, (next) => renameSync(old, next), { create: true })),
+        ),
+      ),
   };
 }

@@ -1,19 +1,8 @@
-import { existsSync, mkdirSync, mkdtempSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve, sep } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
-import { nodeFiles } from '@skillhelm/core/node';
-import type { Workspace } from '@skillhelm/sandbox-core';
-import { workspaceAccess } from '@skillhelm/sandbox-core/internal';
+import { join, sep } from 'node:path';
+import { SkillhelmError, type Workspace } from '@skillhelm/core';
 import { confinedFiles } from './confined-files.ts';
-import { bulkyFolders, relativeInside, walk } from './tree.ts';
-
-/** Where a path leads, even if its end does not exist yet. */
-function realLocation(path: string): string {
-  if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
-  return join(realLocation(dirname(path)), basename(path));
-}
 
 function ensureFolder(folder: string): string {
   try {
@@ -44,6 +33,11 @@ export interface NamedWorkspaceOptions {
   hide?: readonly string[];
   /** Further paths to protect, such as skill roots and the configuration file. They need not exist. */
   protect?: readonly string[];
+  /**
+   * Where the guard notes what it hides, and what it needs to clean up after a crash. Give every run the same one.
+   * Without it, that knowledge ends with this object.
+   */
+  stateFolder?: string;
 }
 
 /**
@@ -52,24 +46,5 @@ export interface NamedWorkspaceOptions {
  */
 export function namedWorkspace(folder: string, options: NamedWorkspaceOptions = {}): Workspace {
   const path = ensureFolder(folder);
-  const inside = (other: string): string[] => {
-    const spellings = [relativeInside(resolve(folder), resolve(other)), relativeInside(path, realLocation(other))];
-    return [...new Set(spellings)].filter((inner) => inner !== undefined);
-  };
-  const hide = (options.hide ?? []).flatMap((other) => inside(resolve(other)));
-  const protect = (options.protect ?? []).flatMap((other) => inside(resolve(other)));
-  const belowSkillRoot = options.protect?.some((root) => relativeInside(realLocation(resolve(root)), path));
-  const workspace = { files: nodeFiles(), path, hide, protect, belowSkillRoot };
-  const leadsToRoot = (inner: string): boolean => protect.some((root) => isInside(inner, root));
-
-  // Where `.env` or `.claude/skills/x` is a link, the rule has to cover what it leads to.
-  walk(path, (inner, entry) => {
-    const access = workspaceAccess(workspace, inner);
-    if (access !== 'open' && entry.isSymbolicLink()) {
-      const link = join(path, inner);
-      (access === 'hidden' ? hide : protect).push(...inside(resolve(dirname(link), readlinkSync(link))));
-    }
-    return entry.isDirectory() && (leadsToRoot(inner) || (access !== 'hidden' && !bulkyFolders.has(entry.name)));
-  });
-  return workspace;
+  return { files: confinedFiles(path), path };
 }

@@ -1,0 +1,15 @@
+import { configEntries, hostGit } from './run.ts';
+
+/** The variables that give a guest's commits the user's name and address. Empty if the user has set none. */
+export async function gitIdentity(): Promise<Record<string, string>> {
+  const config = new Map(configEntries((await hostGit()(['config', '--list', '-z'])) ?? ''));
+  const variables: Record<string, string> = {};
+  for (const role of ['author', 'committer']) {
+    for (const field of ['name', 'email']) {
+      const name = `GIT_${role}_${field}`.toUpperCase();
+      const value = process.env[name] ?? config.get(`${role}.${field}`) ?? config.get(`user.${field}`);
+      if (value) variables[name] = value;
+    }
+  }
+  return variables;
+}
