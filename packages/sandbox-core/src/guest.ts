@@ -7,7 +7,7 @@ import type { ReadFile, ScriptContext } from './script-context.ts';
 /** What a job can do with its host. */
 export interface Host {
   signal: AbortSignal;
-  write(text: string, stream: OutputStream): void;
+  write(content: string | Uint8Array, stream: OutputStream): void;
   request(capability: Capability, input: Json): Promise<Json>;
 }
 
@@ -101,6 +101,18 @@ export async function runTyped(
   return { exitCode: 0, value: JSON.parse(JSON.stringify(result) ?? 'null') as Json };
 }
 
+const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+/** Text where that loses nothing, since it is shorter. */
+function asOutput(content: string | Uint8Array): { text: string } | { base64: string } {
+  if (typeof content === 'string') return { text: content };
+  try {
+    return { text: strictDecoder.decode(content) };
+  } catch {
+    return { base64: btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join('')) };
+  }
+}
+
 /** Waits for the one job of this guest, does it with `work`, and reports how it ended. */
 export function serveJob(
   channel: Channel<GuestMessage, HostMessage>,
@@ -112,7 +124,7 @@ export function serveJob(
 
   const host: Host = {
     signal: ending.signal,
-    write: (text, stream) => channel.send({ type: 'output', stream, text }),
+    write: (content, stream) => channel.send({ type: 'output', stream, ...asOutput(content) }),
     request: (capability, input) =>
       new Promise((resolve, reject) => {
         waiting.set(++lastId, ({ value = null, error }) => {

@@ -1,3 +1,5 @@
+export { backgroundNotes } from './background.ts';
+export { openFlags, systemError, type Disk, type DiskFolder, type DiskStats } from './disk.ts';
 export type { Engine, EngineJob, EngineRequest, EngineResponse } from './job.ts';
 export { addEntry, treeChanges, treeFile, type FileChange, type FileTree, type TreeEntry } from './tree.ts';
-export { runPortableJob, type PortableGuest, type PortableJob } from './run-job.ts';
+export { runPortableJob, type PortableGuest, type PortableJob, type PortableResult } from './run-job.ts';

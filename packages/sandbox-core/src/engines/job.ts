@@ -1,3 +1,4 @@
+import type { Disk } from './disk.ts';
 import type { FileTree } from './tree.ts';
 
 /** @experimental */
@@ -26,11 +27,15 @@ export interface EngineJob {
   stdin: Uint8Array;
   /** Holds the script's changes when the run ends. */
   files: FileTree;
+  /** Real folders, which the script works in as it goes. With it, `files` holds only the engine's own. */
+  disk?: Disk;
   /** Folders in which nothing can be changed. */
   readOnly: readonly string[];
   onOutput(this: void, bytes: Uint8Array, stream: 'stdout' | 'stderr'): void;
   /** Carries the requests of `curl` and of Python's `http.client`. Without it they fail. */
   fetch?(this: void, request: EngineRequest): Promise<EngineResponse>;
+  /** Hears a shell's working folder and exported variables as it ends. Nested shells report too, so the last counts. */
+  onExit?(this: void, state: Pick<EngineJob, 'cwd' | 'env'>): void;
 }
 
 /** Resolves to the exit code. @experimental */

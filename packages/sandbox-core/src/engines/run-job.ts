@@ -1,7 +1,9 @@
 import { fromBase64, toBase64, toBytes } from '@skillhelm/core/internal';
 import type { Host } from '../guest.ts';
 import type { Job } from '../protocol.ts';
+import type { Disk } from './disk.ts';
 import type { Engine, EngineJob } from './job.ts';
+import { runKeptShell } from './kept-shell.ts';
 import { addEntry, treeChanges, type FileChange, type FileTree } from './tree.ts';
 
 /** A job that an engine can do. */
@@ -9,13 +11,27 @@ export type PortableJob = Extract<Job, { kind: 'script' | 'shell' }>;
 
 export interface PortableGuest {
   host: Host;
-  /** The skills, the workspace, and whatever else the script may read. */
-  files: FileTree;
+  /** Copies of the skills, the workspace, `/tmp`, `/home/guest` and whatever else the script may read. */
+  files?: FileTree;
+  /** The real folders, in place of `files`. */
+  disk?: Disk;
   /** Folders besides the skills that cannot be changed. */
   readOnly?: readonly string[];
   python: Engine;
   shell: Engine;
 }
+
+/** The changes are those in `files`, for the caller to carry to the real folders. Each path is relative to its folder. */
+export interface PortableResult {
+  exitCode: number;
+  /** In the workspace. */
+  changes: FileChange[];
+  homeChanges: FileChange[];
+  temporaryChanges: FileChange[];
+}
+
+const home = '/home/guest';
+const temporary = '/tmp';
 
 interface BrokerReply {
   url: string;
@@ -36,27 +52,34 @@ function fetchThrough(host: Host): EngineJob['fetch'] {
 function environmentOf({ env, skillFolders }: PortableJob): Record<string, string> {
   // Skills import their own modules as `scripts.utils` as often as they import a sibling.
   const PYTHONPATH = [env.PYTHONPATH, ...skillFolders].filter(Boolean).join(':');
-  return { LANG: 'C.UTF-8', ...env, PATH: '/usr/bin:/bin', HOME: '/tmp', TMPDIR: '/tmp', PYTHONPATH };
+  return { LANG: 'C.UTF-8', ...env, PATH: '/usr/bin:/bin', HOME: home, TMPDIR: temporary, PYTHONPATH };
 }
 
-/** Does a guest's job with the portable engines. The caller carries `changes` to the real workspace. */
+/** Does a guest's job with the portable engines. */
 export async function runPortableJob(
   job: PortableJob,
-  { host, files, readOnly = [], python, shell }: PortableGuest,
-): Promise<{ exitCode: number; changes: FileChange[] }> {
-  for (const folder of [job.workspace, '/tmp']) addEntry(files, folder, { kind: 'folder' });
+  { host, files = new Map(), disk, readOnly = [], python, shell }: PortableGuest,
+): Promise<PortableResult> {
+  if (!disk) for (const folder of [job.workspace, home, temporary]) addEntry(files, folder, { kind: 'folder' });
   const before = new Map(files);
-  const decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
-  const engine = job.kind === 'script' && job.language === 'python' ? python : shell;
-  const exitCode = await engine({
+  const run: EngineJob = {
     args: job.kind === 'shell' ? ['-c', job.command] : [job.path, ...job.args],
     cwd: job.workspace,
     env: environmentOf(job),
     stdin: toBytes(job.stdin ?? ''),
     files,
+    disk,
     readOnly: [...job.skillFolders, ...readOnly],
-    onOutput: (bytes, stream) => host.write(decoders[stream].decode(bytes, { stream: true }), stream),
+    onOutput: (bytes, stream) => host.write(bytes, stream),
     fetch: fetchThrough(host),
-  });
-  return { exitCode, changes: treeChanges(before, files, job.workspace) };
+  };
+  const engine = job.kind === 'script' && job.language === 'python' ? python : shell;
+  const exitCode = await (job.kind === 'shell' ? runKeptShell(shell, run) : engine(run));
+  const changesIn = (folder: string): FileChange[] => (disk ? [] : treeChanges(before, files, folder));
+  return {
+    exitCode,
+    changes: changesIn(job.workspace),
+    homeChanges: changesIn(home),
+    temporaryChanges: changesIn(temporary),
+  };
 }

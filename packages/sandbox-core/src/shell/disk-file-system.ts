@@ -1,0 +1,197 @@
+import { isInside, joinPath, parentPath } from '@skillhelm/core/internal';
+import type { FileContent, FsStat, IFileSystem } from 'just-bash/browser';
+import { codeOf, findOnDisk, kindOf, openFlags, readFromDisk, systemError } from '../engines/disk.ts';
+import { withOpenFile, writeAll, writeToDisk, type Disk, type DiskStats } from '../engines/disk.ts';
+import type { EngineJob } from '../engines/job.ts';
+import { addEntry } from '../engines/tree.ts';
+import { liveOutput } from './adapt.ts';
+import { fromByteString, toByteString } from './byte-strings.ts';
+import { treeFileSystem } from './file-system.ts';
+
+type Encoding = Parameters<IFileSystem['readFile']>[1];
+
+function isBinary(options: Encoding): boolean {
+  const encoding = typeof options === 'object' ? options.encoding : options;
+  return encoding === 'binary' || encoding === 'latin1';
+}
+
+function encode(content: FileContent, options: Encoding): Uint8Array {
+  if (typeof content !== 'string') return content;
+  return isBinary(options) ? fromByteString(content) : new TextEncoder().encode(content);
+}
+
+function toStat(stats: DiskStats): FsStat {
+  return {
+    isFile: kindOf(stats) === 'file',
+    isDirectory: kindOf(stats) === 'folder',
+    isSymbolicLink: kindOf(stats) === 'link',
+    mode: stats.mode & 0o7777,
+    size: stats.size,
+    mtime: new Date(stats.modifiedAt),
+    identity: stats.identity,
+  };
+}
+
+/** Goes on after a failure, as `rm -r` and `cp -r` do, and then throws the first. */
+function forEachChild(disk: Disk, folder: string, work: (name: string) => void): void {
+  const errors: unknown[] = [];
+  for (const name of disk.list(folder)) {
+    try {
+      work(name);
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+}
+
+function remove(disk: Disk, path: string, recursive: boolean): void {
+  if (kindOf(disk.stat(path, false)) !== 'folder') return disk.unlink(path);
+  if (recursive) forEachChild(disk, path, (name) => remove(disk, joinPath(path, name), true));
+  disk.removeFolder(path);
+}
+
+function makeFolders(disk: Disk, path: string): void {
+  const existing = findOnDisk(disk, path);
+  if (existing && kindOf(existing) === 'folder') return;
+  if (!existing) makeFolders(disk, parentPath(path));
+  disk.makeFolder(path, 0o777);
+}
+
+function copyFile(disk: Disk, from: string, to: string, mode: number): void {
+  const flags = openFlags.write | openFlags.create | openFlags.truncate;
+  withOpenFile(disk, { path: from, flags: openFlags.read }, (source) => {
+    if (findOnDisk(disk, to)?.identity === disk.describe(source).identity) {
+      throw systemError('EINVAL', 'Is the same file', to);
+    }
+    withOpenFile(disk, { path: to, flags, mode }, (target) => {
+      for (
+        let position = 0, chunk;
+        (chunk = disk.read(source, 2 ** 20, position)).length > 0;
+        position += chunk.length
+      ) {
+        writeAll(disk, target, chunk, position);
+      }
+    });
+  });
+}
+
+function copy(disk: Disk, from: string, to: string, options: { followLink: boolean; preserve: boolean }): void {
+  const stats = disk.stat(from, options.followLink);
+  const mode = stats.mode & 0o777;
+  if (kindOf(stats) === 'link') {
+    if (findOnDisk(disk, to, false)) disk.unlink(to);
+    return disk.symlink(disk.readLink(from), to);
+  }
+  if (kindOf(stats) === 'folder') {
+    if (kindOf(findOnDisk(disk, to) ?? { mode: 0 }) !== 'folder') disk.makeFolder(to, mode | 0o700);
+    const below = { ...options, followLink: false };
+    forEachChild(disk, from, (name) => copy(disk, joinPath(from, name), joinPath(to, name), below));
+  } else copyFile(disk, from, to, mode);
+  if (!options.preserve) return;
+  disk.setMode(to, mode);
+  disk.setTimes(to, stats.accessedAt, stats.modifiedAt);
+}
+
+/** Between two disks the copy is whole before it takes its name, and before the original goes. */
+function move(disk: Disk, from: string, to: string): void {
+  try {
+    return disk.rename(from, to);
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error;
+  }
+  const unfinished = joinPath(parentPath(to), `.mv-${Math.random().toString(36).slice(2)}`);
+  try {
+    copy(disk, from, unfinished, { followLink: false, preserve: true });
+    disk.rename(unfinished, to);
+  } catch (error) {
+    if (findOnDisk(disk, unfinished, false)) remove(disk, unfinished, true);
+    throw error;
+  }
+  remove(disk, from, true);
+}
+
+function diskFileSystem(disk: Disk): Omit<IFileSystem, 'resolvePath' | 'getAllPaths'> {
+  const { write, create, append, exclusive } = openFlags;
+  return {
+    exists: async (path) => findOnDisk(disk, path) !== undefined,
+    stat: async (path) => toStat(disk.stat(path, true)),
+    lstat: async (path) => toStat(disk.stat(path, false)),
+    readFileBuffer: async (path) => readFromDisk(disk, path),
+    async readFile(path, options) {
+      const bytes = readFromDisk(disk, path);
+      return isBinary(options) ? toByteString(bytes) : new TextDecoder().decode(bytes);
+    },
+    writeFile: async (path, content, options) => writeToDisk(disk, path, encode(content, options)),
+    appendFile: async (path, content, options) =>
+      withOpenFile(disk, { path, flags: write | create | append }, (file) =>
+        writeAll(disk, file, encode(content, options), 0),
+      ),
+    mkdir: async (path, options) => (options?.recursive ? makeFolders(disk, path) : disk.makeFolder(path, 0o777)),
+    createExclusive: async (path, { directory, mode }) =>
+      directory ? disk.makeFolder(path, mode) : disk.close(disk.open(path, write | create | exclusive, mode)),
+    readdir: async (path) => disk.list(path).sort(),
+    async rm(path, { force, recursive = false } = {}) {
+      if (!force || findOnDisk(disk, path, false)) remove(disk, path, recursive);
+    },
+    async cp(from, to, options) {
+      if (kindOf(disk.stat(from, true)) === 'folder') {
+        if (!options?.recursive) throw systemError('EISDIR', 'Is a directory', from);
+        if (isInside(disk.realPath(from), disk.realPath(parentPath(to)))) {
+          throw systemError('EINVAL', 'Invalid argument', to);
+        }
+      }
+      copy(disk, from, to, { followLink: true, preserve: false });
+    },
+    mv: async (from, to) => move(disk, from, to),
+    chmod: async (path, mode) => disk.setMode(path, mode),
+    utimes: async (path, accessed, modified) => disk.setTimes(path, accessed.getTime(), modified.getTime()),
+    symlink: async (target, path) => disk.symlink(target, path),
+    link: async (existing, path) => disk.link(existing, path),
+    readlink: async (path) => disk.readLink(path),
+    realpath: async (path) => disk.realPath(path),
+  };
+}
+
+/** A job's files as just-bash wants them. Beside a disk, the tree holds only the shell's own `/bin` and `/dev`. */
+export function jobFileSystem(job: EngineJob): IFileSystem {
+  const { disk, files } = job;
+  if (!disk) return treeFileSystem(job);
+  const isOnDisk = (path: string): boolean => disk.folders.some((folder) => isInside(folder.path, path));
+  for (const { path } of disk.folders) if (!isOnDisk(parentPath(path))) addEntry(files, path, { kind: 'folder' });
+
+  // What a script put anywhere else would be gone when it ends.
+  const real = diskFileSystem(disk);
+  const devices = treeFileSystem({ ...job, readOnly: [] });
+  const system = treeFileSystem({ ...job, readOnly: ['/'] });
+  const isDevice = (path: string): boolean => path === liveOutput || /^\/dev\/(null|std(in|out|err))$/.test(path);
+  const at = (path: string): typeof real => (isOnDisk(path) ? real : isDevice(path) ? devices : system);
+  const holding = (...paths: string[]): typeof real => (paths.some(isOnDisk) ? real : system);
+
+  return {
+    resolvePath: (base, path) => system.resolvePath(base, path),
+    getAllPaths: () => system.getAllPaths(),
+    exists: (path) => at(path).exists(path),
+    stat: (path) => at(path).stat(path),
+    lstat: (path) => at(path).lstat(path),
+    readFileBuffer: (path) => at(path).readFileBuffer(path),
+    readFile: (path, options) => at(path).readFile(path, options),
+    writeFile: (path, content, options) => at(path).writeFile(path, content, options),
+    appendFile: (path, content, options) => at(path).appendFile(path, content, options),
+    mkdir: (path, options) => at(path).mkdir(path, options),
+    createExclusive: (path, options) => at(path).createExclusive!(path, options),
+    readdir: (path) => at(path).readdir(path),
+    rm: (path, options) => holding(path).rm(path, options),
+    cp: async (from, to, options) =>
+      isDevice(from) || isDevice(to)
+        ? at(to).writeFile(to, await at(from).readFileBuffer(from))
+        : holding(from, to).cp(from, to, options),
+    mv: (from, to) => holding(from, to).mv(from, to),
+    chmod: (path, mode) => at(path).chmod(path, mode),
+    utimes: (path, accessed, modified) => at(path).utimes(path, accessed, modified),
+    symlink: (target, path) => at(path).symlink(target, path),
+    link: (existing, path) => holding(existing, path).link(existing, path),
+    readlink: (path) => at(path).readlink(path),
+    realpath: (path) => at(path).realpath(path),
+  };
+}
