@@ -34,5 +34,6 @@ export { invalidArguments, toPointer } from './schema/problems.ts';
 export { identityOf, needsApproval } from './skills.ts';
 export { shellWord, clip, oneLine } from './text.ts';
 export { characterStart, decodeBytes, decodeText, encodeText, textFormatOf, toByteString } from './text-content.ts';
+export { readTextRange, widenRange } from './text-range.ts';
 export { toToolName, isToolName } from './tool-names.ts';
 export { openAsActivated } from './versions.ts';

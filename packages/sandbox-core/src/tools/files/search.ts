@@ -1,0 +1,86 @@
+import type { Tool } from '@skillhelm/core';
+import { decodeText, toBytes, widenRange } from '@skillhelm/core/internal';
+import { closedArguments } from '../arguments.ts';
+import type { Settings } from '../options.ts';
+import { absent, find } from './find.ts';
+import { withFiles, type FileScope } from './locate.ts';
+import { createMatcher, type Matcher } from './matcher.ts';
+import { lineEndsOf } from './replace.ts';
+import { noteOn, walk, walkProperties } from './walk.ts';
+
+interface Hit {
+  line: number;
+  /** The first byte of the line, for read_file. */
+  offset: number;
+  text: string;
+  notUtf8?: true;
+}
+
+const mostHits = 200;
+const excerptLength = 300;
+// Enough to tell a binary file, and all of most source files.
+const firstRead = 64 * 1024;
+const largestFile = 16 * 1024 * 1024;
+
+/** Only the start of a binary file is read. Gives `undefined` for a text file that is too large. */
+async function readForSearch({ files }: FileScope, path: string): Promise<Uint8Array | undefined> {
+  const first = await files.read(path, { length: firstRead });
+  if (first.length < firstRead || !decodeText(first)) return first;
+  return ((await files.stat(path))?.size ?? 0) > largestFile ? undefined : files.read(path, { length: largestFile });
+}
+
+async function* hitsIn(bytes: Uint8Array, match: Matcher, secrets: readonly string[]): AsyncGenerator<Hit> {
+  const file = decodeText(bytes);
+  if (!file) return;
+  const { text, encoding, markBytes, notUtf8 } = file;
+  const lineEnds = lineEndsOf(text);
+  let offset = markBytes;
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const { index: end = text.length, 0: lineEnd = '' } = lineEnds.exec(text) ?? ({} as Partial<RegExpExecArray>);
+    const at = await match(text.slice(start, end));
+    if (at >= 0) {
+      const from = Math.max(start, Math.min(start + at + excerptLength / 2, end) - excerptLength);
+      const [first, last] = widenRange(text, from, Math.min(from + excerptLength, end), secrets);
+      const excerpt = text.slice(first, last).replaceAll(/\p{Surrogate}/gu, '');
+      const shown = `${first > start ? '…' : ''}${excerpt}${last < end ? '…' : ''}`;
+      yield { line, offset, text: shown, ...(notUtf8 && { notUtf8 }) };
+    }
+    start = end + lineEnd.length;
+    // An escaped byte is longer in the text than in the file, so a line's end is looked up in the bytes.
+    offset = encoding === 'utf-8' ? bytes.indexOf(text.charCodeAt(start - 1), offset) + 1 : markBytes + start * 2;
+  }
+}
+
+export function searchTool(settings: Settings): Tool<{ pattern: string; path?: string; glob?: string }> {
+  const description = 'A regular expression, matched in each line. Start it with (?i) to ignore case.';
+  const properties = { pattern: { type: 'string', minLength: 1, maxLength: 1000, description }, ...walkProperties };
+  return {
+    ...closedArguments(settings.toolNames.search, properties, ['pattern']),
+    description: `Find lines in a text file, or in those below a folder. Each comes with its offset for ${settings.toolNames.read}.`,
+    effect: 'read',
+    inlineResult: true,
+    execute: ({ pattern, path = '.', glob }, context) =>
+      withFiles(settings, context, async (scope) => {
+        const match = createMatcher(pattern, context.signal);
+        const matches: Hit[] = [];
+        const skipped: string[] = [];
+        let room = settings.limits.inlineResultBytes;
+        const start = await find(scope, path);
+        for await (const { shown, real, kind } of walk(scope, start, glob, skipped)) {
+          if (kind !== 'file') continue;
+          const bytes = await readForSearch(scope, real).catch(absent);
+          if (!bytes) skipped.unshift(`${shown} (unreadable, or over 16 MiB)`);
+          else if (real === start.real && !decodeText(bytes)) skipped.push(`${shown} (binary)`);
+          for await (const hit of hitsIn(bytes ?? new Uint8Array(), match, scope.secrets)) {
+            const entry = { path: shown, ...hit };
+            room -= toBytes(JSON.stringify(entry)).length;
+            if (room < 0 || matches.length === mostHits) {
+              return { matches, ...noteOn(skipped, 'There are more. Narrow the pattern, the path or the glob.') };
+            }
+            matches.push(entry);
+          }
+        }
+        return { matches, ...noteOn(skipped) };
+      }),
+  };
+}
