@@ -16,7 +16,7 @@ const sniffedBytes = 8000;
 /** Moves the ends of a range of `text` outwards until neither cuts through one of `values`. */
 export function widenRange(text: string, start: number, end: number, values: readonly string[]): [number, number] {
   function move(cut: number, forwards: boolean): number {
-    for (let before = -1; before !== cut; ) {
+    for (let before = -1; before !== cut;) {
       before = cut;
       for (const value of values.filter(({ length }) => length > 1)) {
         const from = Math.max(0, cut - value.length + 1);

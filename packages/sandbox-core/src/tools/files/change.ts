@@ -30,7 +30,9 @@ async function locateTarget(scope: FileScope, path: string): Promise<Location> {
   // A write through a dangling link would create the link's target, which may be a protected path.
   const entries = (await scope.files.list(file.existing).catch(absent)) ?? [];
   const real = file.real.toLowerCase();
-  if (entries.some(({ name, kind }) => kind === 'link' && isInside(joinPath(file.existing, name).toLowerCase(), real))) {
+  if (
+    entries.some(({ name, kind }) => kind === 'link' && isInside(joinPath(file.existing, name).toLowerCase(), real))
+  ) {
     throw fileFailed(file.shown, 'passes a link whose target does not exist');
   }
   return file;
@@ -64,7 +66,11 @@ export function changeFile<Input extends { path: string }>(
 ): Pick<Tool<Input>, 'plan' | 'execute'> {
   const { artifactBytes } = settings.limits;
 
-  async function prepare(input: Input, scope: FileScope, file: Location): Promise<Change & { permission?: Permission }> {
+  async function prepare(
+    input: Input,
+    scope: FileScope,
+    file: Location,
+  ): Promise<Change & { permission?: Permission }> {
     function checkSize(size = 0): void {
       if (size > artifactBytes) throw limitExceeded('artifactBytes', artifactBytes, file.shown);
     }

@@ -35,7 +35,11 @@ export function createMatcher(pattern: string, signal: AbortSignal): Matcher {
       }
       for (const next of node.next) (node.character ? following : reached).add(next);
     }
-    const key = kind + Array.from(following, ({ id }) => id).sort((a, b) => a - b).join();
+    const key =
+      kind +
+      Array.from(following, ({ id }) => id)
+        .sort((a, b) => a - b)
+        .join();
     const state = states.get(key) ?? { nodes: [...following], before: kind, next: [] };
     states.set(key, state);
     return state;
@@ -43,7 +47,7 @@ export function createMatcher(pattern: string, signal: AbortSignal): Matcher {
 
   return async (text) => {
     let state = initial;
-    for (let index = 0; index <= text.length; ) {
+    for (let index = 0; index <= text.length;) {
       const code = text.codePointAt(index) ?? -1;
       let next = state.next[code + 1];
       if (!next) {

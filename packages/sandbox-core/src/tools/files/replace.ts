@@ -49,10 +49,12 @@ function replaceText(text: string, edit: Edit): { text: string; replaced: number
   const [plain = '', old = '', replacement = ''] = [text, edit.old, edit.new].map((part) =>
     part.replaceAll(lineEnds, '\n'),
   );
-  if (old === replacement) throw refused('old and new are the same, line ends apart.', 'Give the text as it should be.');
+  if (old === replacement)
+    throw refused('old and new are the same, line ends apart.', 'Give the text as it should be.');
   const matches: number[] = [];
   // Matches that overlap are ambiguous too.
-  for (let at = plain.indexOf(old); at >= 0; at = plain.indexOf(old, at + (edit.all ? old.length : 1))) matches.push(at);
+  for (let at = plain.indexOf(old); at >= 0; at = plain.indexOf(old, at + (edit.all ? old.length : 1)))
+    matches.push(at);
   if (matches.length === 0) return undefined;
   if (matches.length > 1 && !edit.all) {
     const lines = matches.slice(0, linesNamed).map((at) => lineAt(plain, at));

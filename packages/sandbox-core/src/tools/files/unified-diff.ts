@@ -15,7 +15,12 @@ export function unifiedDiff(
     secrets.reduce((masked, secret) => masked.replaceAll(secret, '[redacted]'), text);
   const [from, to] = [mask(before ?? ''), mask(after)];
   const linesOf = (text: string, sign: string): string[] =>
-    text === '' ? [] : text.replace(/\n$/, '').split('\n').map((line) => sign + line);
+    text === ''
+      ? []
+      : text
+          .replace(/\n$/, '')
+          .split('\n')
+          .map((line) => sign + line);
   const [removed, added] = [linesOf(from, '-'), linesOf(to, '+')];
   const hunks = structuredPatch(path, path, from, to, '', '', { context: 3, maxEditLength })?.hunks ?? [
     { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] },
