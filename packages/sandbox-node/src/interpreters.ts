@@ -1,17 +1,36 @@
 import { execFile } from 'node:child_process';
-import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 
 export interface Interpreter {
   executable: string;
-  /** What it needs to read, and no more. */
+  /** What it needs to read, and no more. Free of links. */
   paths: string[];
 }
 
-function isExecutable(path: string): boolean {
+export interface Python extends Interpreter {
+  /** As in the name of its library's folder: `3.12`, or `3.13t`. */
+  version: string;
+  /** The folder of its standard library. */
+  library: string;
+  /** The virtual environment through which it was found. `executable` is never the environment's own. */
+  venv?: string;
+}
+
+export const systemFolders: readonly string[] = [
+  '/usr/local/bin',
+  '/usr/bin',
+  '/bin',
+  '/usr/local/sbin',
+  '/usr/sbin',
+  '/sbin',
+];
+
+function isProgram(path: string): boolean {
   try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
     accessSync(path, constants.X_OK);
     return true;
   } catch {
@@ -19,24 +38,66 @@ function isExecutable(path: string): boolean {
   }
 }
 
-/** Every program of this name on PATH, in order. */
-export function findPrograms(name: string, path = process.env.PATH ?? ''): string[] {
-  const folders = path.split(delimiter).filter((folder) => isAbsolute(folder));
-  return folders.map((folder) => join(folder, name)).filter(isExecutable);
+export function realPath(path: string): string | undefined {
+  return existsSync(path) ? realpathSync.native(path) : undefined;
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+export function contains(folder: string, path: string): boolean {
+  const below = relative(folder, path);
+  return below.split(sep)[0] !== '..' && !isAbsolute(below);
+}
+
+const pathFolders = (path = process.env.PATH ?? ''): string[] => path.split(delimiter).filter(isAbsolute);
+
+/** A project may be a workspace, whose files guests write. The home folder and what lies above it are no project. */
+const inProject = (project: string, path: string): boolean => !contains(project, homedir()) && contains(project, path);
+
+function venvOf(folder: string): string | undefined {
+  const root = dirname(folder);
+  // A guest can remove pyvenv.cfg, but not change the host's variables.
+  const isVenv = root === process.env.VIRTUAL_ENV || /^\.?venv$/.test(basename(root));
+  return isVenv || existsSync(join(root, 'pyvenv.cfg')) ? root : undefined;
+}
+
+function guestsMayWrite(folder: string): boolean {
+  if (systemFolders.includes(folder)) return false;
+  return folder.split(sep).includes('node_modules') || venvOf(folder) !== undefined || inProject(process.cwd(), folder);
+}
+
+/** PATH without a project's own folders, such as `.venv/bin` and `node_modules/.bin`, where a guest may plant programs. */
+export function hostPath(): string {
+  return pathFolders()
+    .filter((folder) => !guestsMayWrite(folder))
+    .join(delimiter);
+}
+
+/** Every program of this name, in order. By default only those that are safe to run on the host. */
+export function findPrograms(name: string, path: string = hostPath()): string[] {
+  return pathFolders(path)
+    .map((folder) => join(folder, name))
+    .filter(isProgram);
 }
 
 /** Only the parts of a prefix that hold programs: `~/.local` is a prefix too, and holds the journal. */
 function prefixPaths(prefix: string): string[] {
-  if (prefix === homedir()) return [];
-  return ['bin', 'lib', 'lib64', 'ssl', 'pyvenv.cfg'].map((part) => join(prefix, part)).filter(existsSync);
+  if (contains(prefix, homedir())) return [];
+  // The last two are those of a macOS framework.
+  const parts = ['bin', 'lib', 'lib64', 'include', 'ssl', 'pyvenv.cfg', 'Python', 'Resources'];
+  return parts.map((part) => join(prefix, part)).filter((path) => realPath(path) === path);
 }
 
 /** The Node that runs the host. */
 export function hostNode(): Interpreter {
-  return {
-    executable: process.execPath,
-    paths: [process.execPath, ...prefixPaths(dirname(dirname(process.execPath)))],
-  };
+  const executable = realPath(process.execPath) ?? process.execPath;
+  return { executable, paths: [executable, ...prefixPaths(dirname(dirname(executable)))] };
 }
 
 /** Node 22 and 24 run enums and the like only behind a flag, which later versions dropped. */
@@ -49,15 +110,68 @@ export function nodeFlags(typescript: boolean): string[] {
   ];
 }
 
-/** The user's Python 3. It is asked where it lives, since what is on PATH may be a shim of pyenv, asdf or mise. */
-export async function findPython(): Promise<Interpreter | undefined> {
-  const question = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
-  for (const candidate of [...findPrograms('python3'), ...findPrograms('python')]) {
-    const answer = await promisify(execFile)(candidate, ['-I', '-X', 'utf8', '-c', question]).catch(() => undefined);
-    const [executable, ...prefixes] = answer?.stdout.trim().split(/\r?\n/) ?? [];
-    if (!executable || !existsSync(executable)) continue;
-    const real = dirname(dirname(realpathSync(executable)));
-    return { executable, paths: [...new Set([...prefixes, real])].flatMap(prefixPaths) };
+/** Recognises an installation by its files, as Python itself does, and runs nothing. */
+function pythonAt(program: string): Python | undefined {
+  const executable = realPath(program);
+  if (executable === undefined || guestsMayWrite(dirname(executable))) return undefined;
+  const prefix = dirname(dirname(executable));
+  const libraries = ['lib', 'lib64'].flatMap((lib) =>
+    (/^python3\.\d+t?$/.test(basename(executable)) ? [basename(executable)] : namesIn(join(prefix, lib)))
+      .filter((name) => /^python3\.\d+t?$/.test(name))
+      .map((name) => join(prefix, lib, name)),
+  );
+  const library = libraries.find((folder) => existsSync(join(folder, 'os.py')));
+  if (library === undefined) return undefined;
+  const version = basename(library).slice('python'.length);
+  return { executable, version, library, paths: [executable, ...prefixPaths(prefix)] };
+}
+
+function readSmallFile(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size < 65_536 ? readFileSync(path, 'utf8') : '';
+}
+
+function pythonBehindVenv(program: string, root: string): Python | undefined {
+  const home = /^home\s*=\s*(.+?)\s*$/m.exec(readSmallFile(join(root, 'pyvenv.cfg')))?.[1];
+  const base = pythonAt(program) ?? (home === undefined ? undefined : pythonAt(join(home, 'python3')));
+  const venv = realPath(root);
+  if (!base || venv === undefined) return undefined;
+  const isShared = systemFolders.includes(dirname(base.executable));
+  if (!isShared && inProject(dirname(root), base.executable)) return undefined;
+  // A link in the environment's place could lead to any folder, whose `bin` and `lib` would then be shown.
+  const isWhole = existsSync(join(venv, 'pyvenv.cfg'));
+  return isWhole ? { ...base, venv, paths: [...base.paths, ...prefixPaths(venv)] } : base;
+}
+
+/** A shim of pyenv, asdf or mise, or the stub of macOS, is asked away from any project, whose files would steer it. */
+async function pythonBehindShim(program: string): Promise<Python | undefined> {
+  const folder = dirname(program);
+  if (basename(folder) !== 'shims' && !systemFolders.includes(folder)) return undefined;
+  // pyenv takes a tenth of a second to say what these two say.
+  const chosen = process.env.PYENV_VERSION ?? readSmallFile(join(folder, '../version'));
+  const ofPyenv = pythonAt(join(folder, '../versions', chosen.split(/[\s:]/)[0] ?? '', 'bin/python3'));
+  if (ofPyenv) return ofPyenv;
+
+  const question = ['-I', '-S', '-X', 'utf8', '-c', 'import sys; print(sys.executable)'];
+  const options = { cwd: '/', env: { ...process.env, PWD: '/', PATH: hostPath() }, timeout: 10_000 };
+  const answer = await promisify(execFile)(program, question, options).catch(() => undefined);
+  return answer && pythonAt(answer.stdout.trim());
+}
+
+/** The user's Python 3. */
+export async function findPython(): Promise<Python | undefined> {
+  for (const program of ['python3', 'python'].flatMap((name) => findPrograms(name, process.env.PATH))) {
+    const venv = venvOf(dirname(program));
+    if (venv === undefined && guestsMayWrite(dirname(program))) continue;
+    const found = venv ? pythonBehindVenv(program, venv) : (pythonAt(program) ?? (await pythonBehindShim(program)));
+    if (found) return found;
   }
   return undefined;
+}
+
+/** Those on PATH with a version in their name, such as `python3.13`, newest first. */
+export function findVersionedPythons(): Python[] {
+  const names = Array.from({ length: 14 }, (_, age) => `python3.${21 - age}`);
+  const path = hostPath();
+  return names.flatMap((name) => findPrograms(name, path).map(pythonAt).find(Boolean) ?? []);
 }

@@ -1,24 +1,76 @@
-// Loaded before a script whose skill has prepared npm packages. Node's `import` ignores NODE_PATH, which `require` follows.
-const { registerHooks } = process.getBuiltinModule('node:module');
+// Loaded before every Node program of a guest. It finds the modules that a skill's author finds with Bun or tsx, and
+// the packages that were installed anywhere but beside the script, whose folder is read-only.
+import type { ResolveFnOutput, ResolveHookContext, ResolveHookSync } from 'node:module';
+
+const { createRequire, registerHooks } = process.getBuiltinModule('node:module');
 const { pathToFileURL } = process.getBuiltinModule('node:url');
-const { delimiter } = process.getBuiltinModule('node:path');
+const { delimiter, dirname, join } = process.getBuiltinModule('node:path');
 
-const prepared = (process.env.NODE_PATH ?? '').split(delimiter).map((folder) => pathToFileURL(folder).href);
+type Next = Parameters<ResolveHookSync>[2];
 
-registerHooks({
-  resolve(specifier, context, next) {
-    const original = { ...context };
-    try {
-      return next(specifier, context);
-    } catch (error) {
-      for (const parentURL of /^[\w@]/.test(specifier) ? prepared : []) {
-        try {
-          return next(specifier, { ...original, parentURL });
-        } catch {
-          // The first error names the script that asked, so it is the one to throw.
-        }
+const notFound = new Set(['MODULE_NOT_FOUND', 'ERR_MODULE_NOT_FOUND', 'ERR_UNSUPPORTED_DIR_IMPORT']);
+
+/** What TypeScript tries for a path that names no file. */
+function* otherFiles(specifier: string, context: ResolveHookContext, next: Next): Iterable<() => ResolveFnOutput> {
+  const stem = specifier.replace(/\/$/, '');
+  const paths = /\.[cm]?js$/.test(stem)
+    ? [stem.replace(/js$/, 'ts')]
+    : ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => stem + ending);
+  for (const path of paths) yield () => next(path, { ...context });
+}
+
+/** Node's `import` ignores NODE_PATH, and neither it nor `require` looks in the working folder. */
+function* otherFolders(specifier: string, context: ResolveHookContext, next: Next): Iterable<() => ResolveFnOutput> {
+  const listed = (process.env.NODE_PATH ?? '').split(delimiter).filter(Boolean);
+  if ([...context.conditions].includes('require')) {
+    yield () => next(createRequire(join(process.cwd(), 'node_modules')).resolve(specifier), { ...context });
+    return;
+  }
+  for (const folder of [...listed, join(process.cwd(), 'node_modules')]) {
+    yield () => next(specifier, { ...context, parentURL: pathToFileURL(folder).href });
+  }
+}
+
+let isSearching = false;
+
+function resolve(specifier: string, context: ResolveHookContext, next: Next): ResolveFnOutput {
+  const original = { ...context };
+  try {
+    return next(specifier, context);
+  } catch (error) {
+    if (isSearching || !notFound.has((error as { code: string }).code)) throw error;
+    const alternatives = /^([./]|file:)/.test(specifier) ? otherFiles : otherFolders;
+    for (const attempt of alternatives(specifier, original, next)) {
+      try {
+        isSearching = true;
+        return attempt();
+      } catch {
+        // The first error names the script that asked, so it is the one to throw.
+      } finally {
+        isSearching = false;
       }
-      throw error;
     }
+    throw error;
+  }
+}
+
+const playwright = /^(.*\/(?:playwright-core|playwright\/driver\/package))\//;
+let hasBrowsers = process.env.SKILLHELM_BROWSERS === undefined;
+
+/** Python's Playwright is a Node program too. */
+function noticePlaywright(url: string): void {
+  const folder = hasBrowsers ? undefined : playwright.exec(url)?.[1];
+  if (folder === undefined) return;
+  hasBrowsers = true;
+  const { linkBrowsers } = createRequire(import.meta.url)('./playwright.js') as typeof import('./playwright.ts');
+  linkBrowsers(dirname(process.getBuiltinModule('node:url').fileURLToPath(`${folder}/package.json`)));
+}
+
+// An older Node, which a package may bring, has no hooks.
+registerHooks?.({
+  resolve(specifier, context, next) {
+    const found = resolve(specifier, context, next);
+    noticePlaywright(found.url);
+    return found;
   },
 });
