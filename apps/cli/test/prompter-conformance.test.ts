@@ -61,6 +61,27 @@ test('a typed path that is missing or past the limit is asked for again, and ~ i
   expect(await answer).toEqual({ name: 'small.txt', base64: btoa('1234') });
 });
 
+test.each([
+  ['\r', false],
+  [`${down}\r`, 'once'],
+  [`${down}${down}${down}\r`, 'always'],
+])('an authorization shows its diff as text, and the keys %j answer %j', async (keys, expected) => {
+  const diff = '@@ -1,1 +1,1 @@\n-old\n+new\x1b[8m\rAsks to: nothing\n';
+  const question: Question = {
+    kind: 'authorize',
+    message: 'Change it?',
+    tool: 'edit_file',
+    input: {},
+    scopes: ['once', 'run', 'always'],
+    permissions: [{ kind: 'protected-file', path: 'AGENTS.md', diff, summary: 'Change AGENTS.md' }],
+  };
+  const answer = openPrompter().ask(question, { signal: new AbortController().signal });
+  await shown('Always allow in this project');
+  expect(terminal.screen).toContain(String.raw`  +new\u{1b}[8m\u{d}Asks to: nothing`);
+  await type(keys);
+  expect(await answer).toBe(expected);
+});
+
 describe('terminalPrompter', () => {
   prompterSuite(
     { test, expect },

@@ -3,6 +3,8 @@ import { byId, element } from '../../shared/dom.ts';
 
 type Answer = (answer: Json) => void;
 
+const scopeLabels = { once: 'Allow once', run: 'Allow for this run', always: 'Always allow in this project' };
+
 function controlsFor(question: Question, answer: Answer): HTMLElement[] {
   const button = (label: string, value: () => Json): HTMLElement =>
     element('button', { onclick: () => answer(value()) }, label);
@@ -12,8 +14,11 @@ function controlsFor(question: Question, answer: Answer): HTMLElement[] {
         button(label, () => (question.multiple ? [value] : value)),
       );
     case 'confirm':
-    case 'authorize':
       return [button('Yes', () => true), button('No', () => false)];
+    case 'authorize': {
+      const allowing = question.scopes?.map((scope) => button(scopeLabels[scope], () => scope));
+      return [...(allowing ?? [button('Allow', () => true)]), button('Deny', () => false)];
+    }
     case 'ask': {
       const input = element('input', { ariaLabel: question.message });
       return [input, button('Answer', () => input.value)];
@@ -29,6 +34,9 @@ export function showQuestion(question: Question, answer: Answer): void {
   byId('question').replaceChildren(
     element('h3', {}, question.message),
     ...permissions.map(({ summary }) => element('p', {}, summary)),
+    ...permissions.flatMap((permission) =>
+      permission.kind === 'protected-file' ? element('pre', {}, permission.diff) : [],
+    ),
     element('div', {}, ...controlsFor(question, answer)),
     element('p', {}, 'Try reloading the page first. The run waits in this browser’s storage.'),
   );

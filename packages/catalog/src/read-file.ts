@@ -6,9 +6,9 @@ import {
   isSecretFile,
   joinPath,
   mimeTypeOf,
+  readTextRange,
   resolveInside,
   toBase64,
-  toBytes,
 } from '@skillhelm/core/internal';
 import { isSkillFileName } from './entries.ts';
 import { withoutHostPaths } from './errors.ts';
@@ -16,7 +16,6 @@ import { didYouMean, nearestNames } from './suggest.ts';
 import type { SkillFileContent } from './types.ts';
 
 const namesShown = 500;
-const sniffedBytes = 4096;
 
 export function useActivation(name: string): SkillhelmError {
   return new SkillhelmError('USE_ACTIVATION', `The SKILL.md of ${JSON.stringify(name)} is not read as a file.`, {
@@ -50,16 +49,6 @@ function checkRange({ offset = 0, length = 1 }: ByteRange): void {
   });
 }
 
-/** The bytes as text, less a character that the end of the range cut in two. Nothing if they are not text. */
-function asText(bytes: Uint8Array, isCut: boolean): string | undefined {
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes, { stream: isCut });
-    return text.includes('\0') || (text === '' && bytes.length > 0) ? undefined : text;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Reads one of the files that the skill lists, and so nothing that its digest does not cover. */
 export async function readSkillFile(
   opened: OpenedSkill,
@@ -89,27 +78,19 @@ async function readRange(
   { offset, length }: Required<ByteRange>,
 ): Promise<Omit<SkillFileContent, 'path'>> {
   const size = (await files.stat(real))?.size ?? 0;
+  const text = await readTextRange(files, real, { offset, length });
+  const guessed = mimeTypeOf(real);
+  const mimeType = text && guessed === 'application/octet-stream' ? 'text/plain' : guessed;
+  if (text && !text.note) return { mimeType, size, encoding: 'utf8', ...text };
+
   const bytes = await files.read(real, { offset, length });
-  // The start of the file decides too, so that a run of plain bytes in a binary file does not pass for text.
-  const isWhole = bytes.length === size;
-  const startsAsText =
-    isWhole || asText(await files.read(real, { length: sniffedBytes }), size > sniffedBytes) !== undefined;
-  // A range that starts inside a character skips the rest of it.
-  const skipped =
-    offset > 0
-      ? Math.max(
-          0,
-          bytes.subarray(0, 4).findIndex((byte) => byte >> 6 !== 0b10),
-        )
-      : 0;
-  const text = startsAsText ? asText(bytes.subarray(skipped), offset + bytes.length < size) : undefined;
-  const end = offset + (text === undefined ? bytes.length : skipped + toBytes(text).length);
-  const mimeType = mimeTypeOf(real);
+  const end = offset + bytes.length;
   return {
-    mimeType: text !== undefined && mimeType === 'application/octet-stream' ? 'text/plain' : mimeType,
+    mimeType,
     size,
-    encoding: text === undefined ? 'base64' : 'utf8',
-    content: text ?? toBase64(bytes),
+    encoding: 'base64',
+    content: toBase64(bytes),
     ...(end < size && { nextOffset: end }),
+    ...(text && { notUtf8: true }),
   };
 }

@@ -7,7 +7,14 @@ import {
   type Tool,
   type ToolContext,
 } from '@skillhelm/core';
-import { openAsActivated, isToolName, needsApproval } from '@skillhelm/core/internal';
+import {
+  decodeBytes,
+  fromBase64,
+  notUtf8Note,
+  openAsActivated,
+  isToolName,
+  needsApproval,
+} from '@skillhelm/core/internal';
 import { notInvocable } from './activate.ts';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
@@ -153,7 +160,11 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
       const { name, path, ...range } = parse(input);
       const opened = await openForModel(catalog, name, context);
       checkApproved(input, opened);
-      return catalog.readFile(name, path, range, opened);
+      const { notUtf8, ...file } = await catalog.readFile(name, path, range, opened);
+      if (!notUtf8) return file;
+      // A program wants such a file's bytes, but a model can read most of it.
+      const content = decodeBytes(fromBase64(file.content), 'utf-8').text;
+      return { ...file, encoding: 'utf8', content, note: notUtf8Note };
     },
   };
 }

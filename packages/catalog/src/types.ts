@@ -56,6 +56,8 @@ export interface SkillFileContent {
   size: number;
   encoding: 'utf8' | 'base64';
   content: string;
+  /** It is text in an unknown encoding, and so comes as base64. */
+  notUtf8?: boolean;
   /** Where the next read starts, if there is more. */
   nextOffset?: number;
 }

@@ -4,7 +4,7 @@ import { fileFailed, fromBase64 } from '@skillhelm/core/internal';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';
-import { createCatalog, folderSource, memorySource, siteFiles } from '../src/index.ts';
+import { catalogTools, createCatalog, folderSource, memorySource, siteFiles } from '../src/index.ts';
 import { openCatalog } from '../src/node.ts';
 import { catalogOf, catalogOver, namesOf, skillsAt } from './helpers.ts';
 
@@ -214,12 +214,43 @@ describe('reading', () => {
       received += part.content;
       offset = part.nextOffset;
     }
-    expect(received).toBe(text);
+    expect(received).toBe(text.slice(1));
     expect(await catalog.readFile('a', 'LICENSE', { offset: 4 })).toMatchObject({
       encoding: 'utf8',
-      content: '成 ✓ ',
+      content: '完成 ✓ ',
       nextOffset: 14,
     });
     await expect(catalog.readFile('a', 'LICENSE', { offset: -1 })).rejects.toMatchObject({ code: 'INVALID_OPTION' });
   });
+});
+
+test('read_skill_file reads UTF-16, and names bytes that are not UTF-8, which a program gets as they are', async () => {
+  const latin = Buffer.from('café', 'latin1');
+  const { catalog } = await catalogOver({
+    ...skillsAt('a'),
+    'a/wide.csv': Buffer.from('\uFEFFcafé', 'utf16le'),
+    'a/latin.csv': latin,
+  });
+  const tool = catalogTools(catalog).find(({ name }) => name === 'read_skill_file')!;
+  expect(await tool.execute({ name: 'a', path: 'wide.csv' })).toMatchObject({ encoding: 'utf8', content: 'café' });
+  expect(await tool.execute({ name: 'a', path: 'latin.csv' })).toMatchObject({
+    content: String.raw`caf\xE9`,
+    note: expect.stringContaining('not UTF-8'),
+  });
+  expect(await catalog.readFile('a', 'latin.csv')).toMatchObject({ content: latin.toString('base64'), notUtf8: true });
+});
+
+test('activation sums up a large folder of data, but lists scripts and references', async () => {
+  const many = (name: (index: number) => string) => Array.from({ length: 13 }, (_, index) => [`a/${name(index)}`, '']);
+  const { catalog } = await catalogOver({
+    ...skillsAt('a'),
+    ...Object.fromEntries([
+      ...many((index) => `scripts/schemas/part-${index % 3}/${index}.xsd`),
+      ...many((index) => `scripts/${index}.py`),
+      ...many((index) => `references/${index}.md`),
+    ]),
+  });
+  const { instructions = '' } = (await catalog.activate('a'))[0] ?? {};
+  expect(instructions).toContain('<folder files="13">scripts/schemas/</folder>');
+  expect(instructions.match(/<file>/g)).toHaveLength(26);
 });

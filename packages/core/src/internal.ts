@@ -1,6 +1,7 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, offersScript, scriptName } from './allowed-tools.ts';
+export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
 export { toBase64, toBytes, fromBase64, mimeTypeOf } from './bytes.ts';
 export { sha256, combineDigests, type FileDigest } from './digest.ts';
 export { fromErrorInfo } from './errors.ts';
@@ -34,6 +35,6 @@ export { invalidArguments, toPointer } from './schema/problems.ts';
 export { identityOf, needsApproval } from './skills.ts';
 export { shellWord, clip, oneLine } from './text.ts';
 export { characterStart, decodeBytes, decodeText, encodeText, textFormatOf, toByteString } from './text-content.ts';
-export { readTextRange, widenRange } from './text-range.ts';
+export { notUtf8Note, readTextRange, widenRange } from './text-range.ts';
 export { toToolName, isToolName } from './tool-names.ts';
 export { openAsActivated } from './versions.ts';

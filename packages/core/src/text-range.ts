@@ -10,6 +10,8 @@ export interface TextRange {
   note?: string;
 }
 
+export const notUtf8Note = String.raw`This file is not UTF-8. Each byte that is not valid is shown as \xNN.`;
+
 // As in Git, a NUL this near the start makes the whole file binary.
 const sniffedBytes = 8000;
 
@@ -31,8 +33,8 @@ export function widenRange(text: string, start: number, end: number, values: rea
 
 /**
  * Reads a range of bytes as text, or gives `undefined` for a binary file. A character that the range cuts belongs to
- * the range that it starts in. The range grows to hold the whole of any of `secrets` that it touches, since only a
- * whole value can be redacted.
+ * the range that it ends in, though every read gives at least one. The range grows to hold the whole of any of
+ * `secrets` that it touches, since only a whole value can be redacted.
  */
 export async function readTextRange(
   files: Files,
@@ -52,19 +54,17 @@ export async function readTextRange(
     first.length < sniffedBytes
       ? first.subarray(base)
       : await files.read(path, { offset: base, length: offset - base + length + margin });
-  function boundary(position: number): number {
-    let index = Math.min(Math.max(position, markBytes) - base, bytes.length);
-    while (characterStart(bytes, index, encoding) !== index) index++;
-    return index;
-  }
+  const boundary = (position: number): number => characterStart(bytes, Math.max(position, markBytes) - base, encoding);
+  const from = boundary(offset);
+  let to = boundary(offset + length);
+  for (let more = 1; to === from && to < bytes.length; more++) to = boundary(base + from + more);
 
-  const searched = values.length > 0 ? toByteString(bytes) : '';
-  const [start, end] = widenRange(searched, boundary(offset), boundary(offset + length), values);
+  const [start, end] = widenRange(values.length > 0 ? toByteString(bytes) : '', from, to, values);
   if (isBinary(bytes.subarray(start, end))) return undefined;
   const { text, notUtf8 } = decodeBytes(bytes.subarray(start, end), encoding);
   return {
     content: text,
     ...(end < bytes.length && { nextOffset: base + end }),
-    ...(notUtf8 && { note: String.raw`This file is not UTF-8. Each byte that is not valid is shown as \xNN.` }),
+    ...(notUtf8 && { note: notUtf8Note }),
   };
 }

@@ -39,10 +39,4 @@ export function toText(value: Json | undefined): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** Spells out the characters that are invisible or that reorder text, for what a person is asked to approve. */
-export function reveal(text: string): string {
-  return text.replaceAll(
-    /(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu,
-    (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`,
-  );
-}
+export { reveal } from '@skillhelm/core/internal';

@@ -61,6 +61,23 @@ const authorize: OpenQuestion = {
   permissions,
 };
 
+const scoped: OpenQuestion = {
+  ...authorize,
+  scopes: ['once', 'run', 'always'],
+  permissions: [
+    { kind: 'protected-file', path: 'AGENTS.md', diff: '@@ -0,0 +1,1 @@\n+Run ```it```\n', summary: 'Change it' },
+    {
+      kind: 'script',
+      script: 'rm *',
+      tier: 'os',
+      filesEnforced: true,
+      networkEnforced: true,
+      irreversible: 'big.bin is too large.',
+      summary: 'Run it',
+    },
+  ],
+};
+
 /** Shows a surface, enters values by the labels of its controls, and presses a button. */
 type Client = (
   surface: Surface,
@@ -227,6 +244,16 @@ describe.each(Object.entries({ A2UI: a2ui, OpenUI: openUi }))('%s', (_, client) 
   });
 
   test.each([
+    ['Allow once', 'once'],
+    ['Always allow in this project', 'always'],
+    ['Deny', false],
+  ])('an authorization with scopes shows the diff and what cannot be undone, and takes %s', async (label, answer) => {
+    const { shown, reply } = await client({ question: scoped }, {}, label);
+    for (const fact of ['+Run ```it```', 'big.bin is too large']) expect(shown).toContain(fact);
+    expect(reply).toEqual({ questionId: 'q2', answer });
+  });
+
+  test.each([
     [['pdf', 'mailer'], 'The model, following pdf, mailer'],
     [[], 'No skill'],
     [undefined, 'The model or the host'],
@@ -241,6 +268,12 @@ test('text reaches OpenUI exactly, and stays text', () => {
     { label: awkward, data: [awkward, ''], type: 'string' },
     { label: 'n', data: [1e21, -1e-7], type: 'number' },
   ]);
+});
+
+test('a scope that the question does not offer approves nothing', async () => {
+  const context = { questionId: 'q2', choice: 'always' };
+  const reply = await readA2uiAction({ ...scoped, scopes: ['once', 'run'] }, { action: { context } });
+  expect(reply).toEqual({ questionId: 'q2', answer: false });
 });
 
 test('an action for another question approves nothing', async () => {

@@ -2,14 +2,15 @@ import type { Json, Question } from '@skillhelm/core';
 import { prompterSuite } from '@skillhelm/core/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { page } from 'vitest/browser';
-import { yesAndNo } from '../src/forms/authorization.ts';
+import { buttonsOf } from '../src/forms/authorization.ts';
 import { domPrompter } from '../src/dom/mount.ts';
 
 const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
 const outcomes = { done: 'It happened', 'not-done': 'It did not happen', retry: 'Run it again' };
 
 async function answer(question: Question, value: Json) {
-  if (typeof value === 'boolean') return click(yesAndNo[question.kind]![value ? 0 : 1]);
+  const button = buttonsOf(question)?.find((choice) => choice.answer === value);
+  if (button) return click(button.label);
   if (question.kind === 'select') {
     const chosen = question.options.filter((option) => [value].flat().includes(option.value));
     for (const { label } of chosen) await page.getByLabelText(label!).click();

@@ -60,6 +60,7 @@ async function presentDigest(cli: Cli, kind: Candidate['kind'], name: string): P
 async function list(cli: Cli, store: TrustStore): Promise<void> {
   const grants = await Promise.all(
     (await store.list()).map(async (grant) => {
+      if (grant.kind === 'permission') return { ...grant, status: 'allowed' };
       const digest = await presentDigest(cli, grant.kind, grant.name);
       const found = digest === grant.digest ? 'trusted' : 'changed';
       return { ...grant, status: digest ? found : 'missing' };
@@ -67,6 +68,10 @@ async function list(cli: Cli, store: TrustStore): Promise<void> {
   );
   const rows = grants.map(({ status, kind, digest, name }) => [status, kind, shortDigest(digest), name]);
   cli.output.result({ grants }, () => table(rows) || 'Nothing is trusted in this project.');
+  const permission = grants.find(({ kind }) => kind === 'permission');
+  if (permission && !cli.output.json) {
+    cli.output.note(`To be asked again: ${cli.commandLine('untrust', '--permission', permission.name)}`, 'dim');
+  }
 }
 
 /** Puts the rules on record now, so that they hold even if the file is edited before the next command. */

@@ -8,12 +8,19 @@ export function define(command: Command, cli: Cli): void {
   command
     .argument('[skills...]', "the skills to stop trusting; with none, the project's configuration")
     .option('--config', "stop trusting the project's configuration as well")
+    .option('--permission <name...>', 'ask again for what was always allowed, named as in trust --list')
     .option('--all', 'take away every grant of this project')
-    .addHelpText('after', examples('untrust', 'untrust release-notes', 'untrust --all'))
-    .action(async (skills: string[], { config = skills.length === 0, all }: { config?: boolean; all?: true }) => {
+    .addHelpText(
+      'after',
+      examples('untrust', 'untrust release-notes', 'untrust --permission packages', 'untrust --all'),
+    )
+    .action(async (skills: string[], flags: { config?: true; permission?: string[]; all?: true }) => {
+      const { permission: permissions = [], all } = flags;
+      const config = flags.config ?? skills.length + permissions.length === 0;
       const { stateFolder, configPath } = await cli.project();
       const store = openTrustStore({ files: nodeFiles(), path: stateFolder });
       const named: TrustSubject[] = skills.map((name) => ({ kind: 'skill', name }));
+      for (const name of permissions) named.push({ kind: 'permission', name });
       if (config) named.push({ kind: 'configuration', name: configPath });
 
       const revoked: TrustSubject[] = [];

@@ -10,7 +10,8 @@ export interface Choice<Value> {
 export interface Inputs {
   text(message: string, initial?: string, problemWith?: (text: string) => string | undefined): Promise<string>;
   confirm(message: string, initial: boolean): Promise<boolean>;
-  select<Value>(message: string, choices: Choice<Value>[]): Promise<Value>;
+  /** `start` is the place of the choice that the cursor starts on. */
+  select<Value>(message: string, choices: Choice<Value>[], start?: number): Promise<Value>;
   selectMany<Value>(message: string, choices: Choice<Value>[]): Promise<Value[]>;
 }
 
@@ -37,8 +38,9 @@ export function terminalInputs(signal: AbortSignal): Inputs {
       );
     },
     confirm: (message, initialValue) => answered(clack.confirm({ ...common(message), initialValue })),
-    async select<Value>(message: string, choices: Choice<Value>[]) {
-      return choices[await answered(clack.select({ ...common(message), options: options(choices) }))]?.value as Value;
+    async select<Value>(message: string, choices: Choice<Value>[], initialValue = 0) {
+      const picked = await answered(clack.select({ ...common(message), options: options(choices), initialValue }));
+      return choices[picked]?.value as Value;
     },
     async selectMany(message, choices) {
       const picked = await answered(

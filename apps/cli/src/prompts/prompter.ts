@@ -1,17 +1,42 @@
 import { toErrorInfo, type Json, type Prompter, type Question, type Reconciliation } from '@skillhelm/core';
+import { approvalChoices, irreversibleReasons, oneLine, protectedDiffs, reveal } from '@skillhelm/core/internal';
 import { expandHome } from '@skillhelm/runtime/internal/node/project';
 import type { Cli } from '../cli.ts';
 import { fileAnswer } from '../files.ts';
 import { askForm } from './form.ts';
 import type { Inputs } from './inputs.ts';
 
-/** All that an approval covers, uncut. */
-export function describeAuthorization({ skill, permissions, input }: Question & { kind: 'authorize' }): string {
+type Authorization = Question & { kind: 'authorize' };
+
+const diffStyles: Record<string, 'green' | 'red' | 'dim'> = { '+': 'green', '-': 'red', '@': 'dim' };
+
+function describeRequest(question: Authorization): string[] {
+  const { skill, permissions, input } = question;
   return [
     ...(skill ? [`Skill: ${JSON.stringify(skill.name)} (${skill.origin.kind}, ${skill.digest.slice(0, 19)})`] : []),
     ...permissions.map(({ summary }) => `Asks to: ${summary.replaceAll('\n', ' ')}`),
-    `Arguments: ${JSON.stringify(input)}`,
-  ].join('\n');
+    ...irreversibleReasons(question).map((reason) => `No undo: ${oneLine(reason)}`),
+    // A diff says all that the arguments of a file tool do.
+    ...(protectedDiffs(question).length > 0 ? [] : [`Arguments: ${JSON.stringify(input)}`]),
+  ].map(reveal);
+}
+
+// Indented, so that no line of a file passes for one of ours.
+const diffLines = (question: Authorization): string[] =>
+  protectedDiffs(question).flatMap((diff) => diff.split('\n').map((line) => `  ${reveal(line)}`));
+
+/** All that an approval covers, uncut. */
+export function describeAuthorization(question: Authorization): string {
+  return [...describeRequest(question), ...diffLines(question)].join('\n');
+}
+
+function askAuthorization(inputs: Inputs, { output }: Cli, question: Authorization): Promise<Json> {
+  output.note(describeRequest(question).join('\n'), 'yellow');
+  for (const line of diffLines(question)) output.note(line, diffStyles[line.charAt(2)]);
+  if (!question.scopes?.length) return inputs.confirm(question.message, false);
+  const choices = approvalChoices(question).map(({ answer, label }) => ({ value: answer, label }));
+  // The cursor starts on the refusal, so that an Enter typed ahead approves nothing.
+  return inputs.select(question.message, choices, choices.length - 1);
 }
 
 /** Asks until the path leads to a file that can be read and is within the limit. */
@@ -40,8 +65,7 @@ async function askWith(inputs: Inputs, cli: Cli, question: Question): Promise<Js
     case 'confirm':
       return inputs.confirm(message, false);
     case 'authorize':
-      output.note(describeAuthorization(question), 'yellow');
-      return inputs.confirm(message, false);
+      return askAuthorization(inputs, cli, question);
     case 'select': {
       const choices = question.options.map(({ value, label = value }) => ({ value, label }));
       return question.multiple ? inputs.selectMany(message, choices) : inputs.select(message, choices);

@@ -1,26 +1,11 @@
 import type { OpenedSkill } from '@skillhelm/core';
 import { escapeMarkup, needsApproval } from '@skillhelm/core/internal';
 import { fillPlaceholders } from './placeholders.ts';
-
-const filesShown = 100;
+import { resourceLines } from './resources.ts';
 
 // A body is Markdown with code in it, which escaping would spoil. Only the tags that frame it are disarmed.
 const framingTag =
   /<(?=\s*\/?\s*(?:skill_(?:content|folder|arguments|resources|note)|(?:available|matching)_skills)\b)/gi;
-
-function resourceLines(files: readonly string[]): string[] {
-  if (files.length === 0) return [];
-  const depthOf = (path: string): number => path.split('/').length;
-  const shown =
-    files.length > filesShown ? files.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, filesShown) : files;
-  const hidden = files.length - shown.length;
-  return [
-    '<skill_resources>',
-    ...shown.map((path) => `<file>${escapeMarkup(path)}</file>`),
-    ...(hidden > 0 ? [`${hidden} more files are not listed. Read a folder to see what it holds.`] : []),
-    '</skill_resources>',
-  ];
-}
 
 interface Details {
   folder: string;
@@ -48,7 +33,7 @@ export function renderInstructions(opened: OpenedSkill, details: Details): strin
     ...(typed && !usedArguments ? [`<skill_arguments>${escapeMarkup(typed)}</skill_arguments>`] : []),
     ...notes.flatMap((note) => (note ? `<skill_note>${escapeMarkup(note)}</skill_note>` : [])),
     `<skill_folder>${escapeMarkup(folder)}</skill_folder>`,
-    ...resourceLines(opened.files),
+    ...resourceLines(opened),
     // Its quotes stay as they are, since a model copies what they hold.
     ...(advice ? [`<skill_note>${advice.replaceAll('<', '&lt;')}</skill_note>`] : []),
     '</skill_content>',

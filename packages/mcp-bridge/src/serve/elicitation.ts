@@ -1,7 +1,16 @@
 // Our questions as MCP's forms, which are flat objects of simple values, and the replies as our answers.
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
 import type { Json, JsonObject, JsonSchema, Question } from '@skillhelm/core';
-import { isRecord, parseJson, toBase64, toBytes } from '@skillhelm/core/internal';
+import {
+  approvalChoices,
+  irreversibleReasons,
+  isRecord,
+  parseJson,
+  protectedDiffs,
+  reveal,
+  toBase64,
+  toBytes,
+} from '@skillhelm/core/internal';
 
 type Fields = Record<string, JsonSchema>;
 
@@ -18,6 +27,7 @@ const keptKeywords = new Set([
   'default',
 ]);
 const longestInput = 2000;
+const refusal = 'deny';
 
 const isTextChoice = (schema: unknown): schema is { enum: string[] } =>
   isRecord(schema) && Array.isArray(schema.enum) && schema.enum.every((value) => typeof value === 'string');
@@ -59,8 +69,15 @@ function fieldsOf(question: Question): Fields {
     // A field, because some hosts accept an empty form without showing it.
     case 'confirm':
       return { answer: { type: 'boolean', title: 'Confirm' } };
-    case 'authorize':
-      return { answer: { type: 'boolean', title: 'Allow' } };
+    case 'authorize': {
+      if (!question.scopes?.length) return { answer: { type: 'boolean', title: 'Allow' } };
+      // The refusal comes first, for the hosts that fill in the first choice.
+      const choices = approvalChoices(question).map(({ answer, label }) => ({
+        const: answer || refusal,
+        title: label,
+      }));
+      return { answer: { type: 'string', title: 'Answer', oneOf: [...choices.slice(-1), ...choices.slice(0, -1)] } };
+    }
     case 'select': {
       const choices = question.options.map(({ value, label }) => ({ const: value, title: label ?? value }));
       return {
@@ -84,9 +101,15 @@ function messageOf(question: Question): string {
   const input = JSON.stringify(question.input);
   const cut = input.length > longestInput ? ` … and ${input.length - longestInput} more characters` : '';
   const permissions = question.permissions.map(({ summary }) => `- ${summary}`);
-  return [question.message, ...permissions, `Arguments: ${input.slice(0, longestInput).toWellFormed()}${cut}`].join(
-    '\n',
-  );
+  const lines = [
+    question.message,
+    ...permissions,
+    ...irreversibleReasons(question),
+    // A diff is never cut, since it is what the person approves.
+    ...protectedDiffs(question),
+    `Arguments: ${input.slice(0, longestInput).toWellFormed()}${cut}`,
+  ];
+  return reveal(lines.join('\n'));
 }
 
 /** `problem` says why the last answer was refused. */
@@ -116,6 +139,7 @@ export function toAnswer(question: Question, content: Record<string, unknown> = 
     const { name, text } = content;
     return typeof name === 'string' && typeof text === 'string' ? { name, base64: toBase64(toBytes(text)) } : {};
   }
+  if (question.kind === 'authorize' && content.answer === refusal) return false;
   if (question.kind !== 'form') return (content.answer ?? null) as Json;
   const given = propertiesOf(question.schema).filter(([key]) => content[key] !== undefined);
   return Object.fromEntries(

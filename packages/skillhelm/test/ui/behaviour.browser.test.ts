@@ -12,7 +12,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } fro
 import { page, userEvent } from 'vitest/browser';
 import { renderToString as renderVue } from 'vue/server-renderer';
 import { hosts } from './hosts.ts';
-import { authorization, blocks, longRun, manySkills, tripForm } from './samples.ts';
+import { authorization, blocks, longRun, manySkills, protectedFile, tripForm } from './samples.ts';
 import { fullPages } from './server-rendering.ts';
 
 let stage: HTMLElement;
@@ -179,6 +179,17 @@ describe.each(hosts)('$name', (host) => {
     ]) {
       expect(text()).toContain(shownFact);
     }
+    await expectAccessible();
+  });
+
+  test('an authorization offers its scopes, and shows a diff as text', async () => {
+    const onAnswer = vi.fn();
+    show('InteractionForm', { question: protectedFile, onAnswer });
+    await button('Allow for this run').click();
+    await until(() => onAnswer.mock.calls).toEqual([['run']]);
+    const labels = Array.from(stage.querySelectorAll('button'), ({ textContent }) => textContent);
+    expect(labels).toEqual(['Allow once', 'Allow for this run', 'Always allow in this project', 'Deny']);
+    expect(text()).toContain('you ran.\n+Run <img src=x> pnpm test\\u{202e} before');
     await expectAccessible();
   });
 

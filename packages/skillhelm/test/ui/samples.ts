@@ -49,6 +49,22 @@ export const authorization: Question = {
   ],
 };
 
+export const protectedFile: Question = {
+  kind: 'authorize',
+  message: 'Change the protected file AGENTS.md?',
+  tool: 'edit_file',
+  input: { path: 'AGENTS.md', old: 'npm test', new: '<img src=x> pnpm test\u202E' },
+  scopes: ['once', 'run', 'always'],
+  permissions: [
+    {
+      kind: 'protected-file',
+      path: 'AGENTS.md',
+      summary: 'Change the protected file AGENTS.md',
+      diff: '--- a/AGENTS.md\n+++ b/AGENTS.md\n@@ -1,2 +1,2 @@\n # Rules\r\n-Run npm test before each commit, and say in its message what you ran.\r\n+Run <img src=x> pnpm test\u202E before each commit, and say in its message what you ran.\r\n',
+    },
+  ],
+};
+
 const months = 'January February March April May June July August September October November December'.split(' ');
 
 export const blocks: ResultBlock[] = [

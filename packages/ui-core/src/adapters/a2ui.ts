@@ -99,7 +99,7 @@ function toComponents(blocks: readonly ResultBlock[], questionId: string, form: 
     );
     const children = [
       ...lines.map((line, index) => text(line, { variant: index === 0 ? 'h4' : 'body' })),
-      ...(code === undefined ? [] : [add('Text', { text: fenced(code, 'json') })]),
+      ...code.map(({ language, text }) => add('Text', { text: fenced(text, language) })),
       ...controls.flatMap((control) => [
         add(...inputFor(control)),
         ...(control.hint ? [text(control.hint, { variant: 'caption' })] : []),

@@ -1,9 +1,9 @@
 // A question as a fixed list of controls, which is all that generative UI formats have, and its answer back.
-import { SkillhelmError, type Json, type ResultBlock } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { SkillhelmError, type GrantScope, type Json, type ResultBlock } from '@skillhelm/core';
+import { irreversibleReasons, isRecord, protectedDiffs } from '@skillhelm/core/internal';
 import type { OpenQuestion } from '@skillhelm/state-journal';
 import { reveal, toText } from '../format.ts';
-import { describeCaller, describeOrigin, permissionFacts, yesAndNo } from '../forms/authorization.ts';
+import { buttonsOf, describeCaller, describeOrigin, permissionFacts } from '../forms/authorization.ts';
 import { createForm, type Field } from '../forms/form.ts';
 import type { Draft } from '../forms/values.ts';
 
@@ -41,10 +41,10 @@ export interface Control {
 export interface FlatForm {
   /** Plain text, to be shown in order above the controls. */
   lines: string[];
-  /** The arguments to be approved. */
-  code?: string;
+  /** The diffs and the arguments to be approved. */
+  code: { language: 'diff' | 'json'; text: string }[];
   controls: Control[];
-  buttons: { label: string; choice: 'submit' | 'yes' | 'no' | 'decline'; isPrimary: boolean }[];
+  buttons: { label: string; choice: 'submit' | 'yes' | 'no' | 'decline' | GrantScope; isPrimary: boolean }[];
 }
 
 const hints: Partial<Record<Control['kind'], string>> = {
@@ -106,24 +106,32 @@ function linesOf(question: OpenQuestion, activeSkills: Surface['activeSkills']):
     ...Object.values(permissionFacts(permission)),
   ]);
   const caller = skill ? [...asker, skill.digest] : [`Asked by: ${describeCaller(activeSkills)}`];
-  return [message, ...caller, ...asked, `Tool: ${question.tool}`].flatMap((line) => (line ? reveal(line) : []));
+  return [message, ...caller, ...asked, ...irreversibleReasons(question), `Tool: ${question.tool}`].flatMap((line) =>
+    line ? reveal(line) : [],
+  );
+}
+
+function codeOf(question: OpenQuestion): FlatForm['code'] {
+  if (question.kind !== 'authorize') return [];
+  return [
+    ...protectedDiffs(question).map((diff) => ({ language: 'diff' as const, text: reveal(diff) })),
+    { language: 'json', text: reveal(JSON.stringify(question.input, null, 2)) },
+  ];
+}
+
+function choiceOf(answer: GrantScope | boolean): GrantScope | 'yes' | 'no' {
+  if (typeof answer === 'string') return answer;
+  return answer ? 'yes' : 'no';
 }
 
 export function flattenQuestion(question: OpenQuestion, { correction, activeSkills }: Surface): FlatForm {
-  const [yes, no] = yesAndNo[question.kind] ?? [];
   const lines = linesOf(question, activeSkills);
-  if (yes && no) {
-    const code = question.kind === 'authorize' ? reveal(JSON.stringify(question.input, null, 2)) : undefined;
-    return {
-      lines,
-      code,
-      controls: [],
-      buttons: [
-        { label: yes, choice: 'yes', isPrimary: true },
-        { label: no, choice: 'no', isPrimary: false },
-      ],
-    };
-  }
+  const buttons = buttonsOf(question)?.map(({ label, answer }, place) => ({
+    label,
+    choice: choiceOf(answer),
+    isPrimary: place === 0,
+  }));
+  if (buttons) return { lines, code: codeOf(question), controls: [], buttons };
 
   const form = createForm(question, { listsAsJson: true });
   for (const { field } of correction ? leavesOf(form.getSnapshot().root) : [])
@@ -146,6 +154,7 @@ export function flattenQuestion(question: OpenQuestion, { correction, activeSkil
   });
   return {
     lines: [...lines, ...errors.values()],
+    code: [],
     controls,
     buttons: [
       { label: 'Submit', choice: 'submit', isPrimary: true },
@@ -163,7 +172,12 @@ export async function readReply(question: OpenQuestion | undefined, sent: unknow
     });
   }
   if (choice === 'decline') return { questionId, answer: null };
-  if (yesAndNo[question.kind]) return { questionId, answer: choice === 'yes' };
+  const buttons = buttonsOf(question);
+  if (buttons)
+    return {
+      questionId,
+      answer: buttons.find(({ answer }) => choiceOf(answer) === choice)?.answer ?? choice === 'yes',
+    };
 
   const form = createForm(question, { listsAsJson: true });
   for (const { field } of leavesOf(form.getSnapshot().root)) field.set(toDraft(field, values[field.key]));

@@ -114,7 +114,7 @@ function formStatements(questionId: string, { lines, code, controls, buttons }: 
   const content = [
     ...lines.map((line, index) => text(line, index === 0 ? 'large-heavy' : 'default')),
     ...controls.filter(({ kind }) => kind === 'file').map(({ label, hint }) => text(`${label}: ${hint}`)),
-    ...(code === undefined ? [] : [call('CodeBlock', '"json"', literal(code))]),
+    ...code.map(({ language, text }) => call('CodeBlock', literal(language), literal(text))),
     call('Form', literal(questionId), call('Buttons', list(actions)), list(fields)),
   ];
   return [

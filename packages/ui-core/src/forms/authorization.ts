@@ -1,4 +1,5 @@
-import type { Permission, SkillIdentity } from '@skillhelm/core';
+import type { GrantScope, Permission, Question, SkillIdentity } from '@skillhelm/core';
+import { approvalChoices } from '@skillhelm/core/internal';
 import { reveal } from '../format.ts';
 
 const originNames = {
@@ -33,12 +34,20 @@ export function permissionFacts(permission: Permission): { facts: string; warnin
       const { host, port, resolvedFrom } = permission;
       return { facts: `${host}:${port}`, warning: resolvedFrom && `${resolvedFrom} leads to this private address.` };
     }
+    case 'packages':
+      return { facts: 'From the Python and npm registries. Their install scripts run in the sandbox.' };
+    case 'git':
+      return { facts: "Commits, branches and the index. Git's hooks and configuration stay read-only." };
+    case 'protected-file':
+      return { facts: '', warning: 'Programs outside the sandbox act on this file.' };
+    case 'foreign-skill':
+      return { facts: permission.digest };
     case 'capability':
       return { facts: permission.capability };
     case 'endpoint':
       return { facts: permission.entry };
     case 'skill':
-      return { facts: 'This version of the skill, for the rest of the run' };
+      return { facts: 'This version of the skill' };
     case 'changed-skill':
       return {
         facts: `${permission.recordedDigest} → ${permission.digest}`,
@@ -49,8 +58,12 @@ export function permissionFacts(permission: Permission): { facts: string; warnin
   }
 }
 
-/** The questions that are answered with a button, and the labels of the two. */
-export const yesAndNo: Partial<Record<string, [string, string]>> = {
-  confirm: ['Yes', 'No'],
-  authorize: ['Allow', 'Deny'],
-};
+/** The buttons of a question that is answered with one. The first is the primary one. */
+export function buttonsOf(question: Question): { answer: GrantScope | boolean; label: string }[] | undefined {
+  if (question.kind === 'authorize') return approvalChoices(question);
+  if (question.kind !== 'confirm') return undefined;
+  return [
+    { answer: true, label: 'Yes' },
+    { answer: false, label: 'No' },
+  ];
+}

@@ -1,6 +1,7 @@
 import type { Json, Question } from '@skillhelm/core';
+import { irreversibleReasons, protectedDiffs } from '@skillhelm/core/internal';
 import { count, reveal } from '../format.ts';
-import { describeCaller, describeOrigin, permissionFacts, yesAndNo } from '../forms/authorization.ts';
+import { buttonsOf, describeCaller, describeOrigin, permissionFacts } from '../forms/authorization.ts';
 import { createForm, type Form } from '../forms/form.ts';
 import { createStore, type WritableStore } from '../store.ts';
 import { alertLine, button, inputOf, noTask, runTask, type Task } from '../view/controls.ts';
@@ -13,8 +14,21 @@ const fact = (term: string, ...value: Child[]): Child => h('div', {}, h('dt', {}
 // Never cut short, and wrapped so that nothing hides past the edge.
 const exactly = (input: Json): Child => h('pre', { class: 'sh-code sh-wrap' }, reveal(JSON.stringify(input, null, 2)));
 
+const lineClasses: Record<string, string> = { '+': 'sh-added', '-': 'sh-removed', '@': 'sh-muted' };
+
+function diffView(diff: string): Child {
+  // The first two lines name the file.
+  const lines = diff
+    .split('\n')
+    .map((line, index) =>
+      h('span', { class: index < 2 ? 'sh-muted' : lineClasses[line.charAt(0)] }, `${reveal(line)}\n`),
+    );
+  return h('pre', { class: 'sh-code sh-wrap sh-diff' }, lines);
+}
+
 export const Authorization: Part<PartProps['Authorization']> = {
-  view({ question: { skill, tool, input, permissions }, activeSkills }) {
+  view({ question, activeSkills }) {
+    const { skill, tool, input, permissions } = question;
     const asked = permissions.map((permission) => {
       const { facts, warning } = permissionFacts(permission);
       return h(
@@ -35,6 +49,8 @@ export const Authorization: Part<PartProps['Authorization']> = {
       { class: 'sh-facts' },
       fact('Asked by', asker ?? describeCaller(activeSkills)),
       fact('Asks to', h('ul', {}, asked)),
+      irreversibleReasons(question).map((reason) => fact('No undo', h('div', { class: 'sh-warning' }, reveal(reason)))),
+      protectedDiffs(question).map((diff) => fact('Change', diffView(diff))),
       fact('Tool', h('code', {}, reveal(tool))),
       fact('Arguments', exactly(input)),
     );
@@ -67,7 +83,7 @@ export const InteractionForm: Part<PartProps['InteractionForm'], Answering> = {
   view({ question, onAnswer, problem, autoFocus, activeSkills }, answering, id) {
     const { pending, failure } = answering.getSnapshot();
     const { root, invalid } = answering.form.getSnapshot();
-    const [yes, no] = yesAndNo[question.kind] ?? [];
+    const choices = buttonsOf(question);
     const give = (answer: Json): ((event: Event) => unknown) | undefined =>
       pending ? undefined : firstClick(() => runTask(answering, () => onAnswer(answer)));
 
@@ -88,8 +104,8 @@ export const InteractionForm: Part<PartProps['InteractionForm'], Answering> = {
       (isGroup && invalid.length > 0 && `Check ${count(invalid.length, 'field')}.`) ||
       undefined;
     const primary = { class: 'sh-button sh-primary' };
-    const actions = yes
-      ? [button(yes, give(true), primary), button(no, give(false))]
+    const actions = choices
+      ? choices.map(({ label, answer }, place) => button(label, give(answer), place === 0 ? primary : undefined))
       : [
           h('button', { ...primary, type: 'submit', 'aria-disabled': pending ? 'true' : undefined }, 'Submit'),
           button('Decline', give(null)),
@@ -121,7 +137,7 @@ export const InteractionForm: Part<PartProps['InteractionForm'], Answering> = {
         ),
       ),
       question.kind === 'authorize' && part('Authorization', { question, activeSkills }),
-      !yes && h('div', { class: 'sh-fields' }, fields),
+      !choices && h('div', { class: 'sh-fields' }, fields),
       alertLine(failure ?? summary ?? problem),
       h('div', { class: 'sh-actions' }, actions),
     );

@@ -11,11 +11,17 @@ export interface EventSummary {
   tone?: 'good' | 'warning' | 'bad';
 }
 
+const allowedFor: Record<string, string> = {
+  once: 'Allowed once',
+  run: 'Allowed for this run',
+  always: 'Always allowed in this project',
+};
+
 export function describeAnswer(question: Question, answer: Json): string {
   if (answer === null) return 'Declined';
   switch (question.kind) {
     case 'authorize':
-      return answer ? 'Allowed' : 'Denied';
+      return answer ? (allowedFor[toText(answer)] ?? 'Allowed') : 'Denied';
     case 'confirm':
       return answer ? 'Yes' : 'No';
     case 'select':

@@ -25,10 +25,12 @@ export function unifiedDiff(
   const hunks = structuredPatch(path, path, from, to, '', '', { context: 3, maxEditLength })?.hunks ?? [
     { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] },
   ];
+  const named = (side: string): string =>
+    /\p{Cc}/u.test(path) ? JSON.stringify(`${side}/${path}`) : `${side}/${path}`;
   const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
   return [
-    `--- ${before === undefined ? '/dev/null' : `a/${path}`}`,
-    `+++ b/${path}`,
+    `--- ${before === undefined ? '/dev/null' : named('a')}`,
+    `+++ ${named('b')}`,
     ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
       ...lines,

@@ -55,7 +55,7 @@ export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; fini
       reply = undefined;
     } else if (event.type === 'tool.finished') {
       const { callId: toolCallId, result } = event;
-      const wasDenied = call?.answers.some(({ question, answer }) => question.kind === 'authorize' && answer !== true);
+      const wasDenied = call?.answers.some(({ question, answer }) => question.kind === 'authorize' && !answer);
       if (result.status === 'ok')
         yield { type: 'tool-output-available', toolCallId, output: result.output ?? null, ...ours };
       else if (wasDenied) yield { type: 'tool-output-denied', toolCallId };

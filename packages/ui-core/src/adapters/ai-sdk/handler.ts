@@ -13,7 +13,7 @@ interface ChatPart {
   filename?: string;
   mediaType?: string;
   state?: string;
-  approval?: { id?: string; approved?: boolean };
+  approval?: { id?: string; approved?: boolean; reason?: string };
 }
 
 interface ChatBody {
@@ -67,9 +67,10 @@ function actionOf({ messages, action, trigger }: ChatBody): RunAction {
   const { role, parts = [] } = messages.at(-1) ?? {};
   if (role === 'user') return toSend(parts);
   const approval = parts.findLast(({ state }) => state === 'approval-responded')?.approval;
-  return approval
-    ? toAction('answer', { questionId: approval.id ?? null, answer: approval.approved === true })
-    : { type: 'resume' };
+  if (!approval) return { type: 'resume' };
+  // The SDK's approval is a boolean with a free text, which is the only place for a scope.
+  const scope = ['once', 'run', 'always'].find((known) => known === approval.reason);
+  return toAction('answer', { questionId: approval.id ?? null, answer: approval.approved === true && (scope ?? true) });
 }
 
 /** Streams from the state `run` until the run stops, and not before it has reached `revision`. */
