@@ -53,7 +53,7 @@ const runFields = {
 
 /** Tools that work on a run's files take the run as an argument, unless they have a use for those names. */
 function takesRun({ effect, name, inputSchema: { properties } }: Tool): boolean {
-  const worksOnFiles = effect === 'workspace' || /^(read_file|write_file|list_files)$/.test(name);
+  const worksOnFiles = effect === 'workspace' || /^(read_file|write_file|list_files|search_files)$/.test(name);
   return worksOnFiles && isRecord(properties) && !('runId' in properties || 'owner' in properties);
 }
 
