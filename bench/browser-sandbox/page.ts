@@ -1,7 +1,7 @@
 // The page that suites/browser-sandbox.ts drives.
 import { defaultLimits as limits, memoryFiles } from '@skillhelm/core';
 import { createBrowserSandbox } from '@skillhelm/sandbox-browser';
-import type { Program, Sandbox } from '@skillhelm/sandbox-core';
+import { runProcess, type Program, type Sandbox } from '@skillhelm/sandbox-core';
 import { adderSkill } from '../adder-skill.ts';
 
 const sources = {
@@ -15,7 +15,8 @@ async function call(sandbox: Sandbox, path: string): Promise<unknown> {
   const program: Program = path.endsWith('.py')
     ? { kind: 'script', skill, path, language: 'python', args: [] }
     : { kind: 'typed', skill, path, input: { n: 41 }, operationId: 'bench' };
-  const { value, stdout } = await sandbox.run({ program, workspace: { files: memoryFiles(), path: '/work' }, limits });
+  const session = await sandbox.open({ workspace: { files: memoryFiles(), path: '/work' }, limits });
+  const { value, stdout } = await runProcess(session, program).finally(() => session.close());
   return value ?? Number(stdout);
 }
 

@@ -1,7 +1,7 @@
 import { SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 import { fromErrorInfo, isRecord } from '@skillhelm/core/internal';
 import { createAssetLoader, type AssetOptions } from './assets.ts';
-import type { Launcher } from './launchers.ts';
+import { sandboxClosed, type Launcher } from './launchers.ts';
 import {
   engineAssets,
   type Chore,
@@ -37,10 +37,6 @@ export interface Guests {
 
 // A guest with Python ready holds some 100 MB.
 const idleMilliseconds = 60_000;
-
-function sandboxClosed(): SkillhelmError {
-  return new SkillhelmError('SANDBOX_CLOSED', 'The sandbox was closed.', { remedy: 'Create another.' });
-}
 
 function workerFailed(): SkillhelmError {
   return new SkillhelmError('SANDBOX_FAILED', "The sandbox's worker failed.", {

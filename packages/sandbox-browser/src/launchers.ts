@@ -35,6 +35,10 @@ export function lendFrame(options: Pick<AssetOptions, 'assets'> = {}): LentFrame
   return { port: port1, close: () => frame.remove() };
 }
 
+export function sandboxClosed(): SkillhelmError {
+  return new SkillhelmError('SANDBOX_CLOSED', 'The sandbox was closed.', { remedy: 'Create another.' });
+}
+
 function frameSilent(): SkillhelmError {
   return new SkillhelmError('SANDBOX_UNAVAILABLE', "The sandbox's iframe did not start.", {
     remedy: "Allow frame-src 'self', and serve frame.html without the app's Content-Security-Policy header.",

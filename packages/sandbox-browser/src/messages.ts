@@ -2,6 +2,8 @@ import type { ErrorInfo } from '@skillhelm/core';
 import type { GuestMessage, HostMessage } from '@skillhelm/sandbox-core/internal';
 import type { FileChange } from '@skillhelm/sandbox-core/internal/engines';
 
+export const guestPaths = { workspace: '/workspace', home: '/home/guest', temporary: '/tmp' };
+
 /** The files that a guest may ask the page to fetch. */
 export const engineAssets = [
   'typescript.js',
@@ -25,6 +27,8 @@ export interface GuestFile {
   bytes?: Uint8Array;
   executable: boolean;
   modifiedAt: number;
+  /** It is protected, with all that it holds. */
+  readOnly?: boolean;
 }
 
 export interface SkillModule {
@@ -38,9 +42,9 @@ export interface Supplies {
   pythonSnapshot(): Blob;
   /** A file of the skill, for a typed script to import. */
   module(path: string): SkillModule;
-  /** The skills and the workspace, for a command-line script. */
+  /** All of the session's files, for a command-line script. */
   files(): GuestFile[];
-  /** Ends a command-line script's work. */
+  /** Ends a command-line script's work. The paths are relative to the root. */
   save(changes: FileChange[]): void;
 }
 

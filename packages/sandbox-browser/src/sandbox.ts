@@ -1,13 +1,10 @@
-import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
-import { createClock, skillsOf, supervise, type Job } from '@skillhelm/sandbox-core/internal';
-import type { Enforcement, Program, Sandbox, ScriptCall, ScriptOutcome, TypedScript } from '@skillhelm/sandbox-core';
+import { SkillhelmError } from '@skillhelm/core';
+import type { Enforcement, Sandbox } from '@skillhelm/sandbox-core';
+import { skillPath } from '@skillhelm/sandbox-core/internal';
 import type { AssetOptions } from './assets.ts';
-import { saveChanges } from './changes.ts';
-import { guestFiles, locate, readModule, workspacePath } from './files.ts';
-import { createGuests, type Guest, type Guests } from './guests.ts';
-import { frameLauncher, lendFrame, workerLauncher, type Launcher } from './launchers.ts';
-import type { EngineName } from './messages.ts';
+import { frameLauncher, lendFrame, sandboxClosed, workerLauncher, type Launcher } from './launchers.ts';
+import { remembered } from './remembered.ts';
+import type { Sessions } from './session/index.ts';
 
 /** @stable */
 export interface BrowserSandboxOptions extends AssetOptions {
@@ -35,72 +32,38 @@ function chooseTier(options: BrowserSandboxOptions): [Enforcement, Launcher] {
   });
 }
 
-function engineFor(program: Program): EngineName | undefined {
-  if (program.kind === 'shell') return 'shell';
-  if (program.kind === 'typed') return /\.m?ts$/.test(program.path) ? 'typescript' : undefined;
-  if (program.language === 'python' || program.language === 'shell') return program.language;
-  throw new SkillhelmError('SCRIPT_UNSUPPORTED', `${program.path} is a script for Node, which a browser cannot run.`, {
-    remedy: 'Make it a typed script, which exports run(input, context), or run it on Node.',
-  });
-}
-
-function jobFor({ program, env }: ScriptCall): Job {
-  const setting = { workspace: workspacePath, skillFolders: skillsOf(program).map(locate), env: { ...env } };
-  if (program.kind === 'shell') return { ...setting, kind: 'shell', command: program.command, stdin: program.stdin };
-  const { skill, ...work } = program;
-  return { ...setting, ...work, path: `${locate(skill)}/${work.path}` };
-}
-
-async function run(guests: Guests, call: ScriptCall): Promise<ScriptOutcome> {
-  const { program, workspace, limits, clock = createClock() } = call;
-  call.signal?.throwIfAborted();
-  const guest = await guests.take(engineFor(program));
-  const supervisor = supervise({ ...call, clock });
-  let claimedChanges: unknown;
-  let failure: SkillhelmError | undefined;
-
-  guest.supply(
-    program.kind === 'typed'
-      ? { module: (path) => readModule(program.skill, path) }
-      : {
-          files: () => guestFiles(skillsOf(program), workspace),
-          save: async (changes) => void (claimedChanges = changes),
-        },
-  );
-  // A slow download is not the script's doing.
-  guest.onLoading((load) => void clock.pause(() => load).catch(() => {}));
-  void guest.failure.then((error) => {
-    failure = error;
-    supervisor.end({ exitCode: null });
-  });
-  guest.send({ type: 'limitMemory', bytes: limits.scriptMemoryBytes });
-  const listen: Guest['listen'] = (receive) =>
-    guest.listen((message) =>
-      isRecord(message) && message.type === 'outOfMemory' ? supervisor.exceed('scriptMemoryBytes') : receive(message),
-    );
-  supervisor.start({ send: guest.send, listen }, jobFor(call));
-  await supervisor.ended;
-  guest.end();
-
-  const outcome = supervisor.outcome();
-  if (failure) throw failure;
-  try {
-    return { ...outcome, changes: await saveChanges(workspace, claimedChanges, limits) };
-  } catch (error) {
-    return { ...outcome, error: toErrorInfo(error), changes: { written: [], removed: [], refused: [] } };
-  }
-}
+const description = [
+  'Your computer is a sandbox in a web browser.',
+  'The shell emulates Bash with its usual file and text commands, jq, curl, and python3 with only its standard library.',
+  'There is no Node, Git or other program, and no package can be installed.',
+  'curl and urllib reach only sites that allow it (CORS), and follow no redirect.',
+  "Files last only in the workspace, /tmp and ~. A command's changes are saved when it ends, and links are not kept.",
+  'There are no background processes or servers.',
+].join(' ');
 
 /** Nothing is loaded, and no iframe is made, until a script is inspected or run. @stable */
 export function createBrowserSandbox(options: BrowserSandboxOptions = {}): Sandbox {
   const [isolation, launcher] = chooseTier(options);
-  const guests = createGuests(launcher, options);
+  let loading: Promise<Sessions> | undefined;
+  let isClosed = false;
+  const load = remembered(async () =>
+    (await import('./session/index.ts')).createSessions(launcher, isolation, options),
+  );
+
+  function sessions(): Promise<Sessions> {
+    return isClosed ? Promise.reject(sandboxClosed()) : (loading = load());
+  }
+
   return {
     isolation,
     runs: ['typed', 'script', 'shell'],
-    locate,
-    inspect: (path, source) => guests.perform({ name: 'inspect', path, source }) as Promise<TypedScript | undefined>,
-    run: (call) => run(guests, call),
-    close: async () => guests.close(),
+    locate: skillPath,
+    describe: async () => description,
+    inspect: async (path, source) => (await sessions()).inspect(path, source),
+    open: async (sessionOptions) => (await sessions()).open(sessionOptions),
+    async close() {
+      isClosed = true;
+      await (await loading?.catch(() => undefined))?.close();
+    },
   };
 }

@@ -1,5 +1,11 @@
-import { defaultLimits, memoryFiles } from '@skillhelm/core';
-import type { SkillFiles, ScriptCall } from '@skillhelm/sandbox-core';
+import { defaultLimits, memoryFiles, type Workspace } from '@skillhelm/core';
+import {
+  runProcess,
+  type Program,
+  type RunProcessOptions,
+  type Sandbox,
+  type SkillFiles,
+} from '@skillhelm/sandbox-core';
 import { languageOf } from '@skillhelm/sandbox-core/internal';
 
 export function skillOf(files: Record<string, string>): SkillFiles {
@@ -7,18 +13,22 @@ export function skillOf(files: Record<string, string>): SkillFiles {
   return { name: 'demo', digest: 'sha256:0', origin: { kind: 'local' }, folder, files: Object.keys(files) };
 }
 
-/** A call of the first of a skill's files: as a typed script if it is JavaScript or TypeScript. */
-export function callOf(files: Record<string, string>, more: Partial<ScriptCall> = {}): ScriptCall {
+/** The first of a skill's files: as a typed script if it is JavaScript or TypeScript. */
+export function programOf(files: Record<string, string>): Program {
   const skill = skillOf(files);
   const path = skill.files[0]!;
   const language = languageOf(path)!;
-  return {
-    program:
-      language === 'python' || language === 'shell'
-        ? { kind: 'script', skill, path, language, args: [] }
-        : { kind: 'typed', skill, path, input: { n: 2 }, operationId: 'op' },
-    workspace: { files: memoryFiles(), path: '/work' },
-    limits: defaultLimits,
-    ...more,
-  };
+  return language === 'python' || language === 'shell'
+    ? { kind: 'script', skill, path, language, args: [] }
+    : { kind: 'typed', skill, path, input: { n: 2 }, operationId: 'op' };
+}
+
+export function openIn(sandbox: Sandbox, workspace: Workspace = { files: memoryFiles(), path: '/work' }, limits = {}) {
+  return sandbox.open({ workspace, limits: { ...defaultLimits, ...limits } });
+}
+
+/** Runs the first of `files` in a session of its own. */
+export async function runOnce(sandbox: Sandbox, files: Record<string, string>, options?: RunProcessOptions) {
+  const session = await openIn(sandbox);
+  return runProcess(session, programOf(files), options).finally(() => session.close());
 }

@@ -1,10 +1,9 @@
 import { defaultLimits, memoryFiles } from '@skillhelm/core';
 import { createBrowserSandbox } from '@skillhelm/sandbox-browser';
+import { runProcess } from '@skillhelm/sandbox-core';
 
-const { stdout, stderr } = await createBrowserSandbox().run({
-  program: { kind: 'shell', command: 'echo hello | tr a-z A-Z', skills: [] },
-  workspace: { files: memoryFiles(), path: '/' },
-  limits: defaultLimits,
-});
+const workspace = { files: memoryFiles(), path: '/' };
+const session = await createBrowserSandbox().open({ workspace, limits: defaultLimits });
+const { stdout, stderr } = await runProcess(session, { kind: 'shell', command: 'echo hello | tr a-z A-Z' });
 
 document.getElementById('result')!.textContent = stdout + stderr;

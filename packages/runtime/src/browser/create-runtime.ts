@@ -1,12 +1,12 @@
 import { createCatalog, folderSource, type CatalogOptions } from '@skillhelm/catalog';
-import { SkillhelmError, type Files, type Folder, type SkillSource } from '@skillhelm/core';
+import { SkillhelmError, type Files, type Folder, type SkillSource, type Workspace } from '@skillhelm/core';
 import { joinPath, makeFolder, resolveLimits } from '@skillhelm/core/internal';
 import { opfsFiles } from '@skillhelm/core/opfs';
 import type { Installer } from '@skillhelm/installer';
 import { installedOrigins, wasInterrupted } from '@skillhelm/installer/internal/origin';
 import type { createEndpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { createBrowserSandbox, type BrowserSandboxOptions } from '@skillhelm/sandbox-browser';
-import type { Sandbox, Workspace } from '@skillhelm/sandbox-core';
+import type { Sandbox } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { indexedDbStore } from '@skillhelm/state-journal/indexeddb';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
@@ -47,9 +47,9 @@ function checkOptions({ name, model, ...others }: RuntimeOptions): void {
   }
 }
 
-async function openWorkspace(files: Files, path: string): Promise<Workspace> {
+async function openWorkspace(files: Files, path: string, privatePath: string): Promise<Workspace> {
   if (!(await files.stat(path))) await makeFolder({ files, path });
-  return { files, path, fresh: true };
+  return { files, path, fresh: true, privateFolder: { files, path: privatePath } };
 }
 
 function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): SkillSource {
@@ -70,6 +70,12 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   const home = `/${name}`;
   const installed = { files, path: joinPath(home, 'skills') };
   const workspacePath = (runId: string): string => joinPath(home, 'workspaces', runId);
+  const privatePath = (runId: string): string => joinPath(home, 'private', runId);
+
+  async function removeFolders(runId: string): Promise<void> {
+    await files.remove(privatePath(runId));
+    await files.remove(workspacePath(runId));
+  }
 
   async function openInstaller(settings: InstallSettings = {}): Promise<Installer> {
     const { createInstaller } = await import('./installer.ts');
@@ -107,7 +113,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       store,
       sandbox,
       trust: openTrustStore({ files, path: home }),
-      workspace: ({ runId }) => openWorkspace(files, workspacePath(runId)),
+      workspace: ({ place }) => openWorkspace(files, workspacePath(place.owner), privatePath(place.owner)),
       chosenTier: tier,
       createEndpoints: options.mcp ?? noEndpoints,
       async openInstaller(settings, governor) {
@@ -117,7 +123,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       },
       close,
     });
-    return { ...runtime, journal: removingWorkspaces(runtime.journal, (runId) => files.remove(workspacePath(runId))) };
+    return { ...runtime, journal: removingWorkspaces(runtime.journal, removeFolders) };
   } catch (error) {
     await close();
     throw error;

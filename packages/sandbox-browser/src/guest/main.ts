@@ -1,8 +1,9 @@
 // The worker in which one script runs.
 import { toErrorInfo } from '@skillhelm/core';
+import { isInside } from '@skillhelm/core/internal';
 import type { HostMessage, Job, JobResult } from '@skillhelm/sandbox-core/internal';
-import { addEntry, runPortableJob, treeFile } from '@skillhelm/sandbox-core/internal/engines';
-import type { Engine, FileTree, PortableJob } from '@skillhelm/sandbox-core/internal/engines';
+import { addEntry, runPortableJob, treeChanges, treeFile } from '@skillhelm/sandbox-core/internal/engines';
+import type { Engine, FileChange, FileTree, PortableJob } from '@skillhelm/sandbox-core/internal/engines';
 import { runTyped, serveJob, type Host, type TypedModule } from '@skillhelm/sandbox-core/internal/guest';
 import type { Chore, EngineName } from '../messages.ts';
 import type * as Inspect from './assets/inspect.ts';
@@ -12,6 +13,11 @@ import { connectGlobals, limitMemory, removeCapabilities } from './globals.ts';
 import { openLink } from './link.ts';
 import { createImporter } from './modules.ts';
 import { batchOutput } from './output.ts';
+
+/** The shell makes an empty file for each of its commands and devices. */
+function isEnginesOwn(change: FileChange): boolean {
+  return /^(dev|usr)(\/|$)/.test(change.path) && (change.kind !== 'file' || change.bytes.length === 0);
+}
 
 function serve(port: MessagePort): void {
   let receive: (message: HostMessage) => void;
@@ -52,11 +58,18 @@ function serve(port: MessagePort): void {
 
   async function runCommandLine(job: PortableJob, host: Host): Promise<JobResult> {
     const files: FileTree = new Map();
-    for (const { path, bytes, ...info } of await link.ask('files')) {
+    const readOnly: string[] = [];
+    for (const { path, bytes, readOnly: isProtected, ...info } of await link.ask('files')) {
+      if (isProtected && !readOnly.some((folder) => isInside(folder, path))) readOnly.push(path);
       addEntry(files, path, bytes ? treeFile(bytes, info) : { kind: 'folder' });
     }
-    const { exitCode, changes } = await runPortableJob(job, { host, files, python, shell });
-    await link.ask('save', changes);
+    const before = new Map(files);
+    const { exitCode } = await runPortableJob(job, { host, files, readOnly, python, shell });
+    // The page must also hear of a file that cannot be saved where it is, in case it was moved there.
+    await link.ask(
+      'save',
+      treeChanges(before, files, '').filter((change) => !isEnginesOwn(change)),
+    );
     return { exitCode };
   }
 

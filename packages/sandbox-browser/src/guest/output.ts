@@ -22,7 +22,8 @@ export function batchOutput(send: (message: FromGuest) => void): (message: FromG
   }
 
   return (message) => {
-    if (message.type !== 'output') {
+    // Bytes that are not text come in large pieces already.
+    if (message.type !== 'output' || !('text' in message)) {
       flush();
       return send(message);
     }

@@ -1,0 +1,15 @@
+import type { GuestFile } from '../messages.ts';
+import { walk, type SessionFiles } from './files.ts';
+
+/** Copies of all that a guest sees. */
+export async function copyFiles(files: SessionFiles): Promise<GuestFile[]> {
+  const trees = await Promise.all([...files.mounts.keys()].map((top) => walk(files, top, 'folder')));
+  const copies = trees.flat().map(async ({ name: path }) => {
+    const info = await files.stat(path);
+    if (!info) return [];
+    const { kind, executable, modifiedAt } = info;
+    const bytes = kind === 'file' ? await files.read(path) : undefined;
+    return { path, bytes, executable, modifiedAt, readOnly: await files.isProtected(path) };
+  });
+  return (await Promise.all(copies)).flat();
+}

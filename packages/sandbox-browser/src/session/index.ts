@@ -1,0 +1,66 @@
+// All of the sandbox that a page does not need until it inspects or runs a script.
+import type {
+  Enforcement,
+  Sandbox,
+  SandboxProcess,
+  SandboxSession,
+  SessionOptions,
+  TypedScript,
+} from '@skillhelm/sandbox-core';
+import { skillPath } from '@skillhelm/sandbox-core/internal';
+import type { AssetOptions } from '../assets.ts';
+import { createGuests, type Guests } from '../guests.ts';
+import { sandboxClosed, type Launcher } from '../launchers.ts';
+import { guestPaths } from '../messages.ts';
+import { openSessionFiles } from './files.ts';
+import { startProgram } from './run.ts';
+import { skillMount } from './skills.ts';
+
+export type Sessions = Pick<Sandbox, 'inspect' | 'open' | 'close'>;
+
+async function openSession(guests: Guests, enforced: Enforcement, options: SessionOptions): Promise<SandboxSession> {
+  const files = await openSessionFiles(options);
+  const running = new Set<SandboxProcess>();
+  let isClosed = false;
+
+  async function close(): Promise<void> {
+    isClosed = true;
+    for (const started of running) started.kill();
+    // One whose changes are being saved completes that.
+    await Promise.allSettled(Array.from(running, ({ exit }) => exit));
+  }
+
+  return {
+    enforced,
+    paths: guestPaths,
+    files,
+    close,
+    async mount(skill) {
+      files.mounts.set(skillPath(skill), skillMount(skill));
+      return skillPath(skill);
+    },
+    spawn(program, processOptions) {
+      if (isClosed) return { exit: Promise.reject(sandboxClosed()), kill() {} };
+      const started = startProgram({ guests, files, limits: options.limits }, program, processOptions);
+      running.add(started);
+      return { ...started, exit: started.exit.finally(() => running.delete(started)) };
+    },
+  };
+}
+
+export function createSessions(launcher: Launcher, enforced: Enforcement, options: AssetOptions): Sessions {
+  const guests = createGuests(launcher, options);
+  const sessions = new Set<SandboxSession>();
+  return {
+    inspect: (path, source) => guests.perform({ name: 'inspect', path, source }) as Promise<TypedScript | undefined>,
+    async open(sessionOptions) {
+      const session = await openSession(guests, enforced, sessionOptions);
+      sessions.add(session);
+      return { ...session, close: () => session.close().finally(() => sessions.delete(session)) };
+    },
+    async close() {
+      await Promise.all(Array.from(sessions, (session) => session.close()));
+      guests.close();
+    },
+  };
+}
