@@ -3,6 +3,7 @@ import { fromBase64, importPeer, toBase64 } from '@skillhelm/core/internal';
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import type { Engine, EngineJob, EngineRequest } from '../engines/job.ts';
 import { launcherSource } from './launcher.py.ts';
+import { mountDisk } from './mount-disk.ts';
 import { mountTree } from './mount.ts';
 import { platformSource } from './platform.py.ts';
 
@@ -110,7 +111,7 @@ export async function startPython(options: PythonOptions = {}): Promise<Engine> 
   const main = (pyodide.pyimport(moduleName) as { main: Launcher }).main;
 
   return async (job) => {
-    const unmount = mountTree(pyodide, job);
+    const unmount = job.disk ? mountDisk(pyodide, job.disk, job) : mountTree(pyodide, job);
     connectStreams(pyodide, job);
     const command = JSON.stringify({ args: job.args, env: job.env });
     const fetch = job.fetch && jsonFetch(job.fetch);

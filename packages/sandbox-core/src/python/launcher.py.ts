@@ -1,6 +1,6 @@
 /** Python that does what the `python3` program does around a script: its command line, `__main__` and the exit. */
 export const launcherSource: string = String.raw`
-import atexit, builtins, gc, importlib, io, json, os, random, runpy, sys, traceback, types
+import atexit, builtins, gc, importlib, io, json, os, random, re, runpy, sys, traceback, types
 
 OPTIONS_WITH_VALUE = {'-W', '-X'}
 # What a plain Python has imported when a script starts. Only these win over a script's siblings.
@@ -29,6 +29,19 @@ def run_source(source, name, namespace):
     exec(compile(source, name, 'exec', dont_inherit=True), namespace)
 
 
+def enter_package(source, path, namespace):
+    """A script with relative imports runs as a module of its package, as it would with -m."""
+    levels = [len(dots) for dots in re.findall(rb'(?m)^[ \t]*from[ \t]+(\.+)[\w. \t]*\bimport\b', source)]
+    if not levels:
+        return
+    folder, names = os.path.dirname(path), []
+    while folder != '/' and (len(names) < max(levels) or os.path.isfile(os.path.join(folder, '__init__.py'))):
+        folder, name = os.path.split(folder)
+        names.insert(0, name)
+    sys.path.insert(1, folder)
+    namespace['__package__'] = '.'.join(names)
+
+
 def run_file(script, args):
     path = os.path.abspath(script)
     try:
@@ -39,6 +52,7 @@ def run_file(script, args):
         sys.exit(2)
     namespace = enter([script, *args], os.path.dirname(os.path.realpath(path)))
     namespace['__file__'] = path
+    enter_package(source, os.path.realpath(path), namespace)
     run_source(source, path, namespace)
 
 
@@ -79,8 +93,15 @@ def exit_code_of(error):
     return 1
 
 
-def flush_open_files():
+def finish_open_files():
+    sqlite = sys.modules.get('_sqlite3')
     for value in gc.get_objects():
+        # A connection that is left open would leave its journal behind.
+        if sqlite and issubclass(type(value), sqlite.Connection):
+            try:
+                sqlite.Connection.close(value)
+            except sqlite.Error:
+                pass  # It never opened.
         if type(value) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
             try:
                 value.flush()
@@ -104,6 +125,6 @@ def main(job_json, fetch):
     except BaseException as error:
         code = exit_code_of(error)
     atexit._run_exitfuncs()
-    flush_open_files()
+    finish_open_files()
     return code
 `;

@@ -1,6 +1,7 @@
 import { isInside, joinPath, parentPath } from '@skillhelm/core/internal';
 import type { FileContent, FsStat, IFileSystem } from 'just-bash/browser';
-import { codeOf, findOnDisk, kindOf, openFlags, readFromDisk, systemError } from '../engines/disk.ts';
+import { copyOnDisk, makeFolders, moveOnDisk, removeFromDisk } from '../engines/disk-trees.ts';
+import { findOnDisk, kindOf, openFlags, readFromDisk, systemError } from '../engines/disk.ts';
 import { withOpenFile, writeAll, writeToDisk, type Disk, type DiskStats } from '../engines/disk.ts';
 import type { EngineJob } from '../engines/job.ts';
 import { addEntry } from '../engines/tree.ts';
@@ -32,85 +33,6 @@ function toStat(stats: DiskStats): FsStat {
   };
 }
 
-/** Goes on after a failure, as `rm -r` and `cp -r` do, and then throws the first. */
-function forEachChild(disk: Disk, folder: string, work: (name: string) => void): void {
-  const errors: unknown[] = [];
-  for (const name of disk.list(folder)) {
-    try {
-      work(name);
-    } catch (error) {
-      errors.push(error);
-    }
-  }
-  if (errors.length > 0) throw errors[0];
-}
-
-function remove(disk: Disk, path: string, recursive: boolean): void {
-  if (kindOf(disk.stat(path, false)) !== 'folder') return disk.unlink(path);
-  if (recursive) forEachChild(disk, path, (name) => remove(disk, joinPath(path, name), true));
-  disk.removeFolder(path);
-}
-
-function makeFolders(disk: Disk, path: string): void {
-  const existing = findOnDisk(disk, path);
-  if (existing && kindOf(existing) === 'folder') return;
-  if (!existing) makeFolders(disk, parentPath(path));
-  disk.makeFolder(path, 0o777);
-}
-
-function copyFile(disk: Disk, from: string, to: string, mode: number): void {
-  const flags = openFlags.write | openFlags.create | openFlags.truncate;
-  withOpenFile(disk, { path: from, flags: openFlags.read }, (source) => {
-    if (findOnDisk(disk, to)?.identity === disk.describe(source).identity) {
-      throw systemError('EINVAL', 'Is the same file', to);
-    }
-    withOpenFile(disk, { path: to, flags, mode }, (target) => {
-      for (
-        let position = 0, chunk;
-        (chunk = disk.read(source, 2 ** 20, position)).length > 0;
-        position += chunk.length
-      ) {
-        writeAll(disk, target, chunk, position);
-      }
-    });
-  });
-}
-
-function copy(disk: Disk, from: string, to: string, options: { followLink: boolean; preserve: boolean }): void {
-  const stats = disk.stat(from, options.followLink);
-  const mode = stats.mode & 0o777;
-  if (kindOf(stats) === 'link') {
-    if (findOnDisk(disk, to, false)) disk.unlink(to);
-    return disk.symlink(disk.readLink(from), to);
-  }
-  if (kindOf(stats) === 'folder') {
-    if (kindOf(findOnDisk(disk, to) ?? { mode: 0 }) !== 'folder') disk.makeFolder(to, mode | 0o700);
-    const below = { ...options, followLink: false };
-    forEachChild(disk, from, (name) => copy(disk, joinPath(from, name), joinPath(to, name), below));
-  } else copyFile(disk, from, to, mode);
-  if (!options.preserve) return;
-  disk.setMode(to, mode);
-  disk.setTimes(to, stats.accessedAt, stats.modifiedAt);
-}
-
-/** Between two disks the copy is whole before it takes its name, and before the original goes. */
-function move(disk: Disk, from: string, to: string): void {
-  try {
-    return disk.rename(from, to);
-  } catch (error) {
-    if (codeOf(error) !== 'EXDEV') throw error;
-  }
-  const unfinished = joinPath(parentPath(to), `.mv-${Math.random().toString(36).slice(2)}`);
-  try {
-    copy(disk, from, unfinished, { followLink: false, preserve: true });
-    disk.rename(unfinished, to);
-  } catch (error) {
-    if (findOnDisk(disk, unfinished, false)) remove(disk, unfinished, true);
-    throw error;
-  }
-  remove(disk, from, true);
-}
-
 function diskFileSystem(disk: Disk): Omit<IFileSystem, 'resolvePath' | 'getAllPaths'> {
   const { write, create, append, exclusive } = openFlags;
   return {
@@ -132,7 +54,7 @@ function diskFileSystem(disk: Disk): Omit<IFileSystem, 'resolvePath' | 'getAllPa
       directory ? disk.makeFolder(path, mode) : disk.close(disk.open(path, write | create | exclusive, mode)),
     readdir: async (path) => disk.list(path).sort(),
     async rm(path, { force, recursive = false } = {}) {
-      if (!force || findOnDisk(disk, path, false)) remove(disk, path, recursive);
+      if (!force || findOnDisk(disk, path, false)) removeFromDisk(disk, path, recursive);
     },
     async cp(from, to, options) {
       if (kindOf(disk.stat(from, true)) === 'folder') {
@@ -141,9 +63,9 @@ function diskFileSystem(disk: Disk): Omit<IFileSystem, 'resolvePath' | 'getAllPa
           throw systemError('EINVAL', 'Invalid argument', to);
         }
       }
-      copy(disk, from, to, { followLink: true, preserve: false });
+      copyOnDisk(disk, from, to, { followLink: true, preserve: false });
     },
-    mv: async (from, to) => move(disk, from, to),
+    mv: async (from, to) => moveOnDisk(disk, from, to),
     chmod: async (path, mode) => disk.setMode(path, mode),
     utimes: async (path, accessed, modified) => disk.setTimes(path, accessed.getTime(), modified.getTime()),
     symlink: async (target, path) => disk.symlink(target, path),

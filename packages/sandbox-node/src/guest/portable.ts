@@ -4,6 +4,9 @@ import type * as Engines from '@skillhelm/sandbox-core/internal/engines';
 import type { Host } from '@skillhelm/sandbox-core/internal/guest';
 import type * as Python from '@skillhelm/sandbox-core/python';
 import type * as Shell from '@skillhelm/sandbox-core/shell';
+import { nodeDisk } from './node-disk.ts';
+import { remoteDisk } from './remote-disk.ts';
+import { createView } from './view.ts';
 
 const fs = process.getBuiltinModule('node:fs');
 const paths = process.getBuiltinModule('node:path');
@@ -15,38 +18,23 @@ export interface PortableSetting {
   /** The engine to start before the job comes. */
   language: 'python' | 'shell';
   snapshot?: string;
+  /** The host serves these folders, on descriptor 5. */
+  folders?: Engines.DiskFolder[];
 }
 
-/** The engines know only POSIX paths: `C:\a` is `/C/a` there. */
-const inEngine = (path: string): string => (process.platform === 'win32' ? `/${path.replaceAll(/:?\\/g, '/')}` : path);
-
-/** Lists a folder into the tree. A link shows as the file that it leads to. */
-function addFolder({ addEntry }: typeof Engines, tree: Engines.FileTree, root: string): void {
-  if (!fs.existsSync(root)) return;
-  addEntry(tree, inEngine(root), { kind: 'folder' });
-  for (const entry of fs.readdirSync(root, { recursive: true, withFileTypes: true })) {
-    const path = paths.join(entry.parentPath, entry.name);
-    const stats = entry.isDirectory() ? undefined : fs.statSync(path, { throwIfNoEntry: false });
-    if (entry.isDirectory()) addEntry(tree, inEngine(path), { kind: 'folder' });
-    if (!stats?.isFile()) continue;
-    const info = { size: stats.size, modifiedAt: stats.mtimeMs, executable: (stats.mode & 0o100) !== 0 };
-    let bytes: Uint8Array | undefined;
-    addEntry(tree, inEngine(path), { kind: 'file', ...info, read: () => (bytes ??= fs.readFileSync(path)) });
-  }
+/** Inside a boundary with mounts, the guest's own folders are the right ones. */
+function ownDisk({ workspace, env }: Engines.PortableJob): Engines.Disk {
+  const libraries = env.PYTHONPATH?.split(':').filter((path) => paths.isAbsolute(path)) ?? [];
+  const mounts = [
+    { target: '/tmp', source: process.env.TMPDIR ?? '/tmp' },
+    { target: '/home/guest', source: process.env.HOME ?? '/home/guest' },
+    ...['/skills', ...libraries, workspace].map((path) => ({ target: path, source: path })),
+  ];
+  const folders = mounts.map(({ target }) => ({ path: target, shared: target === workspace && target !== '/workspace' }));
+  return nodeDisk(createView(mounts.map((mount) => ({ ...mount, access: 'open' }))), folders);
 }
 
-function save(workspace: string, change: Engines.FileChange): void {
-  const path = paths.join(workspace, change.path);
-  if (change.kind === 'file') {
-    fs.writeFileSync(path, change.bytes);
-    const { mode } = fs.statSync(path);
-    if (change.executable !== ((mode & 0o100) !== 0))
-      fs.chmodSync(path, change.executable ? mode | 0o111 : mode & ~0o111);
-  } else if (change.kind === 'folder') fs.mkdirSync(path, { recursive: true });
-  else fs.rmSync(path, { recursive: true, force: true });
-}
-
-/** Starts an engine at once, so that a guest that was started ahead has it ready. Gives the function for the job. */
+/** Starts an engine at once, while the job is on its way. Gives the function for the job. */
 export function startEngines(setting: PortableSetting): (job: Engines.PortableJob, host: Host) => Promise<JobResult> {
   const load = <Module>(name: string): Promise<Module> =>
     import(pathToFileURL(paths.join(setting.modules, name, 'index.js')).href) as Promise<Module>;
@@ -69,26 +57,9 @@ export function startEngines(setting: PortableSetting): (job: Engines.PortableJo
   prepared?.catch(() => {});
 
   return async (job, host) => {
-    const engines = await load<typeof Engines>('engines');
-    const libraries = job.env.PYTHONPATH?.split(paths.delimiter).filter(Boolean) ?? [];
-    const files: Engines.FileTree = new Map();
-    for (const folder of [job.workspace, ...job.skillFolders, ...libraries]) addFolder(engines, files, folder);
-    const translated = {
-      ...job,
-      ...(job.kind === 'script' && { path: inEngine(job.path) }),
-      workspace: inEngine(job.workspace),
-      skillFolders: job.skillFolders.map(inEngine),
-      env: { ...job.env, PYTHONPATH: libraries.map(inEngine).join(':') },
-    };
-    const guest = { host, files, readOnly: libraries.map(inEngine), python, shell };
-    const { exitCode, changes } = await engines.runPortableJob(translated, guest);
-    for (const change of changes) {
-      try {
-        save(job.workspace, change);
-      } catch (error) {
-        host.write(`${change.path} was not saved: ${(error as Error).message}\n`, 'stderr');
-      }
-    }
+    const { runPortableJob } = await load<typeof Engines>('engines');
+    const disk = setting.folders ? remoteDisk(setting.folders) : ownDisk(job);
+    const { exitCode } = await runPortableJob(job, { host, disk, python, shell });
     return { exitCode };
   };
 }

@@ -1,5 +1,7 @@
 // Loaded before any script in the process tier. It closes what `--permission` leaves open, by patching: see
 // docs/security.md for why that is no boundary.
+import { patchFiles } from './patch-files.ts';
+import { createView, type ViewMount } from './view.ts';
 
 function refuse(target: object, names: readonly string[], message: string): void {
   for (const name of names.filter((name) => name in target)) {
@@ -31,3 +33,8 @@ const fs = process.getBuiltinModule('node:fs');
 for (const api of [fs, fs.promises]) {
   refuse(api, ['symlink', 'symlinkSync', 'link', 'linkSync'], 'The process sandbox makes no links.');
 }
+
+// The engines get no view, since they have no files of their own.
+const { SKILLHELM_VIEW: viewFile } = process.env;
+delete process.env.SKILLHELM_VIEW;
+if (viewFile) patchFiles(createView(JSON.parse(fs.readFileSync(viewFile, 'utf8')) as ViewMount[]));

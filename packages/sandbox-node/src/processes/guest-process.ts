@@ -1,55 +1,35 @@
-import { spawn, type ChildProcess } from 'node:child_process';
-import { closeSync } from 'node:fs';
+// One Node process of the process tier, from its start to its end.
+import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { SkillhelmError } from '@skillhelm/core';
-import type { ScriptLimits } from '@skillhelm/sandbox-core';
-import type { Channel, HostMessage, Supervisor } from '@skillhelm/sandbox-core/internal';
+import type { ProcessOptions, SessionLimits } from '@skillhelm/sandbox-core';
+import type { Job, Supervisor } from '@skillhelm/sandbox-core/internal';
 import type { Scratch } from './scratch.ts';
-import type { Streams } from './streams.ts';
 import { watchUsage } from './usage.ts';
 
-/** A command that is already wrapped in its boundary. */
-export interface Launch {
-  command: readonly string[];
+export interface GuestLaunch {
+  /** Node's. */
+  args: readonly string[];
   env: Record<string, string>;
   cwd: string;
-  /** It writes bubblewrap's JSON about the first process of its namespace to descriptor 5. */
-  reportsInit?: boolean;
-  /** How many of its processes belong to the boundary, and so do not count against the script. */
-  ownProcesses?: number;
-  /** Called once its processes have ended. */
-  release?(): void | Promise<void>;
+  stdin?: string;
+  /** For a guest that speaks the protocol. It reads descriptor 3 and writes descriptor 4, one JSON value a line. */
+  job?: Job;
+  /** Answers each line that the guest writes to descriptor 5. */
+  answer?(this: void, line: string): unknown;
 }
 
-/** A guest that speaks the protocol reads descriptor 3 and writes descriptor 4, one JSON value a line. */
-export type GuestInput = { protocol: true } | { protocol: false; stdin?: string };
-
-export interface GuestProcess {
-  /** Sends its output, messages, exit and use of resources to a supervisor. Gives the line to the guest. */
-  attach(supervisor: Supervisor, limits: ScriptLimits): Channel<HostMessage>;
-  isAlive(): boolean;
-  /** Whether it keeps the host from exiting. */
-  hold(held: boolean): void;
-  /** Ends the whole tree. Resolves when it is gone and its output is read. */
-  stop(): Promise<void>;
+export interface GuestHost {
+  supervisor: Supervisor;
+  onOutput: ProcessOptions['onOutput'];
+  limits: SessionLimits;
+  scratch: Scratch;
 }
 
-// Only a process that left the tree, which takes a boundary without a namespace, keeps a pipe open for this long.
-const drainMilliseconds = 2000;
-
-function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended by itself.
-  }
-}
-
-function cannotStart(reason: string, cause?: unknown): SkillhelmError {
-  const tooLong = reason.includes('E2BIG');
-  return new SkillhelmError('SANDBOX_FAILED', `The guest could not start: ${reason}`, {
-    remedy: tooLong ? 'Pass long text as stdin or in a file.' : 'Run: skillhelm doctor',
+function cannotStart(cause: Error): SkillhelmError {
+  return new SkillhelmError('SANDBOX_FAILED', `The guest could not start: ${cause.message}`, {
+    remedy: cause.message.includes('E2BIG') ? 'Pass long text as stdin or in a file.' : 'Run: skillhelm doctor',
     cause,
   });
 }
@@ -79,116 +59,74 @@ function parseMessage(line: string): unknown {
   }
 }
 
-export async function startGuest(
-  launch: Launch,
-  input: GuestInput,
-  { scratch, streams }: { scratch: Scratch; streams: Streams },
-): Promise<GuestProcess> {
-  const posix = process.platform !== 'win32';
-  const pipes = posix && !input.protocol ? [await streams.output(), await streams.output()] : [];
-  const stdin = !input.protocol && input.stdin !== undefined ? streams.input(input.stdin) : 'ignore';
-  const line = input.protocol ? 'pipe' : 'ignore';
-  const [program = '', ...args] = launch.command;
-  let child: ChildProcess;
+/** Gives the function that ends it. That resolves once its output is read, and rejects if it never started. */
+export function startGuest(
+  { args, env, cwd, stdin, job, answer }: GuestLaunch,
+  { supervisor, onOutput, limits, scratch }: GuestHost,
+): () => Promise<void> {
+  const line = (wanted: unknown): 'pipe' | 'ignore' => (wanted === undefined ? 'ignore' : 'pipe');
+  let child;
   try {
-    const [out = 'pipe', err = 'pipe'] = pipes.map(({ descriptor }): number | 'pipe' => descriptor);
-    // A session of its own also keeps the guest away from the user's terminal.
-    child = spawn(program, args, {
-      stdio: [stdin, out, err, line, line, launch.reportsInit ? 'pipe' : 'ignore'],
-      env: launch.env,
-      cwd: launch.cwd,
-      detached: posix,
+    // A session of its own keeps the guest away from the user's terminal.
+    child = spawn(process.execPath, args, {
+      stdio: [line(stdin), 'pipe', 'pipe', line(job), line(job), line(answer)],
+      env,
+      cwd,
+      detached: process.platform !== 'win32',
       windowsHide: true,
     });
-    if (child.pid === undefined) await new Promise((_resolve, reject) => child.once('error', reject));
   } catch (error) {
-    for (const { reader } of pipes) reader.destroy();
-    await launch.release?.();
-    throw cannotStart((error as Error).message, error);
-  } finally {
-    for (const { descriptor } of pipes) closeSync(descriptor);
-    if (stdin !== 'ignore') closeSync(stdin);
+    throw cannotStart(error as Error);
+  }
+  if (child.pid === undefined) {
+    const failure = new Promise<Error>((resolve) => child.once('error', resolve));
+    supervisor.end({ exitCode: null });
+    return async () => Promise.reject(cannotStart(await failure));
   }
 
-  const pid = child.pid as number;
-  const unguard = scratch.guard(pid);
-  const [, ownOut, ownErr, toGuest, fromGuest, info] = child.stdio as unknown as (Socket | null)[];
-  const stdout = pipes[0]?.reader ?? (ownOut as Socket);
-  const stderr = pipes[1]?.reader ?? (ownErr as Socket);
-  const sockets = [stdout, stderr, toGuest, fromGuest, info].filter(
-    (socket) => socket !== null && socket !== undefined,
-  );
+  const sockets = child.stdio as unknown as (Socket | null)[];
+  const [input, stdout, stderr, toGuest, fromGuest, requests] = sockets;
   // A broken pipe only says that the guest has ended, which its exit reports.
-  for (const socket of sockets) socket.on('error', () => {});
+  for (const socket of sockets) socket?.on('error', () => {});
+  input?.end(stdin ?? '');
+  stdout?.on('data', (bytes: Buffer) => onOutput?.(bytes, 'stdout'));
+  stderr?.on('data', (bytes: Buffer) => onOutput?.(bytes, 'stderr'));
 
-  let report = '';
-  info?.setEncoding('utf8').on('data', (chunk: string) => (report += chunk));
+  // Room for one file in base64, or for all output with escapes.
+  const longest = Math.min(2 * (limits.artifactBytes + limits.scriptOutputBytes) + 0x200000, 2 ** 28);
+  const overflow = (): void => supervisor.exceed('artifactBytes');
+  function send(socket: Socket, message: unknown): void {
+    // Replies that the guest leaves unread are memory that it makes the host hold.
+    if (socket.writableLength > longest) supervisor.exceed('scriptMemoryBytes');
+    else socket.write(`${JSON.stringify(message)}\n`);
+  }
+  if (requests && answer) readLines(requests, longest, (text) => send(requests, answer(text)), overflow);
+  if (job && toGuest && fromGuest) {
+    supervisor.start(
+      {
+        send: (message) => send(toGuest, message),
+        listen: (receive) => readLines(fromGuest, longest, (text) => receive(parseMessage(text)), overflow),
+      },
+      job,
+    );
+  }
 
-  let alive = true;
-  let stopWatching = (): void => {};
-  const drained = Promise.all(
-    [stdout, stderr, fromGuest].map((socket) => new Promise((resolve) => socket?.once('close', resolve) ?? resolve(0))),
-  );
-  const exited = new Promise<number>((resolve) => {
-    child.once('exit', (code, signal) => {
-      alive = false;
-      stopWatching();
-      if (posix && !launch.reportsInit) kill(-pid);
-      unguard();
-      resolve(code ?? 128 + constants.signals[signal ?? 'SIGKILL']);
+  const unguard = scratch.guard(child.pid);
+  const stopWatching = watchUsage(child.pid, ({ memoryBytes }) => {
+    if (memoryBytes > limits.scriptMemoryBytes) supervisor.exceed('scriptMemoryBytes');
+  });
+  child.once('exit', () => {
+    stopWatching();
+    unguard();
+  });
+  const gone = new Promise<void>((resolve) => {
+    child.once('close', (code, signal) => {
+      supervisor.end({ exitCode: code ?? 128 + constants.signals[signal ?? 'SIGKILL'] });
+      resolve();
     });
   });
-  const gone = exited.then(async (exitCode) => {
-    const timer = setTimeout(() => sockets.forEach((socket) => socket.destroy()), drainMilliseconds);
-    await drained;
-    clearTimeout(timer);
-    for (const socket of sockets) socket.destroy();
-    await launch.release?.();
-    return exitCode;
-  });
-
-  function hold(held: boolean): void {
-    for (const handle of [child, ...sockets.filter((socket) => !socket.destroyed)]) handle[held ? 'ref' : 'unref']();
-  }
-
-  return {
-    isAlive: () => alive,
-    hold,
-    attach(supervisor, limits) {
-      stdout.setEncoding('utf8').on('data', (text: string) => supervisor.write(text, 'stdout'));
-      stderr.setEncoding('utf8').on('data', (text: string) => supervisor.write(text, 'stderr'));
-      void gone.then((exitCode) => supervisor.end({ exitCode }));
-      if (alive) {
-        stopWatching = watchUsage(pid, ({ processes, memoryBytes }) => {
-          if (processes - (launch.ownProcesses ?? 0) > limits.scriptProcesses) supervisor.exceed('scriptProcesses');
-          if (memoryBytes > limits.scriptMemoryBytes) supervisor.exceed('scriptMemoryBytes');
-        });
-      }
-      // Room for one file in base64, or for all output with escapes.
-      const longest = Math.min(2 * (limits.artifactBytes + limits.scriptOutputBytes) + 0x100000, 2 ** 28);
-      return {
-        send(message) {
-          // Replies that the guest leaves unread are memory that it makes the host hold.
-          if (toGuest && toGuest.writableLength > longest) supervisor.exceed('scriptMemoryBytes');
-          else toGuest?.write(`${JSON.stringify(message)}\n`);
-        },
-        listen(receive) {
-          const overflow = (): void => supervisor.exceed('artifactBytes');
-          if (fromGuest) readLines(fromGuest, longest, (text) => receive(parseMessage(text)), overflow);
-        },
-      };
-    },
-    async stop() {
-      hold(true);
-      for (const socket of [stdout, stderr, fromGuest]) socket?.resume();
-      if (launch.reportsInit && !report && info?.readable) {
-        await new Promise((resolve) => info.once('data', resolve).once('close', resolve));
-      }
-      // When the first process of a namespace dies the kernel ends all others, and bubblewrap exits only after that.
-      const init = /"child-pid": (\d+)/.exec(report)?.[1];
-      const group = posix ? -pid : pid;
-      if (alive) kill(init === undefined ? group : Number(init));
-      await gone;
-    },
+  return () => {
+    child.kill('SIGKILL');
+    return gone;
   };
 }

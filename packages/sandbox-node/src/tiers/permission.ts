@@ -1,43 +1,183 @@
+// The process tier: Node's permission model. Child processes, workers, addons and WASI are denied by not being granted.
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
+import { cleanRelativePath } from '@skillhelm/core/internal';
+import type { Enforcement, ProcessOptions, Program } from '@skillhelm/sandbox-core';
+import { skillPath } from '@skillhelm/sandbox-core/internal';
+import type { Disk, PortableJob } from '@skillhelm/sandbox-core/internal/engines';
 import { guestFiles } from '../guest-files.ts';
-import type { Scratch } from '../processes/scratch.ts';
-import { removeTree } from '../workspace/tree.ts';
-import type { Boundary } from './boundary.ts';
+import { nodeDisk } from '../guest/node-disk.ts';
+import { createView, toPosix, type ViewMount } from '../guest/view.ts';
+import { nodeFlags } from '../interpreters.ts';
+import { createEngines, type Engines } from '../portable/engines.ts';
+import { answerDiskRequest } from '../portable/serve-disk.ts';
+import { startGuest } from '../processes/guest-process.ts';
+import type { Backend, SandboxServices, SessionPlace } from '../session/backend.ts';
+import { canLeadOut, guestPaths, holdsLinkOut, type Layout } from '../view/layout.ts';
+import { hostSkillFolder, typedJob, viewSession, type StartGuest } from '../view/session.ts';
+import { entriesOf } from '../workspace/tree.ts';
 
-/** Node's permission model. Child processes, workers, addons and WASI are denied by not being granted. */
-export function nodePermission(scratch: Scratch): Boundary {
-  const knows = (flag: string): boolean => process.allowedNodeEnvironmentFlags.has(flag);
+interface Setting {
+  place: SessionPlace;
+  services: SandboxServices;
+  engines: Engines;
+  enforced: Enforcement;
+}
+
+const description = [
+  "`shell` is a portable Bash with the usual text tools, `jq`, `curl` and `python3`. It has no other programs: no `git`, `node`, `pip` or `npm`. Run a skill's JavaScript with its script tool.",
+  'Python has the standard library and pure Python packages that a skill declares, but no subprocesses, threads or sockets.',
+  'Files, the working folder and exported variables last from call to call. Processes do not: a command that ends in `&` runs to its end before the next starts, so no server can be left running.',
+].join(' ');
+
+const knows = (flag: string): boolean => process.allowedNodeEnvironmentFlags.has(flag);
+
+function permissionFlags({ limits }: SessionPlace, readable: readonly string[], writable: readonly string[]): string[] {
+  const all = new Set([...writable, ...guestFiles.paths, ...readable]);
+  const wildcard = [...all].find((path) => path.includes('*'));
+  if (wildcard !== undefined) {
+    throw new SkillhelmError('SANDBOX_FAILED', `Node would take the * in ${wildcard} as a wildcard.`, {
+      remedy: 'Rename that folder.',
+    });
+  }
+  // The host samples memory where it can. This bounds the heap where it cannot.
+  const heap = Math.ceil(limits.scriptMemoryBytes / 2 ** 20) + 256;
+  return [
+    '--permission',
+    ...Array.from(all, (path) => `--allow-fs-read=${path}`),
+    ...writable.map((path) => `--allow-fs-write=${path}`),
+    // SQLite opens files by itself, past the permission model.
+    ...(knows('--no-experimental-sqlite') ? ['--no-experimental-sqlite'] : []),
+    ...(Number.isFinite(heap) ? [`--max-old-space-size=${heap}`] : []),
+    `--require=${guestFiles.restrict}`,
+  ];
+}
+
+/** JavaScript and TypeScript work on the folders themselves. */
+async function prepareNode(
+  program: Exclude<Program, { kind: 'shell' }>,
+  layout: Layout,
+  { place, services }: Setting,
+): Promise<StartGuest> {
+  const folder = hostSkillFolder(place, program.skill);
+  const job = program.kind === 'typed' ? await typedJob(program, place, folder) : undefined;
+  const { home, temporary } = guestPaths(place);
+  const viewFile = join(place.scratch, `view-${randomUUID()}.json`);
+  const ownCode = guestFiles.paths.map((source): ViewMount => ({ source, target: toPosix(source), access: 'protected' }));
+  const readable = [place.scratch, ...services.readOnly, ...layout.folders.map(({ source }) => source)];
+  const args = [
+    ...permissionFlags(place, readable, [place.root, place.home, place.temporary]),
+    ...nodeFlags(program.kind === 'script' && program.language === 'typescript'),
+    ...(!job || program.env?.NODE_PATH ? [`--require=${guestFiles.packages}`] : []),
+    ...(program.kind === 'typed'
+      ? [guestFiles.main, guestFiles.runtime]
+      : [join(folder, cleanRelativePath(program.path)), ...program.args]),
+  ];
+  const env = {
+    LANG: 'C.UTF-8',
+    PATH: dirname(process.execPath),
+    ...(process.platform === 'win32' ? { USERPROFILE: place.home, TEMP: place.temporary } : {}),
+    HOME: home,
+    TMPDIR: temporary,
+    ...layout.env,
+    ...program.env,
+    SKILLHELM_VIEW: viewFile,
+  };
+  const stdin = program.kind === 'script' ? program.stdin : undefined;
+
+  return (supervisor, onOutput) => {
+    writeFileSync(viewFile, JSON.stringify([...ownCode, ...layout.mounts]));
+    const host = { supervisor, onOutput, limits: place.limits, scratch: services.scratch };
+    const stop = startGuest({ args, env, cwd: place.root, stdin, job }, host);
+    return () => stop().finally(() => rmSync(viewFile, { force: true }));
+  };
+}
+
+/** A guess, which decides only whether Python's snapshot is worth making first. */
+function mentionsPython(program: Program, place: SessionPlace): boolean {
+  if (program.kind === 'shell') return /python|\.py\b/.test(program.command);
+  const path = join(hostSkillFolder(place, program.skill), cleanRelativePath(program.path));
+  return existsSync(path) && /python|\.py\b/.test(readFileSync(path, 'utf8'));
+}
+
+function portableJob(program: Exclude<Program, { kind: 'typed' }>, layout: Layout, place: SessionPlace): PortableJob {
+  const { PYTHONPATH = '', ...env } = { ...layout.env, ...program.env };
+  const libraries = PYTHONPATH.split(delimiter).filter(Boolean).map(toPosix).join(':');
+  const common = { workspace: guestPaths(place).workspace, env: { ...env, PYTHONPATH: libraries }, stdin: program.stdin };
+  if (program.kind === 'shell') {
+    const skillFolders = entriesOf(place.skills).map(({ name }) => `/skills/${name}`);
+    return { ...common, kind: 'shell', command: program.command, skillFolders };
+  }
+  const { skill, path, language, args } = program;
+  const folder = skillPath(skill);
+  return { ...common, kind: 'script', path: `${folder}/${cleanRelativePath(path)}`, language, args, skillFolders: [folder] };
+}
+
+/** Node would follow such a link for a later script, and only a patch would then keep that script in. */
+function withoutLinksOut(disk: Disk): Disk {
   return {
-    isolation: { tier: 'process', files: 'enforced', network: knows('--allow-net') ? 'enforced' : 'patched' },
-    native: false,
-    mounts: false,
-    launch({ command: [node = '', ...args], env, workspace, readOnly, limits }) {
-      const writable = [workspace.source, scratch.folder()] as const;
-      const readable = new Set([...writable, ...guestFiles.paths, ...readOnly.map(({ source }) => source)]);
-      const wildcard = [...readable].find((path) => path.includes('*'));
-      if (wildcard !== undefined) {
-        throw new SkillhelmError('SANDBOX_FAILED', `Node would take the * in ${wildcard} as a wildcard.`, {
-          remedy: 'Rename that folder.',
-        });
-      }
-      // The host samples memory where it can. This bounds the heap where it cannot.
-      const heap = Math.ceil(limits.scriptMemoryBytes / 2 ** 20) + 256;
-      const flags = [
-        '--permission',
-        ...Array.from(readable, (path) => `--allow-fs-read=${path}`),
-        ...writable.map((path) => `--allow-fs-write=${path}`),
-        // SQLite opens files by itself, past the permission model.
-        ...(knows('--no-experimental-sqlite') ? ['--no-experimental-sqlite'] : []),
-        ...(Number.isFinite(heap) ? [`--max-old-space-size=${heap}`] : []),
-        `--require=${guestFiles.restrict}`,
-      ];
-      const temporary = writable[1];
-      return {
-        command: [node, ...flags, ...args],
-        env: { HOME: temporary, TMPDIR: temporary, TEMP: temporary, ...env },
-        cwd: workspace.source,
-        release: () => removeTree(temporary),
-      };
+    ...disk,
+    symlink(target, path) {
+      if (!canLeadOut(target)) return disk.symlink(target, path);
+      const reason = "in this sandbox a link's target must be relative, and have no .. in it";
+      throw Object.assign(new Error(`EACCES: ${reason}, '${path}'`), { code: 'EACCES' });
     },
+  };
+}
+
+/** Python and shell get no folder at all. The host does each operation for them. */
+async function prepareEngine(
+  program: Exclude<Program, { kind: 'typed' }>,
+  layout: Layout,
+  { place, services, engines, enforced }: Setting,
+  { onWait }: ProcessOptions,
+): Promise<StartGuest> {
+  const language = program.kind === 'script' && program.language === 'python' ? 'python' : 'shell';
+  const preparing = engines.prepare(language, language === 'shell' && mentionsPython(program, place));
+  onWait?.(preparing);
+  const { setting, paths } = await preparing;
+  const folders = layout.folders.map(({ path, shared }) => ({ path, shared }));
+  const args = [
+    ...permissionFlags(place, paths, []),
+    ...nodeFlags(false),
+    guestFiles.main,
+    guestFiles.runtime,
+    JSON.stringify({ ...setting, folders }),
+  ];
+
+  return (supervisor, onOutput) => {
+    const disk = nodeDisk(createView(layout.mounts), folders);
+    const served = enforced.files === 'enforced' ? withoutLinksOut(disk) : disk;
+    const job = portableJob(program, layout, place);
+    const stop = startGuest(
+      { args, env: {}, cwd: place.scratch, job, answer: (line) => answerDiskRequest(served, line) },
+      { supervisor, onOutput, limits: place.limits, scratch: services.scratch },
+    );
+    return () => stop().finally(() => disk.closeAll());
+  };
+}
+
+export function processBackend(services: SandboxServices): Backend {
+  const engines = createEngines(services.scratch, { cacheFolder: services.cacheFolder, mounts: false });
+  const isolation: Enforcement = { tier: 'process', files: 'enforced', network: knows('--allow-net') ? 'enforced' : 'patched' };
+  return {
+    isolation,
+    runs: ['script', 'typed', 'shell'],
+    describe: async () => description,
+    open(place) {
+      // The permission model knows neither the workspace's rules nor where a link leads.
+      const enforced: Enforcement = place.guard || holdsLinkOut(place) ? { ...isolation, files: 'patched' } : isolation;
+      const setting = { place, services, engines, enforced };
+      return viewSession(place, services, {
+        enforced,
+        prepare: (program, layout, options) =>
+          program.kind === 'typed' || (program.kind === 'script' && program.language.endsWith('script'))
+            ? prepareNode(program, layout, setting)
+            : prepareEngine(program, layout, setting, options),
+      });
+    },
+    close: async () => engines.close(),
   };
 }

@@ -1,24 +1,15 @@
 // The tiers for trusted code. They share the host's process, and are no security boundary.
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import {
-  onlyTypedScripts,
-  supervise,
-  type HostMessage,
-  type Job,
-  type Supervisor,
-} from '@skillhelm/sandbox-core/internal';
-import type { Sandbox, ScriptCall, ScriptOutcome } from '@skillhelm/sandbox-core';
+import type { Enforcement, Program, SkillFiles } from '@skillhelm/sandbox-core';
+import { onlyTypedScripts, type HostMessage } from '@skillhelm/sandbox-core/internal';
 import { runTyped, serveJob, type TypedModule } from '@skillhelm/sandbox-core/internal/guest';
 import { guestFiles } from '../guest-files.ts';
-import type { Scratch } from '../processes/scratch.ts';
-import { locateSkill, skillFolders } from '../skill-folders.ts';
-import { inspect } from '../typescript.ts';
-import { createCalls } from './calls.ts';
-import { jobFor } from './jobs.ts';
-
-/** Starts a job, and gives the function that ends its guest. */
-type StartJob = (job: Job, call: ScriptCall, supervisor: Supervisor) => () => Promise<unknown>;
+import { loadCompiled } from '../guest/typed.ts';
+import type { Backend, SandboxServices, SessionPlace } from '../session/backend.ts';
+import { skillCopies } from '../session/skills.ts';
+import { hostSkillFolder, typedJob, viewSession, type StartGuest } from '../view/session.ts';
 
 /** The built-in modules that reach neither files, the network nor other processes. @experimental */
 export const defaultBuiltins: readonly string[] = [
@@ -41,73 +32,83 @@ export const defaultBuiltins: readonly string[] = [
   'zlib',
 ];
 
-function trustedSandbox(tier: 'worker' | 'inline', scratch: Scratch, startJob: StartJob): Sandbox {
-  const calls = createCalls();
-  const folderOf = skillFolders(scratch);
-
-  async function run(call: ScriptCall): Promise<ScriptOutcome> {
-    const { program, workspace } = call;
-    if (program.kind !== 'typed') throw onlyTypedScripts(tier);
-    // Node keeps a module for good, so inline each version of a skill needs a path of its own.
-    const skill = await folderOf(program.skill, () => tier === 'inline');
-    const job = await jobFor(call, { source: workspace.path, target: workspace.path }, [skill], 'source');
-    const supervisor = supervise(call);
-    const stop = startJob(job, call, supervisor);
-    await supervisor.ended;
-    await stop();
-    // These guests reach the workspace through the broker, which keeps its own account of what they write.
-    return { ...supervisor.outcome(), changes: { written: [], removed: [], refused: [] } };
-  }
-
+function trustedBackend(
+  tier: 'worker' | 'inline',
+  services: SandboxServices,
+  prepare: (program: Extract<Program, { kind: 'typed' }>, place: SessionPlace) => Promise<StartGuest>,
+): Backend {
+  const isolation: Enforcement = { tier, files: 'none', network: 'none' };
   return {
-    isolation: { tier, files: 'none', network: 'none' },
+    isolation,
     runs: ['typed'],
-    locate: locateSkill,
-    inspect,
-    run: (call) => calls.run(call, run),
-    async close() {
-      await calls.close();
-      await scratch.close();
-    },
+    describe: async () => "It runs only skills' typed scripts. There is no shell, and no process outlasts a call.",
+    open: (place) =>
+      viewSession(place, services, {
+        enforced: isolation,
+        async prepare(program) {
+          if (program.kind !== 'typed') throw onlyTypedScripts(tier);
+          return prepare(program, place);
+        },
+      }),
   };
 }
 
-export function workerSandbox(scratch: Scratch, builtins: readonly string[]): Sandbox {
-  return trustedSandbox('worker', scratch, (job, { limits }, supervisor) => {
-    const heap = limits.scriptMemoryBytes / 2 ** 20;
-    const worker = new Worker(guestFiles.worker, {
-      workerData: { runtimePath: guestFiles.runtime, builtins: builtins.map((name) => name.replace(/^node:/, '')) },
-      env: job.env,
-      execArgv: ['--no-warnings'],
-      resourceLimits: Number.isFinite(heap) ? { maxOldGenerationSizeMb: heap } : {},
-    });
-    const fail = (exitCode: number, message: string): void =>
-      supervisor.end({ exitCode, error: { code: 'SCRIPT_FAILED', message, remedy: 'Mend the script.' } });
-    worker.on('error', (error: NodeJS.ErrnoException) => {
-      if (error?.code === 'ERR_WORKER_OUT_OF_MEMORY') supervisor.exceed('scriptMemoryBytes');
-      else fail(1, String(error));
-    });
-    worker.on('exit', (exitCode) => fail(exitCode, 'The script exited before its run() returned.'));
-    supervisor.start(
-      { send: (message) => worker.postMessage(message), listen: (receive) => void worker.on('message', receive) },
-      job,
-    );
-    return () => worker.terminate();
+export function workerBackend(services: SandboxServices, builtins: readonly string[]): Backend {
+  const workerData = { runtimePath: guestFiles.runtime, builtins: builtins.map((name) => name.replace(/^node:/, '')) };
+  return trustedBackend('worker', services, async (program, place) => {
+    const job = await typedJob(program, place, hostSkillFolder(place, program.skill));
+    const heap = place.limits.scriptMemoryBytes / 2 ** 20;
+    return (supervisor) => {
+      const worker = new Worker(guestFiles.worker, {
+        workerData,
+        env: job.env,
+        execArgv: ['--no-warnings', ...(job.env.NODE_PATH ? [`--require=${guestFiles.packages}`] : [])],
+        resourceLimits: Number.isFinite(heap) ? { maxOldGenerationSizeMb: heap } : {},
+      });
+      worker.on('error', (error: NodeJS.ErrnoException) => {
+        if (error?.code === 'ERR_WORKER_OUT_OF_MEMORY') return supervisor.exceed('scriptMemoryBytes');
+        supervisor.end({ exitCode: 1, error: { code: 'SCRIPT_FAILED', message: String(error), remedy: 'Mend the script.' } });
+      });
+      worker.on('exit', (exitCode) => supervisor.end({ exitCode }));
+      supervisor.start(
+        { send: (message) => worker.postMessage(message), listen: (receive) => void worker.on('message', receive) },
+        job,
+      );
+      return () => worker.terminate();
+    };
   });
 }
 
-export function inlineSandbox(scratch: Scratch): Sandbox {
-  return trustedSandbox('inline', scratch, (job, _call, supervisor) => {
-    let toGuest: (message: HostMessage) => void;
-    let toHost: (message: unknown) => void;
-    serveJob({ send: (message) => toHost(message), listen: (receive) => (toGuest = receive) }, async (work, host) => {
-      if (work.kind !== 'typed') throw new Error('Only typed scripts run inline.');
-      return runTyped((await import(/* @vite-ignore */ pathToFileURL(work.path).href)) as TypedModule, work, host);
-    });
-    supervisor.start(
-      { send: (message) => toGuest(structuredClone(message)), listen: (receive) => (toHost = receive) },
-      job,
-    );
-    return async () => {};
+export function inlineBackend(services: SandboxServices): Backend {
+  const placeSkill = skillCopies(services.scratch);
+  const folders = new Map<string, Promise<string>>();
+
+  /** Node keeps a module for good, so each version of a skill has one path, whatever the session. */
+  function folderOf(skill: SkillFiles): Promise<string> {
+    if (!folders.has(skill.digest)) {
+      const folder = join(services.scratch.folder(), 'skill');
+      const placed = placeSkill(skill, folder).then(() => folder);
+      folders.set(skill.digest, placed);
+      placed.catch(() => folders.delete(skill.digest));
+    }
+    return folders.get(skill.digest)!;
+  }
+
+  return trustedBackend('inline', services, async (program, place) => {
+    const job = await typedJob(program, place, await folderOf(program.skill));
+    return (supervisor) => {
+      let toGuest: (message: HostMessage) => void;
+      let toHost: (message: unknown) => void;
+      const removeHooks = loadCompiled(job.compiled);
+      serveJob({ send: (message) => toHost(message), listen: (receive) => (toGuest = receive) }, async (_job, host) => {
+        const module = (await import(/* @vite-ignore */ pathToFileURL(job.path).href)) as TypedModule;
+        return runTyped(module, { ...job, input: structuredClone(job.input) }, host);
+      });
+      supervisor.start(
+        { send: (message) => toGuest(structuredClone(message)), listen: (receive) => (toHost = receive) },
+        job,
+      );
+      return async () => removeHooks();
+    };
   });
 }
