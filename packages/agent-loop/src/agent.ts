@@ -1,6 +1,6 @@
 import { SkillhelmError, type Json, type Reconciliation, type Tool, type ToolResult } from '@skillhelm/core';
 import type { Run, RunResult, RunStart } from '@skillhelm/state-journal';
-import { newRunId, parseStateDefinition, reconcile, toRunResult } from '@skillhelm/state-journal/internal';
+import { newRunId, parseStateDefinition, reconcile, toRunResult, workspacePlace } from '@skillhelm/state-journal/internal';
 import { recordAnswer } from './calls/questions.ts';
 import { noteDrift } from './drift.ts';
 import { createDriver, type Stretch } from './driver.ts';
@@ -19,7 +19,6 @@ import { activateForUser, invocationIn, stateDefinitionOf } from './routing.ts';
 import { modelOf, type Session, type Setup } from './session.ts';
 import { resolveSetup } from './setup.ts';
 import { openTurn } from './turn.ts';
-import { workspaceOwner } from './workspace.ts';
 
 /** @stable */
 export interface AgentResult extends RunResult {
@@ -139,7 +138,7 @@ export function createAgent(agentOptions: AgentOptions): Agent {
       for (const policy of setup.policies ?? []) await policy.sync?.();
       if (within) return journal.claim(within, claimant);
       const earlier = continues === undefined ? undefined : await journal.read(continues);
-      const settings = earlier ? { ...options.settings, workspaceOf: workspaceOwner(earlier) } : options.settings;
+      const settings = earlier ? { ...options.settings, workspaceOf: workspacePlace(earlier).owner } : options.settings;
       const writer = await journal.create(runId, { strategy: 'history', context, settings, owner }, claimant);
       for (const skill of earlier?.activeSkills ?? []) writer.record({ type: 'skill.activated', skill, by: 'user' });
       return writer;

@@ -4,12 +4,12 @@ import type { Run } from '@skillhelm/state-journal';
 import {
   cancelRun,
   hasEnded,
-  recoverInterruptedCalls,
   startRun,
   type ClaimOptions,
   type RunWriter,
 } from '@skillhelm/state-journal/internal';
 import { drive } from './loop.ts';
+import { letGo, recover } from './recovery.ts';
 import type { AgentEvent, DriveOptions, Listener } from './options.ts';
 import type { Session, Setup } from './session.ts';
 import { sleep, withinGrace } from './timing.ts';
@@ -118,15 +118,17 @@ export function createDriver(setup: Setup): Driver {
 
     try {
       await options.onClaim?.(run);
-      recoverInterruptedCalls(writer);
+      await recover(session, options.defer);
       await beginOrCancel(session, begin);
       await (options.defer ? writer.commit() : drive(session, toolbox));
+      await letGo(session);
       return run;
     } finally {
       clearInterval(poll);
       if (held.get(run.id) === controller) held.delete(run.id);
-      await writer.release();
+      // Before the run is free, since its next holder gets the same folders.
       await closeWorkspace(session);
+      await writer.release();
       session.emit({ type: 'run.released', runId: run.id });
     }
   }

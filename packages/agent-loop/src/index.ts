@@ -7,7 +7,6 @@ export type {
   HookVerdict,
   Hooks,
   ToolNames,
-  RunWorkspace,
   AgentOptions,
   DriveOptions,
   MessageOptions,

@@ -1,7 +1,6 @@
 import type { Catalog, CatalogToolNames, RenderOptions } from '@skillhelm/catalog';
 import type {
   FileContent,
-  Folder,
   Json,
   JsonObject,
   JsonSchema,
@@ -13,9 +12,9 @@ import type {
   RunScope,
   Tool,
   ToolSource,
+  Workspace,
 } from '@skillhelm/core';
-import type { AgentEvent, Journal, Run, StateDefinition } from '@skillhelm/state-journal';
-import type { RunBlobs } from '@skillhelm/state-journal/internal';
+import type { AgentEvent, Journal, Run, StateDefinition, WorkspacePlace } from '@skillhelm/state-journal';
 
 export type { AgentEvent };
 
@@ -52,18 +51,6 @@ export interface ToolNames extends CatalogToolNames {
   recall: string;
 }
 
-/** A run's working folder. @stable */
-export interface RunWorkspace extends Folder {
-  /**
-   * What changed since the last call. It is stored in one commit with the result that caused it, so that the journal
-   * is the workspace's record and the folder only a copy.
-   * @internal
-   */
-  snapshot?(): Promise<RunBlobs>;
-  /** Called when a stretch of work on the run is over. */
-  close?(): Promise<void>;
-}
-
 /** @stable */
 export interface AgentOptions {
   /** A plain function serves too. Without one, only `callTool` works. */
@@ -95,7 +82,7 @@ export interface AgentOptions {
     options: { previous: string; signal: AbortSignal },
   ) => string | Promise<string>;
   /** Opens a run's working folder, and must give the same one when the run resumes. By default it is in memory. */
-  workspace?: (run: { runId: string; settings: JsonObject | undefined }) => RunWorkspace | Promise<RunWorkspace>;
+  workspace?: (run: { runId: string; settings: JsonObject | undefined; place: WorkspacePlace }) => Workspace | Promise<Workspace>;
 }
 
 /** For one stretch of work on a run. @stable */

@@ -1,7 +1,8 @@
-import { SkillhelmError, type Limits, type Model, type Prompter, type RunScope } from '@skillhelm/core';
+import { SkillhelmError, type Limits, type Model, type Prompter, type PlanScope, type RunScope } from '@skillhelm/core';
 import type { LiveEvent, Run } from '@skillhelm/state-journal';
 import type { RunWriter } from '@skillhelm/state-journal/internal';
-import type { AgentOptions, RunWorkspace, ToolNames } from './options.ts';
+import type { AgentOptions, ToolNames } from './options.ts';
+import type { HeldWorkspace } from './workspace.ts';
 
 /** The agent's options, with their defaults filled in. */
 export interface Setup extends AgentOptions {
@@ -20,7 +21,9 @@ export interface Session {
   prompter: Prompter | undefined;
   /** Settles when the person is free for the next question. */
   lastPrompt: Promise<unknown>;
-  workspace?: Promise<RunWorkspace>;
+  workspace?: Promise<HeldWorkspace>;
+  /** Made on first use, and given up with the workspace. */
+  lease?: { handle: PlanScope['lease']; cleanUps: (() => Promise<void>)[] };
   emit: (event: LiveEvent) => void;
   shouldPause: () => boolean;
 }

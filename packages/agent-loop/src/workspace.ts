@@ -1,63 +1,95 @@
-import { checkArtifact } from '@skillhelm/state-journal/internal';
-import { memoryFiles, toErrorInfo, type Artifact, type FileContent, type Folder } from '@skillhelm/core';
+import {
+  memoryFiles,
+  toErrorInfo,
+  type Artifact,
+  type Checkpoints,
+  type FileContent,
+  type Folder,
+  type Workspace,
+  type WorkspaceChanges,
+} from '@skillhelm/core';
 import { baseName, joinPath, resolveInside, sha256 } from '@skillhelm/core/internal';
-import type { Run } from '@skillhelm/state-journal';
-import type { RunWorkspace } from './options.ts';
+import { checkArtifact, workspacePlace } from '@skillhelm/state-journal/internal';
+import { listingChanges } from './listing-changes.ts';
 import type { Session } from './session.ts';
 
-/** The run whose workspace this one works in: itself, unless it continues another. */
-export function workspaceOwner({ id, start }: Run): string {
-  return typeof start.settings?.workspaceOf === 'string' ? start.settings.workspaceOf : id;
+export interface HeldWorkspace {
+  workspace: Workspace;
+  record: Checkpoints['record'];
 }
 
-async function open({ setup, run }: Session): Promise<RunWorkspace> {
-  const folder: RunWorkspace = (await setup.workspace?.({
-    runId: workspaceOwner(run),
-    settings: run.start.settings,
-  })) ?? {
-    files: memoryFiles(),
-    path: '/',
-  };
+export const noChanges: WorkspaceChanges = { written: [], removed: [] };
+
+async function open({ setup, run }: Session): Promise<HeldWorkspace> {
+  const place = workspacePlace(run);
+  const given = await setup.workspace?.({ runId: place.owner, settings: run.start.settings, place });
+  const workspace = given ?? { files: memoryFiles(), path: '/', fresh: true };
+  const { files, path, checkpoints } = workspace;
   // An empty workspace in a run with attachments was lost, or was on another machine.
-  if (!folder.snapshot && run.attachments.length > 0 && (await folder.files.list(folder.path)).length === 0) {
+  const mayBeLost = !checkpoints?.takeBlobs && place.folder === undefined && run.attachments.length > 0;
+  if (mayBeLost && (await files.list(path)).length === 0) {
     for (const { id, name } of run.attachments) {
-      await folder.files.write(joinPath(folder.path, name), await setup.journal.readArtifact(run.id, id));
+      await files.write(joinPath(path, name), await setup.journal.readArtifact(run.id, id));
     }
   }
-  return folder;
+  return { workspace, record: checkpoints ? (mark) => checkpoints.record(mark) : listingChanges(workspace) };
 }
 
-export function openWorkspace(session: Session): Promise<RunWorkspace> {
+function hold(session: Session): Promise<HeldWorkspace> {
   return (session.workspace ??= open(session).catch((error: unknown) => {
     session.workspace = undefined;
     throw error;
   }));
 }
 
-/** A copy that cannot be removed costs only disk space, so it fails no run. */
+export async function openWorkspace(session: Session): Promise<Workspace> {
+  return (await hold(session)).workspace;
+}
+
+/** Ends what tools keep for the run, such as its sandbox session. What cannot be cleaned up fails no run. */
+export async function endLease(session: Session): Promise<void> {
+  const cleanUps = session.lease?.cleanUps ?? [];
+  session.lease = undefined;
+  for (const cleanUp of cleanUps.reverse()) await cleanUp().catch(() => {});
+}
+
 export async function closeWorkspace(session: Session): Promise<void> {
-  const { workspace } = session;
+  await endLease(session);
+  const held = session.workspace;
   session.workspace = undefined;
-  await workspace?.then((folder) => folder.close?.()).catch(() => {});
+  await held?.then(({ workspace }) => workspace.close?.()).catch(() => {});
 }
 
-async function stageSnapshot({ writer }: Session, folder: RunWorkspace): Promise<void> {
-  if (folder.snapshot) writer.stageBlobs(await folder.snapshot());
+/** Records the workspace, and stages what the journal keeps of it. `working` is as in `Checkpoints.record`. */
+export async function checkpoint(session: Session, working = session.run.hasBackground): Promise<WorkspaceChanges> {
+  const { workspace, record } = await hold(session);
+  const changes = await record({ revision: session.run.revision, working });
+  const blobs = workspace.checkpoints?.takeBlobs?.();
+  if (blobs) session.writer.stageBlobs(blobs);
+  return changes;
 }
 
-/** Stages what a call did to the workspace. What cannot be kept is undone, so that every machine sees the same files. */
-export async function keepWorkspace(session: Session): Promise<void> {
+/**
+ * The checkpoint after work that is done, which must not fail that work. What a workspace that follows its run cannot
+ * keep is undone, so that every machine sees the same files.
+ */
+export async function checkpointAfterWork(session: Session): Promise<WorkspaceChanges> {
   try {
-    if (session.workspace) await stageSnapshot(session, await session.workspace);
+    return await checkpoint(session);
   } catch (error) {
-    await closeWorkspace(session);
-    const text = `The last call's changes to the workspace were undone. ${toErrorInfo(error).message}`;
-    session.writer.record({ type: 'notice', code: 'WORKSPACE_NOT_KEPT', text });
+    const { record } = session.writer;
+    const isCarried = workspacePlace(session.run).carried;
+    if (isCarried) await closeWorkspace(session);
+    if (isCarried && session.run.hasBackground) record({ type: 'background.changed', running: false });
+    const what = isCarried ? 'were undone, and its processes were ended' : 'stand, but could not be listed or recorded';
+    const text = `The last call's changes to the workspace ${what}. ${toErrorInfo(error).message}`;
+    record({ type: 'notice', code: 'WORKSPACE_NOT_KEPT', text });
+    return noChanges;
   }
 }
 
 /** Never replaces a different file: `data.csv` becomes `data-2.csv`. */
-async function place(folder: Folder, wanted: string, bytes: Uint8Array): Promise<string> {
+async function placeFile(folder: Folder, wanted: string, bytes: Uint8Array): Promise<string> {
   for (let copy = 1; ; copy++) {
     const name = copy === 1 ? wanted : wanted.replace(/(?<=.)(\.[^.]*)?$/s, `-${copy}$1`);
     const path = await resolveInside(folder, name);
@@ -75,7 +107,8 @@ async function place(folder: Folder, wanted: string, bytes: Uint8Array): Promise
 export async function attachFile(session: Session, file: FileContent): Promise<Artifact> {
   const { content } = checkArtifact(file, session.setup.limits.artifactBytes);
   const folder = await openWorkspace(session);
-  const name = await place(folder, baseName(file.name.replaceAll('\\', '/')) || 'file', content);
-  await stageSnapshot(session, folder);
+  await checkpoint(session);
+  const name = await placeFile(folder, baseName(file.name.replaceAll('\\', '/')) || 'file', content);
+  await checkpoint(session);
   return session.writer.stageArtifact({ ...file, name, content });
 }

@@ -29,7 +29,7 @@ export {
 export { limitExceeded, resolveLimits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
 export { importPeer } from './peers.ts';
-export { grantedScope, grantKey } from './policy.ts';
+export { foreignSkillPermission, grantedScope, grantKey, hasScopes } from './policy.ts';
 export { isToolResult } from './results.ts';
 export { invalidArguments, toPointer } from './schema/problems.ts';
 export { identityOf, needsApproval } from './skills.ts';

@@ -53,6 +53,10 @@ export function grantKey(permission: Permission, skill?: SkillIdentity): string 
       return permission.kind;
     case 'network':
       return `network ${permission.host}:${permission.port}`;
+    case 'script':
+      return permission.irreversible && permission.filesEnforced && permission.networkEnforced
+        ? `irreversible ${permission.irreversible}`
+        : undefined;
     case 'protected-file':
       return `file ${permission.path}`;
     case 'foreign-skill':
@@ -66,11 +70,21 @@ export function grantKey(permission: Permission, skill?: SkillIdentity): string 
   }
 }
 
-/** How long an answer grants a permission, if it does. A plain yes covers a host or a file for the one call. */
-export function grantedScope(permission: Permission, answer: Json): GrantScope | undefined {
+/** Whether a person chooses how long it is granted. The others have one span each. */
+export function hasScopes(permission: Permission): boolean {
+  return permission.kind !== 'changed-skill' && grantKey(permission) !== undefined;
+}
+
+/** How long an answer grants a permission, if it does. A plain yes covers a command, a host or a file for the one call. */
+export function grantedScope({ kind }: Permission, answer: Json): GrantScope | undefined {
   if (answer === 'once' || answer === 'run' || answer === 'always') return answer;
   if (answer !== true) return undefined;
-  return permission.kind === 'network' || permission.kind === 'protected-file' ? 'once' : 'run';
+  return kind === 'script' || kind === 'network' || kind === 'protected-file' ? 'once' : 'run';
+}
+
+/** What a skill from elsewhere needs before it touches a named folder, a secret or the network. */
+export function foreignSkillPermission({ name, digest, origin }: SkillIdentity, reach: string): Permission {
+  return { kind: 'foreign-skill', name, digest, summary: `Let the untrusted skill ${name} (${origin.kind}) ${reach}` };
 }
 
 /** @stable */
@@ -106,7 +120,7 @@ export interface Policy {
    */
   guard?(skills: readonly SkillIdentity[]): void | Promise<void>;
   /** Stores what a person allowed always. That answer is offered only where a policy has this method. */
-  remember?(request: PolicyRequest): void | Promise<void>;
+  remember?(permission: Permission): void | Promise<void>;
   /** Takes up what other processes have changed. It is called before a call without a model looks for its skill. */
   sync?(): void | Promise<void>;
 }

@@ -24,8 +24,6 @@ export interface RunScope {
 
 /** One process's hold on a run. It is the same object for all calls until the process lets go. @stable */
 export interface RunLease {
-  /** Whether a call worked in the workspace before this lease. */
-  readonly resumed: boolean;
   /** Awaited, latest first, when the process lets go of the run. */
   onRelease(cleanUp: () => Promise<void>): void;
   /** Whether the policies, or an answer that still holds, allow this without a question. */
@@ -37,6 +35,8 @@ export interface RunLease {
 /** The run that a call is planned in. @stable */
 export interface PlanScope extends RunScope {
   lease: RunLease;
+  /** No model of ours made the call: it comes from `exec`, an MCP client or the host. */
+  direct?: boolean;
   /** The run's working folder, with its attached files. Made on first use. */
   workspace(): Promise<Workspace>;
 }

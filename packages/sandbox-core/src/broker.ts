@@ -1,4 +1,4 @@
-import { SkillhelmError, type Artifact, type FileContent, type Files, type Json } from '@skillhelm/core';
+import { SkillhelmError, type Artifact, type FileContent, type Files, type Json, type Workspace } from '@skillhelm/core';
 import {
   cleanRelativePath,
   secretFileHidden,
@@ -13,7 +13,7 @@ import {
 import type { SkillFiles } from './port.ts';
 import type { Broker, Capability } from './protocol.ts';
 import { capabilityOff } from './supervisor.ts';
-import { resolveInWorkspace, type Workspace } from './workspace.ts';
+import { resolveInWorkspace } from './workspace.ts';
 
 /** Each capability is `on` unless it is named. `ask` needs the policy's or a person's approval, once a call. @stable */
 export type Capabilities = Partial<Record<Capability, 'on' | 'off' | 'ask'>>;
@@ -28,8 +28,6 @@ export interface BrokerOptions {
   approve(capability: Capability): Promise<void>;
   confirm(message: string): Promise<boolean>;
   saveArtifact(file: FileContent): Artifact;
-  /** Hears of each file that `writeFile` wrote. */
-  onWrite?(path: string): void;
   /** Must check each connection itself. */
   fetch: (url: string, init: RequestInit) => Promise<Response>;
 }
@@ -125,7 +123,6 @@ export function createBroker(options: BrokerOptions): Broker {
         await resolveInWorkspace(workspace, path, 'write'),
         contentOf(request, path, artifactBytes),
       );
-      options.onWrite?.(path);
       return null;
     },
     async writeArtifact(request) {

@@ -37,6 +37,8 @@ export type RunEventBody =
   | { type: 'user.message'; text: string; attachments?: Artifact[]; outputSchema?: JsonSchema; hint?: string }
   /** Something that the runtime tells the model. */
   | { type: 'notice'; code: string; text: string }
+  /** What the tool sources add to the system prompt, for the rest of the run. */
+  | { type: 'tools.described'; text: string }
   /** The skills that the prompt lists from here on, so that a later turn can be told what changed. */
   | { type: 'catalog.shown'; skills: string[] }
   /** `by: 'model'` follows the call that delivered the instructions. */
@@ -62,14 +64,21 @@ export type RunEventBody =
       input?: Json;
       skill?: SkillIdentity;
       patch?: PatchOperation[];
+      restartable?: false;
     }
   | { type: 'tool.escalated'; callId: string }
-  /** The call stopped to wait for an answer, and starts again after it. */
-  | { type: 'tool.parked'; callId: string }
+  /** The call stopped to wait for an answer. It starts again after it, unless it is not restartable and `changed` files. */
+  | { type: 'tool.parked'; callId: string; changed?: string[] }
   | { type: 'tool.unknown'; callId: string; error: ErrorInfo }
   | { type: 'tool.reconciled'; callId: string; outcome: Reconciliation['outcome'] }
   /** Every call gets exactly one. `reported` marks a result that we were told of and did not observe. */
   | { type: 'tool.finished'; callId: string; result: ToolResult; durationMs?: number; reported?: true }
+  /** Processes outlive their calls from here on, or no longer do. */
+  | { type: 'background.changed'; running: boolean }
+  /** A process that outlived its call is about to connect to this host for the first time. */
+  | { type: 'background.connected'; host: string; port: number }
+  /** The next use of the permission with this key is a question, which gives `reason`. */
+  | { type: 'grant.lapsed'; key: string; reason: string }
   | { type: 'question.asked'; questionId: string; callId: string; question: Question }
   /** For a `file` question, `answer` is `{name}` and the file is `attachment`. */
   | { type: 'question.answered'; questionId: string; answer: Json; attachment?: Artifact }

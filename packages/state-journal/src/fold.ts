@@ -1,5 +1,5 @@
-import { SkillhelmError, type Permission, type SkillIdentity, type ToolCall } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
+import { SkillhelmError, type SkillIdentity, type ToolCall } from '@skillhelm/core';
+import { canonicalJson, grantedScope, grantKey, identityOf } from '@skillhelm/core/internal';
 import type { RunEvent } from './events.ts';
 import { hasEnded, type PendingCall, type Run, type RunStatus, type Turn } from './run.ts';
 import { applyPatch } from './state/patch.ts';
@@ -21,12 +21,6 @@ function corrupt(runId: string, problem: string): SkillhelmError {
   return new SkillhelmError('JOURNAL_CORRUPT', `The journal of run ${runId} ${problem}.`, {
     remedy: 'Restore the journal from a backup, or delete this run.',
   });
-}
-
-/** What a run remembers of an approval that covers a skill's digest. Other approvals cover one call, and have none. */
-export function approvalKey(permission: Permission, skill: SkillIdentity | undefined): string | undefined {
-  if (permission.kind === 'changed-skill') return `changed ${permission.digest}`;
-  return permission.kind === 'skill' && skill ? canonicalJson(skill) : undefined;
 }
 
 /** The run after its first event. */
@@ -51,6 +45,10 @@ export function startRun(event: RunEvent): Run {
     activeSkills: [],
     drift: [],
     approvals: new Set(),
+    lapsed: new Map(),
+    inheritedAnswers: [],
+    foreignSkills: new Map(),
+    hasBackground: false,
     state: start.state?.initial,
     pending: [],
     callNumbers: new Map(),
@@ -104,6 +102,8 @@ function modelReplied(run: Run, { text, toolCalls, providerData, usage, duration
 function toolFinished(run: Run, { callId, result, durationMs = 0 }: EventOf<'tool.finished'>): void {
   const call = pendingCall(run, callId);
   run.pending = run.pending.filter((other) => other !== call);
+  if (call.changed) run.inheritedAnswers = [...run.inheritedAnswers, ...call.answers];
+  else if (call.restartable === false) run.inheritedAnswers = [];
   if (result.status === 'ok' && call.patch) run.state = applyPatch(run.state ?? null, call.patch);
   run.artifacts.push(...(result.artifacts ?? []));
   run.turn.workMs += durationMs;
@@ -118,26 +118,37 @@ function questionAnswered(run: Run, { questionId, answer, attachment }: EventOf<
   call.answers.push({ question, answer });
   call.openQuestion = undefined;
   if (attachment) attach(run, [attachment]);
-  if (question.kind !== 'authorize' || answer !== true) return;
+  if (question.kind !== 'authorize') return;
   for (const permission of question.permissions) {
-    const key = approvalKey(permission, question.skill);
-    if (key) run.approvals.add(key);
+    const [key, scope] = [grantKey(permission, question.skill), grantedScope(permission, answer)];
+    if (key === undefined || scope === undefined) continue;
+    run.lapsed.delete(key);
+    if (scope !== 'once') run.approvals.add(key);
   }
+}
+
+function noteForeignSkill(run: Run, skill: SkillIdentity | undefined): void {
+  if (skill && skill.origin.kind !== 'local') run.foreignSkills.set(skill.digest, identityOf(skill));
 }
 
 function fold(run: Run, event: RunEvent): void {
   switch (event.type) {
     case 'user.message':
+      run.inheritedAnswers = [];
       openTurn(run, { kind: 'message', request: requestText(event), outputSchema: event.outputSchema });
       run.title ||= event.text.slice(0, titleLength).toWellFormed();
       attach(run, event.attachments ?? []);
       return addUserMessage(run, run.turn.request);
     case 'notice':
       return addUserMessage(run, event.text);
+    case 'tools.described':
+      run.toolInstructions = event.text;
+      return;
     case 'catalog.shown':
       run.shownSkills = event.skills;
       return;
     case 'skill.activated':
+      noteForeignSkill(run, event.skill);
       run.activeSkills = [...run.activeSkills.filter(({ name }) => name !== event.skill.name), event.skill];
       run.drift = run.drift.filter(({ name }) => name !== event.skill.name);
       if (event.by !== 'model' && run.start.strategy === 'history') addUserMessage(run, event.skill.instructions);
@@ -154,15 +165,16 @@ function fold(run: Run, event: RunEvent): void {
       addReply(run, { role: 'assistant', text: '', toolCalls: [event.call] });
       return addCalls(run, [event.call]);
     case 'tool.started': {
-      const { effect, input: amendedInput, patch } = event;
-      Object.assign(pendingCall(run, event.callId), { phase: 'started', effect, amendedInput, patch });
+      const { effect, input: amendedInput, patch, restartable } = event;
+      if (effect === 'workspace') noteForeignSkill(run, event.skill);
+      Object.assign(pendingCall(run, event.callId), { phase: 'started', effect, amendedInput, patch, restartable });
       return;
     }
     case 'tool.escalated':
       pendingCall(run, event.callId).effect = 'external';
       return;
     case 'tool.parked':
-      pendingCall(run, event.callId).phase = 'requested';
+      Object.assign(pendingCall(run, event.callId), { phase: 'requested', changed: event.changed });
       return;
     case 'tool.unknown':
       Object.assign(pendingCall(run, event.callId), { phase: 'unknown', error: event.error });
@@ -172,6 +184,15 @@ function fold(run: Run, event: RunEvent): void {
       return;
     case 'tool.finished':
       return toolFinished(run, event);
+    case 'background.changed':
+      run.hasBackground = event.running;
+      return;
+    case 'background.connected':
+      return;
+    case 'grant.lapsed':
+      run.approvals.delete(event.key);
+      run.lapsed.set(event.key, event.reason);
+      return;
     case 'question.asked':
       pendingCall(run, event.callId).openQuestion = { id: event.questionId, question: event.question };
       return;

@@ -1,5 +1,5 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
-export { approvalKey, startRun, applyEvent } from './fold.ts';
+export { startRun, applyEvent } from './fold.ts';
 export { checkRunId, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey } from './layout.ts';
 export { cancelRun, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';

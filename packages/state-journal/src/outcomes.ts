@@ -11,12 +11,15 @@ const interrupted: ErrorInfo = {
   remedy: 'Check how far it got before you call it again.',
 };
 
-/** Settles the calls that were under way when the run's last holder stopped, each as its effect demands. */
-export function recoverInterruptedCalls({ run, record }: RunWriter): void {
-  for (const { id: callId, phase, effect, openQuestion } of run.pending) {
+/**
+ * Settles the calls that were under way when the run's last holder stopped, each as its effect demands.
+ * `changed` is the work in the workspace that a second start would repeat.
+ */
+export function recoverInterruptedCalls({ run, record }: RunWriter, changed?: string[]): void {
+  for (const { id: callId, phase, effect, openQuestion, restartable } of run.pending) {
     if (phase !== 'started') continue;
     if (effect === 'external') record({ type: 'tool.unknown', callId, error: interrupted });
-    else if (openQuestion) record({ type: 'tool.parked', callId });
+    else if (openQuestion) record({ type: 'tool.parked', callId, ...(restartable === false && { changed }) });
     else if (effect === 'workspace')
       record({ type: 'tool.finished', callId, result: { status: 'failed', error: interrupted } });
   }

@@ -7,6 +7,7 @@ import type {
   JsonSchema,
   Message,
   Question,
+  SkillIdentity,
   ToolCall,
   ToolResult,
   UnknownOperation,
@@ -21,6 +22,11 @@ export type RunStatus = 'running' | 'waiting' | 'blocked' | 'completed' | 'faile
 /** @stable */
 export type OpenQuestion = Question & { id: string };
 
+export interface Answered {
+  question: Question;
+  answer: Json;
+}
+
 /** A tool call that has no result yet. */
 export interface PendingCall extends ToolCall {
   operationId: string;
@@ -31,7 +37,10 @@ export interface PendingCall extends ToolCall {
   patch?: PatchOperation[];
   /** Why its outcome is unknown. */
   error?: ErrorInfo;
-  answers: { question: Question; answer: Json }[];
+  restartable?: false;
+  /** The files that it had changed when it parked, if that keeps it from starting again. */
+  changed?: string[];
+  answers: Answered[];
   openQuestion?: { id: string; question: Question };
 }
 
@@ -76,8 +85,18 @@ export interface Run {
   activeSkills: readonly ActiveSkill[];
   /** Active skills that have changed since, with the digest last seen (none for one that is gone). */
   drift: { name: string; digest?: string }[];
-  /** The approvals that cover a skill's digest for the rest of the run. @internal */
+  /** The keys of the permissions that a person granted for the rest of the run. @internal */
   approvals: Set<string>;
+  /** Why each of these grants no longer holds, by its key. @internal */
+  lapsed: Map<string, string>;
+  /** The answers of a call that was not started again, which the call that goes on with its work may use. @internal */
+  inheritedAnswers: Answered[];
+  /** The skills from elsewhere that were activated or whose scripts ran, by digest. @internal */
+  foreignSkills: Map<string, SkillIdentity>;
+  /** Processes that its calls started may still be running. @internal */
+  hasBackground: boolean;
+  /** @internal */
+  toolInstructions?: string;
   state?: Json;
   /** @internal */
   pending: PendingCall[];

@@ -12,15 +12,17 @@ import {
 import {
   deepestEvent,
   deepestJson,
+  grantKey,
   isToolResult,
   isTooDeep,
   limitExceeded,
   untilAborted,
 } from '@skillhelm/core/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
-import { scopeOf, type Session } from '../session.ts';
+import { planScope } from '../lease.ts';
+import type { Session } from '../session.ts';
 import { startDeadline, withinGrace, type Deadline } from '../timing.ts';
-import { openWorkspace } from '../workspace.ts';
+import { watchChanges, type CallChanges } from './changes.ts';
 import type { CheckedCall } from './check.ts';
 import { authorize, guardSkills, type Subject } from './policy.ts';
 import type { Ask } from './questions.ts';
@@ -29,6 +31,7 @@ import type { Ask } from './questions.ts';
 interface Traces {
   activated: ActiveSkill[];
   artifacts: Artifact[];
+  changes: CallChanges;
 }
 
 export interface Execution extends Traces {
@@ -64,12 +67,17 @@ function toolContext(
   };
 
   return {
-    ...scopeOf(session),
+    ...planScope(session),
     signal,
     operationId: call.operationId,
-    workspace: () => openWorkspace(session),
+    workspace: traces.changes.open,
+    changes: traces.changes.finish,
     ask: (question) => askOrPark({ skill: subject.skill, ...question }, signal),
-    authorize: (permission) => authorize(session, subject, [permission], { ask: askOrPark, signal }),
+    authorize: (...permissions) => authorize(session, call, subject, permissions, { ask: askOrPark, signal }),
+    lapse(permission, reason) {
+      const key = grantKey(permission, subject.skill);
+      if (key !== undefined) writer.record({ type: 'grant.lapsed', key, reason });
+    },
     async becomeExternal() {
       signal.throwIfAborted();
       checkStillOpen();
@@ -136,7 +144,7 @@ export async function executeCall(
   const deadline = startDeadline(session.signal, Math.min(seconds * 1000, runMs), () =>
     runMs < seconds * 1000 ? runTimeUp(session) : limitExceeded('toolSeconds', seconds, `The time of ${tool.name}`),
   );
-  const traces: Traces = { activated: [], artifacts: [] };
+  const traces: Traces = { activated: [], artifacts: [], changes: watchChanges(session, subject.tool.effect) };
   const work = (async () => tool.execute(parsed, toolContext(session, call, subject, ask, deadline, traces)))();
   const inReach = subject.skill ? [subject.skill] : session.run.activeSkills;
   // A store that is away for a moment is no reason to end a script.

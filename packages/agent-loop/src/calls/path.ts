@@ -1,10 +1,11 @@
 // The one path of a tool call, from the loop, `exec` or an MCP client: check, policy, intent, execute, result.
-import { SkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
-import { identityOf, untilAborted } from '@skillhelm/core/internal';
+import { SkillhelmError, toErrorInfo, type CallPlan, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { fromErrorInfo, identityOf, untilAborted } from '@skillhelm/core/internal';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
-import { scopeOf, type Session } from '../session.ts';
-import { keepWorkspace } from '../workspace.ts';
+import { planScope } from '../lease.ts';
+import type { Session } from '../session.ts';
+import { workThatWouldRepeat } from './changes.ts';
 import { checkCall, type CheckedCall } from './check.ts';
 import { executeCall, type Execution } from './execute.ts';
 import { referenceIfLarge } from './large-results.ts';
@@ -16,36 +17,51 @@ const cancelledFirst: ErrorInfo = { code: 'RUN_CANCELLED', message: 'The run was
 /** The code alone is not enough: any tool can give it, and its call would then start again without end. */
 const isParked = (call: PendingCall, { code }: ErrorInfo): boolean => code === 'RUN_PARKED' && !!call.openQuestion;
 
-async function authorizeCall(session: Session, call: PendingCall, checked: CheckedCall, ask: Ask): Promise<Subject> {
+type Authorized = Pick<CallPlan, 'restartable'> & { subject: Subject };
+
+function stoppedPartWay(changed: string[]): ErrorInfo {
+  return {
+    code: 'TOOL_STOPPED',
+    message: `The call was stopped for a question, which has been answered. It had changed ${JSON.stringify(changed)}, so it was not started again.`,
+    remedy: 'Check how far it got, and run the rest. What the person allowed holds for that call.',
+  };
+}
+
+async function authorizeCall(session: Session, call: PendingCall, checked: CheckedCall, ask: Ask): Promise<Authorized> {
   const { tool, input, parsed } = checked;
-  const plan = tool.plan ? ((await untilAborted(tool.plan(parsed, scopeOf(session)), session.signal)) ?? {}) : {};
+  const plan = tool.plan ? ((await untilAborted(tool.plan(parsed, planScope(session)), session.signal)) ?? {}) : {};
   const { name, allowedToolsEntry } = tool;
   const skill = plan.skill && identityOf(plan.skill);
   const subject = { tool: { name, allowedToolsEntry, effect: plan.effect ?? tool.effect }, input, skill };
+  const { restartable } = plan;
   const permissions = [
     callPermission(tool),
     ...(plan.permissions ?? []),
     ...(await changedSkillPermissions(session, plan)),
-  ];
+  ].sort((a, b) => Number(a.anticipated ?? false) - Number(b.anticipated ?? false));
 
   const answersBefore = call.answers.length;
-  const verdict = await authorize(session, subject, permissions, { ask, signal: session.signal });
+  const verdict = await authorize(session, call, subject, permissions, { ask, signal: session.signal });
   if (verdict.verdict === 'deny') {
     const remedy = verdict.remedy ?? 'Go on without it, or have the policy changed.';
     throw new SkillhelmError(verdict.code ?? 'PERMISSION_DENIED', verdict.reason, { remedy });
   }
   // The skill or the policy may have changed while the person thought, so an answer means looking again.
-  return call.answers.length > answersBefore ? authorizeCall(session, call, checked, ask) : subject;
+  return call.answers.length > answersBefore ? authorizeCall(session, call, checked, ask) : { subject, restartable };
 }
 
-function recordOutcome(session: Session, call: PendingCall, tool: Tool, execution: Execution): void {
+async function recordOutcome(session: Session, call: PendingCall, tool: Tool, execution: Execution): Promise<void> {
   const { record } = session.writer;
   const { activated, artifacts, durationMs } = execution;
   const callId = call.id;
   let { result } = execution;
+  const changes = await execution.changes.finish();
 
   if (result.status === 'unknown') return record({ type: 'tool.unknown', callId, error: result.error });
-  if (result.status === 'failed' && isParked(call, result.error)) return record({ type: 'tool.parked', callId });
+  if (result.status === 'failed' && isParked(call, result.error)) {
+    const changed = call.restartable === false ? await workThatWouldRepeat(session, changes) : undefined;
+    return record({ type: 'tool.parked', callId, changed });
+  }
 
   if (artifacts.length > 0) result = { ...result, artifacts };
   if (session.run.turn.kind === 'message' && activated.length === 0) result = referenceIfLarge(session, tool, result);
@@ -62,12 +78,13 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
     writer.record({ type: 'tool.finished', callId: call.id, result: { status: 'failed', error } });
 
   let checked: CheckedCall;
-  let subject: Subject;
+  let authorized: Authorized;
   try {
+    if (call.changed) throw fromErrorInfo(stoppedPartWay(call.changed));
     // A call that starts with no time left would be cut off at once, with an unknown outcome.
     if (remainingMs(session) <= 0) throw runTimeUp(session);
     checked = await checkCall(session, call, tools, ask);
-    subject = await authorizeCall(session, call, checked, ask);
+    authorized = await authorizeCall(session, call, checked, ask);
   } catch (thrown) {
     const error = toErrorInfo(thrown, 'TOOL_FAILED');
     if (!isParked(call, error) && !session.signal.aborted) fail(error);
@@ -75,6 +92,7 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
   }
   if (session.signal.aborted) return;
 
+  const { subject, restartable } = authorized;
   const input = checked.input === call.input ? undefined : checked.input;
   writer.record({
     type: 'tool.started',
@@ -83,12 +101,12 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
     input,
     skill: subject.skill,
     patch: checked.patch,
+    ...(restartable === false && { restartable }),
   });
   await writer.commit();
 
   if (session.signal.aborted) return fail(cancelledFirst);
   const execution = await executeCall(session, call, checked, subject, ask);
-  if (session.workspace) await keepWorkspace(session);
-  recordOutcome(session, call, checked.tool, execution);
+  await recordOutcome(session, call, checked.tool, execution);
   await writer.commit();
 }

@@ -8,10 +8,11 @@ import {
   type SkillIdentity,
   type Tool,
 } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
-import { approvalKey } from '@skillhelm/state-journal/internal';
+import { foreignSkillPermission, untilAborted } from '@skillhelm/core/internal';
+import type { PendingCall } from '@skillhelm/state-journal/internal';
 import { noteDrift } from '../drift.ts';
 import type { Session } from '../session.ts';
+import { authorizeQuestion, withAnswers } from './approvals.ts';
 import type { Ask } from './questions.ts';
 
 /** The call that permissions are sought for. */
@@ -50,35 +51,60 @@ export async function decide(
       return { verdict: 'deny', reason: `A policy failed: ${toErrorInfo(error).message}` };
     }
   }
-  const decision = strictest ?? { verdict: permission.kind === 'call' ? 'allow' : 'ask' };
-  const approved = decision.verdict === 'ask' && run.approvals.has(approvalKey(permission, subject.skill) ?? '');
-  return approved ? { verdict: 'allow' } : decision;
+  return strictest ?? { verdict: permission.kind === 'call' ? 'allow' : 'ask' };
+}
+
+/** The skills of a run share its computer, so whatever one of them may reach, all may. */
+function withForeignSkills({ run }: Session, permissions: readonly Permission[]): Permission[] {
+  const connects = permissions.some(({ kind }) => kind === 'network');
+  const skills = connects ? [...run.foreignSkills.values()] : [];
+  return [...permissions, ...skills.map((skill) => foreignSkillPermission(skill, 'use the network'))];
+}
+
+async function untrustedSkills(session: Session, subject: Subject): Promise<string[]> {
+  const names: string[] = [];
+  for (const skill of session.run.foreignSkills.values()) {
+    const { verdict } = await decide(session, subject, foreignSkillPermission(skill, 'use the network'));
+    if (verdict !== 'allow') names.push(skill.name);
+  }
+  return names;
+}
+
+/** Whether nobody would have to be asked, for a process that belongs to no call. */
+export async function isGranted(session: Session, subject: Subject, permission: Permission): Promise<boolean> {
+  for (const needed of withForeignSkills(session, [permission])) {
+    const decision = withAnswers(session.run, { subject, permission: needed }, await decide(session, subject, needed));
+    if (decision.verdict !== 'allow') return false;
+  }
+  return true;
 }
 
 /** Asks the policies, then the person, in one question, for whatever they left open. */
 export async function authorize(
   session: Session,
+  call: PendingCall,
   subject: Subject,
   permissions: readonly Permission[],
   { ask, signal }: { ask: Ask; signal: AbortSignal },
 ): Promise<Verdict> {
   const open: Permission[] = [];
   const reasons = new Set<string>();
-  let repeatable = true;
-  for (const permission of permissions) {
-    const decision = await decide(session, subject, permission);
-    if (decision.verdict === 'deny') return decision;
-    repeatable &&= decision.verdict === 'allow' && decision.repeatable === true;
-    if (decision.verdict === 'allow') continue;
+  let repeatable = false;
+  for (const permission of withForeignSkills(session, permissions)) {
+    if (permission.anticipated && open.length === 0) continue;
+    const decision = withAnswers(session.run, { subject, permission, call }, await decide(session, subject, permission));
+    if (decision.verdict === 'deny' && !permission.anticipated) return decision;
+    if (decision.verdict === 'allow') repeatable ||= decision.repeatable === true;
+    if (decision.verdict !== 'ask') continue;
     open.push(permission);
     if (decision.reason) reasons.add(decision.reason);
   }
   if (open.length === 0) return { verdict: 'allow', repeatable };
 
-  const { tool, input, skill } = subject;
-  const message = [`Allow ${tool.name}${skill ? ` for the skill ${skill.name}` : ''}?`, ...reasons].join(' ');
-  const answer = await ask({ kind: 'authorize', message, tool: tool.name, input, permissions: open, skill }, signal);
-  if (answer === true) return { verdict: 'allow' };
+  const widens = open.some(({ kind }) => kind === 'network' || kind === 'packages' || kind === 'git');
+  const untrusted = widens ? await untrustedSkills(session, subject) : [];
+  const answer = await ask(authorizeQuestion(session, subject, open, { reasons, untrusted }), signal);
+  if (answer) return { verdict: 'allow', repeatable };
   return {
     verdict: 'deny',
     code: 'PERMISSION_REFUSED',
@@ -97,7 +123,7 @@ export function callPermission(tool: Pick<Tool, 'name'>): Permission {
   return { kind: 'call', summary: `Call ${tool.name}` };
 }
 
-/** Before a script runs, leave is needed for each active skill in its reach that has changed since it was activated. */
+/** Before a script runs, permission is needed for each active skill in its reach that has changed since it was activated. */
 export async function changedSkillPermissions(
   session: Session,
   { skill, permissions = [] }: CallPlan,

@@ -6,7 +6,7 @@ import {
   type Json,
   type Question,
 } from '@skillhelm/core';
-import { canonicalJson, fromBase64, mimeTypeOf, untilAborted } from '@skillhelm/core/internal';
+import { canonicalJson, fromBase64, hasScopes, mimeTypeOf, untilAborted } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
@@ -46,6 +46,11 @@ export async function recordAnswer(
   const { id: questionId, question } = open;
   const problems = answer === null ? [] : checkSchema(answerSchema(question), answer);
   if (problems.length > 0) throw invalidAnswer(describeProblems(problems), question);
+  if (question.kind === 'authorize' && answer === 'always') {
+    for (const permission of question.permissions.filter(hasScopes)) {
+      for (const policy of session.setup.policies ?? []) await policy.remember?.(permission);
+    }
+  }
   if (question.kind !== 'file' || answer === null) {
     return session.writer.record({ type: 'question.answered', questionId, answer });
   }
@@ -94,7 +99,7 @@ export function askerFor(session: Session, call: PendingCall): Ask {
 
   async function ask(question: Question, signal: AbortSignal): Promise<Json> {
     const text = canonicalJson(question);
-    // A script may ask the same thing twice and mean it twice; leave for a call is given once.
+    // A script may ask the same thing twice and mean it twice; permission for a call is given once.
     const earlier = question.kind === 'authorize' ? 0 : (timesAsked.get(text) ?? 0);
     timesAsked.set(text, earlier + 1);
     const onRecord = (): { answer: Json } | undefined =>

@@ -2,6 +2,7 @@
 import type { Message, ModelRequest, Tool, ToolDefinition } from '@skillhelm/core';
 import { escapeMarkup } from '@skillhelm/core/internal';
 import type { Run, StateDefinition } from '@skillhelm/state-journal';
+import { workspacePlace } from '@skillhelm/state-journal/internal';
 import type { Session, Setup } from '../session.ts';
 import { patchArgument, withPatchArgument } from '../tools/state.ts';
 import { charactersPerToken, compactTranscript } from './compaction.ts';
@@ -56,14 +57,25 @@ function lengthOf(tool: ToolDefinition): number {
   return length;
 }
 
+/** Only before the model's first reply, since a provider may bind its reasoning to the prompt that it answered. */
+async function describeTools({ run, setup, writer }: Session): Promise<void> {
+  if (run.toolInstructions !== undefined || run.turn.steps > 0) return;
+  if (run.transcript.some(({ role }) => role === 'assistant')) return;
+  const namedFolder = workspacePlace(run).folder;
+  const parts = (setup.tools ?? []).map(async (entry) => ('execute' in entry ? '' : entry.instructions?.({ namedFolder })));
+  const text = (await Promise.all(parts)).filter(Boolean).join('\n\n');
+  if (text) writer.record({ type: 'tools.described', text });
+}
+
 /** The stable parts come first, so that a provider's prompt cache holds from step to step. */
 export async function buildPrompt(session: Session, offered: readonly Tool[]): Promise<Prompt> {
   const { run, setup } = session;
+  await describeTools(session);
   const definition = run.start.state;
   const tools = definition ? offered.map((tool) => withPatchArgument(tool, setup)) : offered;
   // A copy, since a function that serves as the model may change it.
   const state = definition && structuredClone(run.state);
-  const parts = [run.start.instructions, renderCatalog(setup).text, definition && stateInstructions(definition, setup)];
+  const parts = [run.start.instructions, run.toolInstructions, renderCatalog(setup).text, definition && stateInstructions(definition, setup)];
 
   if (run.start.strategy === 'state') {
     const instructions = [...parts, ...run.activeSkills.map((skill) => skill.instructions)]

@@ -31,7 +31,7 @@ function contextOf(scope: RunScope): ToolContext {
     operationId: `${scope.runId}:1`,
     workspace: async () => workspace,
     changes: async () => ({ written: [], removed: [] }),
-    lease: { resumed: false, onRelease() {}, isGranted: async () => false, async recordConnection() {} },
+    lease: { onRelease() {}, isGranted: async () => false, async recordConnection() {} },
     lapse() {},
     authorize: async () => ({ verdict: 'deny', reason: 'The sample call must need no further permission.' }),
     ask: unexpected,

@@ -2,8 +2,11 @@ import { SkillhelmError, type ActiveSkill, type SkillEntry, type Tool, type Tool
 import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
 import { isScript, offeredScripts } from '../scripts.ts';
 import { fileTools } from './file-tools.ts';
+import { describeComputer } from './instructions.ts';
 import type { ScriptToolsOptions, Settings } from './options.ts';
-import { openIfThere, runScriptTool, shellTool, typedTool } from './program-tools.ts';
+import { openIfThere } from './open-skills.ts';
+import { runScriptTool, shellTool, typedTool } from './program-tools.ts';
+import { runSessions } from './sessions.ts';
 import { isModule, typedScripts } from './typed-scripts.ts';
 
 export const defaultNames = {
@@ -11,7 +14,9 @@ export const defaultNames = {
   shell: 'shell',
   read: 'read_file',
   write: 'write_file',
+  edit: 'edit_file',
   list: 'list_files',
+  search: 'search_files',
 };
 
 // Opening a skill reads all of it. A larger catalog is taken to hold a script somewhere.
@@ -33,7 +38,8 @@ function settle(options: ScriptToolsOptions): Settings {
       remedy: `Set ${known.join(', ')} to "on", "off" or "ask".`,
     });
   }
-  return { ...options, toolNames, limits: resolveLimits(options.limits) };
+  const limits = resolveLimits(options.limits);
+  return { ...options, toolNames, limits, withSession: runSessions({ ...options, limits }) };
 }
 
 /**
@@ -82,6 +88,7 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
   }
 
   return {
+    instructions: ({ namedFolder }) => describeComputer(settings, namedFolder),
     async tools({ activeSkills }) {
       const tools: Tool[] = (await hasScripts(activeSkills)) ? [runScript, ...workspaceTools] : [...workspaceTools];
       for (const { name, digest, files } of activeSkills) {

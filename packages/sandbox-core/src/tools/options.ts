@@ -1,6 +1,7 @@
 import type { Limits, OpenedSkill, PlanScope, SkillEntry, SkillOpener } from '@skillhelm/core';
 import type { Capabilities } from '../broker.ts';
 import type { NetworkAccess, Program, Sandbox, SandboxSession } from '../port.ts';
+import type { RunNetwork } from './network.ts';
 
 /** @stable */
 export interface ScriptToolNames {
@@ -43,6 +44,8 @@ export interface ScriptToolsOptions {
   check?(program: Program): Promise<void>;
   /** The secrets that a program gets as variables. It must change nothing. */
   secrets?(program: Program, skills: readonly OpenedSkill[]): Promise<Record<string, string>>;
+  /** Takes secrets out of a program's output, before it is cut to size. */
+  redact?(output: Uint8Array): Uint8Array;
   /** Installs what the skills declare, and gives the program's variables, and sentences for the model. */
   setUp?(work: ProgramSetUp): Promise<{ env?: Record<string, string>; notes?: string[] }>;
   /** A remedy for a program that printed this, such as how to get a missing module. */
@@ -54,5 +57,5 @@ export interface Settings extends ScriptToolsOptions {
   limits: Limits;
   toolNames: ScriptToolNames;
   /** Lends the run's session, which opens on first use and does not close for idleness meanwhile. */
-  withSession<Result>(this: void, scope: PlanScope, use: (session: SandboxSession) => Promise<Result>): Promise<Result>;
+  withSession<Result>(this: void, scope: PlanScope, use: (session: SandboxSession, network: RunNetwork) => Promise<Result>): Promise<Result>;
 }

@@ -1,27 +1,27 @@
-import {
-  isSkillhelmError,
-  SkillhelmError,
-  type Json,
-  type JsonObject,
-  type OpenedSkill,
-  type RunScope,
-  type SkillIdentity,
-  type Tool,
-} from '@skillhelm/core';
+import { SkillhelmError, type Json, type JsonObject, type OpenedSkill, type RunScope, type Tool } from '@skillhelm/core';
 import { identityOf, invalidArguments, openAsActivated, parseJson } from '@skillhelm/core/internal';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';
 import { checkArguments, closedArguments, mendRequest } from './arguments.ts';
+import { openIfThere } from './open-skills.ts';
 import type { Settings } from './options.ts';
-import { runProgram, scriptPermission } from './run-program.ts';
+import { programPermissions } from './permissions.ts';
+import { runProgram, type Work } from './run-program.ts';
 import type { TypedScripts } from './typed-scripts.ts';
 
-interface Prepared {
-  program: Program;
-  skills: OpenedSkill[];
+interface Prepared extends Pick<Work, 'program' | 'skills' | 'seconds'> {
   /** The skill that the policy is asked about. */
   subject?: OpenedSkill;
 }
+
+interface ShellRequest {
+  command: string;
+  stdin?: string;
+  timeoutSeconds?: number;
+}
+
+// A command that hangs, such as a server started without `&`, should not hold the run for all of `scriptSeconds`.
+const usualCommandSeconds = 300;
 
 interface ScriptRequest {
   skill: string;
@@ -39,7 +39,6 @@ function startsGuest<Input extends object>(
   tool: string,
   prepare: (input: Input, scope: RunScope) => Promise<Prepared>,
 ): Pick<Tool<Input>, 'effect' | 'timeoutSeconds' | 'plan' | 'execute'> {
-  const { sandbox } = settings;
   const planned = new WeakMap<Input, string>();
   return {
     effect: 'workspace',
@@ -48,7 +47,13 @@ function startsGuest<Input extends object>(
       const prepared = await prepare(input, scope);
       planned.set(input, digestsOf(prepared));
       const { subject, program } = prepared;
-      return { ...(subject && { skill: identityOf(subject) }), permissions: [scriptPermission(sandbox, program)] };
+      await settings.check?.(program);
+      return {
+        ...(subject && { skill: identityOf(subject) }),
+        permissions: await programPermissions(settings, prepared, scope),
+        // A typed script is written to be started again after its question.
+        restartable: program.kind === 'typed',
+      };
     },
     async execute(input, context) {
       const prepared = await prepare(input, context);
@@ -57,9 +62,9 @@ function startsGuest<Input extends object>(
           remedy: 'Call the tool again.',
         });
       }
-      const { program, skills } = prepared;
+      const { program } = prepared;
       if (program.kind === 'typed') program.operationId = context.operationId;
-      return runProgram(settings, { program, skills, tool, input: input as JsonObject }, context);
+      return runProgram(settings, { ...prepared, tool, input: input as JsonObject }, context);
     },
   };
 }
@@ -121,31 +126,24 @@ export function typedTool(
   };
 }
 
-/** The skill as it is now, or as one of `activeSkills`, unless it is gone or no longer loads. */
-export function openIfThere(
-  { catalog }: Settings,
-  name: string,
-  activeSkills?: readonly SkillIdentity[],
-): Promise<OpenedSkill | undefined> {
-  return openAsActivated(catalog, name, activeSkills).catch((error: unknown) => {
-    if (isSkillhelmError(error)) return undefined;
-    throw error;
-  });
-}
-
-export function shellTool(settings: Settings): Tool<{ command: string; stdin?: string }> {
+export function shellTool(settings: Settings): Tool<ShellRequest> {
   const name = settings.toolNames.shell;
+  const usualSeconds = Math.min(usualCommandSeconds, settings.limits.scriptSeconds);
   const properties = {
     command: { type: 'string', description: 'A Bash command line.' },
     stdin: { type: 'string', description: 'Standard input.' },
+    timeoutSeconds: { type: 'number', exclusiveMinimum: 0, description: `By default ${usualSeconds}.` },
   };
   return {
     ...closedArguments(name, properties, ['command']),
     description:
-      'Run a Bash command in a sandbox. It starts in the workspace, and can read the folders of the active skills. ' +
-      'Only files in the workspace last from one call to the next.',
+      "Run a Bash command on the run's sandboxed computer. The first starts in the workspace, and each keeps the " +
+      'working folder and exported variables of the last. Gives its output, its exit code and the files that it changed.',
     allowedToolsEntry: 'Bash',
-    ...startsGuest<{ command: string; stdin?: string }>(settings, name, async ({ command, stdin }, scope) => {
+    ...startsGuest<ShellRequest>(settings, name, async ({ command, stdin, timeoutSeconds }, scope) => {
+      if (command.includes('\0')) {
+        throw invalidArguments(name, [{ path: '/command', keyword: 'pattern', message: 'must hold no NUL character' }]);
+      }
       const skills: OpenedSkill[] = [];
       let subject: OpenedSkill | undefined;
       for (const active of scope.activeSkills) {
@@ -154,7 +152,7 @@ export function shellTool(settings: Settings): Tool<{ command: string; stdin?: s
         if (skill && skill.digest !== active.digest) subject ??= skill;
         if (skill && (skill.digest === active.digest || skill === subject)) skills.push(skill);
       }
-      return { program: { kind: 'shell', command, stdin, skills }, skills, subject };
+      return { program: { kind: 'shell', command, stdin }, skills, subject, seconds: timeoutSeconds ?? usualSeconds };
     }),
   };
 }

@@ -1,53 +1,43 @@
-import {
-  SkillhelmError,
-  toolResult,
-  type ErrorInfo,
-  type Json,
-  type OpenedSkill,
-  type Permission,
-  type ToolContext,
-  type ToolResult,
-} from '@skillhelm/core';
-import { identityOf } from '@skillhelm/core/internal';
-import { createBroker, createFetchBroker, type BrokerOptions } from '../broker.ts';
-import { createClock } from '../clock.ts';
-import type { Program, Sandbox, ScriptOutcome } from '../port.ts';
-import type { Capability } from '../protocol.ts';
+import { SkillhelmError, type Json, type OpenedSkill, type ToolContext, type ToolResult, type Workspace } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
+import { createClock, type Clock } from '../clock.ts';
+import type { Program, SandboxSession } from '../port.ts';
+import type { Broker } from '../protocol.ts';
+import { runProcess, type ProcessOutcome } from '../run-process.ts';
 import { callArtifacts } from './artifacts.ts';
-import { splitResult } from './blocks.ts';
-import { callNetwork, directFetch, type CallNetwork } from './call-network.ts';
+import { lackedGitAccess, writesGitHistory } from './foresight.ts';
+import { callNetwork, type CallNetwork } from './network.ts';
 import type { Settings } from './options.ts';
+import { gitPermission, guardsGit, scriptPermission, whyIrreversible } from './permissions.ts';
+import { brokerFor } from './program-broker.ts';
+import { programResult, type Ended } from './program-result.ts';
+import { showOutput } from './shown-output.ts';
+import { realSkillPaths } from './skill-paths.ts';
 
 /** A program, with what is needed to ask about it. */
 export interface Work {
   program: Program;
   skills: readonly OpenedSkill[];
+  /** Its own time limit, within `scriptSeconds`. */
+  seconds?: number;
   tool: string;
   input: Json;
 }
 
-const pathsShown = 200;
-
-function shorten(paths: readonly string[]): string[] {
-  const more = paths.length - pathsShown;
-  return more > 0 ? [...paths.slice(0, pathsShown), `… and ${more} more`] : [...paths];
+interface Call extends Work {
+  settings: Settings;
+  context: ToolContext;
+  workspace: Workspace;
+  network: CallNetwork;
+  clock: Clock;
+  broker?: Broker;
 }
 
-export function scriptPermission({ isolation }: Sandbox, program: Program): Permission {
-  const { tier, files, network } = isolation;
-  const what = program.kind === 'shell' ? 'a shell command' : `${program.path} of ${program.skill.name}`;
-  return {
-    kind: 'script',
-    script: program.kind === 'shell' ? 'shell' : program.path,
-    tier,
-    filesEnforced: files === 'enforced',
-    networkEnforced: network === 'enforced',
-    summary: `Run ${what} in the ${tier} sandbox (files: ${files}, network: ${network})`,
-  };
-}
+// What tools make for themselves is no result of the work.
+const toolFolders = /(^|\/)(\.git|node_modules|__pycache__|site-packages)\//;
 
-async function askFirst(sandbox: Sandbox, { program, tool, input }: Work, context: ToolContext): Promise<void> {
-  const permission = scriptPermission(sandbox, program);
+async function askFirst({ sandbox }: Settings, { program, tool, input }: Work, context: ToolContext): Promise<void> {
+  const permission = scriptPermission(sandbox.isolation, program);
   const message = `${permission.summary}?`;
   if ((await context.ask({ kind: 'authorize', message, tool, input, permissions: [permission] })) === true) return;
   throw new SkillhelmError('SCRIPT_DECLINED', 'The person declined to run the script.', {
@@ -55,99 +45,89 @@ async function askFirst(sandbox: Sandbox, { program, tool, input }: Work, contex
   });
 }
 
-function failureOf({ error, exitCode }: ScriptOutcome, { refused }: CallNetwork): ErrorInfo | undefined {
-  const details = refused.size > 0 && { details: { ...error?.details, refused: [...refused] } };
-  if (error || exitCode === 0) return error && { ...error, ...details };
-  const remedy =
-    refused.size > 0
-      ? `It was refused a connection to ${[...refused].join(', ')}: allow that with --allow-net or in the policy.`
-      : 'Read its stderr, and correct the arguments or the input.';
-  return { code: 'SCRIPT_FAILED', message: `The script exited with code ${exitCode}.`, remedy, ...details };
+/** The checkpoint that was just taken may have met what no earlier one did, such as a large file. */
+async function checkStillReversible({ settings, workspace, program, context }: Call, session: SandboxSession): Promise<void> {
+  const irreversible = workspace.checkpoints && (await whyIrreversible(workspace, program));
+  if (!irreversible) return;
+  const decision = await context.authorize(scriptPermission(program.kind === 'shell' ? session.enforced : settings.sandbox.isolation, program, irreversible));
+  if (decision.verdict === 'allow') return;
+  throw new SkillhelmError(decision.code ?? 'PERMISSION_DENIED', decision.reason, { remedy: decision.remedy ?? irreversible });
 }
 
-/** The one way from a tool call to a guest and back. */
-export async function runProgram(settings: Settings, work: Work, context: ToolContext): Promise<ToolResult> {
-  const { sandbox, limits } = settings;
-  const { program } = work;
-  if (sandbox.forceApproval) await askFirst(sandbox, work, context);
+async function mayWriteGit({ settings, workspace, program, context }: Call): Promise<boolean> {
+  if (!(await guardsGit(settings, workspace))) return false;
+  // Such a command's plan held the permission, so it has been granted, if only for this call.
+  if (program.kind === 'shell' && writesGitHistory(program.command)) return true;
+  return context.lease.isGranted(gitPermission);
+}
 
-  const workspace = await context.workspace();
-  const environment = await settings.environment?.(work.skills);
-  const clock = createClock();
-  const network = callNetwork(context, clock);
-  const online = settings.network !== false;
-  const artifacts = callArtifacts(context, limits.artifactBytes);
-  const brokeredWrites: string[] = [];
+function timeRemedy({ settings, seconds }: Call, { error }: ProcessOutcome): string[] {
+  const { scriptSeconds } = settings.limits;
+  const ranOut = isRecord(error?.details) && error.details.limit === 'scriptSeconds';
+  if (!ranOut || seconds === undefined || seconds >= scriptSeconds) return [];
+  return [`Pass a larger timeoutSeconds, up to ${scriptSeconds}, or start it in the background with &.`];
+}
 
-  async function approve(capability: Capability): Promise<void> {
-    const summary = `Let the script use ${capability}`;
-    const decision = await clock.pause(() => context.authorize({ kind: 'capability', capability, summary }));
-    if (decision.verdict === 'allow') return;
-    throw new SkillhelmError('CAPABILITY_DENIED', `The script may not use ${capability}: ${decision.reason}`, {
-      remedy: decision.remedy ?? 'Approve it, or go on without it.',
-    });
-  }
+async function runInSession(call: Call, session: SandboxSession): Promise<Ended> {
+  const { settings, context, skills, network, clock, broker } = call;
+  const { signal } = context;
+  await checkStillReversible(call, session);
+  for (const skill of skills) await session.mount(skill);
+  const progress = (text: string): void => context.progress(text, 'stderr');
+  const authorizePackages = async (): Promise<boolean> => settings.network !== false && network.authorizePackages();
+  const setUp = await settings.setUp?.({ program: call.program, skills, session, authorizePackages, progress, signal });
+  const env = { ...setUp?.env, ...(await settings.secrets?.(call.program, skills)) };
 
-  const fetch: BrokerOptions['fetch'] = (url, init) =>
-    (settings.createFetch?.(network) ?? directFetch(network))(url, init);
-  const commandLineBroker = online ? createFetchBroker({ fetch, artifactBytes: limits.artifactBytes }) : undefined;
-  const broker =
-    program.kind === 'typed'
-      ? createBroker({
-          skill: program.skill,
-          workspace,
-          capabilities: { ...settings.capabilities, ...(!online && { fetch: 'off' }) },
-          artifactBytes: limits.artifactBytes,
-          approve,
-          async confirm(message) {
-            const skill = identityOf(program.skill);
-            return (await clock.pause(() => context.ask({ kind: 'confirm', message, skill }))) === true;
-          },
-          saveArtifact: (file) => artifacts.save(file),
-          onWrite: (path) => brokeredWrites.push(path),
-          fetch,
-        })
-      : commandLineBroker;
-
-  const outcome = await sandbox.run({
-    ...environment,
-    program,
-    workspace,
-    limits,
+  const decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
+  const program = { ...call.program, env, git: await mayWriteGit(call) };
+  const outcome = await runProcess(session, program, {
+    limits: { ...settings.limits, scriptSeconds: Math.min(call.seconds ?? Infinity, settings.limits.scriptSeconds) },
+    onOutput: (bytes, stream) => context.progress(decoders[stream].decode(bytes, { stream: true }), stream),
+    signal,
     clock,
     broker,
-    network: online ? network : undefined,
-    signal: context.signal,
-    onOutput: (text, stream) => context.progress(text, stream),
   });
 
-  const { exitCode, stdout, value, changes } = outcome;
-  const files = [...new Set([...changes.written, ...brokeredWrites])].sort();
-  await artifacts.saveFiles(workspace, files);
+  const { notes, ...shown } = await showOutput(settings, session, outcome, context);
+  const said = `${shown.stdout.slice(-4000)}\n${shown.stderr.slice(-8000)}\n${outcome.error?.message ?? ''}`;
+  const renamed = (outcome.renamed ?? []).map(({ from, to }) => `${from} is now ${to}, since a host would act on it by itself.`);
+  const remedies = [
+    ...timeRemedy(call, outcome),
+    ...(call.program.kind === 'shell' ? realSkillPaths(settings.sandbox, skills, call.program.command, said) : []),
+    ...[settings.explain?.(said) ?? []].flat(),
+    ...(!program.git && lackedGitAccess(said) ? await askForGit(call) : []),
+  ];
+  const allNotes = [setUp?.notes ?? [], outcome.notes ?? [], renamed, [...network.failures], notes].flat();
+  return { outcome, ...shown, notes: allNotes, remedies, enforced: session.enforced };
+}
 
-  const refused = shorten(changes.refused);
-  const notice = refused.length > 0 ? `\nNot kept, as the workspace's rules forbid it: ${refused.join(', ')}\n` : '';
-  if (notice) context.progress(notice, 'stderr');
+/** For a program that called Git in a way that its text did not show. */
+async function askForGit({ settings, workspace, context }: Call): Promise<string[]> {
+  if (!(await guardsGit(settings, workspace))) return [];
+  const decision = await context.authorize(gitPermission);
+  if (decision.verdict === 'deny') return [decision.reason];
+  return (await context.lease.isGranted(gitPermission))
+    ? ['Git may now write its history. Run the rest again.']
+    : ['Git could not write its history. Run its commands in the shell, one by one.'];
+}
 
-  const error = failureOf(outcome, network);
-  const typed = value === undefined ? undefined : splitResult(value);
-  const parts = {
-    output: {
-      ok: !error,
-      exitCode,
-      ...(typed && { result: typed.result }),
-      stdout,
-      stderr: outcome.stderr + notice,
-      files: shorten(files),
-      ...(changes.removed.length > 0 && { removed: shorten(changes.removed) }),
-      ...(refused.length > 0 && { refused }),
-      sandbox: { ...sandbox.isolation },
-    },
-    blocks: typed?.blocks ?? [],
-    artifacts: artifacts.saved,
-  };
-  if (!error) return toolResult({ status: 'ok', ...parts });
-  if (network.reached.size === 0) return toolResult({ status: 'failed', error, ...parts });
-  const message = `${error.message} It had connected to ${[...network.reached].join(', ')}.`;
-  return toolResult({ status: 'unknown', error: { ...error, message }, ...parts });
+/** The one way from a tool call to the run's session and back. */
+export async function runProgram(settings: Settings, work: Work, context: ToolContext): Promise<ToolResult> {
+  if (settings.sandbox.forceApproval) await askFirst(settings, work, context);
+  const workspace = await context.workspace();
+  const clock = createClock();
+  const network = callNetwork(context, clock);
+  const artifacts = callArtifacts(context, settings.limits.artifactBytes);
+  const broker = brokerFor(settings, work.program, { context, workspace, network, artifacts, clock });
+  const call = { ...work, settings, context, workspace, network, clock, broker };
+
+  const ended = await settings.withSession(context, (session, runNetwork) =>
+    runNetwork.during(network, () => runInSession(call, session)),
+  );
+
+  const all = await context.changes({ working: ended.outcome.background === true });
+  const isWork = (path: string): boolean => !toolFolders.test(path);
+  const changes = { written: all.written.filter(isWork), removed: all.removed.filter(isWork) };
+  ended.notes.push(...(await artifacts.saveFiles(workspace, changes.written)));
+  return programResult(ended, { network, changes, artifacts: artifacts.saved }, context);
 }

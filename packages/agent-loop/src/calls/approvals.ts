@@ -1,0 +1,71 @@
+// What a person is asked to approve, and how far an answer reaches.
+import type { Decision, GrantScope, Permission, Question } from '@skillhelm/core';
+import { canonicalJson, grantKey, hasScopes } from '@skillhelm/core/internal';
+import type { Run } from '@skillhelm/state-journal';
+import type { PendingCall } from '@skillhelm/state-journal/internal';
+import type { Session } from '../session.ts';
+import type { Subject } from './policy.ts';
+
+interface Request {
+  subject: Subject;
+  permission: Permission;
+  call?: PendingCall;
+}
+
+const substance = (permission: Permission): string =>
+  canonicalJson({ ...permission, summary: undefined, anticipated: undefined });
+
+/** An approval covers what was shown: this permission, for these arguments and this skill, with this reason. */
+function wasApproved(run: Run, { subject, permission, call }: Request, reason = ''): boolean {
+  const shows = (question: Question): question is Question & { kind: 'authorize' } =>
+    question.kind === 'authorize' &&
+    question.message.includes(reason) &&
+    question.permissions.some((shown) => substance(shown) === substance(permission));
+  const isThisCall = (question: Question & { kind: 'authorize' }): boolean =>
+    canonicalJson([question.input, question.skill]) === canonicalJson([subject.input, subject.skill]);
+
+  if (call?.answers.some(({ question, answer }) => answer && shows(question) && isThisCall(question))) return true;
+  const isInherited = call !== undefined && permission.kind !== 'script';
+  return isInherited && run.inheritedAnswers.some(({ question, answer }) => answer && shows(question));
+}
+
+/** The policies' decision, once the run's answers and lapsed grants are taken into account. */
+export function withAnswers(run: Run, request: Request, decision: Decision): Decision {
+  if (decision.verdict === 'deny') return decision;
+  const key = grantKey(request.permission, request.subject.skill) ?? '';
+  const lapse = run.lapsed.get(key);
+  if (decision.verdict === 'allow' && (decision.repeatable || lapse === undefined)) return decision;
+  if (lapse !== undefined) return { verdict: 'ask', reason: lapse };
+  const reason = decision.verdict === 'ask' ? decision.reason : undefined;
+  return run.approvals.has(key) || wasApproved(run, request, reason) ? { verdict: 'allow' } : decision;
+}
+
+const namedInQuestion = new Set<Permission['kind']>(['network', 'packages', 'git', 'protected-file', 'foreign-skill']);
+
+function headline({ tool, skill }: Subject, permissions: readonly Permission[]): string {
+  const named = permissions.filter(({ kind }) => namedInQuestion.has(kind)).map(({ summary }) => summary);
+  const call = `Allow ${tool.name}${skill ? ` for the skill ${skill.name}` : ''}`;
+  const [first, ...rest] = named.length < permissions.length ? [call, ...named] : named;
+  const continued = rest.map((summary) => summary.charAt(0).toLowerCase() + summary.slice(1));
+  return `${new Intl.ListFormat('en').format([first ?? call, ...continued])}?`;
+}
+
+export function authorizeQuestion(
+  { setup, run }: Session,
+  subject: Subject,
+  permissions: Permission[],
+  { reasons, untrusted }: { reasons: Iterable<string>; untrusted: readonly string[] },
+): Question {
+  const { tool, input, skill } = subject;
+  const unnamed = untrusted.filter((name) => !permissions.some((asked) => asked.kind === 'foreign-skill' && asked.name === name));
+  const message = [
+    headline(subject, permissions),
+    ...reasons,
+    ...permissions.flatMap((permission) => (permission.kind === 'script' && permission.irreversible) || []),
+    ...(unnamed.length > 0 ? [`Untrusted skills share this run's sandbox: ${unnamed.join(', ')}.`] : []),
+  ].join(' ');
+  // A run with an owner is one user's among many, whose answer must not decide for the others.
+  const mayRemember = run.owner === undefined && setup.policies?.some((policy) => policy.remember !== undefined);
+  const scopes: GrantScope[] = mayRemember ? ['once', 'run', 'always'] : ['once', 'run'];
+  return { kind: 'authorize', message, tool: tool.name, input, permissions, skill, ...(permissions.some(hasScopes) && { scopes }) };
+}

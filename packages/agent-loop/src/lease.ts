@@ -1,0 +1,31 @@
+import type { PlanScope, RunLease } from '@skillhelm/core';
+import { isGranted, type Subject } from './calls/policy.ts';
+import { scopeOf, type Session } from './session.ts';
+import { openWorkspace } from './workspace.ts';
+
+/** What the policies are told of a request that belongs to no call. */
+const background: Subject = { tool: { name: 'background', effect: 'workspace' }, input: null };
+
+function leaseOf(session: Session): RunLease {
+  if (session.lease) return session.lease.handle;
+  const cleanUps: (() => Promise<void>)[] = [];
+  const handle: RunLease = {
+    onRelease: (cleanUp) => void cleanUps.push(cleanUp),
+    isGranted: (permission) => isGranted(session, background, permission),
+    async recordConnection(host, port) {
+      session.writer.record({ type: 'background.connected', host, port });
+      await session.writer.commit();
+    },
+  };
+  session.lease = { handle, cleanUps };
+  return handle;
+}
+
+export function planScope(session: Session): PlanScope {
+  return {
+    ...scopeOf(session),
+    lease: leaseOf(session),
+    direct: session.run.turn.kind === 'call',
+    workspace: () => openWorkspace(session),
+  };
+}

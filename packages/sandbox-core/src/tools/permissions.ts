@@ -1,0 +1,74 @@
+import type { OpenedSkill, Permission, PlanScope, Workspace } from '@skillhelm/core';
+import { foreignSkillPermission } from '@skillhelm/core/internal';
+import type { Enforcement, Program } from '../port.ts';
+import { installsPackages, mayNeedPackages, mayWriteGitHistory, writesGitHistory } from './foresight.ts';
+import type { Settings } from './options.ts';
+
+export const packagesPermission: Permission = {
+  kind: 'packages',
+  summary: 'Download packages from the Python and npm registries',
+};
+
+export const gitPermission: Permission = { kind: 'git', summary: "Write to the Git repository's index and history" };
+
+export function networkPermission(host: string, port: number, resolvedFrom?: string): Permission {
+  const summary = `Connect to ${host}:${port}${resolvedFrom ? `, the private address of ${resolvedFrom}` : ''}`;
+  return { kind: 'network', host, port, summary, ...(resolvedFrom && { resolvedFrom }) };
+}
+
+export function scriptPermission({ tier, files, network }: Enforcement, program: Program, irreversible?: string): Permission {
+  const what = program.kind === 'shell' ? 'a shell command' : `${program.path} of ${program.skill.name}`;
+  return {
+    kind: 'script',
+    script: program.kind === 'shell' ? 'shell' : program.path,
+    tier,
+    filesEnforced: files === 'enforced',
+    networkEnforced: network === 'enforced',
+    ...(irreversible && { irreversible }),
+    summary: `Run ${what} in the ${tier} sandbox (files: ${files}, network: ${network})`,
+  };
+}
+
+export async function whyIrreversible({ fresh, checkpoints }: Workspace, program: Program): Promise<string | undefined> {
+  if (fresh) return undefined;
+  if (checkpoints) return checkpoints.uncovered();
+  return program.kind === 'shell' ? 'No checkpoints are kept of this folder, so its changes cannot be undone.' : undefined;
+}
+
+/** Only the os tier runs Git, and only a named folder guards it. */
+export async function guardsGit({ sandbox }: Settings, { guard }: Workspace): Promise<boolean> {
+  return sandbox.isolation.tier === 'os' && guard !== undefined && guard.hasRepository();
+}
+
+/** All that is known, before it starts, of what a program needs. */
+export async function programPermissions(
+  settings: Settings,
+  { program, skills }: { program: Program; skills: readonly OpenedSkill[] },
+  scope: PlanScope,
+): Promise<Permission[]> {
+  const { sandbox } = settings;
+  const workspace = await scope.workspace();
+  // A tier may hold a named folder's rules less firmly than its boundary.
+  const enforced =
+    program.kind === 'shell' && !workspace.fresh
+      ? await settings.withSession(scope, async (session) => session.enforced)
+      : sandbox.isolation;
+  const permissions = [scriptPermission(enforced, program, await whyIrreversible(workspace, program))];
+
+  const foreign = skills.filter(({ origin }) => origin.kind !== 'local');
+  const secrets = foreign.length > 0 ? Object.keys((await settings.secrets?.(program, skills)) ?? {}) : [];
+  const reach = [!workspace.fresh && `work in ${workspace.path}`, secrets.length > 0 && `use ${secrets.join(', ')}`].filter(Boolean);
+  if (reach.length > 0) permissions.push(...foreign.map((skill) => foreignSkillPermission(skill, reach.join(' and '))));
+
+  const command = program.kind === 'shell' ? program.command : '';
+  const foreseen = (permission: Permission, now: boolean, later: (skill: OpenedSkill) => boolean): Permission[] => {
+    if (now) return [permission];
+    return reach.length > 0 && foreign.some(later) ? [{ ...permission, anticipated: true }] : [];
+  };
+  if (sandbox.isolation.tier === 'os' && settings.network !== false) {
+    permissions.push(...foreseen(packagesPermission, installsPackages(command), mayNeedPackages));
+  }
+  const git = foreseen(gitPermission, writesGitHistory(command), mayWriteGitHistory);
+  if (git.length > 0 && (await guardsGit(settings, workspace))) permissions.push(...git);
+  return permissions;
+}

@@ -1,0 +1,74 @@
+import type { Limits, PlanScope, RunLease } from '@skillhelm/core';
+import type { SandboxSession } from '../port.ts';
+import { runNetwork, type RunNetwork } from './network.ts';
+import { openIfThere } from './open-skills.ts';
+import type { ScriptToolsOptions, Settings } from './options.ts';
+import { takeSlot } from './slots.ts';
+
+/** What the tools keep for a run while this process holds it. */
+interface Held {
+  network: RunNetwork;
+  open?: Promise<{ session: SandboxSession; freeSlot(): void; mounted: Set<string> }>;
+  closing?: Promise<void>;
+  users: number;
+  idleTimer?: ReturnType<typeof setTimeout>;
+}
+
+const longestTimer = 2 ** 31 - 1;
+
+/** Each run's session opens on first use, and closes when the run is let go or has been idle for a while. */
+export function runSessions(options: ScriptToolsOptions & { limits: Limits }): Settings['withSession'] {
+  const { sandbox, limits } = options;
+  const runs = new WeakMap<RunLease, Held>();
+
+  function close(held: Held): Promise<void> {
+    const { open, closing } = held;
+    clearTimeout(held.idleTimer);
+    held.open = undefined;
+    const closed = open?.then(({ session, freeSlot }) => session.close().finally(freeSlot));
+    return (held.closing = Promise.allSettled([closing, closed]).then(() => {}));
+  }
+
+  function heldFor(lease: RunLease): Held {
+    const known = runs.get(lease);
+    if (known) return known;
+    const held: Held = { network: runNetwork(lease, options.hostPorts), users: 0 };
+    runs.set(lease, held);
+    lease.onRelease(() => close(held));
+    return held;
+  }
+
+  async function open(held: Held, scope: PlanScope): NonNullable<Held['open']> {
+    await held.closing;
+    const workspace = await scope.workspace();
+    const freeSlot = await takeSlot(limits.sandboxes, scope.signal);
+    try {
+      const network = options.network === false ? undefined : held.network;
+      return { session: await sandbox.open({ workspace, limits, network }), freeSlot, mounted: new Set() };
+    } catch (error) {
+      freeSlot();
+      throw error;
+    }
+  }
+
+  return async (scope, use) => {
+    const held = heldFor(scope.lease);
+    clearTimeout(held.idleTimer);
+    held.users++;
+    try {
+      const opening = (held.open ??= open(held, scope));
+      opening.catch(() => held.open === opening && (held.open = undefined));
+      const { session, mounted } = await opening;
+      for (const { name, digest } of scope.activeSkills.filter((skill) => !mounted.has(skill.digest))) {
+        const skill = await openIfThere(options, name, scope.activeSkills);
+        // A version that the run did not activate is shown only to a call that was approved for it.
+        if (skill?.digest === digest) await session.mount(skill);
+        mounted.add(digest);
+      }
+      return await use(session, held.network);
+    } finally {
+      const idleMs = Math.min(limits.sandboxIdleSeconds * 1000, longestTimer);
+      if (--held.users === 0 && held.open) held.idleTimer = setTimeout(() => void close(held), idleMs);
+    }
+  };
+}
