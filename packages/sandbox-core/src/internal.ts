@@ -10,3 +10,4 @@ export { directFetch } from './tools/network.ts';
 export { inspectScript } from './typed/inspect.ts';
 export type { ParseModule } from './typed/syntax.ts';
 export { workspaceAccess, resolveInWorkspace } from './workspace.ts';
+export { foldPath, hasName, isCredentialName, isProtectedName } from './workspace-names.ts';

@@ -6,7 +6,8 @@ import { addEntry, treeFile } from '../engines/tree.ts';
 import { adaptScript } from './adapt.ts';
 import { toByteString } from './byte-strings.ts';
 import { extraCommands, quote, withUnixLines } from './commands.ts';
-import { treeFileSystem } from './file-system.ts';
+import { jobFileSystem } from './disk-file-system.ts';
+import { reportingState } from './exit-state.ts';
 import { preludeSource } from './prelude.ts';
 
 /** @experimental */
@@ -52,7 +53,7 @@ async function readCommandLine(job: EngineJob): Promise<Invocation | ExecResult>
   const [first, ...rest] = args;
   if (inline) return { source: first ?? '', name: rest[0] ?? 'bash', args: rest.slice(1), settings };
   if (first === undefined) return { source: new TextDecoder().decode(job.stdin), name: 'bash', args: [], settings };
-  const fs = treeFileSystem(job);
+  const fs = jobFileSystem(job);
   return fs.readFile(fs.resolvePath(job.cwd, first)).then(
     (source) => ({ source: withUnixLines(source), name: first, args: rest, settings }),
     () => ({ stdout: '', stderr: `bash: ${first}: No such file or directory\n`, exitCode: 127 }),
@@ -76,7 +77,7 @@ async function interpret(job: EngineJob, options: ShellOptions, invocation: Invo
   const justBash = await importPeer('just-bash', 'The portable shell', () => import('just-bash/browser'));
   const customCommands = extraCommands(job, { shell: (child) => runShell(child, options), python: options.python });
   const bash = new justBash.Bash({
-    fs: treeFileSystem(job),
+    fs: jobFileSystem(job),
     cwd: job.cwd,
     env: { ...job.env },
     executionLimits,
@@ -100,7 +101,9 @@ async function interpret(job: EngineJob, options: ShellOptions, invocation: Invo
       return { ast: { ...ast, statements } };
     },
   });
-  return bash.exec(source, { env: { 0: name }, stdin: toByteString(job.stdin), stdinKind: 'bytes', rawScript: true });
+  return reportingState(bash, job, () =>
+    bash.exec(source, { env: { 0: name }, stdin: toByteString(job.stdin), stdinKind: 'bytes', rawScript: true }),
+  );
 }
 
 function describeCrash(error: unknown): ExecResult {

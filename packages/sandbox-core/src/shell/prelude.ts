@@ -1,3 +1,5 @@
+import { stateCommand } from './exit-state.ts';
+
 /** Shell functions that supply `trap`, and make `read` give text rather than bytes. */
 export const preludeSource: string = String.raw`
 __return() { return "$1"; }
@@ -23,6 +25,7 @@ __exit() {
     __trapping_shell=
     eval "__return $__status && :; $__on_exit" || :
   fi
+  if [ "$BASHPID" = "$$" ]; then ${stateCommand}; fi
   builtin exit "$__status"
 }
 

@@ -6,7 +6,7 @@ import { createBroker, createFetchBroker } from '../broker.ts';
 import type { NetworkAccess, Program, SandboxSession, SkillFiles } from '../port.ts';
 import { runProcess, type ProcessOutcome, type RunProcessOptions } from '../run-process.ts';
 import { languageOf } from '../scripts.ts';
-import { directFetch } from '../tools/call-network.ts';
+import { directFetch } from '../tools/network.ts';
 import type { SandboxFeatures, SandboxSubject } from './subject.ts';
 
 type Texts = Record<string, string>;

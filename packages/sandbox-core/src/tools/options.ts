@@ -46,6 +46,8 @@ export interface ScriptToolsOptions {
   secrets?(program: Program, skills: readonly OpenedSkill[]): Promise<Record<string, string>>;
   /** Takes secrets out of a program's output, before it is cut to size. */
   redact?(output: Uint8Array): Uint8Array;
+  /** The values that a wrapper redacts from results. The file tools cut no range or excerpt through one. */
+  redactedValues?(scope: PlanScope): readonly string[] | Promise<readonly string[]>;
   /** Installs what the skills declare, and gives the program's variables, and sentences for the model. */
   setUp?(work: ProgramSetUp): Promise<{ env?: Record<string, string>; notes?: string[] }>;
   /** A remedy for a program that printed this, such as how to get a missing module. */
