@@ -18,6 +18,7 @@ import { scriptTools, type Sandbox, type ScriptToolsOptions } from '@skillhelm/s
 import { createJournal, type Journal, type JournalStore } from '@skillhelm/state-journal';
 import { createFacade, type Facade, type InstallSettings, type OpenInstaller } from './facade.ts';
 import { checkIntegrity } from './integrity.ts';
+import { loopbackPorts } from './trust/hosts.ts';
 import { defaultPolicy, type DefaultPolicyOptions } from './trust/policy.ts';
 import type { TrustStore } from './trust/store.ts';
 
@@ -31,7 +32,7 @@ export interface Notice {
 export interface CommonOptions
   extends
     Omit<AgentOptions, 'model' | 'journal' | 'catalog' | 'workspace'>,
-    Pick<DefaultPolicyOptions, 'allowNet' | 'repeatableNet' | 'unlistedHosts'> {
+    Pick<DefaultPolicyOptions, 'allowNet' | 'repeatableNet' | 'allowPackages' | 'allowGit' | 'unlistedHosts'> {
   /** Any AI SDK language model, a `Model` or a function. Without one, scripts and tools can still be called. */
   model?: LanguageModel | Model | Model['reply'];
   /** Sent with each request to an AI SDK model. */
@@ -88,7 +89,7 @@ export interface HostParts {
 }
 
 export async function assembleRuntime(options: CommonOptions, parts: HostParts): Promise<Runtime> {
-  const { modelSettings, allowNet, repeatableNet, unlistedHosts, onNotice, policies = [], tools = [] } = options;
+  const { modelSettings, allowNet = [], repeatableNet = [], policies = [], tools = [] } = options;
   const { store, sandbox, trust, workspace, chosenTier } = parts;
   const settings = options.governance ?? parts.governor?.settings;
   const governor = await openGovernor({ ...parts.governor, store, catalog: parts.catalog, settings, checkIntegrity });
@@ -99,10 +100,11 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
   const adapter = { settings: modelSettings, silenceSeconds: limits.modelSilenceSeconds };
   const given = options.model;
   const model = given === undefined || typeof given === 'function' ? given : toModel(given, adapter);
+  const hostPorts = loopbackPorts([...allowNet, ...repeatableNet]);
   const toolsFor = (skills: Catalog): ToolSource =>
-    (parts.scriptTools ?? scriptTools)({ ...options.scripts, sandbox, catalog: skills, limits });
+    (parts.scriptTools ?? scriptTools)({ ...options.scripts, sandbox, catalog: skills, limits, hostPorts });
   const hostPolicies = [
-    defaultPolicy({ trust, allowNet, repeatableNet, unlistedHosts, chosenTier, onNotice }),
+    defaultPolicy({ ...options, trust, chosenTier }),
     ...policies,
   ];
   // Our tools take a skill's name, so its path would only cost tokens and tell the provider about the user's folders.

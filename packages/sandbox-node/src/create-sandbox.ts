@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { Sandbox } from '@skillhelm/sandbox-core';
+import { osBackend } from './os/backend.ts';
+import { bubblewrap } from './os/bubblewrap.ts';
 import { defaultCacheFolder } from './portable/snapshots.ts';
 import { createScratch } from './processes/scratch.ts';
 import type { Backend, SandboxServices } from './session/backend.ts';
 import { nodeSandbox } from './session/sandbox.ts';
-import { bubblewrap } from './tiers/bubblewrap.ts';
-import { osBackend } from './tiers/os.ts';
 import { processBackend } from './tiers/permission.ts';
 import { defaultBuiltins, inlineBackend, workerBackend } from './tiers/trusted.ts';
 
@@ -33,7 +33,7 @@ export interface NodeSandboxOptions {
 async function startOs(services: SandboxServices, { backend }: NodeSandboxOptions): Promise<Backend> {
   if (backend === 'bubblewrap' || (!backend && process.platform === 'linux'))
     return osBackend(await bubblewrap(), services);
-  return osBackend(await (await import('./tiers/sandbox-runtime.ts')).sandboxRuntime(), services);
+  return osBackend(await (await import('./os/sandbox-runtime.ts')).sandboxRuntime(), services);
 }
 
 async function start(services: SandboxServices, options: NodeSandboxOptions): Promise<Backend> {

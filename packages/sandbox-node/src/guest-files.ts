@@ -12,7 +12,7 @@ export const guestFiles = {
   main: join(folder, 'main.js'),
   worker: join(folder, 'worker.js'),
   restrict: join(folder, 'restrict.js'),
-  relay: join(folder, 'relay.js'),
+  agent: join(folder, 'agent/main.js'),
   packages: join(folder, 'packages.js'),
   runtime,
   /** All that a guest must be able to read to start. */

@@ -14,6 +14,8 @@ export interface RuntimeFlags {
   workspace?: string;
   sandbox?: SandboxChoice;
   allowNet?: string[];
+  allowPackages?: true;
+  allowGit?: true;
   env?: string[];
   skipNeeds?: true;
   timeout?: number;
@@ -32,9 +34,11 @@ export function addSandboxFlags(command: Command): Command {
       new Option('--sandbox <tier>', 'the sandbox (default: the strongest that starts)').choices(sandboxChoices),
     )
     .option('--allow-net <host[:port]>', 'a host that scripts may reach (repeatable)', repeatable)
+    .option('--allow-packages', 'download Python and npm packages without asking')
+    .option('--allow-git', "write Git's history in the workspace without asking")
     .option('--env <name>', 'a variable that scripts get, and whose value is redacted (repeatable)', repeatable)
-    .option('--skip-needs', 'start a script even if it lacks a program, a variable or a package')
-    .option('--timeout <seconds>', 'how long a script may take (default: 120)', positiveNumber);
+    .option('--skip-needs', 'start a script even if it lacks a program or a variable that its skill declares')
+    .option('--timeout <seconds>', 'how long a script may take (default: 900)', positiveNumber);
 }
 
 export function addWorkspaceFlag(command: Command): Command {
@@ -53,6 +57,8 @@ function toSettings(flags: RuntimeFlags, recorded: RunSettings = {}): RunSetting
     sandbox,
     allowNet: [...(recorded.allowNet ?? []), ...(flags.allowNet ?? [])],
     repeatableNet: recorded.repeatableNet,
+    allowPackages: flags.allowPackages ?? recorded.allowPackages,
+    allowGit: flags.allowGit ?? recorded.allowGit,
     env: [...(recorded.env ?? []), ...(flags.env ?? [])],
     checkNeeds: flags.skipNeeds ? false : recorded.checkNeeds,
     limits: {

@@ -16,7 +16,7 @@ export interface Config {
   roots?: string[];
   limits?: Partial<Limits>;
   sandbox?: SandboxChoice;
-  policy?: { allowNet?: string[]; repeatableNet?: string[]; env?: string[] };
+  policy?: { allowNet?: string[]; repeatableNet?: string[]; allowPackages?: boolean; allowGit?: boolean; env?: string[] };
   governance?: Partial<GovernanceSettings>;
   mcpServers?: Record<string, McpServerSettings>;
 }
@@ -98,6 +98,8 @@ export const configSchema: JsonSchema = {
     policy: settings('What scripts may do unasked. Needs trust.', {
       allowNet: texts('HOST[:PORT] entries that scripts may reach.'),
       repeatableNet: texts('The same, for hosts where a repeated request does no harm.'),
+      allowPackages: { description: 'Download Python and npm packages.', type: 'boolean', default: false },
+      allowGit: { description: "Write Git's history in a named workspace.", type: 'boolean', default: false },
       env: texts('The names of the environment variables that scripts get.'),
     }),
     governance: settings('The rules of review and quarantine. Without trust, they can only become stricter.', {

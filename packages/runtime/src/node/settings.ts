@@ -21,9 +21,11 @@ export interface RunSettings {
   sandbox?: SandboxChoice;
   allowNet?: readonly string[];
   repeatableNet?: readonly string[];
+  allowPackages?: boolean;
+  allowGit?: boolean;
   /** The names of the variables that scripts get. Their values are read anew by each process, and never recorded. */
   env?: readonly string[];
-  /** `false` starts a script even if it lacks a program, a variable or a package. */
+  /** `false` starts a script even if it lacks a program or a variable that its skill declares. */
   checkNeeds?: boolean;
   limits?: Partial<Limits>;
 }
@@ -72,6 +74,8 @@ export function resolveSettings(given: RunSettings, project: Project, needsModel
     sandbox: checkSandbox(given.sandbox ?? (process.env.SKILLHELM_SANDBOX || config.sandbox) ?? 'auto'),
     allowNet: [...new Set([...(given.allowNet ?? []), ...(config.policy?.allowNet ?? [])])],
     repeatableNet: [...new Set([...(given.repeatableNet ?? []), ...(config.policy?.repeatableNet ?? [])])],
+    allowPackages: given.allowPackages ?? config.policy?.allowPackages,
+    allowGit: given.allowGit ?? config.policy?.allowGit,
     env: [...new Set([...(given.env ?? []), ...(config.policy?.env ?? [])].flatMap((names) => names.split(/ *, */)))],
     checkNeeds: given.checkNeeds,
     limits: { ...config.limits, ...Object.fromEntries(givenLimits) },

@@ -1,4 +1,4 @@
-import { isRecord } from '@skillhelm/core/internal';
+import { grantKey, isRecord } from '@skillhelm/core/internal';
 import type { Decision, Permission, Policy, PolicyRequest, SkillIdentity } from '@skillhelm/core';
 import { matchesHost, parseHostRules } from './hosts.ts';
 import { preApprovesCommand, preApprovesEndpoint, preApprovesHost } from './pre-approval.ts';
@@ -9,8 +9,12 @@ export interface DefaultPolicyOptions {
   trust: TrustStore;
   /** `HOST[:PORT]` entries that scripts may reach unasked. */
   allowNet?: readonly string[];
-  /** The same, for hosts where a repeated request does no harm: a script that then fails does not block its run. */
+  /** The same, for hosts where a repeated request does no harm: their grant does not lapse when a script then fails. */
   repeatableNet?: readonly string[];
+  /** Lets packages be downloaded unasked. */
+  allowPackages?: boolean;
+  /** Lets Git's history be written unasked. */
+  allowGit?: boolean;
   /** What a connection to any other host leads to. By default, a question. */
   unlistedHosts?: 'ask' | 'deny';
   /** The tier that the user asked for by name, if any. */
@@ -27,7 +31,7 @@ type View = Decision | undefined;
 const allow: Decision = { verdict: 'allow' };
 
 /**
- * A local skill's script runs unasked when it is isolated and has no network. All else needs a grant or an answer.
+ * Programs run unasked where the boundary holds and their changes can be undone. Widening it needs a grant or an answer.
  * @stable
  */
 export function defaultPolicy(options: DefaultPolicyOptions): Policy {
@@ -39,6 +43,14 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
     if (!skill) return false;
     return (await trust.status({ kind: 'skill', name: skill.name, digest: skill.digest })) === 'trusted';
   }
+
+  async function isRemembered(permission: Permission): Promise<boolean> {
+    const name = grantKey(permission);
+    return name !== undefined && (await trust.status({ kind: 'permission', name, digest: '' })) === 'trusted';
+  }
+
+  const allowIf = async (given: boolean | undefined, permission: Permission): Promise<View> =>
+    given || (await isRemembered(permission)) ? allow : undefined;
 
   /** The `allowed-tools` of trusted active skills. One skill's script gains nothing from another skill's entries. */
   async function preApprovals({ skill, activeSkills }: PolicyRequest): Promise<string[]> {
@@ -64,11 +76,12 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
   }
 
   async function decideScript(request: PolicyRequest, permission: PermissionOf<'script'>): Promise<View> {
-    const { tier, filesEnforced, networkEnforced } = permission;
+    const { tier, filesEnforced, networkEnforced, irreversible } = permission;
     const { skill } = request;
     if (!networkEnforced) await tellOfOpenNetwork(tier);
+    if (filesEnforced && networkEnforced && !irreversible) return allow;
     if (!skill || request.tool.allowedToolsEntry === 'Bash') return decideShell(request);
-    if (filesEnforced && skill.origin.kind === 'local') return allow;
+    if (filesEnforced && !irreversible && skill.origin.kind === 'local') return allow;
     if (await isTrusted(skill)) return allow;
     if (skill.origin.kind === 'local' || networkEnforced || tier === chosenTier) return undefined;
     return {
@@ -83,6 +96,7 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
     const { host, port, resolvedFrom } = permission;
     if (repeatable.some((rule) => matchesHost(rule, host, port))) return { verdict: 'allow', repeatable: true };
     if (allowed.some((rule) => matchesHost(rule, host, port))) return allow;
+    if (await isRemembered(permission)) return allow;
     if (resolvedFrom !== undefined) return { verdict: 'deny', reason: `${host}:${port} was not itself allowed.` };
     if (preApprovesHost(await preApprovals(request), host, port)) return allow;
     return options.unlistedHosts === 'deny'
@@ -91,13 +105,25 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
   }
 
   return {
+    async remember(permission) {
+      const name = grantKey(permission);
+      if (name !== undefined) await trust.grant({ kind: 'permission', name, digest: '' });
+    },
     async decide(request) {
       const { permission, skill } = request;
       switch (permission.kind) {
         case 'script':
-          return decideScript(request, permission);
+          return (await decideScript(request, permission)) ?? allowIf(false, permission);
         case 'network':
           return decideNetwork(request, permission);
+        case 'packages':
+          return allowIf(options.allowPackages, permission);
+        case 'git':
+          return allowIf(options.allowGit, permission);
+        case 'protected-file':
+          return allowIf(false, permission);
+        case 'foreign-skill':
+          return allowIf(await isTrusted(permission), permission);
         case 'endpoint':
           return preApprovesEndpoint(await preApprovals(request), permission.entry) ? allow : undefined;
         case 'skill':

@@ -3,9 +3,9 @@ import { compareText, isRecord, joinPath, parseJson, sha256 } from '@skillhelm/c
 
 const format = 1;
 
-/** A skill goes by its name, a configuration by the path of its file. @stable */
+/** A skill goes by its name, a configuration by the path of its file, a permission by its key and an empty digest. @stable */
 export interface TrustSubject {
-  kind: 'skill' | 'configuration';
+  kind: 'skill' | 'configuration' | 'permission';
   name: string;
 }
 
@@ -41,7 +41,7 @@ function parseGrant(path: string, text: string): TrustGrant {
   }
   const { kind, name, digest, grantedAt } = fields;
   const isWhole = typeof name === 'string' && typeof digest === 'string' && typeof grantedAt === 'string';
-  if (fields.format === format && (kind === 'skill' || kind === 'configuration') && isWhole) {
+  if (fields.format === format && (kind === 'skill' || kind === 'configuration' || kind === 'permission') && isWhole) {
     return { kind, name, digest, grantedAt };
   }
   throw new SkillhelmError('TRUST_DAMAGED', `${path} is not a valid grant.`, {

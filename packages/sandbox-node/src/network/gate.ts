@@ -3,15 +3,19 @@ import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { SkillhelmError } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { NetworkAccess } from '@skillhelm/sandbox-core';
 import { isPublicAddress } from './addresses.ts';
+import { connectToProxy, openTunnel, upstreamFor } from './upstream.ts';
 
 /** Gives the addresses of a name. */
 export type Resolver = (name: string) => Promise<string[]>;
 
-/** The only way out for a guest, whether through the proxy or the brokered `fetch`. */
-export type Dial = (host: string, port: number) => Promise<Socket>;
+/**
+ * The only way out for a guest, whether through the proxy or the brokered `fetch`. With `plain`, the caller sends HTTP
+ * in clear text, and may get a connection to the host's own proxy, which `upstream` then names.
+ */
+export type Dial = (host: string, port: number, plain?: boolean) => Promise<Socket & { upstream?: URL }>;
 
 export interface GateOptions {
   /** Ends every connection. */
@@ -48,67 +52,87 @@ function ownAddresses(): string[] {
   return Object.values(networkInterfaces()).flatMap((entries = []) => entries.map(({ address }) => address));
 }
 
-/** Opens one call's connections. A name is resolved only once it is allowed, since a look-up itself carries data out. */
+/** Opens a session's connections. A name is resolved only once it is allowed, since a look-up itself carries data out. */
 export function createGate(access: NetworkAccess, options: GateOptions): Dial {
   const { signal, resolve = systemResolver } = options;
   const sockets = new Set<Socket>();
   let opening = 0;
   signal.addEventListener('abort', () =>
-    sockets.forEach((socket) => socket.destroy(new Error('the script has ended'))),
+    sockets.forEach((socket) => socket.destroy(new Error('the sandbox has closed'))),
   );
 
-  async function allowedAddresses(host: string, port: number): Promise<string[]> {
+  async function allowedAddresses(host: string, port: number, isProxied: boolean): Promise<string[]> {
     const target = `${host}:${port}`;
     if (!(await access.authorize(host, port))) throw denied(`Connecting to ${target} is not allowed.`, target);
     if (isIP(withoutBrackets(host))) return [withoutBrackets(host)];
 
     const found = await resolve(host).catch((cause: unknown) => {
+      if (isProxied) return undefined;
       throw failed(target, 'the name was not found', cause);
     });
+    // Behind a proxy, often only the proxy can look up outside names.
+    if (!found) return [];
     const own = ownAddresses();
     const allowed: string[] = [];
     for (const address of found) {
       const mayDial = isPublicAddress(address, own) || (await access.authorize(canonicalHost(address), port, host));
       if (mayDial) allowed.push(address);
     }
-    if (allowed.length > 0) return allowed;
+    // A proxy picks the address itself, so then every one must be allowed.
+    if (allowed.length > 0 && (!isProxied || allowed.length === found.length)) return allowed;
 
-    const example = found.find((address) => isIP(address) === 4) ?? found[0];
+    const refused = found.filter((address) => !allowed.includes(address));
+    const example = refused.find((address) => isIP(address) === 4) ?? refused[0];
     if (example === undefined) throw failed(target, 'the name has no address');
     const message = `${host} resolves to ${example}, a loopback or private address that was not itself allowed.`;
     throw denied(message, `${canonicalHost(example)}:${port}`);
   }
 
-  async function dial(host: string, port: number): Promise<Socket> {
-    const addresses = await allowedAddresses(host, port);
-    signal.throwIfAborted();
-    await access.beforeConnect?.(host, port);
-    signal.throwIfAborted();
-
+  function connectDirectly(host: string, port: number, addresses: string[]): Socket {
     // The addresses that were checked are the ones dialled: a second look-up could give others.
     const checked: LookupAddress[] = addresses.map((address) => ({ address, family: isIP(address) }));
-    const socket = connect({
+    return connect({
       host: withoutBrackets(host),
       port,
       autoSelectFamily: true,
       lookup: (_name, _options, done) => setImmediate(done, null, checked),
     });
-    sockets.add(socket);
-    // Whoever takes the socket sees it close, with or without an error.
-    return socket.on('error', () => {}).on('close', () => sockets.delete(socket));
   }
 
-  return async (given, port) => {
-    const host = canonicalHost(given);
-    const target = `${host}:${port}`;
-    if (opening + sockets.size >= mostConnections)
-      throw failed(target, `${mostConnections} connections are open already`);
-    opening++;
-    const socket = await dial(host, port).finally(() => opening--);
-    await once(socket, 'connect').catch((cause: NodeJS.ErrnoException) => {
-      throw failed(target, cause.code ?? cause.message, cause);
-    });
+  async function dial(host: string, port: number, plain: boolean): ReturnType<Dial> {
+    const upstream = upstreamFor(host, port, plain);
+    const addresses = await allowedAddresses(host, port, upstream !== undefined);
+    signal.throwIfAborted();
+    await access.beforeConnect?.(host, port);
+    signal.throwIfAborted();
+    const socket = upstream ? connectToProxy(upstream) : connectDirectly(host, port, addresses);
+    sockets.add(socket);
+    // Whoever takes the socket sees it close, with or without an error.
+    socket.on('error', () => {}).on('close', () => sockets.delete(socket));
+    try {
+      await once(socket, 'connect');
+      if (upstream && !plain) await openTunnel(socket, upstream, `${host}:${port}`);
+    } catch (error) {
+      socket.destroy();
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw failed(`${host}:${port}`, `${code ?? message}${upstream && code ? " at the host's proxy" : ''}`, error);
+    }
     access.onConnect?.(host, port);
-    return socket;
+    return Object.assign(socket, plain && { upstream });
+  }
+
+  return async (given, port, plain = false) => {
+    opening++;
+    try {
+      const host = canonicalHost(given);
+      if (opening + sockets.size > mostConnections) throw failed(`${host}:${port}`, `${mostConnections} connections are open already`);
+      return await dial(host, port, plain);
+    } catch (thrown) {
+      const error = isSkillhelmError(thrown) || signal.aborted ? thrown : failed(`${given}:${port}`, toErrorInfo(thrown).message, thrown);
+      if (isSkillhelmError(error, 'NETWORK_FAILED') || isSkillhelmError(error, 'NETWORK_DENIED')) access.onFailure?.(toErrorInfo(error));
+      throw error;
+    } finally {
+      opening--;
+    }
   };
 }

@@ -1,21 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
-import type { NetworkAccess } from '@skillhelm/sandbox-core';
-import { createGate, type Dial } from './gate.ts';
+import type { Outlet } from './outlet.ts';
 import { createProxy } from './proxy.ts';
 
-/** One proxy on loopback for many guests. It serves only a request that carries the password of a running call. */
+/** One proxy on loopback for many guests. It serves only a request that carries the password of a running guest. */
 export interface SharedProxy {
   port: number;
-  admit(network: NetworkAccess): { password: string; close(): void };
+  admit(outlet: Outlet): { password: string; close(): void };
   close(): void;
 }
 
 export async function startSharedProxy(): Promise<SharedProxy> {
-  const dials = new Map<string, Dial>();
+  const outlets = new Map<string, Outlet>();
   const guests = new Set<Socket>();
-  const serve = createProxy((password) => dials.get(password));
+  const serve = createProxy((password) => outlets.get(password));
   const server = createServer({ allowHalfOpen: true }, (guest) => {
     guests.add(guest.unref().on('close', () => guests.delete(guest)));
     serve(guest);
@@ -25,17 +24,10 @@ export async function startSharedProxy(): Promise<SharedProxy> {
 
   return {
     port: (server.address() as AddressInfo).port,
-    admit(network) {
+    admit(outlet) {
       const password = randomUUID();
-      const ending = new AbortController();
-      dials.set(password, createGate(network, { signal: ending.signal }));
-      return {
-        password,
-        close() {
-          dials.delete(password);
-          ending.abort();
-        },
-      };
+      outlets.set(password, outlet);
+      return { password, close: () => void outlets.delete(password) };
     },
     close() {
       server.close();

@@ -1,0 +1,45 @@
+// The one process of ours that lives as long as an `os` guest. It starts the session's programs and serves its files.
+import { serveFile } from './files.ts';
+import type { AgentSettings, FromAgent, ToAgent } from './messages.ts';
+import { createPrograms } from './programs.ts';
+import { relayPorts } from './relay.ts';
+
+const { writeSync } = process.getBuiltinModule('node:fs');
+const settings = JSON.parse(process.argv[2] ?? '') as AgentSettings;
+// So that `pkill node`, with which a model stops its server, passes the agent by.
+process.title = 'sandbox';
+
+/** The write blocks, which holds back a program that prints faster than the host reads. */
+function send(message: FromAgent): void {
+  const bytes = Buffer.from(`${JSON.stringify(message)}\n`);
+  for (let sent = 0; sent < bytes.length;) sent += writeSync(1, bytes, sent);
+}
+
+const programs = createPrograms(settings, send);
+// Without a process namespace nothing else ends them when the host dies.
+process.on('exit', () => programs.killAll());
+
+async function handle(message: ToAgent): Promise<void> {
+  const { id } = message;
+  try {
+    if (message.type === 'spawn') await programs.spawn(id, message);
+    else if (message.type === 'kill') programs.kill(id);
+    else if (message.type === 'send') programs.write(id, message.text);
+    else send({ type: 'result', id, value: await serveFile(settings.filesModule, message.method, message.args) });
+  } catch (thrown) {
+    const { code = 'SANDBOX_FAILED', message: text, remedy } = thrown as Error & { code?: string; remedy?: string };
+    send({ type: 'failure', id, error: { code, message: text, remedy } });
+  }
+}
+
+if (settings.relay) await relayPorts(settings.relay);
+
+let unfinished = '';
+process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+  const lines = chunk.split('\n');
+  lines[0] = unfinished + lines[0];
+  unfinished = lines.pop() ?? '';
+  for (const line of lines) void handle(JSON.parse(line) as ToAgent);
+});
+process.stdin.on('close', () => process.exit());
+send({ type: 'ready', id: 0, proxy: process.env.HTTP_PROXY });

@@ -1,0 +1,49 @@
+// What the host and the agent in its guest say to each other, one JSON value a line. The host trusts none of the agent's.
+import type { ErrorInfo, Json } from '@skillhelm/core';
+import type { OutputStream } from '@skillhelm/sandbox-core';
+
+/** The agent's one argument. */
+export interface AgentSettings {
+  /** Empty and writable, for its pipes. */
+  folder: string;
+  /** The guest's `/tmp`, for what must outlast the agent. */
+  temporary: string;
+  /** The module that has `nodeFiles`. */
+  filesModule: string;
+  /** The guest has a process namespace, so that every process in sight is the session's. */
+  ownsNamespace: boolean;
+  /** Connections to these loopback ports are carried to the host's socket, each after two bytes that give its port. */
+  relay?: { socket: string; ports: number[] };
+}
+
+export interface SpawnRequest {
+  /** A program and its arguments. For `shell`, the path of Bash. */
+  command: string[];
+  env: Record<string, string>;
+  cwd: string;
+  stdin?: string;
+  /** A command line to run with the working folder and variables of the last. */
+  shell?: string;
+  /** It speaks the guest protocol on descriptors 3 and 4. */
+  protocol?: boolean;
+}
+
+export type FileMethod = 'read' | 'write' | 'list' | 'stat' | 'remove' | 'rename' | 'realPath';
+
+export type ToAgent = { id: number } & (
+  | ({ type: 'spawn' } & SpawnRequest)
+  | { type: 'kill' }
+  | { type: 'send'; text: string }
+  /** Bytes go as base64, both ways. */
+  | { type: 'file'; method: FileMethod; args: Json[] }
+);
+
+export type FromAgent =
+  | { type: 'ready'; id: 0; proxy?: string }
+  | ({ id: number } & (
+      | { type: 'output'; stream: OutputStream; base64: string }
+      | { type: 'received'; text: string }
+      | { type: 'exit'; exitCode: number; background: boolean; log?: string }
+      | { type: 'result'; value?: Json }
+      | { type: 'failure'; error: ErrorInfo }
+    ));

@@ -1,0 +1,88 @@
+// How each kind of program starts in a guest that has the machine's own interpreters.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, delimiter, dirname, join } from 'node:path';
+import { cleanRelativePath } from '@skillhelm/core/internal';
+import type { Program } from '@skillhelm/sandbox-core';
+import { skillPath, type Job } from '@skillhelm/sandbox-core/internal';
+import { guestFiles } from '../guest-files.ts';
+import type { SpawnRequest } from '../guest/agent/messages.ts';
+import type { PortableSetting } from '../guest/portable.ts';
+import { nodeFlags } from '../interpreters.ts';
+import type { Mount } from '../session/paths.ts';
+import { compiledSources } from '../typescript.ts';
+
+/** A guest as a program finds it. */
+export interface Surroundings {
+  env: Record<string, string>;
+  workspace: string;
+  /** `target` is where the guest really has it. */
+  skills: Mount;
+  ownLoopback: boolean;
+  /** For a machine that lacks this language. */
+  engine(language: 'python' | 'shell'): PortableSetting | undefined;
+  /** Turns the paths that a model knows into those that the guest has. */
+  translate(text: string): string;
+}
+
+/** With a `job`, the program is our guest, which gets it as a message. */
+export type Command = SpawnRequest & { job?: Job };
+
+const runAsModule = 'import runpy, sys; name = sys.argv.pop(1); sys.path[:1] = [sys.argv.pop(1), sys.argv.pop(1)]; runpy.run_module(name, run_name="__main__", alter_sys=True)';
+
+const joinPaths = (...parts: (string | undefined)[]): string => [...new Set(parts.filter(Boolean))].join(delimiter);
+
+/** A script with relative imports runs only as a module of its package. */
+function pythonArguments(skills: Mount, name: string, path: string): string[] {
+  const source = readFileSync(join(skills.source, name, path), 'utf8');
+  const levels = Array.from(source.matchAll(/^[ \t]*from[ \t]+(\.+)[\w.]*[ \t]+import\b/gm), ([, dots = '']) => dots.length);
+  const file = join(skills.target, name, path);
+  if (levels.length === 0 || !/^[^.]+\.py$/.test(path)) return [file];
+  const parts = path.slice(0, -'.py'.length).split('/');
+  const reachesTop = Math.max(...levels) >= parts.length;
+  const [root, module] = reachesTop ? [skills.target, [name, ...parts]] : [join(skills.target, name), parts];
+  return ['-c', runAsModule, module.join('.'), root, dirname(file)];
+}
+
+export async function commandFor(program: Program, around: Surroundings): Promise<Command> {
+  const { workspace, skills, translate } = around;
+  const names = program.kind === 'shell' ? readdirSync(skills.source) : [basename(skillPath(program.skill))];
+  const skillFolders = names.map((name) => join(skills.target, name));
+  const given = program.env ?? {};
+  const env = { ...around.env, ...given };
+  for (const name of ['PATH', 'NODE_PATH']) if (given[name]) env[name] = joinPaths(given[name], around.env[name]);
+  // Skills import their own modules as `scripts.utils` as often as they import a sibling.
+  env.PYTHONPATH = joinPaths(given.PYTHONPATH, around.env.PYTHONPATH, ...skillFolders);
+  const common = { env, cwd: workspace };
+  const setting = { workspace, skillFolders, env: given };
+
+  function ownGuest(job: Job, engine?: PortableSetting): Command {
+    const command = [process.execPath, ...nodeFlags(false), guestFiles.main, guestFiles.runtime];
+    return { ...common, command: engine ? [...command, JSON.stringify(engine)] : command, protocol: true, job };
+  }
+
+  if (program.kind === 'shell') {
+    const { stdin } = program;
+    const [command, engine] = [translate(program.command), around.engine('shell')];
+    return engine ? ownGuest({ ...setting, kind: 'shell', command, stdin }, engine) : { ...common, command: ['bash'], shell: command, stdin };
+  }
+
+  const name = names[0] as string;
+  const inner = cleanRelativePath(program.path);
+  const path = join(skills.target, name, inner);
+  if (program.kind === 'typed') {
+    const { input, operationId, skill } = program;
+    const compiled = await compiledSources(skill, join(skills.source, name), join(skills.target, name));
+    return ownGuest({ ...setting, kind: 'typed', path, input, operationId, compiled, ownLoopback: around.ownLoopback });
+  }
+
+  const { language, stdin } = program;
+  const args = program.args.map(translate);
+  if (language === 'javascript' || language === 'typescript') {
+    return { ...common, stdin, command: [process.execPath, ...nodeFlags(language === 'typescript'), path, ...args] };
+  }
+  const engine = around.engine(language);
+  if (engine) return ownGuest({ ...setting, kind: 'script', path, language, args, stdin }, engine);
+  const isThere = existsSync(join(skills.source, name, inner));
+  const command = language === 'shell' ? ['bash', path] : ['python', ...(isThere ? pythonArguments(skills, name, inner) : [path])];
+  return { ...common, stdin, command: [...command, ...args] };
+}
