@@ -1222,6 +1222,9 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      ini:
+        specifier: ^6.0.0
+        version: 6.0.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -1231,6 +1234,9 @@ importers:
       oxc-transform:
         specifier: ^0.158.0
         version: 0.158.0
+      parse5:
+        specifier: ^8.0.0
+        version: 8.1.1
       proxy-chain:
         specifier: ^3.0.1
         version: 3.0.1(supports-color@8.1.1)
@@ -1247,6 +1253,9 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: 0.0.84
         version: 0.0.84
+      '@types/ini':
+        specifier: ^4.1.1
+        version: 4.1.1
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
@@ -3534,6 +3543,9 @@ packages:
 
   '@types/http-cache-semantics@4.2.0':
     resolution: {integrity: sha512-L3LgimLHXtGkWikKnsPg0/VFx9OGZaC+eN1u4r+OB1XRqH3meBIAVC2zr1WdMH+RHmnRkqliQAOHNJ/E0j/e0Q==}
+
+  '@types/ini@4.1.1':
+    resolution: {integrity: sha512-MIyNUZipBTbyUNnhvuXJTY7B6qNI78meck9Jbv3wk0OgNwRyOOVEKDutAkOs1snB/tx0FafyR6/SN4Ps0hZPeg==}
 
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
@@ -8554,6 +8566,8 @@ snapshots:
   '@types/estree@1.0.11': {}
 
   '@types/http-cache-semantics@4.2.0': {}
+
+  '@types/ini@4.1.1': {}
 
   '@types/json-schema@7.0.15': {}
 

@@ -21,7 +21,7 @@ function scopeOf({ activeSkills = [] }: Pick<ToolSourceSubject, 'activeSkills'>,
   return { runId, activeSkills: frozen(activeSkills), context: undefined, signal: new AbortController().signal };
 }
 
-function contextOf(scope: RunScope): ToolContext {
+function contextOf(scope: RunScope, cleanUps: (() => Promise<void>)[] = []): ToolContext {
   const workspace = { files: memoryFiles(), path: '/', fresh: true };
   const unexpected = (): never => {
     throw new Error('The sample call must need no person and no artifact.');
@@ -31,7 +31,7 @@ function contextOf(scope: RunScope): ToolContext {
     operationId: `${scope.runId}:1`,
     workspace: async () => workspace,
     changes: async () => ({ written: [], removed: [] }),
-    lease: { onRelease() {}, isGranted: async () => false, async recordConnection() {} },
+    lease: { onRelease: (cleanUp) => void cleanUps.push(cleanUp), isGranted: async () => false, async recordConnection() {} },
     lapse() {},
     authorize: async () => ({ verdict: 'deny', reason: 'The sample call must need no further permission.' }),
     ask: unexpected,
@@ -81,7 +81,7 @@ export const toolSourceSuite: Suite<ToolSourceSubject> = defineSuite({
   async 'plans a call the same way twice, so that an approval on record still covers it'(subject, expect) {
     async function plan(): Promise<unknown> {
       const { tool, input, scope } = await prepareSample(subject);
-      const permissions = (await tool.plan?.(input, scope))?.permissions ?? [];
+      const permissions = (await tool.plan?.(input, contextOf(scope)))?.permissions ?? [];
       for (const { summary } of permissions) expect(summary).toMatch(/^.+$/);
       return permissions;
     }
@@ -90,8 +90,11 @@ export const toolSourceSuite: Suite<ToolSourceSubject> = defineSuite({
   async 'runs a call, and gives a result that the journal can store'(subject, expect) {
     const { tool, input, scope } = await prepareSample(subject);
     expect(checkSchema(tool.inputSchema, subject.sample.input)).toEqual([]);
-    await tool.plan?.(input, scope);
-    const value = await tool.execute(input, contextOf(scope));
+    const cleanUps: (() => Promise<void>)[] = [];
+    const context = contextOf(scope, cleanUps);
+    await tool.plan?.(input, context);
+    const value = await tool.execute(input, context);
+    for (const cleanUp of cleanUps) await cleanUp();
     const result = isToolResult(value) ? value : { status: 'ok', output: value };
     expect(result).toMatchObject({ status: 'ok' });
     expect(throughJson(result)).toEqual({ ...result });

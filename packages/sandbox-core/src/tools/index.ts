@@ -1,7 +1,7 @@
 import { SkillhelmError, type ActiveSkill, type SkillEntry, type Tool, type ToolSource } from '@skillhelm/core';
 import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
 import { isScript, offeredScripts } from '../scripts.ts';
-import { fileTools } from './file-tools.ts';
+import { fileTools } from './files/index.ts';
 import { describeComputer } from './instructions.ts';
 import type { ScriptToolsOptions, Settings } from './options.ts';
 import { openIfThere } from './open-skills.ts';

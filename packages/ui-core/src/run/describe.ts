@@ -71,6 +71,14 @@ export function describeEvent(event: RunEvent, tool = 'Tool'): EventSummary {
       };
     case 'tool.escalated':
       return { label: `${tool} reached outside`, tone: 'warning' };
+    case 'tools.described':
+      return { label: 'Sandbox described', detail: event.text };
+    case 'background.changed':
+      return { label: event.running ? 'Background processes started' : 'Background processes ended' };
+    case 'background.connected':
+      return { label: 'A background process connected', detail: `${event.host}:${event.port}`, tone: 'warning' };
+    case 'grant.lapsed':
+      return { label: 'Grant lapsed', detail: event.reason, tone: 'warning' };
     case 'tool.parked':
       return { label: `${tool} paused`, detail: 'Waits for an answer' };
     case 'tool.unknown':
