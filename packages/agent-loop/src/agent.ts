@@ -1,6 +1,12 @@
 import { SkillhelmError, type Json, type Reconciliation, type Tool, type ToolResult } from '@skillhelm/core';
 import type { Run, RunResult, RunStart } from '@skillhelm/state-journal';
-import { newRunId, parseStateDefinition, reconcile, toRunResult, workspacePlace } from '@skillhelm/state-journal/internal';
+import {
+  newRunId,
+  parseStateDefinition,
+  reconcile,
+  toRunResult,
+  workspacePlace,
+} from '@skillhelm/state-journal/internal';
 import { recordAnswer } from './calls/questions.ts';
 import { noteDrift } from './drift.ts';
 import { createDriver, type Stretch } from './driver.ts';

@@ -1,13 +1,7 @@
 import { isSkillhelmError, type Tool } from '@skillhelm/core';
 import { untilAborted } from '@skillhelm/core/internal';
 import type { Run } from '@skillhelm/state-journal';
-import {
-  cancelRun,
-  hasEnded,
-  startRun,
-  type ClaimOptions,
-  type RunWriter,
-} from '@skillhelm/state-journal/internal';
+import { cancelRun, hasEnded, startRun, type ClaimOptions, type RunWriter } from '@skillhelm/state-journal/internal';
 import { drive } from './loop.ts';
 import { letGo, recover } from './recovery.ts';
 import type { AgentEvent, DriveOptions, Listener } from './options.ts';

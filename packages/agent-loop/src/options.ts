@@ -82,7 +82,11 @@ export interface AgentOptions {
     options: { previous: string; signal: AbortSignal },
   ) => string | Promise<string>;
   /** Opens a run's working folder, and must give the same one when the run resumes. By default it is in memory. */
-  workspace?: (run: { runId: string; settings: JsonObject | undefined; place: WorkspacePlace }) => Workspace | Promise<Workspace>;
+  workspace?: (run: {
+    runId: string;
+    settings: JsonObject | undefined;
+    place: WorkspacePlace;
+  }) => Workspace | Promise<Workspace>;
 }
 
 /** For one stretch of work on a run. @stable */

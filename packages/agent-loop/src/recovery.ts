@@ -25,7 +25,8 @@ export async function recover(session: Session, defer = false): Promise<void> {
     ({ phase, effect, restartable }) => phase === 'started' && (effect === 'workspace' || restartable === false),
   );
   // A workspace that cannot be opened says so at the next call.
-  const changes = (wasWorking || run.hasBackground) && !defer ? await inspectLeftovers(session).catch(() => noChanges) : noChanges;
+  const changes =
+    (wasWorking || run.hasBackground) && !defer ? await inspectLeftovers(session).catch(() => noChanges) : noChanges;
   recoverInterruptedCalls(writer, await workThatWouldRepeat(session, changes));
   if (wasWorking && changes.written.length + changes.removed.length > 0) {
     const listed = JSON.stringify({ written: shortened(changes.written), removed: shortened(changes.removed) });

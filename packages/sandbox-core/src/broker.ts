@@ -1,4 +1,11 @@
-import { SkillhelmError, type Artifact, type FileContent, type Files, type Json, type Workspace } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type Artifact,
+  type FileContent,
+  type Files,
+  type Json,
+  type Workspace,
+} from '@skillhelm/core';
 import {
   cleanRelativePath,
   secretFileHidden,

@@ -40,6 +40,10 @@ function rowOf(event: RunEvent, calls: ReadonlyMap<string, ToolCall>): Row | und
     }
     case 'tool.escalated':
       return ['external', `${call?.name} opened a connection`];
+    case 'background.connected':
+      return ['external', `A background process connected to ${event.host}:${event.port}`];
+    case 'grant.lapsed':
+      return ['lapsed', event.reason];
     case 'tool.unknown':
       return ['unknown', `${call?.name}: ${event.error.message}`];
     case 'tool.reconciled':

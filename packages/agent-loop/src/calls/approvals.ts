@@ -57,7 +57,9 @@ export function authorizeQuestion(
   { reasons, untrusted }: { reasons: Iterable<string>; untrusted: readonly string[] },
 ): Question {
   const { tool, input, skill } = subject;
-  const unnamed = untrusted.filter((name) => !permissions.some((asked) => asked.kind === 'foreign-skill' && asked.name === name));
+  const unnamed = untrusted.filter(
+    (name) => !permissions.some((asked) => asked.kind === 'foreign-skill' && asked.name === name),
+  );
   const message = [
     headline(subject, permissions),
     ...reasons,
@@ -67,5 +69,13 @@ export function authorizeQuestion(
   // A run with an owner is one user's among many, whose answer must not decide for the others.
   const mayRemember = run.owner === undefined && setup.policies?.some((policy) => policy.remember !== undefined);
   const scopes: GrantScope[] = mayRemember ? ['once', 'run', 'always'] : ['once', 'run'];
-  return { kind: 'authorize', message, tool: tool.name, input, permissions, skill, ...(permissions.some(hasScopes) && { scopes }) };
+  return {
+    kind: 'authorize',
+    message,
+    tool: tool.name,
+    input,
+    permissions,
+    skill,
+    ...(permissions.some(hasScopes) && { scopes }),
+  };
 }

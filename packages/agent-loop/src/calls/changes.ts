@@ -21,7 +21,8 @@ export function watchChanges(session: Session, effect: Effect): CallChanges {
       return openWorkspace(session);
     },
     async finish({ working = session.run.hasBackground } = {}) {
-      if (working !== session.run.hasBackground) session.writer.record({ type: 'background.changed', running: working });
+      if (working !== session.run.hasBackground)
+        session.writer.record({ type: 'background.changed', running: working });
       after ??= before?.then(
         () => checkpointAfterWork(session),
         () => noChanges,

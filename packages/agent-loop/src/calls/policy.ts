@@ -92,7 +92,11 @@ export async function authorize(
   let repeatable = false;
   for (const permission of withForeignSkills(session, permissions)) {
     if (permission.anticipated && open.length === 0) continue;
-    const decision = withAnswers(session.run, { subject, permission, call }, await decide(session, subject, permission));
+    const decision = withAnswers(
+      session.run,
+      { subject, permission, call },
+      await decide(session, subject, permission),
+    );
     if (decision.verdict === 'deny' && !permission.anticipated) return decision;
     if (decision.verdict === 'allow') repeatable ||= decision.repeatable === true;
     if (decision.verdict !== 'ask') continue;

@@ -62,7 +62,9 @@ async function describeTools({ run, setup, writer }: Session): Promise<void> {
   if (run.toolInstructions !== undefined || run.turn.steps > 0) return;
   if (run.transcript.some(({ role }) => role === 'assistant')) return;
   const namedFolder = workspacePlace(run).folder;
-  const parts = (setup.tools ?? []).map(async (entry) => ('execute' in entry ? '' : entry.instructions?.({ namedFolder })));
+  const parts = (setup.tools ?? []).map(async (entry) =>
+    'execute' in entry ? '' : entry.instructions?.({ namedFolder }),
+  );
   const text = (await Promise.all(parts)).filter(Boolean).join('\n\n');
   if (text) writer.record({ type: 'tools.described', text });
 }
@@ -75,7 +77,12 @@ export async function buildPrompt(session: Session, offered: readonly Tool[]): P
   const tools = definition ? offered.map((tool) => withPatchArgument(tool, setup)) : offered;
   // A copy, since a function that serves as the model may change it.
   const state = definition && structuredClone(run.state);
-  const parts = [run.start.instructions, run.toolInstructions, renderCatalog(setup).text, definition && stateInstructions(definition, setup)];
+  const parts = [
+    run.start.instructions,
+    run.toolInstructions,
+    renderCatalog(setup).text,
+    definition && stateInstructions(definition, setup),
+  ];
 
   if (run.start.strategy === 'state') {
     const instructions = [...parts, ...run.activeSkills.map((skill) => skill.instructions)]

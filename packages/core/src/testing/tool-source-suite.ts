@@ -31,7 +31,11 @@ function contextOf(scope: RunScope, cleanUps: (() => Promise<void>)[] = []): Too
     operationId: `${scope.runId}:1`,
     workspace: async () => workspace,
     changes: async () => ({ written: [], removed: [] }),
-    lease: { onRelease: (cleanUp) => void cleanUps.push(cleanUp), isGranted: async () => false, async recordConnection() {} },
+    lease: {
+      onRelease: (cleanUp) => void cleanUps.push(cleanUp),
+      isGranted: async () => false,
+      async recordConnection() {},
+    },
     lapse() {},
     authorize: async () => ({ verdict: 'deny', reason: 'The sample call must need no further permission.' }),
     ask: unexpected,

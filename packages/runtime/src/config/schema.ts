@@ -16,7 +16,13 @@ export interface Config {
   roots?: string[];
   limits?: Partial<Limits>;
   sandbox?: SandboxChoice;
-  policy?: { allowNet?: string[]; repeatableNet?: string[]; allowPackages?: boolean; allowGit?: boolean; env?: string[] };
+  policy?: {
+    allowNet?: string[];
+    repeatableNet?: string[];
+    allowPackages?: boolean;
+    allowGit?: boolean;
+    env?: string[];
+  };
   governance?: Partial<GovernanceSettings>;
   mcpServers?: Record<string, McpServerSettings>;
 }

@@ -55,6 +55,8 @@ export function matchesHost(rule: HostRule, host: string, port: number): boolean
 
 /** The ports that these entries grant on the host's own loopback, by address. */
 export function loopbackPorts(entries: readonly string[]): number[] | 'all' {
-  const ports = parseHostRules(entries).filter(({ host }) => host === '127.0.0.1').map(({ port }) => port);
+  const ports = parseHostRules(entries)
+    .filter(({ host }) => host === '127.0.0.1')
+    .map(({ port }) => port);
   return ports.every((port) => port !== undefined) ? ports : 'all';
 }

@@ -52,14 +52,19 @@ export function callArtifacts(context: ToolContext, artifactBytes: number): Call
       for (const path of paths) {
         const reason = await saveFile(workspace, path).catch((error: unknown) => {
           if (!isSkillhelmError(error)) throw error;
-          return isSkillhelmError(error, 'PATH_OUTSIDE') ? 'each is a link that leads out of it' : 'they cannot be read';
+          return isSkillhelmError(error, 'PATH_OUTSIDE')
+            ? 'each is a link that leads out of it'
+            : 'they cannot be read';
         });
         if (reason) left.push({ path, reason });
       }
-      return Array.from(Map.groupBy(left, ({ reason }) => reason), ([reason, files]) => {
-        const names = shorten(files.map(({ path }) => path)).join(', ');
-        return `In the workspace but not stored as artifacts, since ${reason}: ${names}`;
-      });
+      return Array.from(
+        Map.groupBy(left, ({ reason }) => reason),
+        ([reason, files]) => {
+          const names = shorten(files.map(({ path }) => path)).join(', ');
+          return `In the workspace but not stored as artifacts, since ${reason}: ${names}`;
+        },
+      );
     },
   };
 }

@@ -9,7 +9,10 @@ const writingVerbs =
   'add|am|checkout|cherry-pick|commit|fetch|merge|mv|pull|rebase|reset|restore|revert|rm|switch|update-index|update-ref|' +
   String.raw`stash(?!\s+(?:list|show))|(?:branch|tag)\s+(?:-[dDmMafs]\s+)*\w+`;
 const gitWrite = String.raw`git(?:\s+-[cC]\s+\S+|\s+--[\w-]+(?:=\S+)?)*\s+(?:${writingVerbs})(?![\w-])`;
-const [installCommand, gitCommand] = [install, gitWrite].map((pattern) => new RegExp(commandStart + pattern)) as [RegExp, RegExp];
+const [installCommand, gitCommand] = [install, gitWrite].map((pattern) => new RegExp(commandStart + pattern)) as [
+  RegExp,
+  RegExp,
+];
 const longestRead = 20_000;
 
 /** Without here-documents and quoted text, which a command may only be writing to a file. */

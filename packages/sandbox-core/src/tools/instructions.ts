@@ -18,5 +18,7 @@ export async function describeComputer({ sandbox, network }: Settings, namedFold
     await sandbox.describe?.(),
     connections,
   ];
-  return [`Today is ${today}. You have a sandboxed computer.`, workspace, ...(computer || [])].filter(Boolean).join(' ');
+  return [`Today is ${today}. You have a sandboxed computer.`, workspace, ...(computer || [])]
+    .filter(Boolean)
+    .join(' ');
 }

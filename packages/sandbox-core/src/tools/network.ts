@@ -42,7 +42,8 @@ export function callNetwork(context: ToolContext, clock: Clock): CallNetwork {
 
   async function decidePackages(): Promise<boolean> {
     const decision = await clock.pause(() => context.authorize(packagesPermission));
-    if (decision.verdict === 'deny') noteFailure(failures, { code: '', message: decision.reason, remedy: decision.remedy });
+    if (decision.verdict === 'deny')
+      noteFailure(failures, { code: '', message: decision.reason, remedy: decision.remedy });
     return decision.verdict === 'allow';
   }
 

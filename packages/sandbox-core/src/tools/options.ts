@@ -59,5 +59,9 @@ export interface Settings extends ScriptToolsOptions {
   limits: Limits;
   toolNames: ScriptToolNames;
   /** Lends the run's session, which opens on first use and does not close for idleness meanwhile. */
-  withSession<Result>(this: void, scope: PlanScope, use: (session: SandboxSession, network: RunNetwork) => Promise<Result>): Promise<Result>;
+  withSession<Result>(
+    this: void,
+    scope: PlanScope,
+    use: (session: SandboxSession, network: RunNetwork) => Promise<Result>,
+  ): Promise<Result>;
 }

@@ -16,7 +16,11 @@ export function networkPermission(host: string, port: number, resolvedFrom?: str
   return { kind: 'network', host, port, summary, ...(resolvedFrom && { resolvedFrom }) };
 }
 
-export function scriptPermission({ tier, files, network }: Enforcement, program: Program, irreversible?: string): Permission {
+export function scriptPermission(
+  { tier, files, network }: Enforcement,
+  program: Program,
+  irreversible?: string,
+): Permission {
   const what = program.kind === 'shell' ? 'a shell command' : `${program.path} of ${program.skill.name}`;
   return {
     kind: 'script',
@@ -29,10 +33,15 @@ export function scriptPermission({ tier, files, network }: Enforcement, program:
   };
 }
 
-export async function whyIrreversible({ fresh, checkpoints }: Workspace, program: Program): Promise<string | undefined> {
+export async function whyIrreversible(
+  { fresh, checkpoints }: Workspace,
+  program: Program,
+): Promise<string | undefined> {
   if (fresh) return undefined;
   if (checkpoints) return checkpoints.uncovered();
-  return program.kind === 'shell' ? 'No checkpoints are kept of this folder, so its changes cannot be undone.' : undefined;
+  return program.kind === 'shell'
+    ? 'No checkpoints are kept of this folder, so its changes cannot be undone.'
+    : undefined;
 }
 
 /** Only the os tier runs Git, and only a named folder guards it. */
@@ -57,7 +66,10 @@ export async function programPermissions(
 
   const foreign = skills.filter(({ origin }) => origin.kind !== 'local');
   const secrets = foreign.length > 0 ? Object.keys((await settings.secrets?.(program, skills)) ?? {}) : [];
-  const reach = [!workspace.fresh && `work in ${workspace.path}`, secrets.length > 0 && `use ${secrets.join(', ')}`].filter(Boolean);
+  const reach = [
+    !workspace.fresh && `work in ${workspace.path}`,
+    secrets.length > 0 && `use ${secrets.join(', ')}`,
+  ].filter(Boolean);
   if (reach.length > 0) permissions.push(...foreign.map((skill) => foreignSkillPermission(skill, reach.join(' and '))));
 
   const command = program.kind === 'shell' ? program.command : '';

@@ -21,7 +21,8 @@ export function brokerFor(settings: Settings, program: Program, parts: CallParts
   const { context, workspace, network, artifacts, clock } = parts;
   const { artifactBytes } = settings.limits;
   const online = settings.network !== false;
-  const fetch: BrokerOptions['fetch'] = (url, init) => (settings.createFetch?.(network) ?? directFetch(network))(url, init);
+  const fetch: BrokerOptions['fetch'] = (url, init) =>
+    (settings.createFetch?.(network) ?? directFetch(network))(url, init);
   if (program.kind !== 'typed') return online ? createFetchBroker({ fetch, artifactBytes }) : undefined;
 
   async function approve(capability: Capability): Promise<void> {

@@ -1,4 +1,11 @@
-import { toolResult, type Artifact, type ErrorInfo, type ToolContext, type ToolResult, type WorkspaceChanges } from '@skillhelm/core';
+import {
+  toolResult,
+  type Artifact,
+  type ErrorInfo,
+  type ToolContext,
+  type ToolResult,
+  type WorkspaceChanges,
+} from '@skillhelm/core';
 import type { Enforcement } from '../port.ts';
 import type { ProcessOutcome } from '../run-process.ts';
 import { shorten } from './artifacts.ts';
@@ -67,7 +74,10 @@ export function programResult(
   // One that was cut off may have been in the middle of a request, and says nothing of what the server did.
   if (exitCode === null) return toolResult({ status: 'unknown', error: { ...error, message }, ...parts });
   for (const [target, permission] of network.reached) {
-    context.lapse(permission, `An earlier command connected to ${target} and then failed, so what it sent may have taken effect.`);
+    context.lapse(
+      permission,
+      `An earlier command connected to ${target} and then failed, so what it sent may have taken effect.`,
+    );
   }
   return toolResult({ status: 'failed', error: { ...error, message }, ...parts });
 }

@@ -1,4 +1,11 @@
-import { SkillhelmError, type Json, type JsonObject, type OpenedSkill, type RunScope, type Tool } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type Json,
+  type JsonObject,
+  type OpenedSkill,
+  type RunScope,
+  type Tool,
+} from '@skillhelm/core';
 import { identityOf, invalidArguments, openAsActivated, parseJson } from '@skillhelm/core/internal';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';

@@ -1,4 +1,11 @@
-import { SkillhelmError, type Json, type OpenedSkill, type ToolContext, type ToolResult, type Workspace } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type Json,
+  type OpenedSkill,
+  type ToolContext,
+  type ToolResult,
+  type Workspace,
+} from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 import { createClock, type Clock } from '../clock.ts';
 import type { Program, SandboxSession } from '../port.ts';
@@ -46,12 +53,19 @@ async function askFirst({ sandbox }: Settings, { program, tool, input }: Work, c
 }
 
 /** The checkpoint that was just taken may have met what no earlier one did, such as a large file. */
-async function checkStillReversible({ settings, workspace, program, context }: Call, session: SandboxSession): Promise<void> {
+async function checkStillReversible(
+  { settings, workspace, program, context }: Call,
+  session: SandboxSession,
+): Promise<void> {
   const irreversible = workspace.checkpoints && (await whyIrreversible(workspace, program));
   if (!irreversible) return;
-  const decision = await context.authorize(scriptPermission(program.kind === 'shell' ? session.enforced : settings.sandbox.isolation, program, irreversible));
+  const decision = await context.authorize(
+    scriptPermission(program.kind === 'shell' ? session.enforced : settings.sandbox.isolation, program, irreversible),
+  );
   if (decision.verdict === 'allow') return;
-  throw new SkillhelmError(decision.code ?? 'PERMISSION_DENIED', decision.reason, { remedy: decision.remedy ?? irreversible });
+  throw new SkillhelmError(decision.code ?? 'PERMISSION_DENIED', decision.reason, {
+    remedy: decision.remedy ?? irreversible,
+  });
 }
 
 async function mayWriteGit({ settings, workspace, program, context }: Call): Promise<boolean> {
@@ -90,7 +104,9 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
 
   const { notes, ...shown } = await showOutput(settings, session, outcome, context);
   const said = `${shown.stdout.slice(-4000)}\n${shown.stderr.slice(-8000)}\n${outcome.error?.message ?? ''}`;
-  const renamed = (outcome.renamed ?? []).map(({ from, to }) => `${from} is now ${to}, since a host would act on it by itself.`);
+  const renamed = (outcome.renamed ?? []).map(
+    ({ from, to }) => `${from} is now ${to}, since a host would act on it by itself.`,
+  );
   const remedies = [
     ...timeRemedy(call, outcome),
     ...(call.program.kind === 'shell' ? realSkillPaths(settings.sandbox, skills, call.program.command, said) : []),

@@ -125,11 +125,16 @@ export function createGate(access: NetworkAccess, options: GateOptions): Dial {
     opening++;
     try {
       const host = canonicalHost(given);
-      if (opening + sockets.size > mostConnections) throw failed(`${host}:${port}`, `${mostConnections} connections are open already`);
+      if (opening + sockets.size > mostConnections)
+        throw failed(`${host}:${port}`, `${mostConnections} connections are open already`);
       return await dial(host, port, plain);
     } catch (thrown) {
-      const error = isSkillhelmError(thrown) || signal.aborted ? thrown : failed(`${given}:${port}`, toErrorInfo(thrown).message, thrown);
-      if (isSkillhelmError(error, 'NETWORK_FAILED') || isSkillhelmError(error, 'NETWORK_DENIED')) access.onFailure?.(toErrorInfo(error));
+      const error =
+        isSkillhelmError(thrown) || signal.aborted
+          ? thrown
+          : failed(`${given}:${port}`, toErrorInfo(thrown).message, thrown);
+      if (isSkillhelmError(error, 'NETWORK_FAILED') || isSkillhelmError(error, 'NETWORK_DENIED'))
+        access.onFailure?.(toErrorInfo(error));
       throw error;
     } finally {
       opening--;

@@ -38,7 +38,10 @@ function listeningPorts(): number[] {
 export function createOutlet(access: NetworkAccess, gateway: () => Promise<Gateway>): Outlet {
   const ending = new AbortController();
   let gate: Promise<Dial> | undefined;
-  const packages = { authorize: async () => (await access.authorizePackages?.()) === true, onFailure: access.onFailure?.bind(access) };
+  const packages = {
+    authorize: async () => (await access.authorizePackages?.()) === true,
+    onFailure: access.onFailure?.bind(access),
+  };
   return {
     async dial(...target) {
       gate ??= import('./gate.ts').then(({ createGate }) => createGate(access, { signal: ending.signal }));

@@ -27,7 +27,9 @@ function routeOver(target: Socket & { upstream?: URL }, isHttp: boolean): Prepar
 /** The path of a request that is for the package gateway: one to the proxy's own address, or to the gateway's name. */
 function gatewayPath({ url = '' }: IncomingMessage): string | undefined {
   if (url.startsWith('/')) return url;
-  const origin = [gatewayHost, `127.0.0.1:${proxyPort}`].map((host) => `http://${host}`).find((start) => url.startsWith(`${start}/`));
+  const origin = [gatewayHost, `127.0.0.1:${proxyPort}`]
+    .map((host) => `http://${host}`)
+    .find((start) => url.startsWith(`${start}/`));
   return origin && url.slice(origin.length);
 }
 

@@ -52,7 +52,10 @@ export function listenForRelay(outlet: Outlet, folder: string): RelaySocket {
   // A socket's path may have 107 bytes, which the temporary folder's alone can exceed.
   const descriptor = openSync(folder, 'r');
   // If this fails there is no socket to mount, which bubblewrap reports.
-  server.on('error', () => {}).listen({ path: `/proc/self/fd/${descriptor}/relay.sock`, exclusive: true }).unref();
+  server
+    .on('error', () => {})
+    .listen({ path: `/proc/self/fd/${descriptor}/relay.sock`, exclusive: true })
+    .unref();
   return {
     socket: join(folder, 'relay.sock'),
     ports: [proxyPort, ...hostPorts],

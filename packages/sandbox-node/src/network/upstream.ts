@@ -20,7 +20,9 @@ export function upstreamFor(host: string, port: number, plain: boolean): URL | u
 
 export function connectToProxy({ protocol, hostname, port }: URL): Socket {
   const host = hostname.replace(/^\[(.*)\]$/, '$1');
-  return protocol === 'https:' ? connectTls({ host, port: Number(port || 443) }) : connect({ host, port: Number(port || 80) });
+  return protocol === 'https:'
+    ? connectTls({ host, port: Number(port || 443) })
+    : connect({ host, port: Number(port || 80) });
 }
 
 /** Makes `socket`, which leads to the proxy, lead on to `target`. */

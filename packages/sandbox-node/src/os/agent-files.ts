@@ -7,13 +7,17 @@ import type { Guest } from './guest.ts';
 const patienceMilliseconds = 120_000;
 
 /** The guest's files, read and written from inside it, so that the boundary holds for them as for any program. */
-export function agentFiles(guest: () => Promise<Guest>, translate: { in(path: string): string; out(path: string): string }): Files {
+export function agentFiles(
+  guest: () => Promise<Guest>,
+  translate: { in(path: string): string; out(path: string): string },
+): Files {
   async function call(method: FileMethod, path: string, ...rest: unknown[]): Promise<Json | undefined> {
     const running = await guest();
     const { promise, resolve, reject } = Promise.withResolvers<Json | undefined>();
     const exchange = running.exchange((message) => {
       if (message?.type === 'result') resolve(message.value);
-      else if (message?.type === 'failure') reject(fromErrorInfo({ ...message.error, message: translate.out(String(message.error.message)) }));
+      else if (message?.type === 'failure')
+        reject(fromErrorInfo({ ...message.error, message: translate.out(String(message.error.message)) }));
       else reject(new SkillhelmError('SANDBOX_FAILED', 'The sandbox ended during the call.', { remedy: 'Try again.' }));
     });
     const timer = setTimeout(() => void running.stop(), patienceMilliseconds);

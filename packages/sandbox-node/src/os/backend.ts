@@ -14,7 +14,9 @@ export interface Machine extends SandboxServices {
   toolchain(this: void): Promise<Toolchain>;
   gateway(this: void): Promise<Gateway>;
   /** The portable engine for each language that the machine lacks, or why that cannot run either. */
-  engines(this: void): Promise<{ paths: string[]; settings: Partial<Record<'python' | 'shell', PortableSetting | Error>> }>;
+  engines(
+    this: void,
+  ): Promise<{ paths: string[]; settings: Partial<Record<'python' | 'shell', PortableSetting | Error>> }>;
 }
 
 /** The `os` tier: one guest for each session, with the machine's own programs in it. */
@@ -47,7 +49,8 @@ export function osBackend(boundary: Boundary, services: SandboxServices): Backen
   return {
     isolation: { tier: 'os', files: 'enforced', network: 'enforced' },
     runs: ['script', 'typed', 'shell'],
-    describe: async () => `${(await machine.toolchain()).describe()} A command started with & goes on until the turn ends.`,
+    describe: async () =>
+      `${(await machine.toolchain()).describe()} A command started with & goes on until the turn ends.`,
     open: (place) => openOsSession(machine, place),
     async close() {
       portable.close();

@@ -35,7 +35,8 @@ function otherHostsPaths({ workspace, readOnly, rules }: GuestSpec): string[] {
     ['/tmp', '/var/tmp'],
   ];
   const taken = [workspace.target, ...readOnly.map(({ target }) => target), ...rules.map(({ path }) => path)];
-  const isFree = ([, link = '']: string[]): boolean => !taken.some((path) => isInside(link, path) || isInside(path, link));
+  const isFree = ([, link = '']: string[]): boolean =>
+    !taken.some((path) => isInside(link, path) || isInside(path, link));
   return links.filter(isFree).flatMap((link) => ['--symlink', ...link]);
 }
 
@@ -62,15 +63,23 @@ function clearWayTo(target: string, writable: readonly Mount[]): void {
 
 export function showFolders(spec: GuestSpec, system: readonly string[]): string[] {
   const { workspace, writable, rules } = spec;
-  const readOnly = spec.readOnly.filter(({ source, target }) => source !== target || !system.some((at) => isInside(at, target)));
+  const readOnly = spec.readOnly.filter(
+    ({ source, target }) => source !== target || !system.some((at) => isInside(at, target)),
+  );
   for (const target of [workspace, ...readOnly].map((mount) => mount.target)) clearWayTo(target, writable);
   for (const { path } of rules) if (!isInside(workspace.target, path)) clearWayTo(path, writable);
 
   // What is in the workspace is in sight already, unless a rule hides it.
-  const [inside, outside] = [true, false].map((wanted) => readOnly.filter(({ target }) => isInside(workspace.target, target) === wanted)) as [Mount[], Mount[]];
+  const [inside, outside] = [true, false].map((wanted) =>
+    readOnly.filter(({ target }) => isInside(workspace.target, target) === wanted),
+  ) as [Mount[], Mount[]];
   const hidden = rules.filter(({ access, kind }) => access === 'hidden' && kind === 'folder').map(({ path }) => path);
-  const uncovered = inside.filter(({ source, target }) => source !== target || hidden.some((path) => isInside(path, target)));
-  const bind = (flag: string) => ({ source, target }: Mount) => ({ target, args: [flag, source, target] });
+  const uncovered = inside.filter(
+    ({ source, target }) => source !== target || hidden.some((path) => isInside(path, target)),
+  );
+  const bind =
+    (flag: string) =>
+    ({ source, target }: Mount) => ({ target, args: [flag, source, target] });
   const mounts = [...writable.map(bind('--bind')), ...outside.map(bind('--ro-bind-try')), bind('--bind')(workspace)];
   return [
     system.flatMap(showSystemPath),

@@ -59,7 +59,11 @@ export async function bubblewrap(): Promise<Boundary> {
     launch(spec) {
       const { outlet, limits } = spec;
       const sized = help.includes('--size') && Number.isFinite(limits.scriptMemoryBytes);
-      const inMemory = (path: string): string[] => [...(sized ? ['--size', String(Math.ceil(limits.scriptMemoryBytes) || 1)] : []), '--tmpfs', path];
+      const inMemory = (path: string): string[] => [
+        ...(sized ? ['--size', String(Math.ceil(limits.scriptMemoryBytes) || 1)] : []),
+        '--tmpfs',
+        path,
+      ];
       const folders = showFolders(spec, (system ??= systemPaths()));
       const link = outlet && listenForRelay(outlet, spec.scratch);
       const relay = link && { socket: relaySocket, ports: link.ports };

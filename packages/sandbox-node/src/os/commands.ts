@@ -27,14 +27,18 @@ export interface Surroundings {
 /** With a `job`, the program is our guest, which gets it as a message. */
 export type Command = SpawnRequest & { job?: Job };
 
-const runAsModule = 'import runpy, sys; name = sys.argv.pop(1); sys.path[:1] = [sys.argv.pop(1), sys.argv.pop(1)]; runpy.run_module(name, run_name="__main__", alter_sys=True)';
+const runAsModule =
+  'import runpy, sys; name = sys.argv.pop(1); sys.path[:1] = [sys.argv.pop(1), sys.argv.pop(1)]; runpy.run_module(name, run_name="__main__", alter_sys=True)';
 
 const joinPaths = (...parts: (string | undefined)[]): string => [...new Set(parts.filter(Boolean))].join(delimiter);
 
 /** A script with relative imports runs only as a module of its package. */
 function pythonArguments(skills: Mount, name: string, path: string): string[] {
   const source = readFileSync(join(skills.source, name, path), 'utf8');
-  const levels = Array.from(source.matchAll(/^[ \t]*from[ \t]+(\.+)[\w.]*[ \t]+import\b/gm), ([, dots = '']) => dots.length);
+  const levels = Array.from(
+    source.matchAll(/^[ \t]*from[ \t]+(\.+)[\w.]*[ \t]+import\b/gm),
+    ([, dots = '']) => dots.length,
+  );
   const file = join(skills.target, name, path);
   if (levels.length === 0 || !/^[^.]+\.py$/.test(path)) return [file];
   const parts = path.slice(0, -'.py'.length).split('/');
@@ -63,7 +67,9 @@ export async function commandFor(program: Program, around: Surroundings): Promis
   if (program.kind === 'shell') {
     const { stdin } = program;
     const [command, engine] = [translate(program.command), around.engine('shell')];
-    return engine ? ownGuest({ ...setting, kind: 'shell', command, stdin }, engine) : { ...common, command: ['bash'], shell: command, stdin };
+    return engine
+      ? ownGuest({ ...setting, kind: 'shell', command, stdin }, engine)
+      : { ...common, command: ['bash'], shell: command, stdin };
   }
 
   const name = names[0] as string;
@@ -83,6 +89,7 @@ export async function commandFor(program: Program, around: Surroundings): Promis
   const engine = around.engine(language);
   if (engine) return ownGuest({ ...setting, kind: 'script', path, language, args, stdin }, engine);
   const isThere = existsSync(join(skills.source, name, inner));
-  const command = language === 'shell' ? ['bash', path] : ['python', ...(isThere ? pythonArguments(skills, name, inner) : [path])];
+  const command =
+    language === 'shell' ? ['bash', path] : ['python', ...(isThere ? pythonArguments(skills, name, inner) : [path])];
   return { ...common, stdin, command: [...command, ...args] };
 }

@@ -44,7 +44,12 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
   const [program = '', ...args] = launch.command;
   const extra = launch.arguments ? (['pipe', 'pipe'] as const) : [];
   // A session of its own also keeps the guest away from the user's terminal.
-  const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'pipe', ...extra], env: launch.env, cwd: '/', detached: true });
+  const child = spawn(program, args, {
+    stdio: ['pipe', 'pipe', 'pipe', ...extra],
+    env: launch.env,
+    cwd: '/',
+    detached: true,
+  });
   const sockets = ((child.stdio ?? []) as unknown as Socket[]).map((socket) => socket.on('error', () => {}));
   const [toAgent, fromAgent, errors, argumentPipe, info] = sockets;
   const unguard = child.pid === undefined ? undefined : scratch.guard(child.pid);
@@ -61,16 +66,21 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
     const message = parseJson(line);
     if (isRecord(message)) exchanges.get(message.id as number)?.(message as unknown as FromAgent);
   }
-  fromAgent?.setEncoding('utf8').on('data', lineReader(longestMessage, receive, () => void stop()));
+  fromAgent?.setEncoding('utf8').on(
+    'data',
+    lineReader(longestMessage, receive, () => void stop()),
+  );
 
   const gone = new Promise<void>((resolve) => {
-    child.once('error', (error) => resolve(void (complaint = error.message))).once('exit', () => {
-      // The last of what it wrote may not have been read yet.
-      const timer = setTimeout(resolve, graceMilliseconds);
-      child.once('close', () => resolve(void clearTimeout(timer)));
-      alive = false;
-      if (!launch.arguments) kill(-(child.pid as number));
-    });
+    child
+      .once('error', (error) => resolve(void (complaint = error.message)))
+      .once('exit', () => {
+        // The last of what it wrote may not have been read yet.
+        const timer = setTimeout(resolve, graceMilliseconds);
+        child.once('close', () => resolve(void clearTimeout(timer)));
+        alive = false;
+        if (!launch.arguments) kill(-(child.pid as number));
+      });
   }).then(() => {
     alive = false;
     unguard?.();
@@ -92,7 +102,10 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
       const init = /"child-pid": (\d+)/.exec(report)?.[1];
       if (init !== undefined) kill(Number(init));
       toAgent?.end();
-      const timer = setTimeout(() => alive && kill(-(child.pid as number)), init === undefined ? graceMilliseconds : 10 * graceMilliseconds);
+      const timer = setTimeout(
+        () => alive && kill(-(child.pid as number)),
+        init === undefined ? graceMilliseconds : 10 * graceMilliseconds,
+      );
       void gone.then(() => clearTimeout(timer));
     }
     await gone;
@@ -117,7 +130,10 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
   const greeting = exchange(ready.resolve);
   const first = await ready.promise;
   greeting.end();
-  if (first?.type === 'ready') return { pid: child.pid as number, proxy: first.proxy, exchange, stop, isAlive: () => alive && !stopping };
+  if (first?.type === 'ready')
+    return { pid: child.pid as number, proxy: first.proxy, exchange, stop, isAlive: () => alive && !stopping };
   await stop();
-  throw new SkillhelmError('SANDBOX_FAILED', `The guest could not start: ${complaint.trim()}`, { remedy: 'Run: skillhelm doctor' });
+  throw new SkillhelmError('SANDBOX_FAILED', `The guest could not start: ${complaint.trim()}`, {
+    remedy: 'Run: skillhelm doctor',
+  });
 }

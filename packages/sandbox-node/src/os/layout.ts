@@ -24,7 +24,6 @@ const coreFiles = [join(filesModule, '../..'), join(filesModule, '../../../packa
 let identity: Promise<Record<string, string>> | undefined;
 
 export function layoutOf({ workspace, root, home, temporary, skills }: SessionPlace, mounts: boolean): Layout {
-
   const at = (source: string, target: string): Mount => ({ source, target: mounts ? target : source });
   return {
     // Virtual environments and Git's worktrees hold absolute paths, so the user's folder keeps its own.
@@ -53,13 +52,23 @@ export async function launchGuest(
   const { boundary } = machine;
   const [toolchain, engines] = await Promise.all([machine.toolchain(), machine.engines()]);
   const scratch = machine.scratch.folder();
-  const tools = { source: join(scratch, 'tools'), target: boundary.mounts ? '/run/skillhelm/tools' : join(scratch, 'tools') };
+  const tools = {
+    source: join(scratch, 'tools'),
+    target: boundary.mounts ? '/run/skillhelm/tools' : join(scratch, 'tools'),
+  };
   const skills = boundary.mounts ? layout.skills : { ...layout.skills, target: layout.skills.source };
   mkdirSync(tools.source);
   linkOtherHostsSkills(place.home, skills.target);
   // A mount needs its folder now, though packages may come only later.
   for (const folder of machine.readOnly) if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-  const shared = new Set([process.execPath, ...toolchain.paths, ...engines.paths, ...guestFiles.paths, ...coreFiles, ...machine.readOnly]);
+  const shared = new Set([
+    process.execPath,
+    ...toolchain.paths,
+    ...engines.paths,
+    ...guestFiles.paths,
+    ...coreFiles,
+    ...machine.readOnly,
+  ]);
 
   const { paths = [], env: ruleVariables = await (identity ??= gitIdentity()) } = (await rules()) ?? {};
   const launch = await boundary.launch({

@@ -55,14 +55,24 @@ export function runCommand(
 
   const exchange = guest.exchange((message) => {
     if (message === undefined) return finish(whyEnded() ?? { exitCode: null, error: guestEnded });
-    if (message.type === 'output') options.onOutput?.(Buffer.from(String(message.base64), 'base64'), message.stream === 'stderr' ? 'stderr' : 'stdout');
+    if (message.type === 'output')
+      options.onOutput?.(
+        Buffer.from(String(message.base64), 'base64'),
+        message.stream === 'stderr' ? 'stderr' : 'stdout',
+      );
     else if (message.type === 'received') takeText?.(String(message.text));
     else if (message.type === 'failure') reject(cannotStart(message.error));
     else if (message.type === 'exit') {
       const exitCode = Number.isInteger(message.exitCode) ? message.exitCode : 1;
       const background = message.background === true;
-      const notes = background && typeof message.log === 'string' && [`Background processes go on. What they print from now on goes to ${message.log}.`];
-      finish({ exitCode, ...(job?.kind === 'typed' && { error: noResult }) }, { ...(background && { background }), ...(notes && { notes }) });
+      const notes = background &&
+        typeof message.log === 'string' && [
+          `Background processes go on. What they print from now on goes to ${message.log}.`,
+        ];
+      finish(
+        { exitCode, ...(job?.kind === 'typed' && { error: noResult }) },
+        { ...(background && { background }), ...(notes && { notes }) },
+      );
     }
   });
   exchange.send({ type: 'spawn', ...request });
@@ -73,7 +83,12 @@ export function runCommand(
     supervisor.start(
       {
         send: (message) => exchange.send({ type: 'send', text: `${JSON.stringify(message)}\n` }),
-        listen: (receive) => (takeText = lineReader(longest, (line) => receive(parseMessage(line)), () => supervisor.exceed('artifactBytes'))),
+        listen: (receive) =>
+          (takeText = lineReader(
+            longest,
+            (line) => receive(parseMessage(line)),
+            () => supervisor.exceed('artifactBytes'),
+          )),
       },
       job,
     );

@@ -57,9 +57,14 @@ async function leaveEngine(): Promise<void> {
   await stopped;
 }
 
-const literally = (paths: string[]): { path: string; literal: true }[] => paths.map((path) => ({ path, literal: true }));
+const literally = (paths: string[]): { path: string; literal: true }[] =>
+  paths.map((path) => ({ path, literal: true }));
 
-function fileRules({ workspace, writable, readOnly, rules }: GuestSpec, agentFolder: string, system: string[]): FilesystemConfig {
+function fileRules(
+  { workspace, writable, readOnly, rules }: GuestSpec,
+  agentFolder: string,
+  system: string[],
+): FilesystemConfig {
   // It cannot show other text in a file's place, so such a file is hidden.
   const ruled = (access: PathAccess): string[] =>
     rules.filter((rule) => (rule.content === undefined ? rule.access : 'hidden') === access).map(({ path }) => path);
@@ -104,7 +109,9 @@ function visibleSystem({ manager }: Engine): string[] {
 async function tryOnce({ manager }: Engine, system: string[]): Promise<void> {
   const filesystem = { denyRead: ['/'], allowRead: literally(system), allowWrite: [], denyWrite: [] };
   const [program = '', ...args] = (await manager.wrapWithSandboxArgv(':', '/bin/bash', { filesystem })).argv;
-  await promisify(execFile)(program, args, { env: { PATH: '/usr/bin:/bin' }, cwd: '/' }).finally(() => manager.cleanupAfterCommand());
+  await promisify(execFile)(program, args, { env: { PATH: '/usr/bin:/bin' }, cwd: '/' }).finally(() =>
+    manager.cleanupAfterCommand(),
+  );
 }
 
 function boundaryOver({ manager, proxy }: Engine, system: string[]): Boundary {
@@ -117,7 +124,9 @@ function boundaryOver({ manager, proxy }: Engine, system: string[]): Boundary {
       const folder = join(spec.scratch, 'agent');
       mkdirSync(folder);
       const agent = `exec ${spec.command({ folder, ownsNamespace: false }).map(shellWord).join(' ')}`;
-      const { argv } = await manager.wrapWithSandboxArgv(agent, '/bin/bash', { filesystem: fileRules(spec, folder, system) });
+      const { argv } = await manager.wrapWithSandboxArgv(agent, '/bin/bash', {
+        filesystem: fileRules(spec, folder, system),
+      });
       const pass = spec.outlet && proxy.admit(spec.outlet);
       // There is no relay for the host's ports here, so they are reached through the proxy.
       const ownLoopback = isLinux && spec.outlet?.hostPorts().length === 0;

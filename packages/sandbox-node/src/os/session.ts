@@ -55,7 +55,12 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
       if (processes - guest.ownProcesses > limits.scriptProcesses) exceed('scriptProcesses');
       if (memoryBytes > limits.scriptMemoryBytes) exceed('scriptMemoryBytes');
     });
-    return { guest, rules: JSON.stringify(applied), hasBackground: false, stop: () => guest.stop().finally(stopWatching) };
+    return {
+      guest,
+      rules: JSON.stringify(applied),
+      hasBackground: false,
+      stop: () => guest.stop().finally(stopWatching),
+    };
   }
 
   /** Without `git`, any guest that is running will do. */
@@ -63,9 +68,12 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
     const ensured = queue.then(async () => {
       if (isClosed) throw new SkillhelmError('SANDBOX_CLOSED', 'The session was closed.', { remedy: 'Open another.' });
       const isAlive = live?.guest.isAlive() === true;
-      if (live && isAlive && (git === undefined || live.rules === JSON.stringify(await guard?.rules({ git })))) return live;
+      if (live && isAlive && (git === undefined || live.rules === JSON.stringify(await guard?.rules({ git }))))
+        return live;
       if (live?.hasBackground) {
-        const reason = isAlive ? "The workspace's rules changed, so the sandbox was restarted." : (live.ending?.error?.message ?? 'The sandbox had ended.');
+        const reason = isAlive
+          ? "The workspace's rules changed, so the sandbox was restarted."
+          : (live.ending?.error?.message ?? 'The sandbox had ended.');
         untold.push(`${reason} Earlier background processes have ended.`);
         live.hasBackground = false;
       }

@@ -8,7 +8,8 @@ const programFolders = ['bin', 'sbin', 'lib', 'lib32', 'lib64', 'libexec', 'shar
 const binFolders = ['/usr/bin', '/usr/local/bin'];
 const commonSettings =
   /^(alternatives|ld\.so\.(cache|conf.*)|localtime|timezone|mime\.types|os-release|protocols|services|papersize|fonts|python3.*|java.*|ImageMagick.*|libreoffice|chromium.*|texmf|xml|sgml)$/;
-const elsewhere = `/etc/ssl/certs /etc/ssl/cert.pem /etc/ssl/openssl.cnf /etc/pki/tls/certs /etc/pki/ca-trust /etc/ca-certificates
+const elsewhere =
+  `/etc/ssl/certs /etc/ssl/cert.pem /etc/ssl/openssl.cnf /etc/pki/tls/certs /etc/pki/ca-trust /etc/ca-certificates
   /etc/crypto-policies /nix/store /var/cache/fontconfig /var/lib/libreoffice /var/spool/libreoffice /var/lib/texmf
   /var/lib/ghostscript /sys/devices/system/cpu`.split(/\s+/);
 
@@ -54,7 +55,9 @@ function optionalPrograms(): string[] {
   const links = binFolders.flatMap((folder) =>
     entriesOf(folder).flatMap((entry) => (entry.isSymbolicLink() ? join(folder, entry.name) : [])),
   );
-  const targets = links.filter((link) => readlinkSync(link).includes('/') && existsSync(link)).map((link) => realpathSync.native(link));
+  const targets = links
+    .filter((link) => readlinkSync(link).includes('/') && existsSync(link))
+    .map((link) => realpathSync.native(link));
   return [...new Set(targets.flatMap((target) => /^\/opt\/[^/]+/.exec(target)?.[0] ?? []))];
 }
 
@@ -63,7 +66,9 @@ const isWorthAMount = (path: string): boolean =>
 
 /** Enough to start a shell. */
 export function programPaths(): string[] {
-  return ['', '/usr', '/usr/local'].flatMap((prefix) => programFolders.map((name) => `${prefix}/${name}`)).filter(isWorthAMount);
+  return ['', '/usr', '/usr/local']
+    .flatMap((prefix) => programFolders.map((name) => `${prefix}/${name}`))
+    .filter(isWorthAMount);
 }
 
 export function systemPaths(): string[] {

@@ -1,5 +1,9 @@
 /** Gives the function that takes text in pieces. After a line that is longer than `longest`, it takes no more. */
-export function lineReader(longest: number, onLine: (line: string) => void, onOverflow: () => void): (chunk: string) => void {
+export function lineReader(
+  longest: number,
+  onLine: (line: string) => void,
+  onOverflow: () => void,
+): (chunk: string) => void {
   let pending: string | undefined = '';
   return (chunk) => {
     if (pending === undefined) return;

@@ -26,7 +26,11 @@ function sizeOfPlainFile(path: string): number {
   throw failed(path, 'is hidden, or is a pipe, a socket or a device');
 }
 
-export async function serveFile(module: string, method: FileMethod, [first, second, third]: Json[]): Promise<Json | undefined> {
+export async function serveFile(
+  module: string,
+  method: FileMethod,
+  [first, second, third]: Json[],
+): Promise<Json | undefined> {
   loading ??= import(pathToFileURL(module).href).then((loaded: typeof NodeFiles) => loaded.nodeFiles());
   const files = await loading;
   const path = first as string;
@@ -39,7 +43,11 @@ export async function serveFile(module: string, method: FileMethod, [first, seco
     }
     case 'write':
       sizeOfPlainFile(path);
-      await files.write(path, Buffer.from(second as string, 'base64'), (third ?? undefined) as { executable?: boolean });
+      await files.write(
+        path,
+        Buffer.from(second as string, 'base64'),
+        (third ?? undefined) as { executable?: boolean },
+      );
       return undefined;
     default:
       return (await files[method]?.(path, second as string)) as Json | undefined;

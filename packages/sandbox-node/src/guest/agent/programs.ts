@@ -75,11 +75,18 @@ export function createPrograms(settings: AgentSettings, send: (message: FromAgen
     async spawn(id, { command: [program = '', ...args], env, cwd, stdin, shell, protocol }) {
       const state = shell === undefined ? undefined : prepareShell(id, shell);
       const pipes = { stdout: openPipe(), stderr: openPipe() };
-      const descriptors = [stdin === undefined ? undefined : openInput(id, stdin), pipes.stdout.descriptor, pipes.stderr.descriptor];
+      const descriptors = [
+        stdin === undefined ? undefined : openInput(id, stdin),
+        pipes.stdout.descriptor,
+        pipes.stderr.descriptor,
+      ];
       const detach = forwardOutput(id, pipes);
       let child: ChildProcess;
       try {
-        const stdio = [...descriptors.map((descriptor) => descriptor ?? ('ignore' as const)), ...(protocol ? (['pipe', 'pipe'] as const) : [])];
+        const stdio = [
+          ...descriptors.map((descriptor) => descriptor ?? ('ignore' as const)),
+          ...(protocol ? (['pipe', 'pipe'] as const) : []),
+        ];
         child = spawn(program, [...args, ...(state?.args ?? [])], { stdio, env, cwd, detached: true });
       } finally {
         for (const descriptor of descriptors) if (descriptor !== undefined) fs.closeSync(descriptor);
@@ -95,7 +102,10 @@ export function createPrograms(settings: AgentSettings, send: (message: FromAgen
       state?.finish();
       let timer: NodeJS.Timeout | undefined;
       const lingered = new Promise((resolve) => (timer = setTimeout(resolve, lingerMilliseconds)));
-      await Promise.race([Promise.all([pipes.stdout.reader, pipes.stderr.reader, ...line.slice(1)].map(closed)), lingered]);
+      await Promise.race([
+        Promise.all([pipes.stdout.reader, pipes.stderr.reader, ...line.slice(1)].map(closed)),
+        lingered,
+      ]);
       clearTimeout(timer);
       for (const socket of line) socket.destroy();
       const log = detach();

@@ -22,7 +22,9 @@ const wrapper = [
 const setByBash = new Set(['PWD', 'SHLVL', '_']);
 
 function declarations(listing: string): Map<string, string> {
-  const entries = listing.split(/^(?=declare -\w+ )/m).map((entry) => [/^declare -\w+ (\w+)/.exec(entry)?.[1] ?? '_', entry] as const);
+  const entries = listing
+    .split(/^(?=declare -\w+ )/m)
+    .map((entry) => [/^declare -\w+ (\w+)/.exec(entry)?.[1] ?? '_', entry] as const);
   return new Map(entries.filter(([name]) => !setByBash.has(name)));
 }
 
@@ -37,7 +39,10 @@ function stateScript(before: string, folder: string, after: string): string {
   ].join('');
 }
 
-export function createShellState({ folder, temporary }: AgentSettings): (id: number, command: string) => { args: string[]; finish(): void } {
+export function createShellState({
+  folder,
+  temporary,
+}: AgentSettings): (id: number, command: string) => { args: string[]; finish(): void } {
   const statePath = `${temporary}/.skillhelm-shell`;
   let stored: string | undefined;
 
