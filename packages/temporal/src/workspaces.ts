@@ -1,14 +1,16 @@
 // Whoever can write to the journal can record any setting, so a run does not choose where on a worker it works.
 import { SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
 import type { Journal, Run } from '@skillhelm/state-journal';
-import { hasEnded } from '@skillhelm/state-journal/internal';
+import { hasEnded, workspacePlace } from '@skillhelm/state-journal/internal';
 import type { Progress } from './protocol.ts';
 
 /** Throws unless the run's workspace is its own, or the folder that the worker's settings name too. */
-export function checkWorkspace({ id, start }: Run, workerSettings: JsonObject | undefined): void {
-  const { workspace, workspaceOf } = start.settings ?? {};
-  if (workspaceOf === undefined && (workspace === undefined || workspace === workerSettings?.workspace)) return;
-  const named = workspaceOf === undefined ? JSON.stringify(workspace) : `of run ${JSON.stringify(workspaceOf)}`;
+export function checkWorkspace(run: Run, workerSettings: JsonObject | undefined): void {
+  const { id, start } = run;
+  const { owner, folder } = workspacePlace(run);
+  const workers = workspacePlace({ id, start: { ...start, settings: workerSettings } });
+  if (owner === id && (folder === undefined || folder === workers.folder)) return;
+  const named = owner === id ? JSON.stringify(folder) : `of run ${JSON.stringify(owner)}`;
   throw new SkillhelmError('WORKSPACE_REFUSED', `Run ${id} names the workspace ${named}, which is not the worker's.`, {
     remedy: 'Submit a run with no workspace and attach its files, or give the workers\' runtime the same "workspace".',
   });

@@ -1,0 +1,93 @@
+import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
+import { errorCode } from './cursor.ts';
+import { touchedInside } from './diff.ts';
+import { gitFolderOf } from './git.ts';
+import type { Recorder } from './recorder.ts';
+import { restore } from './restore.ts';
+import { isSame, type Change, type Entry } from './tree.ts';
+import { planUndo, type SkipReason } from './undo-plan.ts';
+
+/** Sorted paths, relative to the workspace. Git's own folder counts as one. @experimental */
+export interface UndoneFiles {
+  restored: string[];
+  removed: string[];
+  skipped: { path: string; reason: SkipReason }[];
+}
+
+export interface UndoJob {
+  /** The run's, before the undo. */
+  revision: number;
+  /** The index of the first checkpoint to take back. */
+  from: number;
+  redo: boolean;
+  /** Takes what is replaced but is in no checkpoint. */
+  asideFolder?: string;
+  /** Called with what is planned, before anything is changed. */
+  announce?(planned: UndoneFiles): Promise<void>;
+}
+
+// Each pass can reach one level further into folders that the run made unreadable.
+const mostPasses = 16;
+
+function undoFailed(problem: string, cause?: unknown): SkillhelmError {
+  return new SkillhelmError('UNDO_FAILED', `The undo stopped: ${problem}. No file was lost.`, {
+    remedy: 'Free some disk space or correct the permissions, and undo again.',
+    cause,
+  });
+}
+
+function describe(changes: Iterable<Change>, skipped: ReadonlyMap<string, SkipReason>): UndoneFiles {
+  const isListed = (entry: Entry | undefined): boolean => entry !== undefined && (entry.kind !== 'folder' || !!entry.omitted);
+  const [restored, removed] = [new Set<string>(), new Set<string>()];
+  for (const { path, before, after } of changes) {
+    if (isSame(before, after) || (after ?? before)?.omitted === 'cache') continue;
+    const repository = gitFolderOf(path);
+    if (repository) (path === repository && !after ? removed : restored).add(repository.toWellFormed());
+    else if (isListed(after) || (before && after)) restored.add(path.toWellFormed());
+    else if (isListed(before)) removed.add(path.toWellFormed());
+  }
+  return {
+    restored: [...restored].filter((path) => !removed.has(path)).sort(),
+    removed: [...removed].sort(),
+    skipped: [...skipped.keys()].sort().map((path) => ({ path: path.toWellFormed(), reason: skipped.get(path) ?? 'changed' })),
+  };
+}
+
+/** The recorder's latest checkpoint must show the folder as it is. That checkpoint keeps what the undo replaces. */
+export async function undoFrom(recorder: Recorder, job: UndoJob): Promise<UndoneFiles> {
+  const { root, store, tree } = recorder;
+  const { revision, from, redo, asideFolder } = job;
+  const inside = await touchedInside(recorder, from);
+  await recorder.take({ revision, next: 'undo', undo: { from, redo } });
+  const done = new Map<string, Change>();
+  const skipped = new Map<string, SkipReason>();
+  try {
+    const failure = store.unsaved();
+    if (failure) throw undoFailed(`what it would replace could not be saved (${failure})`);
+    for (let pass = 0, unlocks = true; unlocks && pass < mostPasses; pass++) {
+      if (pass > 0) await recorder.take({ revision, next: 'undo' });
+      const plan = await planUndo(recorder, from, asideFolder);
+      const planned = Array.from(plan.wanted, ([path, after]) => ({ path, before: tree.get(path), after }));
+      const locked = new Set(planned.filter(({ before, after }) => before?.omitted === 'unreadable' && after?.kind === 'folder' && !after.omitted));
+      unlocks = locked.size > 0;
+      if (pass === 0) await job.announce?.(describe(planned, plan.skipped));
+      // What such a folder holds now is not known until it can be read again.
+      const steps = unlocks ? [...locked] : planned;
+      const wanted = new Map(steps.map(({ path, after }) => [path, after]));
+      const obstacles = await restore({ root, store, tree, wanted, moves: plan.moves, asideFolder });
+      for (const change of steps) if (!obstacles.has(change.path)) done.set(change.path, change);
+      skipped.clear();
+      for (const [path, reason] of [...plan.skipped, ...obstacles]) {
+        // A folder that stays for the sake of what it holds needs no mention of its own.
+        const isHolder = obstacles.has(path) && !wanted.get(path) && tree.children(path).size > 0;
+        if (!isHolder) skipped.set(gitFolderOf(path) ?? path, reason);
+      }
+    }
+  } catch (error) {
+    await recorder.take({ revision, next: 'outside' }).catch(() => {});
+    throw isSkillhelmError(error) ? error : undoFailed(`a file could not be written (${errorCode(error)})`, error);
+  }
+  await recorder.take({ revision, next: 'outside', undo: { from, redo } });
+  for (const { folder } of inside) if (!done.has(folder) && tree.get(folder)) skipped.set(folder, 'not-covered');
+  return describe(done.values(), skipped);
+}
