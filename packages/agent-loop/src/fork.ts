@@ -19,6 +19,7 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'tool.started':
     case 'tool.escalated':
     case 'tool.finished':
+    case 'grant.lapsed':
     case 'state.patched':
     case 'artifact.saved':
     case 'context.compacted':
@@ -35,7 +36,6 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'tool.reconciled':
     case 'background.changed':
     case 'background.connected':
-    case 'grant.lapsed':
       return undefined;
   }
 }
@@ -53,7 +53,7 @@ export async function forkConversation(
   const error = {
     code: 'RUN_FORKED',
     message: 'The conversation was copied before this call had a result. The original run may have carried it out.',
-    remedy: 'Its changes to files are not in this workspace. Ask the user before you repeat anything that acts outside it.',
+    remedy: 'Check the files. Ask the user before you repeat anything that acts outside the workspace.',
   };
   for (const { id: callId } of run.pending) record({ type: 'tool.finished', callId, result: { status: 'failed', error } });
   const sourceId = events[0]?.runId ?? '';

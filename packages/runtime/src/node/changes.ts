@@ -140,7 +140,7 @@ async function undoPoint(journal: Journal, recorder: Recorder, run: Run, options
   const { to = 'turn', redo } = options;
   const { latest, redoFrom } = undoState(recorder.checkpoints);
   if (redo) {
-    if (redoFrom !== undefined) return redoFrom + 1;
+    if (redoFrom !== undefined) return redoFrom;
     throw nothingToUndo(`Run ${run.id} has no undo to take back.`);
   }
   if (to !== 'turn') return indexOf(recorder, run, to === 'start' ? 1 : to);
