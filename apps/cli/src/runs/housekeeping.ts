@@ -19,7 +19,7 @@ const listed = (verb: string, ids: readonly string[]): string =>
 export function addHousekeeping(runs: Command, cli: Cli): void {
   runs
     .command('delete')
-    .description('Delete runs, with their artifacts and the workspaces that were made for them.')
+    .description('Delete runs, with their artifacts, their checkpoints and the workspaces that were made for them.')
     .argument('<run-id...>', 'the runs')
     .addHelpText('after', examples('runs delete ID'))
     .action((given: string[]) =>

@@ -6,6 +6,7 @@ import type { OpenQuestion, RunStatus } from '@skillhelm/state-journal';
 import { exitCodes, type Cli } from '../cli.ts';
 import { describeAuthorization, terminalPrompter } from '../prompts/prompter.ts';
 import { oneLine } from '../terminal.ts';
+import { noteChanges, turnChanges } from './changes.ts';
 import { showSteps } from './steps.ts';
 
 const exitCodeOf: Record<RunStatus, number> = {
@@ -81,7 +82,9 @@ export async function reportRun(
   const { status, output } = result;
   const isUnseen = status === 'completed' && (result.result !== undefined || !wasStreamed);
   const asText = (): string => (typeof output === 'string' ? output : JSON.stringify(output, undefined, 2));
-  cli.output.result({ ...result, workspace }, () => (isUnseen ? asText() : ''));
+  const changes = await turnChanges(runtime, result.runId);
+  cli.output.result({ ...result, workspace, changes }, () => (isUnseen ? asText() : ''));
+  noteChanges(cli, result.runId, changes);
   if (result.artifacts.length > 0) cli.output.note(`Files are in ${workspace}`, 'dim');
   reportStop(cli, result);
 }

@@ -65,7 +65,7 @@ export async function forkRun(host: ForkHost, sourceId: string, options: ForkOpt
   checkRevision(source, revision);
   const events = await journal.events(sourceId);
   const history = await historyOf(journal, workspaces, source);
-  checkRecorded(source, events, revision, history.checkpoints[0]?.revision);
+  checkRecorded(source, events, revision, history.checkpoints.find((checkpoint) => checkpoint.revision)?.revision);
 
   const { workspace: _named, ...ownSettings } = host.settings ?? {};
   const settings = { ...ownSettings, ...(workspacePlace(source).carried && { carryWorkspace: true }) };

@@ -29,7 +29,7 @@ export function ownChanges(checkpoints: readonly Checkpoint[], from: number): Ma
 
 /** The index of the first checkpoint with changes that came after this revision. The first of all has none. */
 export function indexAfter(checkpoints: readonly Checkpoint[], revision: number): number {
-  return Math.max(1, checkpoints.findLastIndex((checkpoint) => checkpoint.revision < revision) + 1);
+  return Math.max(1, checkpoints.findLastIndex((checkpoint) => (checkpoint.revision ?? Infinity) < revision) + 1);
 }
 
 /** The workspace before the checkpoint with this index. */

@@ -88,7 +88,7 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
     disk: 'the disk that holds the checkpoints is too full',
     unreadable: 'it cannot be read',
   };
-  let isInherited = true;
+  let isNewHolder = true;
   let queue: Promise<unknown> = Promise.resolve();
 
   function put(path: string, entry: Entry | undefined): void {
@@ -113,7 +113,7 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
   }
 
   const take: Recorder['take'] = async (mark) => {
-    if (isInherited) await takeOver();
+    if (isNewHolder) await takeOver();
     const last = checkpoints.at(-1);
     const by: Author = last?.next ?? 'outside';
     using cursor = new Cursor(root);
@@ -123,8 +123,8 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
     store.admit(changes, tree);
     if (changes.length > 0) await capture(cursor, store, changes, limits.checkpointFileBytes);
     for (const { path, after } of changes) put(path, after);
-    const wasCutOff = isInherited && last && by !== 'outside';
-    isInherited = false;
+    const wasCutOff = isNewHolder && last && by !== 'outside';
+    isNewHolder = false;
 
     const at = Date.now();
     if (!last) changes = tree.entries().map(([path, after]) => ({ path, before: undefined, after }));
@@ -156,7 +156,7 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
         return toWorkspaceChanges(netChanges(checkpoints.slice(Math.max(1, told + 1))).values());
       }),
     async uncovered() {
-      await queue;
+      await inTurn(async () => isNewHolder && take({ next: 'outside', untold: true }));
       const failure = store.unsaved();
       if (failure) return `Changes cannot be undone: the checkpoint could not be saved (${failure}).`;
       const [path, reason] = atRisk.entries().next().value ?? [];

@@ -5,8 +5,8 @@ import { Tree, type Change, type Content, type Entry } from './tree.ts';
 export type Author = 'run' | 'undo' | 'outside';
 
 export interface Checkpoint {
-  /** The changes came after this revision of the run. */
-  revision: number;
+  /** The changes came after this revision of the run. Without it, after that of the next checkpoint. */
+  revision?: number;
   at: number;
   /** Who made the changes. The first checkpoint holds the whole tree, as changes from outside. */
   by: Author;
