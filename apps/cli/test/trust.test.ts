@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
-import { calls, modelServer, says } from '../../../test-support/model-server.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
+import { calls, modelServer, says } from '../../../test-support/model-server.ts';
 import { testServer } from '../../../test-support/servers.ts';
 import { skillText } from '../../../test-support/skills.ts';
 
@@ -74,4 +74,18 @@ test.runIf(hasBubblewrap)('doctor says what each tier enforces, and how to get t
   ]);
   const { stdout } = await project.run(['doctor'], { env: { PATH: '' } });
   expect(stdout).toMatch(/^os +no\b[^]*^Default tier +process$[^]*Install the package bubblewrap/m);
+});
+
+test('what was always allowed is listed, and untrust takes it back', async () => {
+  const project = testProject({ ...files, 'AGENTS.md': '0' });
+  const write = async (content: string) => {
+    const server = await modelServer(calls('write_file', { path: 'AGENTS.md', content }), says('Done.'), says('Done.'));
+    const flags = ['--workspace', '.', '--model', 'openai-compatible/test', '--base-url', server.url, '--json'];
+    return (await project.run(['run', 'Write', ...flags])).json;
+  };
+  await project.run(['resume', (await write('1')).runId, '--answer', '"always"']);
+  expect((await write('2')).status).toBe('completed');
+  expect((await project.run(['trust', '--list'])).stdout).toMatch(/^allowed +permission +file AGENTS\.md\n$/);
+  expect((await project.run(['untrust', '--permission', 'file AGENTS.md'])).stdout).toContain('file AGENTS.md');
+  expect((await write('3')).status).toBe('waiting');
 });

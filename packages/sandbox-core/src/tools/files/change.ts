@@ -101,8 +101,12 @@ export function changeFile<Input extends { path: string }>(
       if ((await run.workspace()).fresh) return {};
       return withFiles(settings, run, async (scope) => {
         const file = await locateTarget(scope, input.path);
-        const permission = file.isProtected && (await prepare(input, scope, file)).permission;
-        return permission ? { permissions: [permission] } : {};
+        if (!file.isProtected) return {};
+        // A refusal quotes the file, so it is left to `execute`, whose errors are redacted.
+        const change = await prepare(input, scope, file).catch((error: unknown) => {
+          if (!isSkillhelmError(error, 'EDIT_REFUSED')) throw error;
+        });
+        return change?.permission ? { permissions: [change.permission] } : {};
       });
     },
     execute: (input, context) =>
