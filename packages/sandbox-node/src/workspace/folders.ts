@@ -1,8 +1,11 @@
 import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { join, posix, resolve, sep } from 'node:path';
 import { SkillhelmError, type Workspace } from '@skillhelm/core';
 import { confinedFiles } from './confined-files.ts';
+import { createGuard } from './guard/guard.ts';
+import { absolute, trace } from './guard/paths.ts';
+import { relativeInside } from './tree.ts';
 
 function ensureFolder(folder: string): string {
   try {
@@ -46,5 +49,22 @@ export interface NamedWorkspaceOptions {
  */
 export function namedWorkspace(folder: string, options: NamedWorkspaceOptions = {}): Workspace {
   const path = ensureFolder(folder);
-  return { files: confinedFiles(path), path };
+  /** Both as it is spelled and where it leads. */
+  const inside = (other: string): string[] => {
+    const spellings = [
+      relativeInside(resolve(folder), resolve(other)),
+      relativeInside(path, trace(absolute(other)).end),
+    ];
+    return [...new Set(spellings)].flatMap((inner) => (inner === undefined ? [] : posix.join(path, inner)));
+  };
+  const { hide = [], protect = [], stateFolder } = options;
+  // It must be there to be hidden.
+  if (stateFolder !== undefined && inside(stateFolder).length > 0) ensureFolder(stateFolder);
+  const guarded = {
+    root: path,
+    hide: [...hide, ...(stateFolder === undefined ? [] : [stateFolder])].flatMap(inside),
+    protect: protect.flatMap(inside),
+    belowSkillRoot: protect.some((root) => relativeInside(trace(absolute(root)).end, path) !== undefined),
+  };
+  return { files: confinedFiles(path), path, guard: createGuard(guarded, stateFolder && resolve(stateFolder)) };
 }

@@ -1,8 +1,7 @@
 import { configEntries, hostGit } from './run.ts';
 
-/** The variables that give a guest's commits the user's name and address. Empty if the user has set none. */
-export async function gitIdentity(): Promise<Record<string, string>> {
-  const config = new Map(configEntries((await hostGit()(['config', '--list', '-z'])) ?? ''));
+/** The host's own variables come before `config`, as they do for Git. */
+export function identityVariables(config: ReadonlyMap<string, string>): Record<string, string> {
   const variables: Record<string, string> = {};
   for (const role of ['author', 'committer']) {
     for (const field of ['name', 'email']) {
@@ -12,4 +11,9 @@ export async function gitIdentity(): Promise<Record<string, string>> {
     }
   }
   return variables;
+}
+
+/** The variables that give a guest's commits the user's name and address. Empty if the user has set none. */
+export async function gitIdentity(): Promise<Record<string, string>> {
+  return identityVariables(new Map(configEntries((await hostGit()(['config', '--list', '-z'])) ?? '')));
 }

@@ -1,0 +1,108 @@
+import { readdirSync, type Dirent, type Stats } from 'node:fs';
+import { baseName } from '@skillhelm/core/internal';
+import { foldPath, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core/internal';
+import { pathCache } from './cache.ts';
+import { statOf } from './paths.ts';
+
+/** What package managers fill. These are large, and the names in them are not the user's. */
+export const packageFolders: ReadonlySet<string> = new Set([
+  'node_modules',
+  'site-packages',
+  'dist-packages',
+  '__pycache__',
+]);
+
+/**
+ * `repository` is a `.git` of any kind, or a bare repository. `special` is a socket or a pipe.
+ * `odd` is a folder with a name in it that is not UTF-8.
+ */
+type Mark = 'credential' | 'protected' | 'link' | 'special' | 'repository' | 'unreadable' | 'odd';
+
+/** The paths that the rules may concern, shallow ones first. */
+export type Scan = Record<Mark, string[]> & { folders: number };
+
+/** Git takes any folder with these for a repository. */
+export function looksLikeGitFolder(entries: readonly Dirent[]): boolean {
+  const has = (wanted: string): boolean => entries.some(({ name }) => name.toLowerCase() === wanted);
+  return has('head') && (has('commondir') || (has('objects') && has('refs')));
+}
+
+/** `undefined` for a folder of ours that cannot be searched, which a guest can bring about and undo. */
+export function listFolder(folder: string, stats: Stats): Dirent[] | undefined {
+  if (!stats.isDirectory()) return [];
+  const user = process.getuid?.() ?? 0;
+  if (user !== 0 && stats.uid === user && (stats.mode & 0o500) !== 0o500) return undefined;
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** Node cannot spell a name that is not UTF-8, and the system takes no path much longer than this. */
+export function isBeyondReach(folder: string): boolean {
+  return Buffer.byteLength(folder) > 3500 || (folder.includes('\uFFFD') && !statOf(folder));
+}
+
+export interface ScanOptions {
+  root: string;
+  /** Folders to stay out of. */
+  skip: ReadonlySet<string>;
+  /** A `SKILL.md` anywhere would be a new skill. */
+  belowSkillRoot: boolean;
+}
+
+/** After the first scan, each costs one `lstat` for a folder that has not changed. */
+export function scanner({ root, skip, belowSkillRoot }: ScanOptions): () => Scan {
+  const listings = pathCache((folder, stats) => {
+    const marks: [Mark, string][] = [];
+    const folders: string[] = [];
+    const entries = listFolder(folder, stats);
+    if (!entries) marks.push(['unreadable', folder]);
+    else if (looksLikeGitFolder(entries)) marks.push(['repository', folder]);
+    if (entries?.some(({ name }) => name.includes('\uFFFD'))) marks.push(['odd', folder]);
+    const parent = folder === root ? '' : foldPath(baseName(folder));
+    for (const entry of entries ?? []) {
+      const name = foldPath(entry.name);
+      const path = `${folder}/${entry.name}`;
+      if (name === '.git') {
+        marks.push(['repository', path]);
+        continue;
+      }
+      const isLink = entry.isSymbolicLink();
+      // A link such as `.github` decides what `.github/workflows` is.
+      const leadsToProtected = isLink && isProtectedName('workflows', name);
+      if (isProtectedName(name, parent) || leadsToProtected || (belowSkillRoot && name === 'skill.md')) {
+        marks.push(['protected', path]);
+      }
+      if (isCredentialName(name, parent)) marks.push(['credential', path]);
+      if (isLink) marks.push(['link', path]);
+      else if (entry.isSocket() || entry.isFIFO()) marks.push(['special', path]);
+      else if (entry.isDirectory() && !packageFolders.has(entry.name) && !skip.has(path)) folders.push(path);
+    }
+    return { marks, folders };
+  });
+
+  return () => {
+    const scan: Scan = {
+      credential: [],
+      protected: [],
+      link: [],
+      special: [],
+      repository: [],
+      unreadable: [],
+      odd: [],
+      folders: 0,
+    };
+    const queue = [root];
+    for (const folder of queue) {
+      const listing = listings.get(folder);
+      if (!listing) continue;
+      for (const [mark, path] of listing.marks) scan[mark].push(path);
+      for (const inner of listing.folders) queue.push(inner);
+    }
+    listings.prune();
+    scan.folders = queue.length;
+    return scan;
+  };
+}

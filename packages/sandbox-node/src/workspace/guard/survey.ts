@@ -1,0 +1,127 @@
+import { SkillhelmError, type RenamedPath } from '@skillhelm/core';
+import { isInside } from '@skillhelm/core/internal';
+import type { Git } from '../git/run.ts';
+import { gitSurveyor, type GitSurvey } from '../git/survey.ts';
+import { credentialFinder, type CredentialSearch } from './credentials.ts';
+import { boundedRules, type Rules } from './mounts.ts';
+import { guardedOddNames, respell } from './odd-names.ts';
+import { folderAbove, identityOf, isCovered, statOf, trace } from './paths.ts';
+import { followPins } from './pins.ts';
+import { findProtected, placeKey } from './protected.ts';
+import { scanner, type Scan } from './scan.ts';
+import type { Baseline, GuardState } from './state.ts';
+
+/** All paths are absolute. */
+export interface GuardedFolder {
+  root: string;
+  hide: readonly string[];
+  protect: readonly string[];
+  belowSkillRoot: boolean;
+}
+
+export interface SurveyRequest extends Pick<CredentialSearch, 'during' | 'tentative'> {
+  git: boolean;
+  /** Given if a guest may have been at work since. */
+  since?: Baseline;
+}
+
+/** The folder at one moment. */
+export interface Survey {
+  rules: Rules;
+  /** Paths that are named like credentials, and shown. */
+  shown: Set<string>;
+  /** What must not stay under its name, with the keys that would make it known. */
+  planted: Map<string, string[]>;
+  /** Those parts of repositories, planted or not, that could make Git run a program. */
+  hazards: ReadonlyMap<string, unknown>;
+  known: Set<string>;
+  /** Names that were not UTF-8, and had to be changed before the folder could be surveyed. */
+  respelled: RenamedPath[];
+  /** Paths that are protected whether or not they exist. */
+  targets: string[];
+  /** Folders that could not be searched. */
+  unreadable: string[];
+  git: GitSurvey;
+  folders: number;
+}
+
+const oddNamesIn = ({ odd }: Scan): [folder: string, name: Buffer][] =>
+  odd.flatMap((folder) => guardedOddNames(folder).map((name): [string, Buffer] => [folder, name]));
+
+function oddName(folder: string, name: Buffer): SkillhelmError {
+  const message = `${folder}/${name.toString()} cannot be guarded, since its name is not UTF-8.`;
+  return new SkillhelmError('WORKSPACE_UNUSABLE', message, { remedy: 'Rename it.' });
+}
+
+export function surveyor(
+  folder: GuardedFolder,
+  state: GuardState,
+  hostGit: Git,
+): (request: SurveyRequest) => Promise<Survey> {
+  const { root, hide, protect, belowSkillRoot } = folder;
+  const scanFolder = scanner({ root, belowSkillRoot, skip: new Set(hide) });
+  const surveyGit = gitSurveyor(root, hostGit);
+  const findCredentials = credentialFinder(root);
+
+  return async ({ git: granted, since, during, tentative }) => {
+    const memory = tentative ? structuredClone(state.memory()) : state.memory();
+    let scan = scanFolder();
+    const respelled: RenamedPath[] = [];
+    for (let odd = oddNamesIn(scan); odd[0]; odd = oddNamesIn((scan = scanFolder()))) {
+      if (!since || tentative) throw oddName(...odd[0]);
+      for (const [holder, name] of odd)
+        respelled.push({ from: `${holder}/${name.toString()}`, to: respell(holder, name) });
+    }
+    followPins(root, memory.hidden);
+    const git = await surveyGit({ markers: scan.repository, memory, git: granted, since, tentative });
+    const specials = git.specials.filter((path) => isInside(root, path));
+    const shown = await findCredentials({ scan, memory, tracking: git.tracking, specials, during, tentative });
+
+    const opened = new Set([
+      root,
+      ...[...git.rules].flatMap(([path, { access }]) => (access === 'open' ? [path] : [])),
+    ]);
+    const found = findProtected({
+      scan,
+      watched: [...[...protect, ...hide].map((path) => ({ path, byUser: true })), ...git.watched],
+      inReach: (path) => isCovered(path, opened) && !folderAbove(path, memory.hidden),
+      known: since?.known,
+    });
+    const hidden = new Set([...memory.hidden.keys(), ...git.specials.filter((path) => !isInside(root, path))]);
+    for (const path of hide) {
+      const stats = statOf(path) && trace(path).end === path ? statOf(path) : undefined;
+      if (!stats || found.planted.has(path)) continue;
+      hidden.add(path);
+      if (path !== root) memory.hidden.set(path, identityOf(path, stats));
+    }
+    if (!tentative) state.saveMemory();
+
+    const rules: Rules = new Map(git.rules);
+    for (const [path, rule] of rules) {
+      if (rule.access === 'open' && isCovered(path, found.paths)) rules.set(path, { access: 'protected' });
+    }
+    for (const path of found.paths.keys()) rules.set(path, { ...rules.get(path), access: 'protected' });
+    for (const path of hidden) rules.set(path, { access: 'hidden' });
+
+    const readOnly = new Set([...rules].flatMap(([path, { access }]) => (access === 'open' ? [] : [path])));
+    const known = new Set([...found.keys, ...git.keys]);
+    const { hazards, unreadable } = await git.hazards(readOnly);
+    for (const [path, parts] of hazards) {
+      const keys = parts.map((part) => `${placeKey(path)} ${part}`);
+      if (since && !keys.every((key) => since.known.has(key))) found.planted.set(path, keys);
+      else for (const key of keys) known.add(key);
+    }
+    return {
+      rules: boundedRules(root, rules),
+      shown,
+      planted: found.planted,
+      hazards,
+      known,
+      targets: found.targets,
+      respelled,
+      unreadable: [...scan.unreadable, ...unreadable],
+      git,
+      folders: scan.folders,
+    };
+  };
+}

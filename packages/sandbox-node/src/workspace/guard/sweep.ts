@@ -1,0 +1,115 @@
+import { chmodSync, constants, readlinkSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import type { RenamedPath } from '@skillhelm/core';
+import { fileFailed } from '@skillhelm/core/internal';
+import { openHandle } from '../beneath.ts';
+import { isInHistory, tipsOf } from '../git/history.ts';
+import type { Git } from '../git/run.ts';
+import { entriesOf } from '../tree.ts';
+import { folderAbove, realPathOf, statOf } from './paths.ts';
+import { inPlace } from './placeholders.ts';
+import type { Baseline } from './state.ts';
+import type { Survey } from './survey.ts';
+
+/** Editors and agents watch these at the top of a project, and act on a new setting at once. */
+export const watchedByHosts = ['.vscode', '.claude', '.cursor'];
+
+// Each round can uncover more: a renamed folder's contents, or what a renamed file vouched for.
+const mostRounds = 20;
+// Opens a folder that may not be read.
+const O_PATH = process.platform === 'linux' ? 0o10_000_000 : 0;
+
+/** Gives the owner more access to a folder. Tells whether that changed anything. */
+function reopenFolder(folder: string, access: number): boolean {
+  const { mode } = statOf(folder) ?? { mode: access };
+  if ((mode & access) === access) return false;
+  const handle = openHandle(folder, O_PATH | constants.O_DIRECTORY);
+  try {
+    if (realPathOf(handle.path) === folder) chmodSync(handle.path, mode | access);
+  } finally {
+    handle.close();
+  }
+  return true;
+}
+
+/** Git could still be led through a link of any name, so one in its folder becomes a file that holds the target. */
+function flatten(link: string, file: string): void {
+  writeFileSync(file, readlinkSync(link, 'buffer'), { flag: 'wx' });
+  unlinkSync(link);
+}
+
+/** Gives the new path, or `undefined` if nothing is there any more. */
+function disable(path: string, move: (from: string, to: string) => void): string | undefined {
+  let suffix = '.disabled';
+  for (let count = 2; statOf(path + suffix); count += 1) suffix = `.disabled-${count}`;
+  const rename = (): void => inPlace(path, (at) => move(at, at + suffix));
+  try {
+    try {
+      rename();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EACCES' || !reopenFolder(posix.dirname(path), 0o700)) throw error;
+      rename();
+    }
+    return path + suffix;
+  } catch (error) {
+    if (!statOf(path)) return undefined;
+    throw fileFailed(path, 'a program made this protected path, and it cannot be renamed', error);
+  }
+}
+
+export interface SweepOptions {
+  root: string;
+  git: Git;
+  baseline: Baseline;
+  look(): Promise<Survey>;
+  /** What changed after this time is not a guest's doing. */
+  until?: number;
+}
+
+/** Renames what was planted since the baseline. */
+export async function sweepFolder({
+  root,
+  git,
+  baseline,
+  look,
+  until = Infinity,
+}: SweepOptions): Promise<RenamedPath[]> {
+  const renamed: RenamedPath[] = [];
+
+  async function isCheckedOut(path: string, { git: { repositories, writable } }: Survey): Promise<boolean> {
+    for (const repository of repositories) {
+      const users = repositories.find(({ common, byGuest }) => common === repository.common && !byGuest);
+      if (!users || !path.startsWith(`${repository.top}/`)) continue;
+      const tips = baseline.tips[users.common] ?? (writable.has(users) ? [] : await tipsOf(git, users));
+      if (await isInHistory(git, repository, tips, path)) return true;
+    }
+    return false;
+  }
+
+  /** Another run in the same folder may have made it. */
+  const isPlaceholder = (path: string): boolean =>
+    watchedByHosts.some((name) => path === `${root}/${name}`) &&
+    statOf(path)?.isDirectory() === true &&
+    entriesOf(path).length === 0;
+
+  let survey = await look();
+  for (let round = 0; round < mostRounds; round += 1) {
+    renamed.push(...survey.respelled);
+    // A host can open a file by its name in a folder that we could not list.
+    const reopened = survey.unreadable.filter(
+      (folder) => ((statOf(folder)?.mode ?? 0) & 0o100) !== 0 && reopenFolder(folder, 0o400),
+    );
+    if (survey.planted.size === 0 && reopened.length === 0) break;
+    for (const [path, keys] of survey.planted) {
+      if (folderAbove(path, survey.planted)) continue;
+      if ((statOf(path)?.ctimeMs ?? 0) > until || isPlaceholder(path) || (await isCheckedOut(path, survey))) {
+        for (const key of keys) baseline.known.add(key);
+        continue;
+      }
+      const to = disable(path, survey.hazards.has(path) && statOf(path)?.isSymbolicLink() ? flatten : renameSync);
+      if (to !== undefined) renamed.push({ from: path, to });
+    }
+    survey = await look();
+  }
+  return renamed.map(({ from, to }) => ({ from: posix.relative(root, from), to: posix.relative(root, to) }));
+}
