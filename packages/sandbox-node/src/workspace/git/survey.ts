@@ -106,7 +106,10 @@ export function gitSurveyor(root: string, git: Git): (request: GitRequest) => Pr
       if (!byGuest && !(granted && writable.size < mostWritable)) continue;
       writable.add(repository);
       const { credentials, submodules } = await readIndex(repository);
-      for (const path of credentials) tracked.add(`${repository.top}/${path}`);
+      for (const path of credentials.map((inner) => `${repository.top}/${inner}`)) {
+        tracked.add(path);
+        if (since && (byGuest || since.git) && !since.tracked.has(path)) memory.distrusted.add(path);
+      }
       const beyond = submodules.filter((path) => isBeyondReach(`${repository.top}/${path}`));
       if (beyond.length > 0) unreachable.push([`${repository.folder}/index`, beyond]);
       // `git status` enters each submodule, also one in a folder that the scan leaves out.
@@ -115,7 +118,6 @@ export function gitSurveyor(root: string, git: Git): (request: GitRequest) => Pr
       }
     }
 
-    if (since) for (const path of tracked) if (!since.tracked.has(path)) memory.distrusted.add(path);
     let outer: string[] | undefined = [];
     if (around?.top !== undefined) {
       const index = await readIndex(around);

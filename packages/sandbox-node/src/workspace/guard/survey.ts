@@ -106,9 +106,14 @@ export function surveyor(
     const readOnly = new Set([...rules].flatMap(([path, { access }]) => (access === 'open' ? [] : [path])));
     const known = new Set([...found.keys, ...git.keys]);
     const { hazards, unreadable } = await git.hazards(readOnly);
+    // Until the grant, only the user could write in their repositories.
+    const closed = new Set(
+      since?.git ? [] : git.repositories.flatMap(({ common, byGuest }) => (byGuest ? [] : common)),
+    );
     for (const [path, parts] of hazards) {
       const keys = parts.map((part) => `${placeKey(path)} ${part}`);
-      if (since && !keys.every((key) => since.known.has(key))) found.planted.set(path, keys);
+      if (since && !isCovered(path, closed) && !keys.every((key) => since.known.has(key)))
+        found.planted.set(path, keys);
       else for (const key of keys) known.add(key);
     }
     return {
