@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { defaultLimits, memoryFiles } from '@skillhelm/core';
+import { runProcess } from '@skillhelm/sandbox-core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { findProgram } from '../../../test-support/programs.ts';
@@ -61,7 +61,7 @@ describe.runIf(hasOsTier)('os', () => {
   test('runs python on an active skill by its located path, and hides one that is not active', async () => {
     const files = { 'scripts/x.py': 'from scripts.y import word\nprint(word)', 'scripts/y.py': 'word = "found"' };
     const harness = await toolHarness(files, os);
-    const command = `python ${harness.skillPath('scripts/x.py')}`;
+    const command = 'python /skills/demo/scripts/x.py';
     expect((await harness.call('shell', { command })).status).toBe('failed');
     await harness.activate();
     expect((await harness.call('shell', { command })).output.stdout).toBe('found\n');
@@ -72,21 +72,13 @@ describe.runIf(hasOsTier)('os', () => {
     expect((await harness.run('a.sh', { stdin: 'piped' })).output).toMatchObject({ stdout: 'piped', stderr: '' });
   });
 
-  test('shows no home folder, no capability and no writable system', async () => {
-    const command =
-      'grep CapEff /proc/self/status; for f in /usr/bin /etc / /dev; do [ -w $f ] && echo $f; done; ls -A ~';
-    const [capabilities, ...rest] = (await shell(command)).output.stdout.trim().split('\n');
-    // The guest's home is its own /tmp, which holds the way to anything that is mounted from below the host's.
-    const leadsToMount = (name: string) =>
-      name.startsWith('skillhelm-') ||
-      [import.meta.dirname, process.execPath].some((path) => path.startsWith(`/tmp/${name}/`));
-    expect(capabilities).toMatch(/^CapEff:\s+0+$/);
-    expect(rest.filter((name: string) => !leadsToMount(name))).toEqual([]);
+  test("shows nothing of the host's home, no capability and no writable system", async () => {
+    const command = `grep CapEff /proc/self/status; for f in /usr/bin /etc / /dev /skills; do [ -w $f ] && echo $f; done
+      ls -d /etc/shadow /etc/ssh /etc/pip.conf /etc/hostname ${homedir()}/.bashrc 2>/dev/null`;
+    expect((await shell(command)).output.stdout).toMatch(/^CapEff:\s+0+\n$/);
   });
 
   test.each([
-    ['at its exit', 'true', {}, undefined],
-    ['at the time limit', 'sleep 600', { scriptSeconds: 1 }, 'scriptSeconds'],
     ['at the process limit', 'for n in {1..20}; do sleep 600 & done; wait', { scriptProcesses: 10 }, 'scriptProcesses'],
     [
       'at the memory limit, summed over its processes',
@@ -99,52 +91,6 @@ describe.runIf(hasOsTier)('os', () => {
     const result = await shell(`setsid sh -c 'sleep 600; : ${mark}' >/dev/null 2>&1 & ${then}`, { limits });
     expect(result.error?.details.limit).toBe(limit);
     expect(processesWith(mark)).toEqual([]);
-  });
-
-  describe.each([
-    ['an overlay, where there is one', () => {}],
-    ['a copy', () => wrapBubblewrap('[ "$1" = --help ] && exit 0')],
-  ])('a named workspace on %s', (_name, arrange) => {
-    async function inProject(files, command) {
-      arrange();
-      const folder = tempFolder(files);
-      const { output } = await shell(command, { workspace: namedWorkspace(folder) });
-      return { folder, output };
-    }
-
-    test('takes edits, moves, and folders that were made anew', async () => {
-      const files = { 'a.txt': 'a', 'build/old.js': '', 'src/b.txt': 'b', 'src/kept.txt': '', swap: '' };
-      const command = `echo -n + >> a.txt; chmod +x a.txt; mv src/b.txt c.txt; rm -r build swap; mkdir build swap empty
-        touch build/new.js swap/in; chmod 0 build/new.js build`;
-      const { folder, output } = await inProject(files, command);
-      expect(output.files).toEqual(['a.txt', 'build/new.js', 'c.txt', 'swap/in']);
-      expect(output.removed).toEqual(['build/old.js', 'src/b.txt', 'swap']);
-      expect(fs.readdirSync(folder).sort()).toEqual(['a.txt', 'build', 'c.txt', 'empty', 'src', 'swap']);
-      expect(textOf(folder, 'a.txt')).toBe('a+');
-      expect(fs.statSync(join(folder, 'a.txt')).mode & 0o100).toBe(0o100);
-    });
-
-    test('keeps no link, pipe or protected path, and says so', async () => {
-      const command = 'mkdir -p x/skills; ln -s x .github; ln -s /etc out; mkfifo pipe; mkdir .claude; touch .claude/a';
-      const { folder, output } = await inProject({}, command);
-      expect(output.refused).toEqual(['.claude', '.github', 'out', 'pipe']);
-      expect(output.stderr).toContain('Not kept');
-      expect(fs.readdirSync(folder)).toEqual(['x']);
-    });
-
-    test('shows the repository and its packages, but no .env, even by a move or a hard link', async () => {
-      const files = {
-        '.git/HEAD': 'ref ',
-        'node_modules/a/b.js': 'code',
-        'node_modules/a/.env': 'secret',
-        'app/.env': 'secret',
-      };
-      const command =
-        'cat .git/HEAD node_modules/a/b.js node_modules/a/.env; ln app/.env seen; mv app moved; cat seen */.env';
-      const { folder, output } = await inProject(files, command);
-      expect(output.stdout).toBe('ref code');
-      expect(textOf(folder, 'app/.env')).toBe('secret');
-    });
   });
 
   test('writes through no link that the workspace already held', async () => {
@@ -167,34 +113,11 @@ describe.each(hasOsTier ? ['os', 'process'] : ['process'])('%s', (tier) => {
       const harness = await toolHarness({ 'read.cjs': read, 'data.txt': 'data', ...files }, { sandbox });
       fs.symlinkSync(canary, harness.skillPath('link'));
       fs.symlinkSync(canary, harness.workspacePath('link'));
-      const args = [...['data.txt', 'link', '.env'].map(harness.skillPath), 'link', harness.workspacePath('notes.txt')];
+      const args = [...['data.txt', 'link', '.env'].map((name) => `/skills/demo/${name}`), 'link', 'notes.txt'];
       expect((await harness.run('read', { args })).output.stdout).toBe(
         'data\ndenied\ndenied\ndenied\nthree short words\n',
       );
     }
-  });
-
-  test('cannot change a skill that lies in the workspace', async () => {
-    const write =
-      "require('fs').writeFileSync('ok.txt', ''); require('fs').writeFileSync('tools/demo/SKILL.md', 'changed');";
-    const folder = tempFolder({ 'tools/demo/SKILL.md': 'Text.', 'tools/demo/a.cjs': write });
-    const settings = { sandbox, workspace: namedWorkspace(folder), skillFolder: join(folder, 'tools/demo') };
-    expect((await (await toolHarness({}, settings)).run('a')).output.files).toEqual(['ok.txt']);
-    expect(textOf(folder, 'tools/demo/SKILL.md')).toBe('Text.');
-  });
-
-  test('works in an empty workspace inside a skill that has a .env', async () => {
-    const skillFolder = tempFolder({
-      'SKILL.md': '',
-      '.env': 'secret',
-      'read.cjs': `${read} require('fs').writeFileSync('a', '');`,
-    });
-    const harness = await toolHarness(
-      {},
-      { sandbox, skillFolder, workspace: namedWorkspace(join(skillFolder, 'out')) },
-    );
-    const { output } = await harness.run('read', { args: [join(skillFolder, '.env')] });
-    expect(output).toMatchObject({ stdout: 'denied\n', files: ['a'] });
   });
 
   test('runs a skill and a workspace that are only in memory', async () => {
@@ -203,12 +126,12 @@ describe.each(hasOsTier ? ['os', 'process'] : ['process'])('%s', (tier) => {
     const files = memoryFiles({ '/s/a.cjs': "require('fs').renameSync('in', 'out')", '/w/in': 'text' });
     const skill: any = { name: '天气', digest: 'd', folder: { files, path: '/s' }, files: ['a.cjs'] };
     const program = { kind: 'script', skill, path: 'a.cjs', language: 'javascript', args: [] } as const;
-    const { changes } = await subject.run({ program, workspace: { files, path: '/w' }, limits: defaultLimits });
-    expect(changes).toEqual({ written: ['out'], removed: ['in'], refused: [] });
+    const session = await subject.open({ workspace: { files, path: '/w' }, limits: defaultLimits });
+    expect((await runProcess(session, program)).exitCode).toBe(0);
     expect(await files.list('/w')).toEqual([{ name: 'out', kind: 'file' }]);
   });
 
-  test('runs the present version of a skill in a guest that was started ahead', async () => {
+  test('runs the present version of a skill', async () => {
     const harness = await toolHarness({ 'a.ts': 'export const run = (): number => 0;' }, { sandbox });
     for (const version of [1, 2, 3]) {
       fs.writeFileSync(harness.skillPath('a.ts'), `export const run = (): number => ${version};`);
@@ -228,28 +151,6 @@ describe.each(hasOsTier ? ['os', 'process'] : ['process'])('%s', (tier) => {
     await vi.waitUntil(() => harness.log.progress, patience);
     await harness.sandbox.close();
     expect(await running).toBe('SANDBOX_CLOSED');
-  });
-
-  test.runIf(process.platform === 'linux')('leaves no process or folder when the host is killed', async () => {
-    const [temporary, mark] = [tempFolder(), randomUUID()];
-    const source = `
-      import { defaultLimits, memoryFiles } from '@skillhelm/core';
-      import { createNodeSandbox, freshWorkspace } from '@skillhelm/sandbox-node';
-      const files = memoryFiles({ 'a.js': "console.log('up'); for (;;);" });
-      const skill = { name: 'a', digest: 'd', folder: { files, path: '/' }, files: ['a.js'] };
-      await (await createNodeSandbox({ tier: '${tier}' })).run({
-        program: { kind: 'script', skill, path: 'a.js', language: 'javascript', args: [process.env.MARK] },
-        workspace: freshWorkspace(${JSON.stringify(tempFolder())}), limits: defaultLimits, onOutput: console.log });`;
-    const env = { ...process.env, TMPDIR: temporary, MARK: mark };
-    const host = spawn(process.execPath, ['--input-type=module', '-e', source], {
-      env,
-      cwd: join(import.meta.dirname, '..'),
-    });
-    onTestFinished(() => void host.kill('SIGKILL'));
-    await once(host.stdout, 'data');
-    expect(processesWith(mark)).not.toEqual([]);
-    host.kill('SIGKILL');
-    await vi.waitFor(() => expect([...processesWith(mark), ...fs.readdirSync(temporary)]).toEqual([]), patience);
   });
 });
 

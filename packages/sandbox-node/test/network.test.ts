@@ -2,9 +2,10 @@ import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer as createTlsServer } from 'node:https';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer as createHttpServer } from 'node:http';
+import { connect, createServer, type AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { testServer } from '../../../test-support/servers.ts';
@@ -30,7 +31,7 @@ describe('addresses', () => {
 });
 
 /** A gate that allows exactly these `HOST:PORT`s, and to which every name is loopback. */
-function gateFor(allowed: string[], beforeConnect = async () => {}) {
+function gateFor(allowed: string[], beforeConnect = async () => {}, addressesOf = (_name): any => ['127.0.0.1']) {
   const log: string[] = [];
   const ending = new AbortController();
   onTestFinished(() => ending.abort());
@@ -42,7 +43,7 @@ function gateFor(allowed: string[], beforeConnect = async () => {}) {
       },
       beforeConnect: (host) => (log.push(`connect ${host}`), beforeConnect()),
     },
-    { signal: ending.signal, resolve: async (name) => (log.push(`resolve ${name}`), ['127.0.0.1']) },
+    { signal: ending.signal, resolve: async (name) => (log.push(`resolve ${name}`), addressesOf(name) ?? Promise.reject(new Error('Not found.'))) },
   );
   return { dial, log, ending };
 }
@@ -88,7 +89,7 @@ describe('the gate', () => {
     expect(server.connections).toBe(1);
   });
 
-  test('bounds the connections of a call, and ends them with it', async () => {
+  test('bounds the connections of a session, and ends them with it', async () => {
     const server = await testServer();
     const { dial, ending } = gateFor([server.host]);
     const sockets = await Promise.all(Array.from({ length: 256 }, () => dial('127.0.0.1', server.port)));
@@ -121,9 +122,9 @@ describe('the checked fetch', () => {
 });
 
 describe.runIf(available(findProgram('curl') && findProgram('openssl'), 'curl and openssl'))('the proxy', () => {
-  async function curlThrough(allowed: string[]) {
-    const { dial } = gateFor(allowed);
-    const listener = createServer(createProxy(() => dial)).listen(0, '127.0.0.1');
+  async function curlThrough(allowed: string[], addressesOf?) {
+    const { dial } = gateFor(allowed, undefined, addressesOf);
+    const listener = createServer(createProxy(() => ({ dial, servePackages: (_, response) => response.end() }))).listen(0, '127.0.0.1');
     await once(listener, 'listening');
     onTestFinished(() => void listener.close());
     const proxy = ['-sS', '--noproxy', '', '-x', `http://127.0.0.1:${(listener.address() as AddressInfo).port}`];
@@ -142,6 +143,37 @@ describe.runIf(available(findProgram('curl') && findProgram('openssl'), 'curl an
     expect(await curl('-L', `${server.url}/away`)).toContain(`--allow-net ${other.host}`);
     await expect(curl('-p', other.url)).rejects.toThrow('403');
     expect(other.connections).toBe(0);
+  });
+
+  test("goes by way of the host's own proxy, except for what NO_PROXY names", async () => {
+    const server = await testServer(undefined, '127.0.0.2');
+    const seen: string[] = [];
+    const upstream = createHttpServer((request, response) => {
+      seen.push(`${request.url} ${request.headers['proxy-authorization']}`);
+      response.end('from the proxy');
+    }).listen(0, '127.0.0.1');
+    upstream.on('connect', (request, socket) => {
+      seen.push(`CONNECT ${request.url} ${request.headers['proxy-authorization']}`);
+      if (request.url?.startsWith('blocked')) return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      socket.write('HTTP/1.1 200 OK\r\n\r\n');
+      socket.pipe(connect(server.port, '127.0.0.2')).pipe(socket);
+    });
+    await once(upstream, 'listening');
+    onTestFinished(() => upstream.close().closeAllConnections());
+    const address = `ann:p%40ss@127.0.0.1:${(upstream.address() as AddressInfo).port}`;
+    for (const [name, value] of [['https_proxy', address], ['http_proxy', `http://${address}`], ['no_proxy', 'near.test']]) vi.stubEnv(name, value);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const near = await testServer();
+    const allowed = ['far.test:80', 'far.test:443', 'blocked.test:443', `near.test:${near.port}`, near.host];
+    const curl = await curlThrough(allowed, (name) => (name === 'near.test' ? ['127.0.0.1'] : undefined));
+
+    expect(await curl('http://far.test/a')).toBe('from the proxy');
+    expect(await curl('-p', 'http://far.test:443/')).toBe('served');
+    expect(await curl(`http://near.test:${near.port}/`)).toBe('served');
+    await expect(curl('-p', 'http://blocked.test:443/')).rejects.toThrow('502');
+    await expect(curl('-p', 'http://unlisted.test:443/')).rejects.toThrow('403');
+    const basic = `Basic ${btoa('ann:p@ss')}`;
+    expect(seen).toEqual([`http://far.test/a ${basic}`, `CONNECT far.test:443 ${basic}`, `CONNECT blocked.test:443 ${basic}`]);
   });
 
   test('leaves TLS to its two ends', async () => {

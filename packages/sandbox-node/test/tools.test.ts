@@ -15,7 +15,7 @@ const code = (value) => ({ code: value });
 describe('the tools on offer', () => {
   test('leave out the script tool when all skills are text', async () => {
     const harness = await toolHarness({ 'references/guide.md': 'Text.' });
-    expect(await namesOf(harness)).toEqual(['shell', 'read_file', 'write_file', 'list_files']);
+    expect(await namesOf(harness)).toEqual(['shell', 'read_file', 'write_file', 'edit_file', 'list_files', 'search_files']);
   });
 
   test('gain a tool for each typed script on activation', async () => {
@@ -195,20 +195,20 @@ describe('a typed script', () => {
     expect(result).toMatchObject({ status: 'failed', error: { message: expect.stringContaining('exited before') } });
   });
 
-  test('that fails after a connection is unknown, unless the host is safe to repeat', async () => {
+  test('that fails after a connection loses that grant, unless the host is safe to repeat', async () => {
     const server = createServer((request, response) => request.pipe(response));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
+    await once(server.listen(0, '127.0.0.2'), 'listening');
     onTestFinished(() => void server.close());
-    const input = { url: `http://127.0.0.1:${(server.address() as any).port}/` };
+    const input = { url: `http://127.0.0.2:${(server.address() as any).port}/` };
     const body = "throw new Error(await (await context.fetch(input.url, { method: 'POST', body: 'sent' })).text());";
     const outcome = async (decision?) => {
       const harness = await typed(body, { context: { decision } });
       const { status, error } = await harness.run('main', { input });
-      return [status, error.code === 'SCRIPT_FAILED' ? error.message.slice(0, 4) : error.code, harness.log.external];
+      return [status, error.code === 'SCRIPT_FAILED' ? error.message.slice(0, 4) : error.code, harness.log.external, harness.log.lapsed.length];
     };
-    expect(await outcome()).toEqual(['failed', 'NETWORK_DENIED', 0]);
-    expect(await outcome({ verdict: 'allow' })).toEqual(['unknown', 'sent', 1]);
-    expect(await outcome({ verdict: 'allow', repeatable: true })).toEqual(['failed', 'sent', 0]);
+    expect(await outcome()).toEqual(['failed', 'NETWORK_DENIED', 0, 0]);
+    expect(await outcome({ verdict: 'allow' })).toEqual(['failed', 'sent', 1, 1]);
+    expect(await outcome({ verdict: 'allow', repeatable: true })).toEqual(['failed', 'sent', 0, 0]);
   });
 });
 

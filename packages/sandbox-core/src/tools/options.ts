@@ -1,7 +1,7 @@
 import type { Limits, OpenedSkill, PlanScope, SkillEntry, SkillOpener } from '@skillhelm/core';
 import type { Capabilities } from '../broker.ts';
 import type { NetworkAccess, Program, Sandbox, SandboxSession } from '../port.ts';
-import type { RunNetwork } from './network.ts';
+import type { RunState } from './sessions.ts';
 
 /** @stable */
 export interface ScriptToolNames {
@@ -62,6 +62,6 @@ export interface Settings extends ScriptToolsOptions {
   withSession<Result>(
     this: void,
     scope: PlanScope,
-    use: (session: SandboxSession, network: RunNetwork) => Promise<Result>,
+    use: (session: SandboxSession, state: RunState) => Promise<Result>,
   ): Promise<Result>;
 }

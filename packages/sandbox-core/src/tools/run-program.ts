@@ -137,9 +137,11 @@ export async function runProgram(settings: Settings, work: Work, context: ToolCo
   const broker = brokerFor(settings, work.program, { context, workspace, network, artifacts, clock });
   const call = { ...work, settings, context, workspace, network, clock, broker };
 
-  const ended = await settings.withSession(context, (session, runNetwork) =>
-    runNetwork.during(network, () => runInSession(call, session)),
-  );
+  const ended = await settings.withSession(context, async (session, state) => {
+    const result = await state.network.during(network, () => runInSession(call, session));
+    state.hasBackground = result.outcome.background === true;
+    return { ...result, notes: [...state.notes.splice(0), ...result.notes] };
+  });
 
   const all = await context.changes({ working: ended.outcome.background === true });
   const isWork = (path: string): boolean => !toolFolders.test(path);

@@ -5,9 +5,16 @@ import { openIfThere } from './open-skills.ts';
 import type { ScriptToolsOptions, Settings } from './options.ts';
 import { takeSlot } from './slots.ts';
 
-/** What the tools keep for a run while this process holds it. */
-interface Held {
+/** What outlasts a session, for as long as this process holds the run. */
+export interface RunState {
   network: RunNetwork;
+  hasBackground: boolean;
+  /** For the next program's result. */
+  notes: string[];
+}
+
+interface Held {
+  state: RunState;
   open?: Promise<{ session: SandboxSession; freeSlot(): void; mounted: Set<string> }>;
   closing?: Promise<void>;
   users: number;
@@ -29,10 +36,16 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
     return (held.closing = Promise.allSettled([closing, closed]).then(() => {}));
   }
 
+  function closeIdle(held: Held): void {
+    if (held.state.hasBackground) held.state.notes.push('The sandbox was idle and was closed, so earlier background processes have ended.');
+    held.state.hasBackground = false;
+    void close(held);
+  }
+
   function heldFor(lease: RunLease): Held {
     const known = runs.get(lease);
     if (known) return known;
-    const held: Held = { network: runNetwork(lease, options.hostPorts), users: 0 };
+    const held: Held = { state: { network: runNetwork(lease, options.hostPorts), hasBackground: false, notes: [] }, users: 0 };
     runs.set(lease, held);
     lease.onRelease(() => close(held));
     return held;
@@ -43,7 +56,7 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
     const workspace = await scope.workspace();
     const freeSlot = await takeSlot(limits.sandboxes, scope.signal);
     try {
-      const network = options.network === false ? undefined : held.network;
+      const network = options.network === false ? undefined : held.state.network;
       return { session: await sandbox.open({ workspace, limits, network }), freeSlot, mounted: new Set() };
     } catch (error) {
       freeSlot();
@@ -65,10 +78,10 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
         if (skill?.digest === digest) await session.mount(skill);
         mounted.add(digest);
       }
-      return await use(session, held.network);
+      return await use(session, held.state);
     } finally {
       const idleMs = Math.min(limits.sandboxIdleSeconds * 1000, longestTimer);
-      if (--held.users === 0 && held.open) held.idleTimer = setTimeout(() => void close(held), idleMs);
+      if (--held.users === 0 && held.open) held.idleTimer = setTimeout(() => closeIdle(held), idleMs);
     }
   };
 }

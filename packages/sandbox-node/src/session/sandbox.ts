@@ -96,6 +96,7 @@ async function openSession(backend: Backend, place: SessionPlace, placeSkill: Pl
       hasBackground = exit.background === true;
       if (guard) renamed.push(...(await guard.sweep()));
       await mirror?.push();
+      if (isClosed && exit.exitCode === null) throw sandboxClosed();
       return renamed.length > 0 ? { ...exit, renamed } : exit;
     }
     const process: SandboxProcess = {
