@@ -79,6 +79,8 @@ export interface HostParts {
   trust: TrustStore;
   governor?: Pick<GovernorOptions, 'settings' | 'untrustedSettings' | 'redact'>;
   workspace: NonNullable<AgentOptions['workspace']>;
+  /** For an evaluation's trial, which removes only the workspace's own folder. By default, `workspace`. */
+  trialWorkspace?: AgentOptions['workspace'];
   /** The tier that the user asked for by name, if any. */
   chosenTier?: string;
   /** Stored with each new run. */
@@ -141,7 +143,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
       policies: hostPolicies,
       sandbox,
       toolsFor,
-      workspace,
+      workspace: parts.trialWorkspace ?? workspace,
     },
     journal,
     sandbox,

@@ -2,6 +2,8 @@ import type { Run } from './run.ts';
 
 /** Where a run's workspace is. @stable */
 export interface WorkspacePlace {
+  /** The run that works in it. */
+  runId: string;
   /** The run that it was made for: this one, unless it continues another. */
   owner: string;
   /** The folder that the user named, if any. */
@@ -14,7 +16,7 @@ export interface WorkspacePlace {
 export function workspacePlace({ id, start }: Pick<Run, 'id' | 'start'>): WorkspacePlace {
   const { workspace, workspaceOf, carryWorkspace } = start.settings ?? {};
   const owner = typeof workspaceOf === 'string' ? workspaceOf : id;
-  if (typeof workspace === 'string') return { owner, folder: workspace, carried: false };
+  if (typeof workspace === 'string') return { runId: id, owner, folder: workspace, carried: false };
   // A run that continues another shares its folder, so no single run's commits could carry it.
-  return { owner, carried: carryWorkspace === true && workspaceOf === undefined };
+  return { runId: id, owner, carried: carryWorkspace === true && workspaceOf === undefined };
 }

@@ -5,6 +5,7 @@ import type { Run } from '@skillhelm/state-journal';
 import { hasEnded } from '@skillhelm/state-journal/internal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
+import { noteChanges, turnChanges } from '../runs/changes.ts';
 import { reportRun, reportStop, watched } from '../runs/report.ts';
 import {
   addModelFlags,
@@ -65,6 +66,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
     runId = last.runId;
     if (!hasEnded(last) || last.status === 'cancelled' || (last.status === 'failed' && !process.stdin.isTTY))
       return reportRun(cli, runtime, last);
+    noteChanges(cli, runId, await turnChanges(runtime, runId));
     reportStop(cli, last);
   }
 

@@ -7,6 +7,7 @@ import { isScript } from '@skillhelm/sandbox-core/internal';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { jsonValue } from '../flags.ts';
+import { noteChanges, turnChanges } from '../runs/changes.ts';
 import { cancelOnCtrlC, reportStop } from '../runs/report.ts';
 import { addSandboxFlags, addWorkspaceFlag, openRuntime, type RuntimeFlags } from '../runs/runtime.ts';
 
@@ -71,6 +72,7 @@ async function exec(cli: Cli, request: { skill: string; script: string; args: st
   const { runId, status, error, question, operation, result } = run;
   const outcome: JsonObject = isRecord(result?.output) ? result.output : {};
   const workspace = await runtime.workspacePath(runId);
+  const changes = await turnChanges(runtime, runId);
   const notStarted = { exitCode: null, stdout: '', stderr: '', sandbox: runtime.sandbox.isolation };
   const returned: Json | undefined = outcome.result ?? (result?.blocks?.length ? result.blocks : undefined);
   output.result(
@@ -81,6 +83,7 @@ async function exec(cli: Cli, request: { skill: string; script: string; args: st
       runId,
       status,
       workspace,
+      changes,
       blocks: result?.blocks,
       error,
       question,
@@ -88,7 +91,8 @@ async function exec(cli: Cli, request: { skill: string; script: string; args: st
     },
     () => (returned === undefined ? '' : JSON.stringify(returned, undefined, 2)),
   );
-  if (Array.isArray(outcome.files) && outcome.files.length > 0) {
+  if (changes) noteChanges(cli, runId, changes);
+  else if (Array.isArray(outcome.files) && outcome.files.length > 0) {
     output.note(`Wrote ${(outcome.files as string[]).join(', ')} in ${workspace}`, 'dim');
   }
   const ranWithoutFiles = error?.code === 'SCRIPT_FAILED' && flags.workspace === undefined;

@@ -92,7 +92,7 @@ function offset(ms: number): string {
 export function renderTimeline(events: readonly RunEvent[]): string {
   const calls = new Map<string, ToolCall>();
   const totals = { replies: 0, inputTokens: 0, outputTokens: 0, modelMs: 0, toolMs: 0 };
-  const rows = [['AT', 'TOOK', 'TOKENS', 'STEP', '']];
+  const rows = [['REV', 'AT', 'TOOK', 'TOKENS', 'STEP', '']];
 
   for (const event of events) {
     if (event.type === 'tool.requested') calls.set(event.call.id, event.call);
@@ -107,7 +107,7 @@ export function renderTimeline(events: readonly RunEvent[]): string {
     const [label, text = '', tokens = '', durationMs] = rowOf(event, calls) ?? [];
     if (label === undefined) continue;
     const took = durationMs === undefined ? '' : describeDuration(durationMs);
-    rows.push([offset(event.at - (events[0]?.at ?? 0)), took, tokens, label, oneLine(text, 200)]);
+    rows.push([String(event.revision), offset(event.at - (events[0]?.at ?? 0)), took, tokens, label, oneLine(text, 200)]);
   }
 
   const model = `Model: ${totals.replies} ${totals.replies === 1 ? 'reply' : 'replies'} in ${describeDuration(totals.modelMs)}, ${count(totals.inputTokens)} tokens in, ${count(totals.outputTokens)} out.`;

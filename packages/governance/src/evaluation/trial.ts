@@ -127,7 +127,7 @@ export async function runTrial<Result>(
   const { catalog, prompt, files, signal } = plan;
   const { model, limits, instructions, catalogPrompt, policies = [] } = host;
   const runId = `eval-${newRunId()}`;
-  const workspace = await host.workspace({ runId, settings: undefined, place: { owner: runId, carried: false } });
+  const workspace = await host.workspace({ runId, settings: undefined, place: { runId, owner: runId, carried: false } });
   const calls: ToolCall[] = [];
   const activated: string[] = [];
   let steps = 0;

@@ -7,7 +7,7 @@ import { openModel } from '@skillhelm/models/providers';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { createNodeSandbox, nodeScriptTools, openEnvironments } from '@skillhelm/sandbox-node';
-import { createRedactor, readVariables } from '@skillhelm/sandbox-node/internal';
+import { readVariables } from '@skillhelm/sandbox-node/internal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { openCatalog, type OpenCatalogOptions } from './catalog.ts';
@@ -17,7 +17,8 @@ import { addConfiguredServers } from './mcp-servers.ts';
 import { openProject, type Project, type ProjectOptions } from './project.ts';
 import { resolveSettings, storedSettings, type RunSettings } from './settings.ts';
 import { keyRedactor, withoutKeys } from './without-keys.ts';
-import { openWorkspace, workspacePath } from './workspace.ts';
+import { workspaceMethods, type WorkspaceMethods } from './workspace-methods.ts';
+import { openWorkspaces } from './workspace.ts';
 
 /** @stable */
 export interface RuntimeOptions
@@ -37,13 +38,11 @@ export interface RuntimeOptions
 }
 
 /** @stable */
-export interface NodeRuntime extends Runtime {
+export interface NodeRuntime extends Runtime, WorkspaceMethods {
   /** @experimental */
   readonly project: Project;
   /** What is in force, once options, variables and the configuration file are combined. */
   readonly settings: RunSettings;
-  /** The working folder of a run. For one that carries its workspace, a new copy of what the journal holds. */
-  workspacePath(runId: string): Promise<string>;
 }
 
 function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNotice }: RuntimeOptions): void {
@@ -104,7 +103,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
     const store = options.store ?? (await openJournal(project)).store;
     if (!options.store) opened.unshift(store);
 
-    const carrying = { store, limits, redactor: createRedactor(variables) };
+    const workspaces = openWorkspaces(project, { store, limits, variables });
     const runtime = await assembleRuntime(
       { ...options, ...settings, model: ownModel ?? named },
       {
@@ -115,7 +114,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
         store: withoutKeys(store),
         trust: openTrustStore({ files: nodeFiles(), path: project.stateFolder }),
         governor: { ...configuredGovernance(project), redact: (value) => keyRedactor()?.json(value) ?? value },
-        workspace: (run) => openWorkspace(project, run, carrying),
+        workspace: ({ place }) => workspaces.open(place),
+        trialWorkspace: ({ runId }) => workspaces.scratch(runId),
         chosenTier: settings.sandbox,
         openInstaller: async (given, governor) =>
           (await import('./installer.ts')).openInstaller(given, { project, governor, options }),
@@ -135,8 +135,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       journal: withWorkspaces(runtime.journal, project),
       project,
       settings,
-      workspacePath: async (runId) =>
-        workspacePath(project, { runId, settings: (await runtime.journal.read(runId)).start.settings }, carrying),
+      ...workspaceMethods({ journal: runtime.journal, workspaces, project, settings: runtime.storedSettings }),
     };
   } catch (error) {
     await close();

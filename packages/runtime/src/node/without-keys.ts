@@ -5,11 +5,16 @@ import type { JournalStore } from '@skillhelm/state-journal';
 // Local servers take any key, so people set "ollama" or "none", which must stay ordinary words.
 const shortestKey = 12;
 
-export function keyRedactor(): ReturnType<typeof createRedactor> | undefined {
+export function providerKeys(): Record<string, string> {
   const keys = keyVariables
     .map((variable) => [variable, process.env[variable] ?? ''] as const)
     .filter(([, key]) => key.length >= shortestKey);
-  return keys.length > 0 ? createRedactor(Object.fromEntries(keys)) : undefined;
+  return Object.fromEntries(keys);
+}
+
+export function keyRedactor(): ReturnType<typeof createRedactor> | undefined {
+  const keys = providerKeys();
+  return Object.keys(keys).length > 0 ? createRedactor(keys) : undefined;
 }
 
 /** Nothing of ours puts a provider's key in the journal, but a prompt, a model or a tool may quote one. */

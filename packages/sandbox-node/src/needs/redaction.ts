@@ -13,10 +13,10 @@ export interface Redactor {
 }
 
 // Below this, a value such as 1 or en would blot out unrelated text, and is no secret anyway.
-const shortestSecret = 4;
+export const shortestSecret = 4;
 
-/** As it is, and as scripts commonly print it: without its line end, inside JSON, inside a URL. */
-function spellings(value: string): string[] {
+/** As scripts commonly print it: without its line end, inside JSON, inside a URL. Stored workspaces rely on the order. */
+export function spellings(value: string): string[] {
   return [value.trim(), JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())];
 }
 
