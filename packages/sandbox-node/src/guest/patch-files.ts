@@ -72,11 +72,9 @@ function opensForWriting(name: string, options: unknown): boolean {
 const isRecursive = (options: unknown): boolean => Boolean((options as { recursive?: boolean } | null)?.recursive);
 
 export function patchFiles(view: View): void {
-  const hostFolder = process.cwd.bind(process);
-
   /** A script may also hold a host's path, such as its own `__dirname`. */
   function toGuest(path: string): string {
-    const absolute = paths.isAbsolute(path) ? path : hostFolder() + paths.sep + path;
+    const absolute = paths.isAbsolute(path) ? path : process.cwd() + paths.sep + path;
     return view.fromHost(paths.sep === '/' ? absolute : paths.normalize(absolute)) ?? absolute;
   }
 
@@ -85,7 +83,7 @@ export function patchFiles(view: View): void {
     const path = textOf(given);
     if (path === undefined) return given;
     const host = view.locate(view.resolve(toGuest(path), followLast), use);
-    const isSame = !path.split(/[/\\]/).includes('..') && host === paths.resolve(hostFolder(), path);
+    const isSame = !path.split(/[/\\]/).includes('..') && host === paths.resolve(process.cwd(), path);
     return isSame ? given : host + (path.endsWith('/') ? paths.sep : '');
   }
 
@@ -191,8 +189,6 @@ export function patchFiles(view: View): void {
   const { chdir, loadEnvFile } = process;
   process.chdir = (folder) => chdir(translate(folder, read) as string);
   process.loadEnvFile = (path = '.env') => loadEnvFile(translate(path, read) as string);
-  // Windows's `path` cannot work from a POSIX path.
-  if (paths.sep === '/') process.cwd = () => toGuest(hostFolder());
 
   registerHooks({
     resolve(specifier, context, next) {

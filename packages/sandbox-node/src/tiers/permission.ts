@@ -12,6 +12,7 @@ import { nodeDisk } from '../guest/node-disk.ts';
 import { createView, toPosix, type ViewMount } from '../guest/view.ts';
 import { nodeFlags } from '../interpreters.ts';
 import { createEngines, type Engines } from '../portable/engines.ts';
+import { meteredDisk, type DiskMeter } from '../portable/metered-disk.ts';
 import { answerDiskRequest } from '../portable/serve-disk.ts';
 import { startGuest } from '../processes/guest-process.ts';
 import type { Backend, SandboxServices, SessionPlace } from '../session/backend.ts';
@@ -24,6 +25,7 @@ interface Setting {
   services: SandboxServices;
   engines: Engines;
   enforced: Enforcement;
+  meter: DiskMeter;
 }
 
 const description = [
@@ -131,7 +133,7 @@ function withoutLinksOut(disk: Disk): Disk {
 async function prepareEngine(
   program: Exclude<Program, { kind: 'typed' }>,
   layout: Layout,
-  { place, services, engines, enforced }: Setting,
+  { place, services, engines, enforced, meter }: Setting,
   { onWait }: ProcessOptions,
 ): Promise<StartGuest> {
   const language = program.kind === 'script' && program.language === 'python' ? 'python' : 'shell';
@@ -149,7 +151,8 @@ async function prepareEngine(
 
   return (supervisor, onOutput) => {
     const disk = nodeDisk(createView(layout.mounts), folders);
-    const served = enforced.files === 'enforced' ? withoutLinksOut(disk) : disk;
+    const metered = meteredDisk(disk, meter, () => supervisor.exceed('diskBytes'));
+    const served = enforced.files === 'enforced' ? withoutLinksOut(metered) : metered;
     const job = portableJob(program, layout, place);
     const stop = startGuest(
       { args, env: {}, cwd: place.scratch, job, answer: (line) => answerDiskRequest(served, line) },
@@ -169,7 +172,7 @@ export function processBackend(services: SandboxServices): Backend {
     open(place) {
       // The permission model knows neither the workspace's rules nor where a link leads.
       const enforced: Enforcement = place.guard || holdsLinkOut(place) ? { ...isolation, files: 'patched' } : isolation;
-      const setting = { place, services, engines, enforced };
+      const setting = { place, services, engines, enforced, meter: { used: 0, limit: place.limits.diskBytes } };
       return viewSession(place, services, {
         enforced,
         prepare: (program, layout, options) =>
