@@ -1,6 +1,7 @@
 // Loaded before any script in the process tier. It closes what `--permission` leaves open, by patching: see
 // docs/security.md for why that is no boundary.
 import { patchFiles } from './patch-files.ts';
+import { fetchThroughHost } from './script-fetch.ts';
 import { createView, type ViewMount } from './view.ts';
 
 function refuse(target: object, names: readonly string[], message: string): void {
@@ -13,7 +14,7 @@ function refuse(target: object, names: readonly string[], message: string): void
   }
 }
 
-const noNetwork = 'The process sandbox opens no connections. A typed script can use context.fetch.';
+const noNetwork = 'The process sandbox opens no connections. Use fetch, which the host carries out.';
 const net = process.getBuiltinModule('node:net');
 const dns = process.getBuiltinModule('node:dns');
 refuse(net.Socket.prototype, ['connect'], noNetwork);
@@ -34,7 +35,16 @@ for (const api of [fs, fs.promises]) {
   refuse(api, ['symlink', 'symlinkSync', 'link', 'linkSync'], 'The process sandbox makes no links.');
 }
 
-// The engines get no view, since they have no files of their own.
-const { SKILLHELM_VIEW: viewFile } = process.env;
-delete process.env.SKILLHELM_VIEW;
-if (viewFile) patchFiles(createView(JSON.parse(fs.readFileSync(viewFile, 'utf8')) as ViewMount[]));
+/** In the file that SKILLHELM_SCRIPT names. An engine gets none, since it has no files of its own. */
+export interface ScriptSetting {
+  mounts: ViewMount[];
+  runtimePath: string;
+}
+
+const { SKILLHELM_SCRIPT: settingFile } = process.env;
+delete process.env.SKILLHELM_SCRIPT;
+if (settingFile) {
+  const { mounts, runtimePath } = JSON.parse(fs.readFileSync(settingFile, 'utf8')) as ScriptSetting;
+  patchFiles(createView(mounts));
+  fetchThroughHost(runtimePath);
+}

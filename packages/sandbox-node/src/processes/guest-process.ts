@@ -14,8 +14,8 @@ export interface GuestLaunch {
   env: Record<string, string>;
   cwd: string;
   stdin?: string;
-  /** For a guest that speaks the protocol. It reads descriptor 3 and writes descriptor 4, one JSON value a line. */
-  job?: Job;
+  /** The guest reads descriptor 3 and writes descriptor 4, one JSON value a line. */
+  job: Job;
   /** Answers each line that the guest writes to descriptor 5. */
   answer?(this: void, line: string): unknown;
 }
@@ -69,7 +69,7 @@ export function startGuest(
   try {
     // A session of its own keeps the guest away from the user's terminal.
     child = spawn(process.execPath, args, {
-      stdio: [line(stdin), 'pipe', 'pipe', line(job), line(job), line(answer)],
+      stdio: [line(stdin), 'pipe', 'pipe', 'pipe', 'pipe', line(answer)],
       env,
       cwd,
       detached: process.platform !== 'win32',
@@ -101,7 +101,7 @@ export function startGuest(
     else socket.write(`${JSON.stringify(message)}\n`);
   }
   if (requests && answer) readLines(requests, longest, (text) => send(requests, answer(text)), overflow);
-  if (job && toGuest && fromGuest) {
+  if (toGuest && fromGuest) {
     supervisor.start(
       {
         send: (message) => send(toGuest, message),

@@ -9,6 +9,7 @@ import { skillPath } from '@skillhelm/sandbox-core/internal';
 import type { Disk, PortableJob } from '@skillhelm/sandbox-core/internal/engines';
 import { guestFiles } from '../guest-files.ts';
 import { nodeDisk } from '../guest/node-disk.ts';
+import type { ScriptSetting } from '../guest/restrict.ts';
 import { createView, toPosix, type ViewMount } from '../guest/view.ts';
 import { nodeFlags } from '../interpreters.ts';
 import { createEngines, type Engines } from '../portable/engines.ts';
@@ -64,15 +65,15 @@ async function prepareNode(
   { place, services }: Setting,
 ): Promise<StartGuest> {
   const folder = hostSkillFolder(place, program.skill);
-  const job = program.kind === 'typed' ? await typedJob(program, place, folder) : undefined;
+  const job = program.kind === 'typed' ? await typedJob(program, place, folder) : commandLineJob(program, layout, place);
   const { home, temporary } = guestPaths(place);
-  const viewFile = join(place.scratch, `view-${randomUUID()}.json`);
+  const settingFile = join(place.scratch, `script-${randomUUID()}.json`);
   const ownCode = guestFiles.paths.map((source): ViewMount => ({ source, target: toPosix(source), access: 'protected' }));
   const readable = [place.scratch, ...services.readOnly, ...layout.folders.map(({ source }) => source)];
   const args = [
     ...permissionFlags(place, readable, [place.root, place.home, place.temporary]),
     ...nodeFlags(program.kind === 'script' && program.language === 'typescript'),
-    ...(!job || program.env?.NODE_PATH ? [`--require=${guestFiles.packages}`] : []),
+    ...(program.kind === 'script' || program.env?.NODE_PATH ? [`--require=${guestFiles.packages}`] : []),
     ...(program.kind === 'typed'
       ? [guestFiles.main, guestFiles.runtime]
       : [join(folder, cleanRelativePath(program.path)), ...program.args]),
@@ -85,15 +86,16 @@ async function prepareNode(
     TMPDIR: temporary,
     ...layout.env,
     ...program.env,
-    SKILLHELM_VIEW: viewFile,
+    SKILLHELM_SCRIPT: settingFile,
   };
   const stdin = program.kind === 'script' ? program.stdin : undefined;
 
   return (supervisor, onOutput) => {
-    writeFileSync(viewFile, JSON.stringify([...ownCode, ...layout.mounts]));
+    const setting: ScriptSetting = { mounts: [...ownCode, ...layout.mounts], runtimePath: guestFiles.runtime };
+    writeFileSync(settingFile, JSON.stringify(setting));
     const host = { supervisor, onOutput, limits: place.limits, scratch: services.scratch };
     const stop = startGuest({ args, env, cwd: place.root, stdin, job }, host);
-    return () => stop().finally(() => rmSync(viewFile, { force: true }));
+    return () => stop().finally(() => rmSync(settingFile, { force: true }));
   };
 }
 
@@ -104,7 +106,7 @@ function mentionsPython(program: Program, place: SessionPlace): boolean {
   return existsSync(path) && /python|\.py\b/.test(readFileSync(path, 'utf8'));
 }
 
-function portableJob(program: Exclude<Program, { kind: 'typed' }>, layout: Layout, place: SessionPlace): PortableJob {
+function commandLineJob(program: Exclude<Program, { kind: 'typed' }>, layout: Layout, place: SessionPlace): PortableJob {
   const { PYTHONPATH = '', ...env } = { ...layout.env, ...program.env };
   const libraries = PYTHONPATH.split(delimiter).filter(Boolean).map(toPosix).join(':');
   const common = { workspace: guestPaths(place).workspace, env: { ...env, PYTHONPATH: libraries }, stdin: program.stdin };
@@ -153,7 +155,7 @@ async function prepareEngine(
     const disk = nodeDisk(createView(layout.mounts), folders);
     const metered = meteredDisk(disk, meter, () => supervisor.exceed('diskBytes'));
     const served = enforced.files === 'enforced' ? withoutLinksOut(metered) : metered;
-    const job = portableJob(program, layout, place);
+    const job = commandLineJob(program, layout, place);
     const stop = startGuest(
       { args, env: {}, cwd: place.scratch, job, answer: (line) => answerDiskRequest(served, line) },
       { supervisor, onOutput, limits: place.limits, scratch: services.scratch },

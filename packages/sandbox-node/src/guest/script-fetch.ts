@@ -1,0 +1,17 @@
+import type { Host } from '@skillhelm/sandbox-core/internal/guest';
+
+/** Gives a command-line script a `fetch` that the host carries out. Its line to the host opens on first use. */
+export function fetchThroughHost(runtimePath: string): void {
+  let connecting: Promise<typeof fetch> | undefined;
+
+  async function connect(): Promise<typeof fetch> {
+    const [{ hostChannel }, { loadRuntime }] = await Promise.all([import('./channel.ts'), import('./typed.ts')]);
+    const runtime = await loadRuntime(runtimePath);
+    const { promise, resolve } = Promise.withResolvers<Host>();
+    // The job ends with the process.
+    runtime.serveJob(hostChannel(), (_job, host) => new Promise(() => resolve(host)));
+    return runtime.brokeredFetch(await promise);
+  }
+
+  globalThis.fetch = async (input, init) => (await (connecting ??= connect()))(input, init);
+}
