@@ -85,6 +85,24 @@ describe.each([
     await expect(runtime.resume(runId)).rejects.toMatchObject({ code: 'RUN_NOT_FOUND', remedy: expect.any(String) });
   });
 
+  test("keeps a run's /tmp, home and shell for another runtime, and removes them with the run", async () => {
+    const name = newName();
+    const first = await open(name);
+    const command = 'mkdir report && cd report && export YEAR=2026 && echo draft > /tmp/notes && echo mine > ~/own';
+    const { runId } = await first.run(calls(['shell', { command }]));
+    await first.close();
+
+    const runtime = await open(name);
+    const look = ['shell', { command: 'echo "$PWD $YEAR $(cat /tmp/notes)"' }];
+    expect((await runtime.send(runId, calls(look))).output).toContain('/workspace/report 2026 draft');
+    expect((await runtime.send(runId, calls(['read_file', { path: '/home/guest/own' }]))).output).toContain('mine');
+    expect((await runtime.run(calls(look))).output).toMatch(/\/workspace {2}/);
+
+    expect(await opfsFiles().stat(`/${name}/private/${runId}/tmp/notes`)).toMatchObject({ size: 6 });
+    await runtime.journal.delete(runId);
+    expect(await opfsFiles().stat(`/${name}/private/${runId}`)).toBeUndefined();
+  });
+
   test('puts a connection to the policy', async () => {
     const runtime = await open();
     const { runId, question } = await runtime.run(
