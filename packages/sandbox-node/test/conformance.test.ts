@@ -44,7 +44,7 @@ function testKilledHost(options) {
     const guests = descendants(host.pid!);
     expect(guests).not.toEqual([]);
     host.kill('SIGKILL');
-    const living = (all = parents()) => guests.filter((id) => all.has(id));
+    const living = () => [...parents().keys()].filter((id) => guests.includes(id));
     await expect.poll(living, { timeout: 20_000 }).toEqual([]);
   });
 }
