@@ -103,6 +103,12 @@ describe.each([
     expect(await opfsFiles().stat(`/${name}/private/${runId}`)).toBeUndefined();
   });
 
+  test("tells the model what its computer is, and what the page's tools add", async () => {
+    const runtime = await open(newName(), { tools: [{ tools: () => [], instructions: () => 'Mind the page.' }] });
+    const { output } = await runtime.run(calls('instructions'));
+    expect(output).toMatch(/sandbox in a web browser.*no background processes.*Mind the page/s);
+  });
+
   test('puts a connection to the policy', async () => {
     const runtime = await open();
     const { runId, question } = await runtime.run(

@@ -1,12 +1,19 @@
 import { createCatalog, folderSource, type CatalogOptions } from '@skillhelm/catalog';
-import { SkillhelmError, type Files, type Folder, type SkillSource, type Workspace } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type Files,
+  type Folder,
+  type SkillSource,
+  type ToolSource,
+  type Workspace,
+} from '@skillhelm/core';
 import { joinPath, makeFolder, resolveLimits } from '@skillhelm/core/internal';
 import { opfsFiles } from '@skillhelm/core/opfs';
 import type { Installer } from '@skillhelm/installer';
 import { installedOrigins, wasInterrupted } from '@skillhelm/installer/internal/origin';
 import type { createEndpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { createBrowserSandbox, type BrowserSandboxOptions } from '@skillhelm/sandbox-browser';
-import type { Sandbox } from '@skillhelm/sandbox-core';
+import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { indexedDbStore } from '@skillhelm/state-journal/indexeddb';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
@@ -50,6 +57,18 @@ function checkOptions({ name, model, ...others }: RuntimeOptions): void {
 async function openWorkspace(files: Files, path: string, privatePath: string): Promise<Workspace> {
   if (!(await files.stat(path))) await makeFolder({ files, path });
   return { files, path, fresh: true, privateFolder: { files, path: privatePath } };
+}
+
+function lazyScriptTools(options: ScriptToolsOptions): ToolSource {
+  let source: ToolSource | undefined;
+  async function load(): Promise<ToolSource> {
+    const { scriptTools } = await import('./script-tools.ts');
+    return (source ??= scriptTools(options));
+  }
+  return {
+    tools: async (scope) => (source ?? (await load())).tools(scope),
+    instructions: async (run) => (await load()).instructions?.(run) ?? '',
+  };
 }
 
 function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): SkillSource {
@@ -114,6 +133,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       sandbox,
       trust: openTrustStore({ files, path: home }),
       workspace: ({ place }) => openWorkspace(files, workspacePath(place.owner), privatePath(place.owner)),
+      // With settings they load now, so that a wrong one is reported here and not in the first run.
+      scriptTools: options.scripts ? (await import('./script-tools.ts')).scriptTools : lazyScriptTools,
       chosenTier: tier,
       createEndpoints: options.mcp ?? noEndpoints,
       async openInstaller(settings, governor) {

@@ -22,6 +22,7 @@ const model: Model['reply'] = async (request) => {
   const calls = JSON.parse(messages[start]!.text.split('\n')[0]!);
   const results = messages.slice(start).filter(({ role }) => role === 'tool');
   const next = calls[results.length];
+  if (next === 'instructions') return { text: request.instructions };
   if (next === 'hang') await new Promise((_, reject) => signal.addEventListener('abort', reject));
   if (next) return { toolCalls: [{ name: next[0], input: next[1] ?? {} }] };
   const last = results.at(-1);

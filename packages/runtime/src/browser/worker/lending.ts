@@ -66,7 +66,11 @@ function lendTool(tool: Tool): Tool {
 }
 
 export function lendTools(entry: Tool | ToolSource): ToolSource {
-  return { tools: async (scope) => ('execute' in entry ? [entry] : await entry.tools(scope)).map(lendTool) };
+  const source: ToolSource = 'execute' in entry ? { tools: () => [entry] } : entry;
+  return {
+    tools: async (scope) => (await source.tools(scope)).map(lendTool),
+    instructions: source.instructions?.bind(source),
+  };
 }
 
 export function borrowTools(lent: ToolSource): ToolSource {
@@ -74,5 +78,5 @@ export function borrowTools(lent: ToolSource): ToolSource {
     ...tool,
     execute: async (input, context) => toolResult((await tool.execute(input, context)) as ToolResult),
   });
-  return { tools: async (scope) => (await lent.tools(scope)).map(borrow) };
+  return { ...lent, tools: async (scope) => (await lent.tools(scope)).map(borrow) };
 }
