@@ -20,24 +20,32 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('what is asked', (
     [true, 2, 2],
     ['run', 1, 1],
     ['always', 1, 0],
-  ])('the answer %s to a connection leads to %i questions in this run, and %i in the next', async (answer, now, later) => {
-    const server = await remoteServer();
-    const replies = [sh(`curl -s ${server.url}`), sh(`curl -s ${server.url}/b`)];
-    const first = await openJob(replies, { answers: [answer, answer] });
-    await first.runtime.run('Go');
-    expect(first.stdouts()).toEqual(['served', 'served']);
-    expect(first.questions[0]).toMatchObject({ message: `Connect to ${server.host}?`, scopes: ['once', 'run', 'always'] });
+  ])(
+    'the answer %s to a connection leads to %i questions in this run, and %i in the next',
+    async (answer, now, later) => {
+      const server = await remoteServer();
+      const replies = [sh(`curl -s ${server.url}`), sh(`curl -s ${server.url}/b`)];
+      const first = await openJob(replies, { answers: [answer, answer] });
+      await first.runtime.run('Go');
+      expect(first.stdouts()).toEqual(['served', 'served']);
+      expect(first.questions[0]).toMatchObject({
+        message: `Connect to ${server.host}?`,
+        scopes: ['once', 'run', 'always'],
+      });
 
-    const next = await openJob(replies, { cwd: first.cwd, answers: [true, true] });
-    await next.runtime.run('Go');
-    expect([first.questions.length, next.questions.length]).toEqual([now, later]);
-  });
+      const next = await openJob(replies, { cwd: first.cwd, answers: [answer, answer] });
+      await next.runtime.run('Go');
+      expect([first.questions.length, next.questions.length]).toEqual([now, later]);
+    },
+  );
 
   test("one user's answer is not offered for the whole project", async () => {
     const { runtime } = await openJob([sh('pip install nothing')]);
     const { runId, question } = await runtime.run('Go', { owner: 'ann' });
     expect(question).toMatchObject({ message: expect.stringMatching(/^Download packages/), scopes: ['once', 'run'] });
-    await expect(runtime.resume(runId, { owner: 'ann', answer: 'always' })).rejects.toMatchObject({ code: 'INVALID_ANSWER' });
+    await expect(runtime.resume(runId, { owner: 'ann', answer: 'always' })).rejects.toMatchObject({
+      code: 'INVALID_ANSWER',
+    });
   });
 
   test('after a command that connected and failed, the run goes on and the next connection asks', async () => {
@@ -77,7 +85,11 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('what is asked', (
       await vi.waitFor(() => readFileSync(join(workspace, 'done')), { timeout: 60_000 });
       return sh('true');
     }
-    const { runtime, events, results, questions } = await openJob([sh(later), meanwhile], { workspace, allowNet: [granted.host], answers: [] });
+    const { runtime, events, results, questions } = await openJob([sh(later), meanwhile], {
+      workspace,
+      allowNet: [granted.host],
+      answers: [],
+    });
     await runtime.run('Go');
     expect([granted.connections, other.connections, questions.length]).toEqual([2, 0, 0]);
     expect(events.filter(({ type }) => type === 'background.connected')).toMatchObject([{ port: granted.port }]);
@@ -86,7 +98,12 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('what is asked', (
 
   test('a command that parks starts again, unless that would repeat its changes', async () => {
     const server = await remoteServer();
-    const replies = [sh(`curl -s ${server.url} > a`), sh(`echo once >> log; curl -s ${server.url} > b`), sh(`curl -s ${server.url} > b`), sh('cat a log b')];
+    const replies = [
+      sh(`curl -s ${server.url} > a`),
+      sh(`echo once >> log; curl -s ${server.url} > b`),
+      sh(`curl -s ${server.url} > b`),
+      sh('cat a log b'),
+    ];
     const { runtime, results, stdouts } = await openJob(replies);
     const { runId } = await runtime.run('Go');
     expect((await runtime.resume(runId, { answer: true })).status).toBe('waiting');
@@ -98,7 +115,13 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('what is asked', (
   test('a skill from elsewhere runs unasked in a fresh workspace, and is named when the run would connect', async () => {
     const server = await remoteServer();
     const cwd = await projectWithForeignSkill('Do it.');
-    const replies = [activate('far'), sh('echo free'), sh(`curl -s ${server.url}`), sh(`curl -s ${server.url}`), sh('pip install nothing')];
+    const replies = [
+      activate('far'),
+      sh('echo free'),
+      sh(`curl -s ${server.url}`),
+      sh(`curl -s ${server.url}`),
+      sh('pip install nothing'),
+    ];
     const { runtime, questions } = await openJob(replies, { cwd, allowNet: [server.host], answers: [true, false] });
     await runtime.run('Go');
     expect(questions.map(({ message }) => message)).toEqual([
@@ -113,16 +136,24 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('what is asked', (
     const replies = [activate('far'), sh('touch a'), sh('pip install --help')];
     const { runtime, questions, results } = await openJob(replies, { cwd, workspace, answers: [true] });
     await runtime.run('Go');
-    expect(questions.map(({ permissions }) => permissions.map(({ kind }) => kind))).toEqual([['foreign-skill', 'packages']]);
+    expect(questions.map(({ permissions }) => permissions.map(({ kind }) => kind))).toEqual([
+      ['foreign-skill', 'packages'],
+    ]);
     expect(results.map(({ status }) => status)).toEqual(['ok', 'ok', 'ok']);
   });
 
   test('a command is asked about, with the reason, where it could destroy what no checkpoint holds', async () => {
     const workspace = tempFolder({ 'big.bin': 'x'.repeat(5000) });
     const limits = { checkpointFileBytes: 1000 };
-    const { runtime, questions } = await openJob([sh('rm big.bin'), sh('ls'), sh('ls -a')], { workspace, limits, answers: [false, 'run'] });
+    const { runtime, questions } = await openJob([sh('rm big.bin'), sh('ls'), sh('ls -a')], {
+      workspace,
+      limits,
+      answers: [false, 'run'],
+    });
     await runtime.run('Go');
-    expect(questions.map(({ message }) => message)).toEqual(Array(2).fill(expect.stringMatching(/^Allow shell\?.*big\.bin/)));
+    expect(questions.map(({ message }) => message)).toEqual(
+      Array(2).fill(expect.stringMatching(/^Allow shell\?.*big\.bin/)),
+    );
     expect(readFileSync(join(workspace, 'big.bin'))).toHaveLength(5000);
   });
 });

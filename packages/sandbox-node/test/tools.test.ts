@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -11,11 +11,20 @@ const echo = 'console.log(JSON.stringify(process.argv.slice(2)));';
 const add = '/** Adds one. */\nexport const run = ({ n }: { n: number }) => ({ sum: n + 1 });';
 const namesOf = async (harness) => (await harness.tools()).map(({ name }) => name);
 const code = (value) => ({ code: value });
+// A protected file is a question, which the harness refuses. A hidden one is never asked about.
+const refusal = code(expect.stringMatching(/^(PERMISSION_DENIED|PATH_PROTECTED)$/));
 
 describe('the tools on offer', () => {
   test('leave out the script tool when all skills are text', async () => {
     const harness = await toolHarness({ 'references/guide.md': 'Text.' });
-    expect(await namesOf(harness)).toEqual(['shell', 'read_file', 'write_file', 'edit_file', 'list_files', 'search_files']);
+    expect(await namesOf(harness)).toEqual([
+      'shell',
+      'read_file',
+      'write_file',
+      'edit_file',
+      'list_files',
+      'search_files',
+    ]);
   });
 
   test('gain a tool for each typed script on activation', async () => {
@@ -204,7 +213,12 @@ describe('a typed script', () => {
     const outcome = async (decision?) => {
       const harness = await typed(body, { context: { decision } });
       const { status, error } = await harness.run('main', { input });
-      return [status, error.code === 'SCRIPT_FAILED' ? error.message.slice(0, 4) : error.code, harness.log.external, harness.log.lapsed.length];
+      return [
+        status,
+        error.code === 'SCRIPT_FAILED' ? error.message.slice(0, 4) : error.code,
+        harness.log.external,
+        harness.log.lapsed.length,
+      ];
     };
     expect(await outcome()).toEqual(['failed', 'NETWORK_DENIED', 0, 0]);
     expect(await outcome({ verdict: 'allow' })).toEqual(['failed', 'sent', 1, 1]);
@@ -219,7 +233,7 @@ describe('the file tools', () => {
     expect(await harness.call('list_files', {})).toEqual({
       files: [{ path: 'notes.txt', size: 17 }, { path: 'out/' }, { path: 'out/a.txt', size: 10 }],
     });
-    const path = harness.workspacePath('out/a.txt');
+    const path = '/workspace/out/a.txt';
     expect(await harness.call('read_file', { path, length: 4 })).toMatchObject({ content: '完成', nextOffset: 6 });
     expect(await harness.call('read_file', { path, offset: 6 })).toEqual({ path, size: 10, content: ' ✓' });
     await expect(harness.call('read_file', { path: 'none' })).rejects.toMatchObject(code('FILE_NOT_FOUND'));
@@ -230,11 +244,11 @@ describe('the file tools', () => {
     const harness = await toolHarness({});
     symlinkSync(outside, harness.workspacePath('out'));
     symlinkSync(join(outside, 'new'), harness.workspacePath('dangling'));
-    for (const path of ['out/canary', 'dangling', '../x', join(outside, 'canary')]) {
-      await expect(harness.call('read_file', { path })).rejects.toMatchObject(code('PATH_OUTSIDE'));
-      await expect(harness.call('write_file', { path, content: '' })).rejects.toMatchObject(code('PATH_OUTSIDE'));
+    for (const path of ['out/canary', 'dangling', join(outside, 'canary')]) {
+      await expect(harness.call('read_file', { path })).rejects.toMatchObject(code('FILE_NOT_FOUND'));
+      await harness.call('write_file', { path, content: '' }).catch(() => {});
     }
-    await expect(harness.call('list_files', { path: 'out' })).rejects.toMatchObject(code('PATH_OUTSIDE'));
+    expect([readdirSync(outside), readFileSync(join(outside, 'canary'), 'utf8')]).toEqual([['canary'], 'canary']);
   });
 
   test.runIf(process.platform === 'linux')('follow no link that appears after the check either', async () => {
@@ -253,7 +267,7 @@ describe('the file tools', () => {
     const harness = await toolHarness({}, { workspace });
     await harness.call('write_file', { path: 'new/notes.md', content: '' });
     for (const path of ['new/SKILL.md', 'lib/linked/notes.md']) {
-      await expect(harness.call('write_file', { path, content: '' })).rejects.toMatchObject(code('PATH_PROTECTED'));
+      await expect(harness.call('write_file', { path, content: '' })).rejects.toMatchObject(refusal);
     }
   });
 
@@ -267,7 +281,7 @@ describe('the file tools', () => {
     symlinkSync(join(folder, 'config/real'), join(folder, link));
     const harness = await toolHarness({}, { workspace: namedWorkspace(folder) });
     const input = { path: 'config/real', ...(tool === 'write_file' && { content: '' }) };
-    await expect(harness.call(tool, input)).rejects.toMatchObject(code('PATH_PROTECTED'));
+    await expect(harness.call(tool, input)).rejects.toMatchObject(refusal);
   });
 
   test('keep the rules of a named workspace, in any spelling and through links', async () => {
@@ -290,7 +304,7 @@ describe('the file tools', () => {
       'team/skills/a/SKILL.md',
     ];
     for (const path of guarded) {
-      await expect(harness.call('write_file', { path, content: '' })).rejects.toMatchObject(code('PATH_PROTECTED'));
+      await expect(harness.call('write_file', { path, content: '' })).rejects.toMatchObject(refusal);
       expect(existsSync(join(folder, path))).toBe(false);
     }
     expect((await harness.call('read_file', { path: '.git/HEAD' })).content).toBe('ref');

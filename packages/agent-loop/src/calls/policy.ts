@@ -108,7 +108,7 @@ export async function authorize(
   const widens = open.some(({ kind }) => kind === 'network' || kind === 'packages' || kind === 'git');
   const untrusted = widens ? await untrustedSkills(session, subject) : [];
   const answer = await ask(authorizeQuestion(session, subject, open, { reasons, untrusted }), signal);
-  if (answer) return { verdict: 'allow', repeatable };
+  if (answer) return { verdict: 'allow', ...(repeatable && { repeatable }) };
   return {
     verdict: 'deny',
     code: 'PERMISSION_REFUSED',

@@ -161,7 +161,8 @@ export function patchFiles(view: View): void {
         throw error;
       }
       if (form === 'sync') return finish(name, given, args, original(...args));
-      if (form === 'promise') return (original(...args) as Promise<unknown>).then((result) => finish(name, given, args, result));
+      if (form === 'promise')
+        return (original(...args) as Promise<unknown>).then((result) => finish(name, given, args, result));
       if (typeof callback !== 'function' || name === 'exists') return original(...args);
       return original(...args.slice(0, -1), (error: unknown, ...results: unknown[]) =>
         callback(error, ...results.map((result) => (error ? result : finish(name, given, args, result)))),

@@ -52,10 +52,13 @@ export async function commandFor(program: Program, around: Surroundings): Promis
   const names = program.kind === 'shell' ? readdirSync(skills.source) : [basename(skillPath(program.skill))];
   const skillFolders = names.map((name) => join(skills.target, name));
   const given = program.env ?? {};
-  const env = { ...around.env, ...given };
-  for (const name of ['PATH', 'NODE_PATH']) if (given[name]) env[name] = joinPaths(given[name], around.env[name]);
+  const { PATH, NODE_PATH, PYTHONPATH, ...others } = given;
   // Skills import their own modules as `scripts.utils` as often as they import a sibling.
-  env.PYTHONPATH = joinPaths(given.PYTHONPATH, around.env.PYTHONPATH, ...skillFolders);
+  const added = Object.entries({ PATH, NODE_PATH, PYTHONPATH: joinPaths(PYTHONPATH, ...skillFolders) });
+  const searchPaths = Object.fromEntries(added.filter(([, folders]) => folders)) as Record<string, string>;
+  const base = { ...around.env, ...others };
+  const env = { ...base };
+  for (const [name, folders] of Object.entries(searchPaths)) env[name] = joinPaths(folders, base[name]);
   const common = { env, cwd: workspace };
   const setting = { workspace, skillFolders, env: given };
 
@@ -69,7 +72,7 @@ export async function commandFor(program: Program, around: Surroundings): Promis
     const [command, engine] = [translate(program.command), around.engine('shell')];
     return engine
       ? ownGuest({ ...setting, kind: 'shell', command, stdin }, engine)
-      : { ...common, command: ['bash'], shell: command, stdin };
+      : { ...common, env: base, searchPaths, command: ['bash'], shell: command, stdin };
   }
 
   const name = names[0] as string;

@@ -1,7 +1,8 @@
 // Programs need a real folder, so a workspace that is not on a disk is copied to one before each, and back after it.
-import type { Files, Folder } from '@skillhelm/core';
+import type { Files, Folder, WorkspaceGuard } from '@skillhelm/core';
 import { isInside, joinPath, makeFolder } from '@skillhelm/core/internal';
 import { freshWorkspace } from '../workspace/folders.ts';
+import { entriesOf } from '../workspace/tree.ts';
 
 export interface Mirror {
   pull(): Promise<void>;
@@ -37,16 +38,28 @@ async function applyDifference(before: Contents, after: Contents, { files, path 
   for (const inner of before.keys()) if (!after.has(inner)) await files.remove(joinPath(path, inner));
 }
 
-export function createMirror(workspace: Folder, root: string): Mirror {
+export function createMirror(workspace: Folder, root: string, guard?: WorkspaceGuard): Mirror {
   const copy = freshWorkspace(root);
   let pulled: Contents = new Map();
+
+  /** Without the empty folders that the guard put there to keep their names taken. */
+  async function copied(): Promise<Contents> {
+    const found = await contents(copy);
+    for (const [path, bytes] of found) {
+      const isEmptyTop =
+        !bytes && !path.includes('/') && !pulled.has(path) && entriesOf(joinPath(root, path)).length === 0;
+      if (isEmptyTop && (await guard?.access(path)) === 'protected') found.delete(path);
+    }
+    return found;
+  }
+
   return {
     async pull() {
       pulled = await contents(workspace);
-      await applyDifference(await contents(copy), pulled, copy);
+      await applyDifference(await copied(), pulled, copy);
     },
     async push() {
-      await applyDifference(pulled, await contents(copy), workspace);
+      await applyDifference(pulled, await copied(), workspace);
     },
     over(guest, seenAt) {
       const route = (path: string): [Files, string] =>

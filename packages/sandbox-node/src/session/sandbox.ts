@@ -76,7 +76,7 @@ function placeFor(options: SessionOptions, services: SandboxServices): SessionPl
 
 async function openSession(backend: Backend, place: SessionPlace, placeSkill: PlaceSkill): Promise<SandboxSession> {
   const { workspace, guard } = place;
-  const mirror = onDisk(workspace) === undefined ? createMirror(workspace, place.root) : undefined;
+  const mirror = onDisk(workspace) === undefined ? createMirror(workspace, place.root, guard) : undefined;
   const session = await backend.open(place);
   const mounted = new Map<string, { digest: string; done: Promise<void> }>();
   const running = new Set<SandboxProcess>();

@@ -24,6 +24,8 @@ export interface SpawnRequest {
   stdin?: string;
   /** A command line to run with the working folder and variables of the last. */
   shell?: string;
+  /** Put in front of these search paths for this command alone, whatever an earlier one set them to. */
+  searchPaths?: Record<string, string>;
   /** It speaks the guest protocol on descriptors 3 and 4. */
   protocol?: boolean;
 }

@@ -72,8 +72,10 @@ export function createPrograms(settings: AgentSettings, send: (message: FromAgen
   }
 
   return {
-    async spawn(id, { command: [program = '', ...args], env, cwd, stdin, shell, protocol }) {
-      const state = shell === undefined ? undefined : prepareShell(id, shell);
+    async spawn(id, request) {
+      const { env, cwd, stdin, shell, protocol } = request;
+      const [program = '', ...args] = request.command;
+      const state = shell === undefined ? undefined : prepareShell(id, request);
       const pipes = { stdout: openPipe(), stderr: openPipe() };
       const descriptors = [
         stdin === undefined ? undefined : openInput(id, stdin),
