@@ -8,6 +8,8 @@ export const bundleBudgets = {
   uiCore: 85_000,
   /** `ui-react` or `ui-vue`, beyond `ui-core` and the framework. */
   uiBinding: 10_000,
+  /** What a page loads before its first run. */
+  browserFirstLoad: 119_000,
   /** Without the sandbox's files and the model's provider. */
   browserRuntime: 150_000,
   /** The same with the installer, part of which is over the budget. This keeps it from growing further. */

@@ -13,7 +13,7 @@ const client = await measureBrowserBuild({ browser: ['connectRuntime'] });
 
 report({
   work: 'Browser runtime without engines and model provider: every chunk, gzipped',
-  ours: `${kB(initial)} at the start, ${kB(total - installer - initial)} for search, validation and lock files, ${kB(installer)} for the first install`,
+  ours: `${kB(initial)} at the start, ${kB(total - installer - initial)} for the tools, the sandbox, search, validation and lock files, ${kB(installer)} for the first install`,
   result: kB(total),
   target: { text: `at most ${kB(bundleBudgets.browserRuntime)}`, met: total <= bundleBudgets.browserRuntime },
 });

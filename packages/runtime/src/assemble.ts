@@ -14,7 +14,7 @@ import {
 import type { Endpoints, EndpointsOptions } from '@skillhelm/mcp-bridge/internal/endpoints';
 import type { LanguageModel, ModelSettings } from '@skillhelm/models';
 import { toModel } from '@skillhelm/models/internal';
-import { scriptTools, type Sandbox, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
+import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { createJournal, type Journal, type JournalStore } from '@skillhelm/state-journal';
 import { createFacade, type Facade, type InstallSettings, type OpenInstaller } from './facade.ts';
 import { checkIntegrity } from './integrity.ts';
@@ -73,8 +73,7 @@ export interface HostParts {
   catalog: Catalog;
   store: JournalStore;
   sandbox: Sandbox;
-  /** Replaces the portable script tools, to give scripts the host's network and an environment. */
-  scriptTools?: typeof scriptTools;
+  scriptTools(options: ScriptToolsOptions): ToolSource;
   createEndpoints(options: EndpointsOptions): Endpoints;
   trust: TrustStore;
   governor?: Pick<GovernorOptions, 'settings' | 'untrustedSettings' | 'redact'>;
@@ -104,7 +103,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
   const model = given === undefined || typeof given === 'function' ? given : toModel(given, adapter);
   const hostPorts = loopbackPorts([...allowNet, ...repeatableNet]);
   const toolsFor = (skills: Catalog): ToolSource =>
-    (parts.scriptTools ?? scriptTools)({ ...options.scripts, sandbox, catalog: skills, limits, hostPorts });
+    parts.scriptTools({ ...options.scripts, sandbox, catalog: skills, limits, hostPorts });
   const hostPolicies = [defaultPolicy({ ...options, trust, chosenTier }), ...policies];
   // Our tools take a skill's name, so its path would only cost tokens and tell the provider about the user's folders.
   const catalogPrompt = { location: false, ...options.catalogPrompt };

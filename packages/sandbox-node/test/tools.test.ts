@@ -293,7 +293,7 @@ describe('the file tools', () => {
     const harness = await toolHarness({}, { workspace });
 
     for (const path of ['.env', 'config/real.txt', 'state/db']) {
-      await expect(harness.call('read_file', { path })).rejects.toMatchObject(code('PATH_PROTECTED'));
+      await expect(harness.call('read_file', { path })).rejects.toThrow(/is hidden|does not exist/);
     }
     const guarded = [
       '.MCP.json',

@@ -6,13 +6,14 @@ const from = (modules: string[], libraries: string) =>
   modules.filter((path) => new RegExp(`node_modules/(${libraries})/|vite-browser-external`).test(path));
 
 test('the browser runtime keeps its size, and loads heavy libraries on first use or never', async () => {
-  const { total, installer, modules, initialModules } = await measureBrowserBuild(wholeRuntime);
+  const { total, initial, installer, modules, initialModules } = await measureBrowserBuild(wholeRuntime);
+  expect(initial).toBeLessThanOrEqual(bundleBudgets.browserFirstLoad);
   expect(total).toBeLessThanOrEqual(bundleBudgets.browserRuntimeWithInstaller);
   expect(total - installer).toBeLessThanOrEqual(bundleBudgets.browserRuntime);
   expect(initialModules.some((path) => path.endsWith('agent-loop/dist/loop.js'))).toBe(true);
-  expect(from(initialModules, 'stemmer|modern-tar')).toEqual([]);
+  expect(from(initialModules, 'stemmer|modern-tar|diff')).toEqual([]);
   expect(from(modules, 'stemmer')).not.toEqual([]);
-  expect(from(modules, '@modelcontextprotocol|zod|ajv|jszip|diff|pyodide|just-bash')).toEqual([]);
+  expect(from(modules, '@modelcontextprotocol|zod|ajv|jszip|pyodide|just-bash')).toEqual([]);
 });
 
 test('an app that connects to MCP servers loads the client on first use, and has no server in its build', async () => {

@@ -1,8 +1,7 @@
 import type { OpenedSkill } from '@skillhelm/core';
 import { baseName } from '@skillhelm/core/internal';
 import { offeredScripts } from '../scripts.ts';
-import { defaultNames } from './index.ts';
-import type { ScriptToolsOptions } from './options.ts';
+import { defaultNames, type ScriptToolsOptions } from './options.ts';
 import { isModule } from './typed-scripts.ts';
 
 // The end of a line so far, where what follows is the script of a command.

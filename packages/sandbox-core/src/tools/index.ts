@@ -3,21 +3,11 @@ import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/co
 import { isScript, offeredScripts } from '../scripts.ts';
 import { fileTools } from './files/index.ts';
 import { describeComputer } from './instructions.ts';
-import type { ScriptToolsOptions, Settings } from './options.ts';
+import { defaultNames, type ScriptToolsOptions, type Settings } from './options.ts';
 import { openIfThere } from './open-skills.ts';
 import { runScriptTool, shellTool, typedTool } from './program-tools.ts';
 import { runSessions } from './sessions.ts';
 import { isModule, typedScripts } from './typed-scripts.ts';
-
-export const defaultNames = {
-  run: 'run_skill_script',
-  shell: 'shell',
-  read: 'read_file',
-  write: 'write_file',
-  edit: 'edit_file',
-  list: 'list_files',
-  search: 'search_files',
-};
 
 // Opening a skill reads all of it. A larger catalog is taken to hold a script somewhere.
 const mostSkillsOpened = 100;

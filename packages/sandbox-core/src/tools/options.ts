@@ -14,6 +14,16 @@ export interface ScriptToolNames {
   search: string;
 }
 
+export const defaultNames = {
+  run: 'run_skill_script',
+  shell: 'shell',
+  read: 'read_file',
+  write: 'write_file',
+  edit: 'edit_file',
+  list: 'list_files',
+  search: 'search_files',
+};
+
 /** A program that is about to start. @stable */
 export interface ProgramSetUp {
   program: Program;
