@@ -50,12 +50,12 @@ function speedup(ratio: number): string {
 }
 
 /** Reports two timings against a target of the form "N times faster". */
-export function reportSpeedup(work: string, ours: number, peer: { name: string; time: number }, times: number): void {
+export function reportSpeedup(work: string, ours: number, peer: { name: string; time: number }, times?: number): void {
   report({
     work,
     ours: milliseconds(ours),
     peer: `${peer.name} ${milliseconds(peer.time)}`,
     result: speedup(peer.time / ours),
-    target: { text: `${times}×`, met: peer.time / ours >= times },
+    target: times === undefined ? undefined : { text: `${times}×`, met: peer.time / ours >= times },
   });
 }

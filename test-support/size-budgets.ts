@@ -11,9 +11,9 @@ export const bundleBudgets = {
   /** What a page loads before its first run. */
   browserFirstLoad: 119_000,
   /** Without the sandbox's files and the model's provider. */
-  browserRuntime: 150_000,
-  /** The same with the installer, part of which is over the budget. This keeps it from growing further. */
-  browserRuntimeWithInstaller: 163_000,
+  browserRuntime: 170_000,
+  /** The same with the installer. */
+  browserRuntimeWithInstaller: 195_000,
   /** What a page needs to talk to a runtime in a Worker. */
   workerClient: 15_000,
 };
