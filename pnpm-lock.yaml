@@ -562,6 +562,9 @@ importers:
       '@skillhelm/governance':
         specifier: workspace:^
         version: link:../packages/governance
+      '@skillhelm/models':
+        specifier: workspace:^
+        version: link:../packages/models
       '@skillhelm/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
