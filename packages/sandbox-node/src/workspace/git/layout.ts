@@ -70,6 +70,8 @@ export function layoutPlanner(root: string, configs: ConfigReader): (request: La
       const entries = listings.get(folder) ?? [];
       for (const entry of entries)
         if (entry.isSocket() || entry.isFIFO()) layout.specials.push(`${folder}/${entry.name}`);
+      // Where `credential.helper store --file` is often pointed.
+      for (const { name } of entries) if (/credentials$/.test(name)) rules.set(`${folder}/${name}`, { access: 'hidden' });
       const own = entries.filter(({ name }) => name === 'config' || name === 'config.worktree');
       for (const [path, config] of await configs.withIncludes(own.map(({ name }) => `${folder}/${name}`))) {
         const real = config?.redacted === undefined ? undefined : realPathOf(path);

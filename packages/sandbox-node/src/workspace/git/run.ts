@@ -25,7 +25,7 @@ function findGit(workspace: string | undefined): string | undefined {
 const passedOn = /^(HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/i;
 
 /**
- * The host's Git, for `config`, `ls-files`, `check-ignore`, `rev-parse` and `rev-list` only. A repository can make
+ * The host's Git, for `config`, `ls-files` and `rev-list` only. A repository can make
  * those run a program in two ways, a file system monitor and the fetch of a missing object, and both are off.
  */
 export function hostGit(workspace?: string): Git {

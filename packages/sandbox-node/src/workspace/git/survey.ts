@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { baseName, isInside } from '@skillhelm/core/internal';
 import { identityOf, isCovered, realPathOf, stampOf, statOf, textOf } from '../guard/paths.ts';
-import { followPins } from '../guard/pins.ts';
+
 import { isBeyondReach } from '../guard/scan.ts';
 import type { Baseline, Memory } from '../guard/state.ts';
 import { configReader } from './config.ts';
@@ -83,7 +83,7 @@ export function gitSurveyor(root: string, git: Git): (request: GitRequest) => Pr
       return !isGuests;
     }
 
-    followPins(root, memory.repositories);
+    
     const repositories: Repository[] = [];
     const writable = new Set<Repository>();
     const tracked = new Set<string>();

@@ -11,7 +11,7 @@ import { trace } from './paths.ts';
 import { createPlaceholder, missingPlaceholders, removePlaceholders, type Placeholder } from './placeholders.ts';
 import { keysOf } from './protected.ts';
 import { guardState, type Baseline, type Session } from './state.ts';
-import { surveyor, type GuardedFolder, type Survey, type SurveyRequest } from './survey.ts';
+import { cannotSearch, surveyor, type GuardedFolder, type Survey, type SurveyRequest } from './survey.ts';
 import { sweepFolder, watchedByHosts } from './sweep.ts';
 
 /** From the first `rules` until `release`. */
@@ -120,7 +120,8 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
       await sweepSince(since, 'background');
       survey = await look(request);
     }
-    const current = (session ??= open(survey));
+    if (survey.blocking !== undefined) throw cannotSearch(survey.blocking);
+ const current = (session ??= open(survey));
     if (previous?.git !== granted) current.placeholders.push(...sharedPlaceholders());
     const added = addPlaceholders(current, survey);
     if (added.length > 0) {

@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
 import { baseName } from '@skillhelm/core/internal';
 import { identityOf, realPathOf, statOf } from './paths.ts';
 import { isBeyondReach, listFolder } from './scan.ts';
@@ -36,23 +35,18 @@ function search(root: string, lost: Pins): { moves: Map<string, string>; unreada
 
 /**
  * Brings `pins` up to date: each follows its file, or passes to a file that was saved over it, or is dropped.
- * Throws `WORKSPACE_UNUSABLE` if a file may have gone where it could not be covered.
+ * If one may have gone into a folder that cannot be searched, it is kept, and that folder is given.
  */
-export function followPins(root: string, pins: Pins): void {
+export function followPins(root: string, pins: Pins): string | undefined {
   const lost: Pins = new Map([...pins].filter(([path, identity]) => identityAt(path) !== identity));
-  if (lost.size === 0) return;
+  if (lost.size === 0) return undefined;
   const { moves, unreadable } = search(root, lost);
-  const missing = [...lost.keys()].find((path) => !moves.has(path));
-  if (missing !== undefined && unreadable !== undefined) {
-    const message = `${missing} is guarded, and may have been moved to ${unreadable}, which cannot be searched.`;
-    throw new SkillhelmError('WORKSPACE_UNUSABLE', message, {
-      remedy: 'Make that folder readable, and give it a short name in UTF-8.',
-    });
-  }
-  for (const path of lost.keys()) pins.delete(path);
-  for (const path of lost.keys()) {
+  const settled = [...lost.keys()].filter((path) => moves.has(path) || unreadable === undefined);
+  for (const path of settled) pins.delete(path);
+  for (const path of settled) {
     const place = moves.get(path) ?? path;
     const identity = identityAt(place);
     if (identity !== undefined) pins.set(place, identity);
   }
+  return settled.length < lost.size ? unreadable : undefined;
 }

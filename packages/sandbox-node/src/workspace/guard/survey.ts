@@ -41,6 +41,8 @@ export interface Survey {
   targets: string[];
   /** Folders that could not be searched. */
   unreadable: string[];
+  /** One of them that may hold what was hidden. No guest may start until it can be searched. */
+  blocking?: string;
   git: GitSurvey;
   folders: number;
 }
@@ -51,6 +53,11 @@ const oddNamesIn = ({ odd }: Scan): [folder: string, name: Buffer][] =>
 function oddName(folder: string, name: Buffer): SkillhelmError {
   const message = `${folder}/${name.toString()} cannot be guarded, since its name is not UTF-8.`;
   return new SkillhelmError('WORKSPACE_UNUSABLE', message, { remedy: 'Rename it.' });
+}
+
+export function cannotSearch(folder: string): SkillhelmError {
+  const message = `${folder} cannot be searched, and a hidden file may have been moved into it.`;
+  return new SkillhelmError('WORKSPACE_UNUSABLE', message, { remedy: 'Make it readable, and give it a short path in UTF-8.' });
 }
 
 export function surveyor(
@@ -72,7 +79,8 @@ export function surveyor(
       for (const [holder, name] of odd)
         respelled.push({ from: `${holder}/${name.toString()}`, to: respell(holder, name) });
     }
-    followPins(root, memory.hidden);
+    const [blocking] = [memory.hidden, memory.repositories].flatMap((pins) => followPins(root, pins) ?? []);
+    if (blocking !== undefined && !since) throw cannotSearch(blocking);
     const git = await surveyGit({ markers: scan.repository, memory, git: granted, since, tentative });
     const specials = git.specials.filter((path) => isInside(root, path));
     const shown = await findCredentials({ scan, memory, tracking: git.tracking, specials, during, tentative });
@@ -125,8 +133,7 @@ export function surveyor(
       targets: found.targets,
       respelled,
       unreadable: [...scan.unreadable, ...unreadable],
-      git,
-      folders: scan.folders,
+      blocking, git, folders: scan.folders,
     };
   };
 }

@@ -38,23 +38,21 @@ function flatten(link: string, file: string): void {
   unlinkSync(link);
 }
 
-/** Gives the new path, or `undefined` if nothing is there any more. */
-function disable(path: string, move: (from: string, to: string) => void): string | undefined {
-  let suffix = '.disabled';
-  for (let count = 2; statOf(path + suffix); count += 1) suffix = `.disabled-${count}`;
-  const rename = (): void => inPlace(path, (at) => move(at, at + suffix));
+/** Gives the new path. */
+function disable(path: string, move: (from: string, to: string) => void): string {
+  const [folder, old] = [posix.dirname(path), posix.basename(path)];
+  // A name has at most 255 bytes.
+  const stem = Buffer.byteLength(old) > 230 ? Array.from(old).slice(0, 50).join('') : old;
+  let name = `${stem}.disabled`;
+  for (let count = 2; statOf(`${folder}/${name}`); count += 1) name = `${stem}.disabled-${count}`;
+  const rename = (): void => inPlace(path, (at) => move(at, `${posix.dirname(at)}/${name}`));
   try {
-    try {
-      rename();
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EACCES' || !reopenFolder(posix.dirname(path), 0o700)) throw error;
-      rename();
-    }
-    return path + suffix;
+    rename();
   } catch (error) {
-    if (!statOf(path)) return undefined;
-    throw fileFailed(path, 'a program made this protected path, and it cannot be renamed', error);
+    if ((error as NodeJS.ErrnoException).code !== 'EACCES' || !reopenFolder(folder, 0o700)) throw error;
+    rename();
   }
+  return `${folder}/${name}`;
 }
 
 export interface SweepOptions {
@@ -75,6 +73,8 @@ export async function sweepFolder({
   until = Infinity,
 }: SweepOptions): Promise<RenamedPath[]> {
   const renamed: RenamedPath[] = [];
+ // One that cannot be renamed must not shield the others.
+ const failures = new Map<string, unknown>();
 
   async function isCheckedOut(path: string, { git: { repositories, writable } }: Survey): Promise<boolean> {
     for (const repository of repositories) {
@@ -99,17 +99,20 @@ export async function sweepFolder({
     const reopened = survey.unreadable.filter(
       (folder) => ((statOf(folder)?.mode ?? 0) & 0o100) !== 0 && reopenFolder(folder, 0o400),
     );
-    if (survey.planted.size === 0 && reopened.length === 0) break;
+    if (survey.blocking !== undefined && reopenFolder(survey.blocking, 0o500)) reopened.push(survey.blocking);
+    if (reopened.length === 0 && [...survey.planted.keys()].every((path) => failures.has(path))) break;
     for (const [path, keys] of survey.planted) {
-      if (folderAbove(path, survey.planted)) continue;
+      if (failures.has(path) || folderAbove(path, survey.planted)) continue;
       if ((statOf(path)?.ctimeMs ?? 0) > until || isPlaceholder(path) || (await isCheckedOut(path, survey))) {
         for (const key of keys) baseline.known.add(key);
         continue;
       }
-      const to = disable(path, survey.hazards.has(path) && statOf(path)?.isSymbolicLink() ? flatten : renameSync);
-      if (to !== undefined) renamed.push({ from: path, to });
+      try {
+ const to = disable(path, survey.hazards.has(path) && statOf(path)?.isSymbolicLink() ? flatten : renameSync); renamed.push({ from: path, to });
+ } catch (error) { if (statOf(path)) failures.set(path, error); }
     }
     survey = await look();
   }
-  return renamed.map(({ from, to }) => ({ from: posix.relative(root, from), to: posix.relative(root, to) }));
+  for (const [path, error] of failures) throw fileFailed(path, 'a program made this protected path, and it cannot be renamed', error);
+ return renamed.map(({ from, to }) => ({ from: posix.relative(root, from), to: posix.relative(root, to) }));
 }
