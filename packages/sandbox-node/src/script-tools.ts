@@ -1,20 +1,21 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import type { ToolSource } from '@skillhelm/core';
-import { scriptTools } from '@skillhelm/sandbox-core';
-import type { NetworkAccess, ScriptCall, ScriptToolsOptions } from '@skillhelm/sandbox-core';
-import { guestFiles } from './guest-files.ts';
-import { checkingNeeds } from './needs/check.ts';
+import { scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
+import { createNeedsCheck } from './needs/check.ts';
 import type { Environments } from './needs/environments.ts';
+import { explainOutput } from './needs/explain.ts';
+import { createProvider } from './needs/provide.ts';
+import { createRedactor } from './needs/redaction.ts';
 import { redactTools } from './needs/variables.ts';
 
+type Hooks = 'createFetch' | 'check' | 'secrets' | 'redact' | 'redactedValues' | 'setUp' | 'explain';
+
 /** @stable */
-export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, 'createFetch' | 'environment'> {
+export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, Hooks> {
   /** What scripts get in their environment. The values are redacted from all that the tools hand back. */
   variables?: Readonly<Record<string, string>>;
-  /** Where prepared packages are found. @experimental */
+  /** Where skills' declared packages are installed. Give its `folder` to the sandbox as `readOnly`. @experimental */
   environments?: Environments;
-  /** `false` starts a script even if it lacks something that it declares or imports. */
+  /** `false` starts a script even if it lacks a program or a variable that its skill declares. */
   checkNeeds?: boolean;
 }
 
@@ -37,34 +38,29 @@ function createFetch(network: NetworkAccess): Fetch {
   };
 }
 
-function showPackages(folders: string[]): Required<Pick<ScriptCall, 'env' | 'mounts'>> {
-  const below = (name: string): string[] => folders.map((folder) => join(folder, name)).filter(existsSync);
-  const [python, node] = [below('python'), below('node_modules')];
-  const env = {
-    ...(python.length > 0 && { PYTHONPATH: python.join(delimiter) }),
-    ...(node.length > 0 && {
-      NODE_PATH: node.join(delimiter),
-      NODE_OPTIONS: `--require ${JSON.stringify(guestFiles.packages)}`,
-    }),
-  };
-  return { env, mounts: [...python, ...node, ...(node.length > 0 ? guestFiles.paths : [])] };
-}
-
 /**
- * The script tools, with all that Node adds: checked connections, named variables, prepared packages and needs.
+ * The script tools, with all that Node adds: checked connections, named variables, declared packages and needs.
  * @stable
  */
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const { sandbox, variables = {}, environments, checkNeeds = true } = options;
+  const needs = checkNeeds ? createNeedsCheck(sandbox, variables) : undefined;
+  const provide = environments && createProvider(environments, options);
+  const redactor = createRedactor(variables);
+  const canInstall = sandbox.isolation.tier === 'os' && options.network !== false;
   const tools = scriptTools({
     ...options,
-    sandbox: checkNeeds ? checkingNeeds(sandbox) : sandbox,
     createFetch,
-    async environment(skills) {
-      const folders = await Promise.all(skills.map(async ({ name }) => environments?.find(name)));
-      const { env, mounts } = showPackages(folders.filter((folder) => folder !== undefined));
-      return { env: { ...variables, ...env }, mounts };
+    check: async (program) => needs?.ahead(program),
+    secrets: async () => ({ ...variables }),
+    redact: (output) => redactor.bytes(output),
+    redactedValues: () => Object.values(variables),
+    async setUp(work) {
+      const provided = await provide?.(work);
+      await needs?.inSession(work.program, work.session, provided?.env ?? {});
+      return provided ?? {};
     },
+    explain: (output) => explainOutput(output, { canInstall }),
   });
   return redactTools(tools, variables);
 }

@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { openEnvironments } from '@skillhelm/sandbox-node';
 import type { Command } from 'commander';
-import { projectCatalog } from '../catalog.ts';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { repeatable } from '../flags.ts';
+import { openRuntime } from '../runs/runtime.ts';
 import { table } from '../terminal.ts';
 
 interface Options {
@@ -14,7 +13,7 @@ interface Options {
   remove?: true;
 }
 
-/** With nobody at a terminal, the command itself is the consent: it runs none of what it installs. */
+/** With nobody at a terminal, the command itself is the consent: what it installs runs only in the sandbox. */
 async function agrees(): Promise<boolean> {
   if (!process.stdin.isTTY) return true;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -24,28 +23,28 @@ async function agrees(): Promise<boolean> {
 }
 
 async function prepare(cli: Cli, name: string, options: Options): Promise<void> {
-  const environments = openEnvironments((await cli.project()).home);
-  const skill = await (await projectCatalog(cli)).open(name);
-  const extras = options.with?.map((extra) => (/\.(whl|tgz)$/.test(extra) ? resolve(extra) : extra));
-  const plan = await environments.plan(skill, { extras });
-  const packages = plan.packages.map(({ registry, spec, from }) => ({ registry, spec, from }));
-  if (packages.length > 0) cli.output.note(table(packages.map(({ registry, spec, from }) => [registry, spec, from])));
+  const runtime = await openRuntime(cli, {}, { model: null, mcpServers: {} });
+  try {
+    const plan = await runtime.prepare(name, { with: options.with, dryRun: true });
+    const { skill, packages, upToDate } = plan;
+    if (packages.length > 0) cli.output.note(table(packages.map(({ registry, spec, from }) => [registry, spec, from])));
+    const report = ({ installed, folders }: typeof plan, message: string): void =>
+      cli.output.result({ skill, packages, installed, folders }, () => message);
 
-  async function report(installed: boolean, message: string): Promise<void> {
-    const folder = await environments.find(skill.name);
-    cli.output.result({ skill: skill.name, packages, installed, folder }, () => message);
+    if (upToDate) {
+      const none = `${skill} declares no packages. Add one with --with NAME.`;
+      return report(plan, packages.length > 0 ? `${skill} is prepared already.` : none);
+    }
+    if (options.dryRun || !(options.yes || (await agrees()))) {
+      if (!options.dryRun) cli.exitCode = exitCodes.failed;
+      return report(plan, 'Nothing was installed.');
+    }
+    const onOutput = (text: string): void => cli.output.progress(text, 'dim');
+    const done = await runtime.prepare(name, { with: options.with, signal: cli.interruption(), onOutput });
+    return report(done, `Prepared ${skill}. Its scripts get these packages read-only.`);
+  } finally {
+    await runtime.close();
   }
-
-  if (plan.upToDate) {
-    const none = `${skill.name} declares no packages. Add one with --with NAME.`;
-    return report(false, packages.length > 0 ? `${skill.name} is prepared already.` : none);
-  }
-  if (options.dryRun || !(options.yes || (await agrees()))) {
-    if (!options.dryRun) cli.exitCode = exitCodes.failed;
-    return report(false, 'Nothing was installed.');
-  }
-  await plan.install({ signal: cli.interruption(), onOutput: (text) => cli.output.progress(text, 'dim') });
-  return report(true, `Prepared ${skill.name}. Its scripts get these packages read-only.`);
 }
 
 export function define(command: Command, cli: Cli): void {
@@ -54,7 +53,7 @@ export function define(command: Command, cli: Cli): void {
     .option('--with <package>', 'add a Python package, npm:NAME, a .whl or a .tgz (repeatable)', repeatable)
     .option('-y, --yes', 'do not ask before installing')
     .option('--dry-run', 'only show the packages')
-    .option('--remove', "delete the skill's environment, and forget what --with added")
+    .option('--remove', "delete the skill's packages, and forget what --with added")
     .addHelpText(
       'after',
       examples('prepare pdf', "prepare pdf --with pypdf --with 'pillow>=11'", 'prepare slides --with npm:pptxgenjs'),

@@ -1,122 +1,83 @@
 import { defaultLimits, memoryFiles, SkillhelmError } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
-import type { SkillFiles, Program, Sandbox, ScriptOutcome } from '@skillhelm/sandbox-core';
+import { runProcess, type Program, type Sandbox, type SandboxSession } from '@skillhelm/sandbox-core';
 import { ownSkill } from '../own-skill.ts';
-import { declaredPackages } from './declarations.ts';
-import { distributionOf, requiredModules } from './python-imports.ts';
+import { quote } from '../packages/shims.ts';
+import { programRemedy } from './explain.ts';
+import { declaredNeeds } from './requires.ts';
 
-type Need = { kind: 'program' | 'variable' | 'python-package'; name: string };
+type Script = Exclude<Program, { kind: 'shell' }>;
 
-/** Runs a program of ours in the sandbox that the script is about to get, which alone knows what a guest will find. */
-type Probe = (program: Program) => Promise<ScriptOutcome>;
-
-const names = (value: unknown): string[] =>
-  [value].flat().flatMap((entry) => (typeof entry === 'string' ? entry.split(/[\s,]+/).filter(Boolean) : []));
-
-/** `requires`, under `metadata` or under a host's name in it. */
-export function declaredNeeds(metadata: Record<string, unknown> = {}): { programs: string[][]; variables: string[] } {
-  const sections = [metadata, ...Object.values(metadata)].filter(isRecord);
-  const blocks = sections.map(({ requires }) => requires).filter(isRecord);
-  const programs = blocks.flatMap(({ bins, anyBins }) => [...names(bins).map((name) => [name]), names(anyBins)]);
-  return {
-    // Skills ask for uv in order to start their Python scripts, which we do ourselves.
-    programs: programs.filter((choices) => choices.length > 0 && !choices.includes('uv')),
-    variables: [...new Set(blocks.flatMap(({ env }) => names(env)))],
-  };
+/** Both methods throw `NEEDS_MISSING` for what a script's skill declares under `requires`, and is not there. */
+export interface NeedsCheck {
+  /** Before anyone is asked: what nothing in the run could supply. */
+  ahead(program: Program): Promise<void>;
+  /** In the run's own session, where pip or npm may have installed a program. */
+  inSession(program: Program, session: SandboxSession, env: Record<string, string>): Promise<void>;
 }
 
-const probeScripts = {
-  'programs.sh': 'for name in "$@"; do command -v "$name" >/dev/null 2>&1 || printf "%s\\n" "$name"; done\n',
-  'modules.py': `import importlib.util, sys
-for name in sys.argv[1:]:
-    # A standard module that this Python lacks is not a package to install.
-    if name not in getattr(sys, "stdlib_module_names", ()) and importlib.util.find_spec(name) is None:
-        print(name)
-`,
-};
+const probe = 'for name in "$@"; do command -v "$name" >/dev/null 2>&1 || printf "%s\\n" "$name"; done\n';
 
-/** Those of `wanted` that the guest lacks. */
-async function lookFor(probe: Probe, path: keyof typeof probeScripts, wanted: string[]): Promise<string[]> {
-  if (wanted.length === 0) return [];
-  const skill = await ownSkill(path, probeScripts[path]);
-  const language = path === 'modules.py' ? 'python' : 'shell';
-  const { stdout } = await probe({ kind: 'script', skill, path, language, args: wanted });
-  return wanted.filter((name) => stdout.split(/\r?\n/).includes(name));
+const programsOf = (script: Program): string[][] =>
+  script.kind === 'script' ? declaredNeeds(script.skill.skill?.metadata).programs : [];
+
+/** Only a guest knows what a guest will find. It runs none of the skill's code. */
+async function missingPrograms(wanted: string[][], session: SandboxSession, env = {}): Promise<string[][]> {
+  const skill = { ...(await ownSkill('programs.sh', probe)), name: 'skillhelm-probe' };
+  const args = wanted.flat();
+  const { stdout } = await runProcess(session, { kind: 'script', skill, path: 'programs.sh', language: 'shell', args, env });
+  return wanted.filter((choices) => choices.every((name) => stdout.split(/\r?\n/).includes(name)));
 }
 
-/** What a script would certainly lack. It runs none of the skill's code. */
-async function findMissingNeeds(
-  program: Exclude<Program, { kind: 'shell' }>,
-  { variables, probe }: { variables: Readonly<Record<string, string>>; probe: Probe },
-): Promise<Need[]> {
-  const declared = declaredNeeds(program.skill.skill?.metadata);
-  const isPython = program.kind === 'script' && program.language === 'python';
-  const modules = isPython ? await requiredModules(program.skill, program.path) : [];
-  const [absentPrograms, absentModules] = await Promise.all([
-    lookFor(probe, 'programs.sh', program.kind === 'script' ? declared.programs.flat() : []),
-    lookFor(probe, 'modules.py', modules),
-  ]);
-  return [
-    ...declared.programs
-      .filter((choices) => choices.every((name) => absentPrograms.includes(name)))
-      .map((choices): Need => ({ kind: 'program', name: choices.join(' or ') })),
-    ...declared.variables
-      .filter((name) => !Object.hasOwn(variables, name))
-      .map((name): Need => ({ kind: 'variable', name })),
-    ...absentModules.map((module): Need => ({ kind: 'python-package', name: distributionOf(module) })),
+function needsMissing({ skill, path }: Script, programs: string[][], variables: string[], isOs: boolean): SkillhelmError {
+  const missing = [
+    ...programs.map((choices) => ({ kind: 'program', name: choices.join(' or ') })),
+    ...variables.map((name) => ({ kind: 'variable', name })),
   ];
-}
-
-const quoted = (word: string): string =>
-  /^[\p{L}\p{N}_.-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-
-/** While a skill's own list is still to be prepared, that is a better guess than the names of its imports. */
-async function awaitsPreparing(skill: SkillFiles, env: Readonly<Record<string, string>>): Promise<boolean> {
-  const declared = env.PYTHONPATH ? [] : await declaredPackages(skill).catch(() => []);
-  return declared.some(({ registry }) => registry === 'python');
-}
-
-function needsMissing(skill: string, script: string, missing: readonly Need[], unprepared: boolean): SkillhelmError {
-  const flags = (flag: string, needs: Need[]): string => needs.map(({ name }) => `${flag} ${quoted(name)}`).join(' ');
-  const { program, variable, 'python-package': python } = Object.groupBy(missing, ({ kind }) => kind);
+  const flags = variables.map((name) => `--env ${quote(name)}`).join(' ');
   const remedies = [
-    program && 'Install the programs in a system folder, such as /usr/local/bin; only the os sandbox can start them.',
-    variable && `Set the variables, and name them: ${flags('--env', variable)}.`,
-    python &&
-      `Outside the sandbox, run: skillhelm prepare ${quoted(skill)} ${unprepared ? '' : flags('--with', python)}`.trim(),
+    ...(variables.length > 0 ? [`The user must set the variables, and name them: ${flags}.`] : []),
+    ...(programs.length > 0 && !isOs ? ["Only the os sandbox can start the machine's programs."] : []),
+    ...programs.map(([name = '']) => programRemedy(name, isOs)),
   ];
-  const listed = missing.map(({ kind, name }) => `the ${kind.replace('python-', 'Python ')} ${name}`);
-  return new SkillhelmError(
-    'NEEDS_MISSING',
-    `${script} of ${skill} needs ${new Intl.ListFormat('en').format(listed)}.`,
-    {
-      remedy: remedies.filter(Boolean).join(' '),
-      details: { missing: [...missing] },
-    },
-  );
+  const listed = new Intl.ListFormat('en').format(missing.map(({ kind, name }) => `the ${kind} ${name}`));
+  return new SkillhelmError('NEEDS_MISSING', `${path} of ${skill.name} needs ${listed}.`, {
+    remedy: remedies.join(' '),
+    details: { missing },
+  });
 }
 
-/** The same sandbox, but a script that would lack something is not started: `NEEDS_MISSING` names all of it at once. */
-export function checkingNeeds(sandbox: Sandbox): Sandbox {
+export function createNeedsCheck(sandbox: Sandbox, variables: Readonly<Record<string, string>>): NeedsCheck {
+  const isOs = sandbox.isolation.tier === 'os';
   // Only a success is remembered, so that installing what was missing takes effect at once.
-  const satisfied = new Set<string>();
+  const satisfied = new WeakMap<object, Set<string>>();
+
+  async function missingOnce(holder: object, script: Script, find: typeof inNewSession): Promise<string[][]> {
+    const wanted = programsOf(script);
+    const known = satisfied.get(holder) ?? new Set();
+    if (wanted.length === 0 || known.has(script.skill.digest)) return [];
+    const missing = await find(wanted);
+    if (missing.length === 0) satisfied.set(holder, known.add(script.skill.digest));
+    return missing;
+  }
+
+  async function inNewSession(wanted: string[][]): Promise<string[][]> {
+    const workspace = { files: memoryFiles(), path: '/workspace', fresh: true };
+    const session = await sandbox.open({ workspace, limits: defaultLimits });
+    return missingPrograms(wanted, session).finally(() => session.close());
+  }
+
   return {
-    ...sandbox,
-    async run(call) {
-      const { program, env = {}, mounts, signal } = call;
-      if (program.kind === 'shell') return sandbox.run(call);
-      const key = JSON.stringify([program.skill.digest, program.path, Object.keys(env), mounts]);
-      if (!satisfied.has(key)) {
-        const workspace = { files: memoryFiles(), path: '/workspace', fresh: true };
-        const probe: Probe = (ours) =>
-          sandbox.run({ program: ours, workspace, limits: defaultLimits, env, mounts, signal });
-        const missing = await findMissingNeeds(program, { variables: env, probe });
-        if (missing.length > 0) {
-          throw needsMissing(program.skill.name, program.path, missing, await awaitsPreparing(program.skill, env));
-        }
-        satisfied.add(key);
-      }
-      return sandbox.run(call);
+    async ahead(program) {
+      if (program.kind === 'shell') return;
+      const unset = declaredNeeds(program.skill.skill?.metadata).variables.filter((name) => !Object.hasOwn(variables, name));
+      if (isOs && unset.length === 0) return;
+      const programs = await missingOnce(sandbox, program, inNewSession);
+      if (programs.length + unset.length > 0) throw needsMissing(program, programs, unset, isOs);
+    },
+    async inSession(program, session, env) {
+      if (program.kind === 'shell' || !isOs) return;
+      const programs = await missingOnce(session, program, (wanted) => missingPrograms(wanted, session, env));
+      if (programs.length > 0) throw needsMissing(program, programs, [], isOs);
     },
   };
 }

@@ -1,6 +1,7 @@
-import { SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError, type JsonObject } from '@skillhelm/core';
 import { baseName, isRecord, joinPath, parentPath, resolveInside } from '@skillhelm/core/internal';
 import type { SkillFiles } from '@skillhelm/sandbox-core';
+import { portableLock } from './npm-lock.ts';
 
 /** One package to install. @experimental */
 export interface Requirement {
@@ -13,6 +14,17 @@ export interface Requirement {
   file?: string;
 }
 
+/** What one file declares. Each is installed by itself, so that two scripts may want two versions of a package. */
+export interface Declaration {
+  registry: Requirement['registry'];
+  /** The file, or `--with`. */
+  from: string;
+  packages: Requirement[];
+  requiresPython?: string;
+  /** Of `package.json`: the packages that may fail to install, its `overrides`, and its lock. */
+  npm?: { optional: string[]; overrides?: JsonObject; lock?: JsonObject };
+}
+
 const pythonName = String.raw`[A-Za-z0-9][\w.-]*(?:\s*\[[\w.,\s-]*\])?`;
 const pythonVersions = String.raw`(?:\s*\(?\s*[<>=!~][\w.*+!<>=~,\s-]*\)?)?`;
 const pythonSpec = new RegExp(String.raw`^${pythonName}${pythonVersions}(?:\s*;[^\n]*?)?(?:\s+--hash[= ]\w+:\w+)*$`);
@@ -21,7 +33,7 @@ const npmName = /^(?:@[\w.~-]+\/)?\w[\w.~-]*$/;
 const npmVersion = /^(?:npm:(?:@[\w.~-]+\/)?[\w.~-]+@?)?(?!\.)[\w.^~<>=|*+\s-]*$/;
 
 function unsupported(text: string, from: string): SkillhelmError {
-  return new SkillhelmError('INVALID_REQUIREMENT', `${from}: ${JSON.stringify(text)} cannot be prepared.`, {
+  return new SkillhelmError('INVALID_REQUIREMENT', `${from}: ${JSON.stringify(text)} cannot be installed.`, {
     remedy: 'Name a package and its versions, a .whl or a .tgz. Folders, URLs, git and options are not followed.',
   });
 }
@@ -35,7 +47,7 @@ function unreadable(from: string, cause: unknown): SkillhelmError {
 }
 
 /** Windows PowerShell saves `pip freeze > requirements.txt` as UTF-16, which pip reads. */
-async function readText({ folder }: SkillFiles, path: string): Promise<string> {
+export async function readText({ folder }: SkillFiles, path: string): Promise<string> {
   const bytes = await folder.files.read(await resolveInside(folder, path));
   return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes).replaceAll(/\r\n?/g, '\n');
 }
@@ -78,51 +90,71 @@ async function readRequirementsFile(skill: SkillFiles, path: string, seen: Set<s
 }
 
 /** The `# /// script` block of PEP 723. */
-async function readInlineMetadata(skill: SkillFiles, path: string): Promise<Requirement[]> {
+async function readInlineMetadata(skill: SkillFiles, path: string): Promise<Declaration | undefined> {
   const block = /^# \/\/\/ script *\n((?:#(?: .*)?\n)*?)# \/\/\/ *$/m.exec(await readText(skill, path))?.[1];
-  if (!block) return [];
+  if (!block) return undefined;
   const { parse } = await import('smol-toml');
-  let dependencies: unknown;
+  let metadata: Record<string, unknown>;
   try {
-    ({ dependencies = [] } = parse(block.replaceAll(/^# ?/gm, '')));
+    metadata = parse(block.replaceAll(/^# ?/gm, ''));
   } catch (error) {
     throw unreadable(path, error);
   }
-  return Promise.all([dependencies].flat().map((spec) => pythonRequirement(skill, String(spec).trim(), path)));
+  const { dependencies = [], 'requires-python': python } = metadata;
+  const specs = [dependencies].flat().map((spec) => pythonRequirement(skill, String(spec).trim(), path));
+  const requiresPython = typeof python === 'string' ? python : undefined;
+  return { registry: 'python', from: path, packages: await Promise.all(specs), requiresPython };
 }
 
-async function readPackageJson(skill: SkillFiles, path: string): Promise<Requirement[]> {
+async function readJson(skill: SkillFiles, path: string): Promise<JsonObject> {
   const text = await readText(skill, path);
-  let dependencies: unknown;
   try {
-    ({ dependencies } = JSON.parse(text) as { dependencies?: unknown });
+    return { ...(JSON.parse(text) as JsonObject) };
   } catch (error) {
     throw unreadable(path, error);
   }
-  const found: Requirement[] = [];
-  for (const [name, version] of Object.entries(isRecord(dependencies) ? dependencies : {})) {
-    const tarball = /^(?:file:)?([^:]+\.(?:tgz|tar\.gz))$/.exec(String(version))?.[1];
+}
+
+async function readPackageJson(skill: SkillFiles, path: string): Promise<Declaration> {
+  const { dependencies, optionalDependencies, overrides } = await readJson(skill, path);
+  const optional = isRecord(optionalDependencies) ? optionalDependencies : {};
+  const packages: Requirement[] = [];
+  for (const [name, version] of Object.entries({ ...(isRecord(dependencies) && dependencies), ...optional })) {
+    const tarball = typeof version === 'string' && /^(?:file:)?([^:]+\.(?:tgz|tar\.gz))$/.exec(version)?.[1];
     if (tarball && npmName.test(name)) {
       const file = await bundledFile(skill, path, tarball);
-      found.push({ registry: 'npm', spec: `${name}@${tarball}`, from: path, file });
-    } else found.push(fromNpmRegistry(name, version, path));
+      packages.push({ registry: 'npm', spec: `${name}@${tarball}`, from: path, file });
+    } else packages.push(fromNpmRegistry(name, version, path));
   }
-  return found;
+  const locks = ['npm-shrinkwrap.json', 'package-lock.json'].map((name) => joinPath(parentPath(path), name));
+  const lockFile = locks.find((lock) => skill.files.includes(lock));
+  const npm = {
+    optional: Object.keys(optional),
+    overrides: isRecord(overrides) ? overrides : undefined,
+    lock: lockFile === undefined ? undefined : portableLock(await readJson(skill, lockFile)),
+  };
+  return { registry: 'npm', from: path, packages, npm };
 }
 
 // These hold samples and templates, whose packages the skill's own scripts do not need.
-const samples = /(^|\/)(assets|templates?|examples?|references?|tests?|fixtures)\//;
+const samples = /(^|\/)(assets|templates?|examples?|references?|tests?|fixtures|node_modules)\//;
 
-/** What a skill declares in PEP 723 blocks, `requirements.txt` and `package.json`. It runs nothing. */
-export async function declaredPackages(skill: SkillFiles): Promise<Requirement[]> {
-  const found: Requirement[] = [];
-  const seen = new Set<string>();
-  for (const path of skill.files.filter((file) => !samples.test(file))) {
-    if (baseName(path) === 'requirements.txt') found.push(...(await readRequirementsFile(skill, path, seen)));
-    else if (baseName(path) === 'package.json') found.push(...(await readPackageJson(skill, path)));
-    else if (path.endsWith('.py')) found.push(...(await readInlineMetadata(skill, path)));
-  }
-  return found;
+/** The files that may declare packages for the skill's scripts. */
+export function declaringFiles({ files }: SkillFiles): string[] {
+  return files.filter((path) => !samples.test(path) && /(^|\/)(requirements\.txt|package\.json)$|\.py$/.test(path));
+}
+
+/** Any file but `requirements.txt` and `package.json` is read as a Python script. It runs nothing. */
+export async function readDeclaration(skill: SkillFiles, path: string): Promise<Declaration | undefined> {
+  if (baseName(path) === 'package.json') return readPackageJson(skill, path);
+  if (baseName(path) !== 'requirements.txt') return readInlineMetadata(skill, path);
+  return { registry: 'python', from: path, packages: await readRequirementsFile(skill, path, new Set()) };
+}
+
+export async function readDeclarations(skill: SkillFiles): Promise<Declaration[]> {
+  const found: (Declaration | undefined)[] = [];
+  for (const path of declaringFiles(skill)) found.push(await readDeclaration(skill, path));
+  return found.filter((declaration) => declaration !== undefined);
 }
 
 /** What follows `--with`: a Python requirement, `npm:NAME[@VERSION]`, or the absolute path of a wheel or tarball. */

@@ -1,18 +1,39 @@
-// pip and npm run on the host, with the user's own registries and credentials. Neither may run a package's code.
 import { execFile } from 'node:child_process';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { SkillhelmError } from '@skillhelm/core';
-import type { Requirement } from './declarations.ts';
+import { defaultLimits, SkillhelmError, type Limits } from '@skillhelm/core';
+import { nodeFiles } from '@skillhelm/core/node';
+import { runProcess, type Sandbox } from '@skillhelm/sandbox-core';
+import { hostPath, type Python } from '../interpreters.ts';
+import { quote } from '../packages/shims.ts';
+import type { Declaration, Requirement } from './declarations.ts';
 
+/** @experimental */
 export interface InstallOptions {
-  /** An empty folder of ours. It is also the working folder, so that no project's settings apply. */
-  folder: string;
+  /**
+   * With one of the `os` tier, pip and npm run in a session of their own, and may build and run install scripts.
+   * Otherwise they run on the host, take wheels only, and run no package's code.
+   */
+  sandbox?: Sandbox;
+  limits?: Partial<Limits>;
+  /** Asked before a session's downloads. By default they are allowed. */
+  authorize?(this: void): Promise<boolean>;
   signal?: AbortSignal;
-  onOutput?: (text: string) => void;
+  onOutput?(this: void, text: string): void;
 }
+
+/** An empty folder, and what to install into its `python` or `node_modules`. */
+export interface Job {
+  folder: string;
+  declaration: Declaration;
+  python?: Python;
+  /** `python` is not the one that guests get by default. */
+  isOtherPython: boolean;
+}
+
+const pipArguments = ['install', '--no-user', '--no-input', '--no-warn-conflicts', '--target', 'python', '-r', 'requirements.txt'];
+const npmArguments = ['install', '--no-audit', '--no-fund', '--no-update-notifier', '--global=false', '--prefix', '.'];
 
 // --only-binary does not stop pip from building a source that a wheel names by URL. Every build needs a child process.
 const pipWithoutBuilds = `
@@ -26,72 +47,130 @@ sys.addaudithook(refuse_children)
 runpy.run_module("pip", run_name="__main__", alter_sys=True)
 `;
 
-async function run(
-  tool: string,
-  [program, ...args]: [string, ...string[]],
-  { folder, signal, onOutput }: InstallOptions,
-  env: Record<string, string> = {},
-): Promise<void> {
-  const options = { cwd: folder, signal, env: { ...process.env, ...env }, maxBuffer: Infinity };
-  const running = promisify(execFile)(program, args, options);
-  running.child.stdin?.end();
-  if (onOutput) running.child.stdout?.on('data', onOutput);
-  try {
-    await running;
-  } catch (cause) {
-    signal?.throwIfAborted();
-    const { stderr, message } = cause as Error & { stderr?: string };
-    const reason = (stderr?.trim() || message).split('\n').slice(-12).join('\n');
-    throw new SkillhelmError('PREPARE_FAILED', `${tool} failed: ${reason}`, {
-      remedy: 'Check the names and versions, and that each Python package has a wheel. Nothing was changed.',
-      cause,
-    });
-  }
+function failed(tool: string, output: string, cause?: unknown): SkillhelmError {
+  const reason = output.trim().split('\n').slice(-12).join('\n').slice(-2000);
+  return new SkillhelmError('PREPARE_FAILED', `${tool} failed: ${reason}`, {
+    remedy: 'Check the names and versions. Outside the os sandbox, each Python package must have a wheel.',
+    cause,
+  });
 }
 
-/** Into `python` below the folder. */
-export async function installPython(python: string, packages: Requirement[], options: InstallOptions): Promise<void> {
-  const list = join(options.folder, 'requirements.txt');
-  await writeFile(list, packages.map(({ spec, file }) => `${file ? pathToFileURL(file).href : spec}\n`).join(''));
+/** Writes what pip or npm reads, with copies of bundled files, and gives the further arguments. */
+async function writeInputs({ folder, declaration: { registry, packages, npm } }: Job): Promise<string[]> {
+  const copyOf = (file: string): string => `./bundled/${packages.findIndex((other) => other.file === file)}/${basename(file)}`;
+  for (const file of packages.flatMap((wanted) => wanted.file ?? [])) {
+    await mkdir(dirname(join(folder, copyOf(file))), { recursive: true });
+    await copyFile(file, join(folder, copyOf(file)));
+  }
+  if (registry === 'python') {
+    const lines = packages.map(({ spec, file }) => `${file ? copyOf(file) : spec}\n`);
+    await writeFile(join(folder, 'requirements.txt'), lines.join(''));
+    return [];
+  }
 
-  // Debian's Python comes without pip, but can make an environment that has one.
-  const venv = join(options.folder, 'venv');
-  const hasPip = await run('pip', [python, '-c', 'import pip'], options).then(
-    () => true,
-    () => false,
-  );
-  if (!hasPip) await run('Python has no pip, and "python -m venv"', [python, '-m', 'venv', venv], options);
-  const runner = hasPip ? python : join(venv, process.platform === 'win32' ? 'Scripts' : 'bin', 'python');
+  // Only npm can tell the name of a tarball that `--with` gave.
+  const isUnnamed = ({ file, from }: Requirement): boolean => file !== undefined && from === '--with';
+  const entries = packages
+    .filter((wanted) => !isUnnamed(wanted))
+    .map(({ spec, file }): [string, string] => {
+      const at = spec.indexOf('@', 1);
+      return [spec.slice(0, at), file ? `file:${copyOf(file)}` : spec.slice(at + 1)];
+    });
+  const manifest = {
+    private: true,
+    dependencies: Object.fromEntries(entries),
+    optionalDependencies: Object.fromEntries(entries.filter(([name]) => npm?.optional.includes(name))),
+    overrides: npm?.overrides,
+  };
+  await writeFile(join(folder, 'package.json'), JSON.stringify(manifest));
+  if (npm?.lock) await writeFile(join(folder, 'package-lock.json'), JSON.stringify(npm.lock));
+  return packages.filter(isUnnamed).map(({ file = '' }) => `file:${copyOf(file)}`);
+}
 
-  const install = ['install', '--only-binary=:all:', '--no-user', '--no-input', '--no-warn-conflicts'];
-  await run('pip', [runner, '-c', pipWithoutBuilds, ...install, '--target', 'python', '-r', list], options, {
+function sessionCommand({ declaration, python, isOtherPython }: Job, further: string[]): string {
+  const line = (...words: string[]): string => words.map(quote).join(' ');
+  if (declaration.registry === 'npm') return line('npm', ...npmArguments, ...further);
+  if (!isOtherPython || !python) return line('pip', ...pipArguments);
+  // The other Python may lack pip, so the guest's own is run by it.
+  const pip = `"$(pip --version >/dev/null && python -c 'import pip; print(pip.__path__[0])')"`;
+  return `${quote(python.executable)} ${pip} ${line(...pipArguments)}`;
+}
+
+async function installInSession(job: Job, further: string[], sandbox: Sandbox, options: InstallOptions): Promise<void> {
+  const { signal, onOutput, authorize = async () => true } = options;
+  const limits = { ...defaultLimits, ...options.limits };
+  const failures = new Set<string>();
+  const session = await sandbox.open({
+    workspace: { files: nodeFiles(), path: job.folder, fresh: true },
+    limits,
+    network: {
+      // What later runs reuse must not depend on one run's grants.
+      authorize: async () => false,
+      authorizePackages: authorize,
+      onFailure: ({ message }) => failures.add(message),
+    },
+  });
+  const decoder = new TextDecoder();
+  const { exitCode, stderr, error } = await runProcess(
+    session,
+    { kind: 'shell', command: sessionCommand(job, further) },
+    { limits, signal, onOutput: (bytes, stream) => stream === 'stdout' && onOutput?.(decoder.decode(bytes, { stream: true })) },
+  ).finally(() => session.close());
+  if (exitCode === 0) return;
+  const tool = job.declaration.registry === 'npm' ? 'npm' : 'pip';
+  throw failed(tool, [stderr.trim(), error?.message ?? [], ...failures].flat().join('\n'));
+}
+
+async function installOnHost(job: Job, further: string[], { signal, onOutput }: InstallOptions): Promise<void> {
+  const { folder, python } = job;
+  const env = {
+    ...process.env,
+    PATH: hostPath(),
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
     PIP_REQUIRE_VIRTUALENV: '0',
     PIP_ROOT_USER_ACTION: 'ignore',
-  });
+    npm_config_ignore_scripts: 'true',
+    npm_config_allow_git: 'none',
+  };
+  async function run(tool: string, [program = '', ...args]: string[]): Promise<void> {
+    // In this folder no project's settings apply.
+    const running = promisify(execFile)(program, args, { cwd: folder, signal, env, maxBuffer: Infinity });
+    running.child.stdin?.end();
+    if (onOutput) running.child.stdout?.on('data', onOutput);
+    await running.catch((cause: Error & { stderr?: string }) => {
+      signal?.throwIfAborted();
+      throw failed(tool, cause.stderr?.trim() || cause.message, cause);
+    });
+  }
+
+  if (!python) {
+    // On Windows npm is a batch file, which only a shell can start.
+    const cli = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
+    const npm = process.platform === 'win32' ? [process.execPath, cli] : ['npm'];
+    // npm runs the "prepare" script of a dependency from git even with --ignore-scripts.
+    const withoutGit = `--git=${join(folder, 'git-dependencies-are-not-installed')}`;
+    return run('npm', [...npm, ...npmArguments, '--ignore-scripts', withoutGit, ...further]);
+  }
+
+  // Debian's Python comes without pip, but can make an environment that has one.
+  const venv = join(folder, 'venv');
+  const hasPip = await run('pip', [python.executable, '-c', 'import pip']).then(
+    () => true,
+    () => false,
+  );
+  if (!hasPip) await run('Python has no pip, and "python -m venv"', [python.executable, '-m', 'venv', venv]);
+  const runner = hasPip ? python.executable : join(venv, 'bin/python');
+  await run('pip', [runner, '-c', pipWithoutBuilds, ...pipArguments, '--only-binary=:all:']);
   await rm(venv, { recursive: true, force: true });
 }
 
-function npmSpec({ spec, file, from }: Requirement): string {
-  if (!file) return spec;
-  return from === '--with' ? `file:${file}` : `${spec.slice(0, spec.indexOf('@', 1))}@file:${file}`;
-}
-
-/** Into `node_modules` below the folder. */
-export async function installNode(packages: Requirement[], options: InstallOptions): Promise<void> {
-  const { folder } = options;
-  await mkdir(join(folder, 'node_modules'));
-  await writeFile(join(folder, 'package.json'), '{ "private": true }\n');
-  // On Windows npm is a batch file, which only a shell can start.
-  const npm: [string, ...string[]] =
-    process.platform === 'win32'
-      ? [process.execPath, join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js')]
-      : ['npm'];
-  const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--no-update-notifier', '--global=false'];
-  // npm runs the "prepare" script of a dependency from git even with --ignore-scripts.
-  const withoutGit = `--git=${join(folder, 'git-dependencies-are-not-installed')}`;
-  await run('npm', [...npm, 'install', ...flags, withoutGit, '--prefix', folder, ...packages.map(npmSpec)], options, {
-    npm_config_ignore_scripts: 'true',
-    npm_config_allow_git: 'none',
-  });
+export async function install(job: Job, options: InstallOptions): Promise<void> {
+  if (job.declaration.registry === 'python' && !job.python) {
+    throw new SkillhelmError('PREPARE_FAILED', 'Python packages are installed with pip, and no Python was found.', {
+      remedy: 'Install Python 3.',
+    });
+  }
+  const further = await writeInputs(job);
+  const { sandbox } = options;
+  await (sandbox?.isolation.tier === 'os' ? installInSession(job, further, sandbox, options) : installOnHost(job, further, options));
 }

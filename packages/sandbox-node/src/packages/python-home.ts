@@ -15,7 +15,7 @@ export interface PythonHome {
 // Python runs this line at each start. The folders are in variables, since they may differ when a run is resumed.
 const startUp =
   'import os, site, sys; ' +
-  '[site.addsitedir(p) for p in os.environ.get("SKILLHELM_PYTHON_SITES", "").split(":") if p not in sys.path and os.path.isdir(p)]; ' +
+  '[site.addsitedir(p) for p in (os.getenv("SKILLHELM_PYTHON_DECLARED", "") + ":" + os.getenv("SKILLHELM_PYTHON_SITES", "")).split(":") if p not in sys.path and os.path.isdir(p)]; ' +
   'p = os.environ.get("SKILLHELM_PYTHON_FIRST"); p and p not in sys.path and sys.path.insert(0, p)\n';
 
 /** What `python -m venv --system-site-packages --without-pip` makes, without starting Python. */

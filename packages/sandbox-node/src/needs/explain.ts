@@ -1,0 +1,67 @@
+import { installCommand, isSystemProgram } from './system-packages.ts';
+
+/** Modules whose package is known to have another name. */
+const distributions = new Map(
+  `attr:attrs Bio:biopython bs4:beautifulsoup4 Crypto:pycryptodome cv2:opencv-python-headless dateutil:python-dateutil
+  docx:python-docx dotenv:python-dotenv fitz:pymupdf frontmatter:python-frontmatter git:GitPython jwt:PyJWT
+  magic:python-magic OpenSSL:pyOpenSSL PIL:pillow pptx:python-pptx serial:pyserial skimage:scikit-image
+  sklearn:scikit-learn slugify:python-slugify yaml:PyYAML`
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]),
+);
+
+/** Programs that a registry has. */
+const runners = new Map(['bun', 'deno', 'pnpm', 'yarn', 'tsx'].map((name) => [name, `npx -y ${name}`]));
+
+const missingPythonModule = /No module named '?([\w.]{1,100})/g;
+const missingNodePackage = /Cannot find (?:module|package) '((?:@[\w.~-]{1,100}\/)?\w[\w.~-]{0,100})[/']/g;
+// As Bash, dash, env, Python's subprocess and Node's spawn put it.
+const missingCommand =
+  /(?:^|: )([\w.+-]{1,60}): command not found$|: \d+: ([\w.+-]{1,60}): not found$|env: ['‘]?([\w.+-]{1,60})['’]?: No such file|spawn(?:Sync)? ([\w.+-]{1,60}) ENOENT/gm;
+const missingFile = /No such file or directory: '([\w.+-]{1,60})'/g;
+
+const mostRemedies = 3;
+
+function namesIn(output: string, pattern: RegExp): string[] {
+  return [...output.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
+}
+
+const prepare = (name: string): string => `Only the user can add it, with: skillhelm prepare SKILL --with ${name}`;
+
+function pythonRemedy(module: string, canInstall: boolean): string {
+  const [top = module] = module.split('.');
+  const known = distributions.get(top);
+  const how = canInstall ? `Install it in the shell: pip install ${known ?? 'PACKAGE'}` : prepare(known ?? 'PACKAGE');
+  if (known) return `The Python module ${module} is missing. It usually comes from ${known}. ${how}`;
+  return `The Python module ${module} is missing. A package's name may differ from its module's, so take it from the skill's instructions. ${how}`;
+}
+
+function nodeRemedy(name: string, canInstall: boolean): string {
+  const how = canInstall ? `Install it in the shell: npm install -g ${name}` : prepare(`npm:${name}`);
+  return `Node found no ${name}. Check that the skill means the npm package of that name. ${how}`;
+}
+
+export function programRemedy(program: string, canInstall: boolean): string {
+  const command = installCommand(program);
+  const runner = canInstall && runners.get(program);
+  if (runner) return `${program} is not installed. Run it as: ${runner}`;
+  if (command) return `${program} is missing, and only the user can install it, outside the sandbox: ${command}`;
+  const fromRegistry = 'If a Python or npm package provides it, install that with pip install or npm install -g. Else ask';
+  return `${program} is missing. ${canInstall ? fromRegistry : 'Ask'} the user to install it in a system folder, such as /usr/local/bin.`;
+}
+
+/** What to do about the modules and programs that this output says are missing. */
+export function explainOutput(output: string, { canInstall }: { canInstall: boolean }): string | undefined {
+  const programs = [
+    ...namesIn(output, missingCommand),
+    // Python says the same of a file.
+    ...namesIn(output, missingFile).filter(isSystemProgram),
+    ...(/Executable doesn't exist at \S*chrom/.test(output) ? ['chromium'] : []),
+  ];
+  const remedies = new Set([
+    ...namesIn(output, missingPythonModule).map((module) => pythonRemedy(module, canInstall)),
+    ...namesIn(output, missingNodePackage).map((name) => nodeRemedy(name, canInstall)),
+    ...programs.map((program) => programRemedy(program, canInstall)),
+  ]);
+  return [...remedies].slice(0, mostRemedies).join('\n') || undefined;
+}

@@ -1,0 +1,135 @@
+// Gives a program the packages that its skill declares, and installs them when they are first needed.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { toErrorInfo, type Limits } from '@skillhelm/core';
+import { baseName } from '@skillhelm/core/internal';
+import type { Language, ProgramSetUp, Sandbox, SandboxSession, SkillFiles } from '@skillhelm/sandbox-core';
+import { guestFiles } from '../guest-files.ts';
+import { quote } from '../packages/shims.ts';
+import { readDeclaration } from './declarations.ts';
+import { environmentMaker, type Environment } from './environment.ts';
+import { draftsFolder, skillFolder, type Environments } from './environments.ts';
+import { readManifest } from './manifest.ts';
+import { neededFiles, startedScripts } from './reach.ts';
+
+interface Provided {
+  env: Record<string, string>;
+  notes: string[];
+}
+
+interface Needed {
+  environments: Environment[];
+  notes: string[];
+}
+
+const mostRemembered = 500;
+
+/** Each goes in front of the guest's own value. */
+function searchPaths(folders: string[], isOs: boolean): Record<string, string> {
+  const below = (...names: string[]): string =>
+    folders
+      .flatMap((folder) => names.map((name) => join(folder, name)))
+      .filter((path) => existsSync(path))
+      .join(delimiter);
+  const NODE_PATH = below('node_modules');
+  const variables = {
+    PYTHONPATH: below('python'),
+    // For a command that sets PYTHONPATH itself.
+    SKILLHELM_PYTHON_DECLARED: isOs ? below('python') : '',
+    NODE_PATH,
+    PATH: isOs ? below('bin', 'python/bin', 'node_modules/.bin') : '',
+    // Guests of the os tier always have it.
+    NODE_OPTIONS: NODE_PATH && !isOs ? `--require ${JSON.stringify(guestFiles.packages)}` : '',
+  };
+  return Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
+}
+
+export function createProvider(
+  { folder: root }: Environments,
+  { sandbox, limits }: { sandbox: Sandbox; limits?: Partial<Limits> },
+): (work: ProgramSetUp) => Promise<Provided> {
+  const isOs = sandbox.isolation.tier === 'os';
+  const make = environmentMaker(draftsFolder(root));
+  const remembered = new Map<string, Promise<Needed>>();
+  /** By folder, the installs that failed or were refused. A session tries, and asks, only once. */
+  const setbacks = new WeakMap<SandboxSession, Map<string, string>>();
+
+  async function findNeeded(skill: SkillFiles, scripts: string[], language?: Language): Promise<Needed> {
+    const needed: Needed = { environments: [], notes: [] };
+    const hasOwnList = (path: string): boolean => needed.environments.some(({ declaration }) => declaration.from === path);
+    for (const path of await neededFiles(skill, scripts, language)) {
+      // As under uv, a script's own list is complete.
+      if (baseName(path) === 'requirements.txt' && scripts.every(hasOwnList)) continue;
+      try {
+        const declaration = await readDeclaration(skill, path);
+        if (declaration) needed.environments.push(await make(skillFolder(root, skill.name), declaration));
+      } catch (error) {
+        needed.notes.push(`The packages of ${skill.name} were not installed. ${toErrorInfo(error).message}`);
+      }
+    }
+    return needed;
+  }
+
+  function neededBy(skill: SkillFiles, scripts: string[], language?: Language): Promise<Needed> {
+    const key = JSON.stringify([skill.name, skill.digest, skill.folder.path, scripts]);
+    const needed = remembered.get(key) ?? findNeeded(skill, scripts, language);
+    if (remembered.size === mostRemembered) remembered.clear();
+    remembered.set(key, needed);
+    return needed;
+  }
+
+  /** Gives why it is not installed, if it is not. */
+  async function install(environment: Environment, skill: string, work: ProgramSetUp): Promise<string | undefined> {
+    const { from, packages } = environment.declaration;
+    const subject = `The packages in ${from} of ${skill} are not installed`;
+    if (!isOs && packages.length > 0) return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
+    if (isOs && !(await work.session.files.stat(root))) {
+      return `${subject}, since this sandbox does not show ${root}. Install them with pip or npm.`;
+    }
+    // Asked here, so that no time limit runs while a person thinks.
+    const downloads = packages.some(({ file }) => file === undefined);
+    if (downloads && !(await work.authorizePackages())) return `${subject}, since downloads are not allowed.`;
+
+    let asking = downloads ? Promise.resolve(true) : undefined;
+    const authorize = (): Promise<boolean> => (asking ??= work.authorizePackages());
+    const { signal, progress } = work;
+    try {
+      if (packages.length > 0) progress(`Installing the packages in ${from} of ${skill}\n`);
+      await environment.install({ sandbox, limits, signal, authorize });
+      return undefined;
+    } catch (error) {
+      signal.throwIfAborted();
+      return `${subject}. ${toErrorInfo(error).message}`;
+    }
+  }
+
+  async function provideFor(skill: SkillFiles, work: ProgramSetUp, notes: string[]): Promise<string[]> {
+    const { program, session } = work;
+    const parent = skillFolder(root, skill.name);
+    const manifest = await readManifest(parent);
+    const prepared = manifest.folders.map((name) => join(parent, name));
+    const scripts = startedScripts(skill, program);
+    if (scripts.length === 0 || manifest.holdsDeclared) return prepared;
+
+    const needed = await neededBy(skill, scripts, program.kind === 'script' ? program.language : undefined);
+    const known = setbacks.get(session) ?? new Map<string, string>();
+    setbacks.set(session, known);
+    notes.push(...needed.notes);
+    for (const environment of needed.environments) {
+      if (environment.warning && isOs) notes.push(environment.warning);
+      if (!environment.isPending()) continue;
+      const setback = known.get(environment.folder) ?? (await install(environment, skill.name, work));
+      if (setback === undefined) continue;
+      known.set(environment.folder, setback);
+      notes.push(setback);
+    }
+    return [...prepared, ...needed.environments.map(({ folder }) => folder)];
+  }
+
+  return async (work) => {
+    const notes: string[] = [];
+    const folders: string[] = [];
+    for (const skill of work.skills) folders.push(...(await provideFor(skill, work, notes)));
+    return { env: searchPaths([...new Set(folders)], isOs), notes };
+  };
+}
