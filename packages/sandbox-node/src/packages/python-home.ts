@@ -12,11 +12,15 @@ export interface PythonHome {
   env: Record<string, string>;
 }
 
-// Python runs this line at each start. The folders are in variables, since they may differ when a run is resumed.
-const startUp =
-  'import os, site, sys; ' +
-  '[site.addsitedir(p) for p in (os.getenv("SKILLHELM_PYTHON_DECLARED", "") + ":" + os.getenv("SKILLHELM_PYTHON_SITES", "")).split(":") if p not in sys.path and os.path.isdir(p)]; ' +
-  'p = os.environ.get("SKILLHELM_PYTHON_FIRST"); p and p not in sys.path and sys.path.insert(0, p)\n';
+// Python runs this line twice at each start. The folders are in variables, since they may differ when a run is resumed.
+const startUp = [
+  'import os, site, sys',
+  'get = {}.get if hasattr(sys, "_skillhelm") else os.getenv',
+  'sys._skillhelm = True',
+  'folders = get("SKILLHELM_PYTHON_DECLARED", "") + ":" + get("SKILLHELM_PYTHON_SITES", "")',
+  '[*map(site.addsitedir, filter(os.path.isdir, folders.split(":")))]',
+  'sys.path[:0] = filter(None, [get("SKILLHELM_PYTHON_FIRST")])\n',
+].join('; ');
 
 /** What `python -m venv --system-site-packages --without-pip` makes, without starting Python. */
 function writeVenv(folder: string, { executable, version }: Python, sitePackages: string): void {
