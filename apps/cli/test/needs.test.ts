@@ -11,38 +11,31 @@ const hasPrograms = ['bwrap', 'python3', 'npm'].every((name) => available(findPr
 const offline = { env: { PIP_NO_INDEX: '1', npm_config_offline: 'true' } };
 
 describe.runIf(hasPrograms)('needs', () => {
-  test.each(['os', 'process'])('under %s, all that is missing is named before the script starts', async (tier) => {
-    const requires = {
-      bins: ['sh', 'python3', 'no-such-program'],
-      anyBins: ['no-such-shell', 'bash'],
-      env: ['API_TOKEN'],
-    };
-    const project = testProject({
-      'skills/tool/SKILL.md': skillText('tool', { frontmatter: `metadata: ${JSON.stringify({ host: { requires } })}` }),
-      'skills/tool/scripts/main.py': 'print("started")\nimport json, fractions, graphlib, no_such_module\n',
-    });
-    const env = { API_TOKEN: 'set, but not named', SKILLHELM_SANDBOX: tier };
-    const { code, json } = await project.run(['exec', 'tool', 'main', '--json'], { env });
-    expect({ code, stdout: json.stdout }).toEqual({ code: 1, stdout: '' });
-    expect(json.error.details.missing).toEqual([
-      { kind: 'program', name: 'no-such-program' },
-      { kind: 'variable', name: 'API_TOKEN' },
-      { kind: 'python-package', name: 'no_such_module' },
-    ]);
-    expect(json.error.remedy).toMatch(/--env API_TOKEN.*skillhelm prepare tool --with no_such_module/);
-    expect((await project.run(['exec', 'tool', 'main', '--skip-needs'])).stdout).toBe('started\n');
-  });
-
-  test('a skill that declares its packages is told to prepare those, not a guess', async () => {
-    const project = testProject({
-      'skills/tool/SKILL.md': skillText('tool'),
-      'skills/tool/main.py': '# /// script\n# dependencies = ["its-true-name"]\n# ///\nimport winreg, no_such_module\n',
-    });
-    expect((await project.run(['exec', 'tool', 'main.py', '--json'])).json.error).toMatchObject({
-      message: 'main.py of tool needs the Python package no_such_module.',
-      remedy: 'Outside the sandbox, run: skillhelm prepare tool',
-    });
-  });
+  test.each(['os', 'process'])(
+    'under %s, all that is declared and missing is named before the script starts',
+    async (tier) => {
+      const requires = {
+        bins: ['sh', 'python3', 'no-such-program'],
+        anyBins: ['no-such-shell', 'bash'],
+        env: ['API_TOKEN'],
+      };
+      const project = testProject({
+        'skills/tool/SKILL.md': skillText('tool', {
+          frontmatter: `metadata: ${JSON.stringify({ host: { requires } })}`,
+        }),
+        'skills/tool/scripts/main.py': 'print("started")\n',
+      });
+      const env = { API_TOKEN: 'set, but not named', SKILLHELM_SANDBOX: tier };
+      const { code, json } = await project.run(['exec', 'tool', 'main', '--json'], { env });
+      expect({ code, stdout: json.stdout }).toEqual({ code: 1, stdout: '' });
+      expect(json.error.details.missing).toEqual([
+        { kind: 'program', name: 'no-such-program' },
+        { kind: 'variable', name: 'API_TOKEN' },
+      ]);
+      expect(json.error.remedy).toMatch(/--env API_TOKEN.*no-such-program is missing/);
+      expect((await project.run(['exec', 'tool', 'main', '--skip-needs'])).stdout).toBe('started\n');
+    },
+  );
 
   test('prepare shows and installs packages, which scripts can use and cannot change', async () => {
     const project = testProject({
@@ -57,7 +50,7 @@ describe.runIf(hasPrograms)('needs', () => {
     const prepare = ['prepare', 'tool', '--json', '--with', buildWheel('greeting', 'text = "hello"')];
     const shown = await project.run([...prepare, '--dry-run'], offline);
     expect(shown.stderr).toMatch(/^npm +shout@shout.tgz +package.json\npython .*greeting.* --with\n$/);
-    expect(shown.json).toEqual({ skill: 'tool', packages: expect.any(Array), installed: false });
+    expect(shown.json).toEqual({ skill: 'tool', packages: expect.any(Array), installed: false, folders: [] });
     expect((await project.run(prepare, offline)).json.installed).toBe(true);
     expect((await project.run(['prepare', 'tool'], offline)).stdout).toContain('prepared already');
 
@@ -71,7 +64,7 @@ describe.runIf(hasPrograms)('needs', () => {
       });
     }
     await project.run(['prepare', 'tool', '--remove']);
-    expect((await exec('greet', 'os')).error.code).toBe('NEEDS_MISSING');
+    expect((await exec('greet', 'os')).stderr).toContain("No module named 'greeting'");
   });
 
   test('only a named variable reaches a script, and its value reaches neither output nor journal', async () => {

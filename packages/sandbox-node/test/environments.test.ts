@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
@@ -7,9 +6,13 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { buildTarball, buildWheel } from '../../../test-support/packages.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
-import { declaredPackages } from '../src/needs/declarations.ts';
+import { readDeclarations } from '../src/needs/declarations.ts';
 import { openEnvironments } from '../src/needs/environments.ts';
-import { requiredModules } from '../src/needs/python-imports.ts';
+import { explainOutput } from '../src/needs/explain.ts';
+import { portableLock } from '../src/needs/npm-lock.ts';
+import { neededFiles, startedScripts } from '../src/needs/reach.ts';
+import { meetsRequirement } from '../src/needs/requires-python.ts';
+import { installCommand } from '../src/needs/system-packages.ts';
 
 function skillWith(files: Record<string, string | Uint8Array>): SkillFiles {
   const folder = { files: nodeFiles(), path: tempFolder(files) };
@@ -17,7 +20,7 @@ function skillWith(files: Record<string, string | Uint8Array>): SkillFiles {
 }
 
 const specsOf = async (files: Record<string, string | Uint8Array>) =>
-  (await declaredPackages(skillWith(files))).map(({ spec }) => spec);
+  (await readDeclarations(skillWith(files))).flatMap(({ packages }) => packages.map(({ spec }) => spec));
 
 describe('declarations', () => {
   const requirements = '# Tools\npypdf>=4,<6  # PDF\n\nrich[jupyter] \\\n  ==13.* ; python_version >= "3.9"\n';
@@ -66,84 +69,140 @@ describe('declarations', () => {
   });
 });
 
-test('the modules that a script needs are those that it, or a sibling, imports unconditionally', async () => {
-  const skill = skillWith({
-    'scripts/main.py': [
-      '"""Usage:\nimport prose\n"""',
-      'import os, yaml as y  # import remark',
-      'try:\n    import optional\nexcept ImportError:\n    pass',
-      'from lib.tables import read',
-      'sys.path.insert(0, os.getcwd())\nimport from_the_workspace',
-    ].join('\n'),
-    'scripts/lib/tables.py': 'from openpyxl.styles import Font\nfrom . import unused',
-    'scripts/other.py': 'import pandas',
-  });
-  expect(await requiredModules(skill, 'scripts/main.py')).toEqual(['yaml', 'openpyxl']);
+test.each([
+  ['>=3.9', true],
+  ['>=3.12', false],
+  ['>=3.11.4, <4', true],
+  ['>3.11', true],
+  ['<3.11', false],
+  ['==3.11.*', true],
+  ['!=3.11.*', false],
+  ['~=3.10', true],
+  ['~=3.10.2', false],
+])('Python 3.11 and requires-python %s', (specifiers, fits) => {
+  expect(meetsRequirement('3.11', specifiers)).toBe(fits);
 });
 
-test('the sample of format 1 opens, and a newer format is refused untouched', async () => {
-  const folder = `environments/${(await sha256('notes')).slice(-24)}`;
-  const sample = readFileSync(new URL('fixtures/environment-format-1.json', import.meta.url));
-  const home = tempFolder({ [`${folder}/environment.json`]: sample });
-  mkdirSync(`${home}/${folder}/packages-abc123`);
-  const environments = openEnvironments(home);
-  expect(await environments.find('notes')).toBe(`${home}/${folder}/packages-abc123`);
-  expect(await environments.plan(skillWith({}))).toMatchObject({ packages: [{ spec: 'pypdf' }], upToDate: false });
+test("a lock keeps versions and hashes, but not its author's addresses or links", () => {
+  const pinned = { version: '1.0.0', integrity: 'sha512-x' };
+  const packages = {
+    'node_modules/a/node_modules/@b/c': { ...pinned, resolved: 'https://mirror.test/c.tgz' },
+    'node_modules/link': { link: true, resolved: '../elsewhere' },
+    'node_modules/git': { ...pinned, resolved: 'git+ssh://a.test/x' },
+    'node_modules/../../up': pinned,
+  };
+  expect(portableLock({ packages }).packages).toEqual({ '': {}, 'node_modules/a/node_modules/@b/c': pinned });
+  const dependencies = { a: { ...pinned, resolved: 'https://mirror.test/a.tgz' }, b: { version: 'file:..' } };
+  expect(portableLock({ dependencies }).dependencies).toEqual({ a: { ...pinned, dependencies: {} } });
+});
 
-  writeFileSync(`${home}/${folder}/environment.json`, '{"format": 2}');
+test.each([
+  ['ls -l; echo main', []],
+  ['cat /skills/notes/SKILL.md', []],
+  ['python /skills/notes/scripts/main.py', ['scripts/main.py', 'scripts/tables.py', 'requirements.txt']],
+  ['python -m scripts.tables', ['scripts/tables.py', 'requirements.txt']],
+  ['node "$DIR"/web/draw.js', ['web/package.json', 'package.json']],
+])('the command %j needs %j', async (command, files) => {
+  const skill = skillWith({
+    ...Object.fromEntries(
+      ['package.json', 'requirements.txt', 'web/package.json', 'web/draw.js'].map((path) => [path, '']),
+    ),
+    'scripts/main.py': 'from tables import read',
+    'scripts/tables.py': '',
+    'scripts/other.py': '',
+  });
+  expect(await neededFiles(skill, startedScripts(skill, { kind: 'shell', command }))).toEqual(files);
+});
+
+describe('a remedy', () => {
+  test.each([
+    ["ModuleNotFoundError: No module named 'slugify'", 'pip install python-slugify'],
+    ["ModuleNotFoundError: No module named 'zork.x'", /may differ .* pip install PACKAGE$/],
+    ["Error [ERR_MODULE_NOT_FOUND]: Cannot find package '@a/b' imported from /x", 'npm install -g @a/b'],
+    ["Error: Cannot find module 'docx/build'", /npm install -g docx$/],
+    ['bash: line 1: bun: command not found', 'npx -y bun'],
+    ['/bin/sh: 1: zork: not found', 'zork is missing'],
+    ["FileNotFoundError: [Errno 2] No such file or directory: 'pdftoppm'", 'pdftoppm is missing'],
+  ])('is given for %j', (output, remedy) => {
+    expect(explainOutput(`Starting\n${output}\n`, { canInstall: true })).toMatch(remedy);
+  });
+
+  test.each(["No such file or directory: 'data.csv'", "Cannot find module './x'", "Cannot find module '/workspace/x'"])(
+    'is not given for %j',
+    (output) => expect(explainOutput(output, { canInstall: true })).toBeUndefined(),
+  );
+
+  test("suits the sandbox and the user's system", () => {
+    expect(explainOutput("No module named 'yaml'", { canInstall: false })).toContain('prepare SKILL --with PyYAML');
+    expect([
+      installCommand('pdftoppm', 'apt'),
+      installCommand('pdftoppm', 'brew'),
+      installCommand('jq', 'dnf'),
+    ]).toEqual(['sudo apt install poppler-utils', 'brew install poppler', 'sudo dnf install jq']);
+  });
+});
+
+test('the samples of each format open, and a newer format is refused untouched', async () => {
+  const folder = `environments/${(await sha256('notes')).slice(-24)}`;
+  const home = tempFolder();
+  mkdirSync(`${home}/${folder}/packages-abc123`, { recursive: true });
+  const environments = openEnvironments(home);
+  for (const format of [1, 2]) {
+    const sample = readFileSync(new URL(`fixtures/environment-format-${format}.json`, import.meta.url));
+    writeFileSync(`${home}/${folder}/environment.json`, sample);
+    expect(await environments.plan(skillWith({}))).toMatchObject({ packages: [{ spec: 'pypdf' }], upToDate: false });
+  }
+
+  writeFileSync(`${home}/${folder}/environment.json`, '{"format": 3}');
   await expect(environments.remove('notes')).rejects.toMatchObject({ code: 'ENVIRONMENT_TOO_NEW' });
   expect(readdirSync(`${home}/${folder}`)).toHaveLength(2);
 });
 
-describe.runIf(available(findProgram('python3') && findProgram('npm'), 'python3 and npm'))('preparing', () => {
-  beforeEach(() => {
-    vi.stubEnv('PIP_NO_INDEX', '1').stubEnv('npm_config_offline', 'true').stubEnv('npm_config_cache', tempFolder());
-    return () => vi.unstubAllEnvs();
-  });
-
-  test('installs a wheel and a tarball once, and runs no install script', async () => {
-    const mark = `${tempFolder()}/ran`;
-    const scripts = Object.fromEntries(['preinstall', 'postinstall', 'prepare'].map((name) => [name, `touch ${mark}`]));
-    const skill = skillWith({
-      'requirements.txt': './greeting-1.0-py3-none-any.whl',
-      'greeting-1.0-py3-none-any.whl': readFileSync(buildWheel('greeting', '')),
-      'package.json': JSON.stringify({ scripts, dependencies: { shout: 'file:shout.tgz' } }),
-      'shout.tgz': readFileSync(buildTarball('shout', '', { scripts })),
+describe.runIf(available(findProgram('python3') && findProgram('npm'), 'python3 and npm'))(
+  'preparing on the host',
+  () => {
+    beforeEach(() => {
+      vi.stubEnv('PIP_NO_INDEX', '1').stubEnv('npm_config_offline', 'true').stubEnv('npm_config_cache', tempFolder());
+      return () => vi.unstubAllEnvs();
     });
-    const environments = openEnvironments(tempFolder());
-    await (await environments.plan(skill)).install();
-    const folder = await environments.find('notes');
-    expect(readdirSync(`${folder}/python`)).toContain('greeting.py');
-    expect(readdirSync(`${folder}/node_modules`)).toContain('shout');
-    expect(existsSync(mark)).toBe(false);
-    expect((await environments.plan(skill)).upToDate).toBe(true);
-    expect((await environments.plan(skill, { extras: ['more'] })).upToDate).toBe(false);
-  });
 
-  test('works with a Python that has no pip', async () => {
-    const bare = tempFolder();
-    execFileSync('python3', ['-m', 'venv', '--without-pip', bare]);
-    vi.stubEnv('PATH', `${bare}/bin:${process.env.PATH}`);
-    const environments = openEnvironments(tempFolder());
-    await (await environments.plan(skillWith({}), { extras: [buildWheel('greeting', '')] })).install();
-    expect(existsSync(`${await environments.find('notes')}/python/greeting.py`)).toBe(true);
-  });
-
-  test('builds no source that a wheel names, and a failure keeps the earlier environment', async () => {
-    const mark = `${tempFolder()}/ran`;
-    const source = tempFolder({
-      'pyproject.toml': '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
-      'backend.py': `open(${JSON.stringify(mark)}, "w")`,
+    test('installs a wheel and a tarball once, and runs no install script', async () => {
+      const mark = `${tempFolder()}/ran`;
+      const scripts = Object.fromEntries(
+        ['preinstall', 'postinstall', 'prepare'].map((name) => [name, `touch ${mark}`]),
+      );
+      const skill = skillWith({
+        'requirements.txt': './greeting-1.0-py3-none-any.whl',
+        'greeting-1.0-py3-none-any.whl': readFileSync(buildWheel('greeting', '')),
+        'package.json': JSON.stringify({ scripts, dependencies: { shout: 'file:shout.tgz' } }),
+        'shout.tgz': readFileSync(buildTarball('shout', '', { scripts })),
+      });
+      const environments = openEnvironments(tempFolder());
+      await (await environments.plan(skill)).install();
+      const [forPython, forNode] = (await environments.plan(skill)).folders;
+      expect(readdirSync(`${forPython}/python`)).toContain('greeting.py');
+      expect(readdirSync(`${forNode}/node_modules`)).toContain('shout');
+      expect(existsSync(mark)).toBe(false);
+      expect((await environments.plan(skill)).upToDate).toBe(true);
+      expect((await environments.plan(skill, { extras: ['more'] })).upToDate).toBe(false);
     });
-    const environments = openEnvironments(tempFolder());
-    const prepare = async (wheel: string) => (await environments.plan(skillWith({}), { extras: [wheel] })).install();
-    await prepare(buildWheel('greeting', ''));
-    const earlier = await environments.find('notes');
 
-    const needsSource = buildWheel('outer', '', { metadata: `Requires-Dist: inner @ file://${source}` });
-    await expect(prepare(needsSource)).rejects.toThrow('installs wheels only');
-    expect(existsSync(mark)).toBe(false);
-    expect(await environments.find('notes')).toBe(earlier);
-    expect(readdirSync(`${earlier}/..`)).toHaveLength(2);
-  });
-});
+    test('builds no source that a wheel names, and a failure keeps the earlier environment', async () => {
+      const mark = `${tempFolder()}/ran`;
+      const source = tempFolder({
+        'pyproject.toml': '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+        'backend.py': `open(${JSON.stringify(mark)}, "w")`,
+      });
+      const environments = openEnvironments(tempFolder());
+      const prepare = async (wheel: string) => (await environments.plan(skillWith({}), { extras: [wheel] })).install();
+      await prepare(buildWheel('greeting', ''));
+      const earlier = (await environments.plan(skillWith({}))).folders;
+
+      const needsSource = buildWheel('outer', '', { metadata: `Requires-Dist: inner @ file://${source}` });
+      await expect(prepare(needsSource)).rejects.toThrow('installs wheels only');
+      expect(existsSync(mark)).toBe(false);
+      expect(await environments.plan(skillWith({}))).toMatchObject({ upToDate: true, folders: earlier });
+      expect(readdirSync(`${earlier[0]}/..`)).toHaveLength(2);
+    });
+  },
+);

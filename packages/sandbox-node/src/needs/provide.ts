@@ -4,7 +4,6 @@ import { delimiter, join } from 'node:path';
 import { toErrorInfo, type Limits } from '@skillhelm/core';
 import { baseName } from '@skillhelm/core/internal';
 import type { Language, ProgramSetUp, Sandbox, SandboxSession, SkillFiles } from '@skillhelm/sandbox-core';
-import { guestFiles } from '../guest-files.ts';
 import { quote } from '../packages/shims.ts';
 import { readDeclaration } from './declarations.ts';
 import { environmentMaker, type Environment } from './environment.ts';
@@ -31,15 +30,12 @@ function searchPaths(folders: string[], isOs: boolean): Record<string, string> {
       .flatMap((folder) => names.map((name) => join(folder, name)))
       .filter((path) => existsSync(path))
       .join(delimiter);
-  const NODE_PATH = below('node_modules');
   const variables = {
     PYTHONPATH: below('python'),
     // For a command that sets PYTHONPATH itself.
     SKILLHELM_PYTHON_DECLARED: isOs ? below('python') : '',
-    NODE_PATH,
+    NODE_PATH: below('node_modules'),
     PATH: isOs ? below('bin', 'python/bin', 'node_modules/.bin') : '',
-    // Guests of the os tier always have it.
-    NODE_OPTIONS: NODE_PATH && !isOs ? `--require ${JSON.stringify(guestFiles.packages)}` : '',
   };
   return Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
 }
@@ -56,7 +52,8 @@ export function createProvider(
 
   async function findNeeded(skill: SkillFiles, scripts: string[], language?: Language): Promise<Needed> {
     const needed: Needed = { environments: [], notes: [] };
-    const hasOwnList = (path: string): boolean => needed.environments.some(({ declaration }) => declaration.from === path);
+    const hasOwnList = (path: string): boolean =>
+      needed.environments.some(({ declaration }) => declaration.from === path);
     for (const path of await neededFiles(skill, scripts, language)) {
       // As under uv, a script's own list is complete.
       if (baseName(path) === 'requirements.txt' && scripts.every(hasOwnList)) continue;
