@@ -78,7 +78,8 @@ describe.runIf(hasPrograms)('needs', () => {
     expect(await project.run(exec, { env })).toMatchObject({ stdout: line, stderr: expect.stringContaining(line) });
     expect((await project.run([...exec, '--json'], { env })).json).toMatchObject({ stdout: line, stderr: line });
 
-    const stored = globSync(`${project.userHome}/state/**`).filter((path) => statSync(path).isFile());
+    // A checkpoint holds the workspace's own files as they are, so that undo can restore them.
+    const stored = globSync(`${project.userHome}/state/**/journal.db*`).filter((path) => statSync(path).isFile());
     const journal = stored.map((path) => readFileSync(path, 'latin1')).join();
     expect(journal).toContain('[redacted TOKEN]');
     expect(journal).not.toContain(env.TOKEN);
