@@ -24,7 +24,7 @@ export interface TemporalFlags {
 }
 
 /** What a run may do is the worker's to say. */
-const workerFlags = ['sandbox', 'allowNet', 'env', 'skipNeeds', 'timeout', 'maxSteps', 'workspace'] as const;
+const workerFlags = ['sandbox', 'allowNet', 'allowPackages', 'allowGit', 'env', 'skipNeeds', 'timeout', 'maxSteps', 'workspace'] as const;
 
 export function addQueueFlags(command: Command): Command {
   return command
