@@ -43,7 +43,7 @@ await using portable = await createRuntime({ ...options, sandbox: 'process' });
 async function setUpSkill(
   source: string,
   extras?: string[],
-): Promise<{ name: string; path: string; packages?: string }> {
+): Promise<{ name: string; path: string; packages: string[] }> {
   const path = join(root, basename(source));
   replaceFolder(root);
   replaceFolder(path, source);
@@ -52,7 +52,7 @@ async function setUpSkill(
   const environments = openEnvironments(home);
   const plan = await environments.plan(skill, { extras });
   if (!plan.upToDate) await plan.install();
-  return { name: skill.name, path, packages: await environments.find(skill.name) };
+  return { name: skill.name, path, packages: plan.folders };
 }
 
 async function runIn(runtime: NodeRuntime, skill: string, script: string, args: string[]): Promise<Finished> {
@@ -91,17 +91,18 @@ function difference(expected: Observed, actual: Observed): string {
   return `${part}: ${JSON.stringify(line?.slice(0, 200) ?? 'in another order')}`;
 }
 
-function runBare(script: string, args: string[], packages: string | undefined): Finished {
+function runBare(script: string, args: string[], packages: string[]): Finished {
   // Node looks for packages in the folders above a script.
   const modules = join(root, 'node_modules');
-  if (packages && existsSync(`${packages}/node_modules`)) symlinkSync(`${packages}/node_modules`, modules);
+  const installed = packages.map((folder) => `${folder}/node_modules`).find((folder) => existsSync(folder));
+  if (installed) symlinkSync(installed, modules);
   const { PATH, HOME } = process.env;
   const env = {
     PATH,
     HOME,
     LANG: 'C.UTF-8',
     PYTHONDONTWRITEBYTECODE: '1',
-    PYTHONPATH: packages && `${packages}/python`,
+    PYTHONPATH: packages.map((folder) => `${folder}/python`).join(':'),
   };
   const settings = { cwd: workspace, env, input: '', encoding: 'utf8' } as const;
   const { status, stdout, stderr } = spawnSync(interpreters[extname(script)] ?? 'bash', [script, ...args], settings);

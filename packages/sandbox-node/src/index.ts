@@ -4,4 +4,5 @@ export { openEnvironments, type Environments, type Preparation } from './needs/e
 export { nodeScriptTools, type NodeScriptToolsOptions } from './script-tools.ts';
 export { defaultBuiltins } from './tiers/trusted.ts';
 export { freshWorkspace, namedWorkspace, type NamedWorkspaceOptions } from './workspace/folders.ts';
+export type { InstallOptions } from './needs/installers.ts';
 export type { Requirement } from './needs/declarations.ts';

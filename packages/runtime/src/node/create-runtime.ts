@@ -14,6 +14,7 @@ import { openCatalog, type OpenCatalogOptions } from './catalog.ts';
 import { configuredGovernance } from './governor.ts';
 import { openJournal, withWorkspaces } from './journal.ts';
 import { addConfiguredServers } from './mcp-servers.ts';
+import { prepareSkill, type Prepared, type PrepareOptions } from './prepare.ts';
 import { openProject, type Project, type ProjectOptions } from './project.ts';
 import { resolveSettings, storedSettings, type RunSettings } from './settings.ts';
 import { keyRedactor, withoutKeys } from './without-keys.ts';
@@ -43,6 +44,8 @@ export interface NodeRuntime extends Runtime, WorkspaceMethods {
   readonly project: Project;
   /** What is in force, once options, variables and the configuration file are combined. */
   readonly settings: RunSettings;
+  /** Installs a skill's declared packages ahead of its runs, and asks nobody. @experimental */
+  prepare(skill: string, options?: PrepareOptions): Promise<Prepared>;
 }
 
 function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNotice }: RuntimeOptions): void {
@@ -71,7 +74,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
   if (unset.length > 0) {
     options.onNotice?.({ code: 'VARIABLE_UNSET', message: `Not set, so scripts do not get it: ${unset.join(', ')}.` });
   }
-  const forScripts = { variables, environments: openEnvironments(project.home), checkNeeds: settings.checkNeeds };
+  const environments = openEnvironments(project.home);
+  const forScripts = { variables, environments, checkNeeds: settings.checkNeeds };
 
   const connection = { baseUrl: settings.baseUrl, env: process.env, silenceSeconds: limits.modelSilenceSeconds };
   const named = settings.model
@@ -86,7 +90,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
   }
 
   try {
-    const sandbox = ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox }));
+    const sandbox =
+      ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox, readOnly: [environments.folder] }));
     if (!ownSandbox) opened.push(sandbox);
     const { sources, search } = options;
     const cacheFolder = join(project.home, 'cache');
@@ -135,6 +140,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       journal: withWorkspaces(runtime.journal, project),
       project,
       settings,
+      prepare: (skill, given) =>
+        prepareSkill({ catalog: runtime.catalog, environments, sandbox, limits, cwd: options.cwd }, skill, given),
       ...workspaceMethods({ journal: runtime.journal, workspaces, project, settings: runtime.storedSettings }),
     };
   } catch (error) {

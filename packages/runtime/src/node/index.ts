@@ -1,6 +1,7 @@
 export { openCatalog, type OpenCatalogOptions } from './catalog.ts';
 export { createRuntime, type NodeRuntime, type RuntimeOptions } from './create-runtime.ts';
 export { openJournal } from './journal.ts';
+export type { Prepared, PrepareOptions } from './prepare.ts';
 export { openProject, type Config, type Project, type ProjectOptions } from './project.ts';
 export type { RunSettings } from './settings.ts';
 export type { McpServerSettings } from '../config/schema.ts';
