@@ -37,7 +37,8 @@ const languages = {
     wait: "print('waiting')\nwhile not os.path.exists('go'): time.sleep(0.02)",
   },
   javascript: {
-    run: ({ script }, lines, options?) => script({ 'a.mjs': ["import fs from 'node:fs';", ...lines].join('\n') }, options),
+    run: ({ script }, lines, options?) =>
+      script({ 'a.mjs': ["import fs from 'node:fs';", ...lines].join('\n') }, options),
     move: (from, to) => `fs.renameSync('${from}', '${to}');`,
     append: (path, text) => `await fs.promises.appendFile('${path}', '${text}');`,
     print: (path) => `console.log(fs.readFileSync('${path}', 'utf8'));`,
@@ -46,7 +47,7 @@ const languages = {
   },
 };
 
-describe.each(Object.entries(languages))('%s', (_name, { run, move, append, print, attempt, wait }) => {
+describe.each(Object.entries(languages))('%s', (name, { run, move, append, print, attempt, wait }) => {
   test('a rename is one, keeps a link, and stays when the call is killed, as does an append through a link', async () => {
     const project = await inProject({ 'photos/a': 'a', 'photos/b': 'b', log: 'old' }, (root) => {
       symlinkSync('a', join(root, 'photos/link'));
@@ -55,7 +56,9 @@ describe.each(Object.entries(languages))('%s', (_name, { run, move, append, prin
     const { ino } = statSync(project.at('photos'));
     const killing = new AbortController();
     const options = { signal: killing.signal, onOutput: () => killing.abort('killed') };
-    await expect(run(project, [move('photos', 'pictures'), append('latest', 'new'), wait], options)).rejects.toBe('killed');
+    await expect(run(project, [move('photos', 'pictures'), append('latest', 'new'), wait], options)).rejects.toBe(
+      'killed',
+    );
     expect(statSync(project.at('pictures')).ino).toBe(ino);
     expect(readdirSync(project.at('pictures'))).toEqual(['a', 'b', 'link']);
     expect([readlinkSync(project.at('pictures/link')), readlinkSync(project.at('latest'))]).toEqual(['a', 'log']);
@@ -112,14 +115,19 @@ describe.each(Object.entries(languages))('%s', (_name, { run, move, append, prin
 
   test('nothing can be moved to a folder that ends with the call', async () => {
     const project = await inProject({ a: 'a' });
-    const outcome = await run(project, [_name === 'python' ? "shutil.move('a', '/home/a')" : move('a', '/home/a')]);
+    const outcome = await run(project, [name === 'python' ? "shutil.move('a', '/home/a')" : move('a', '/home/a')]);
     expect([outcome.exitCode, project.text('a')]).toEqual([1, 'a']);
   });
 });
 
 test("Node's own walks and its imports keep to the rules", async () => {
   const outside = tempFolder({ 'secret-name': 'secret', 'a.json': '"secret"' });
-  const files = { 'app/.env.json': '"secret"', 'app/.mcp.json': 'kept', 'lib/.ssh/secret-name': 'secret', 'lib/a': 'a' };
+  const files = {
+    'app/.env.json': '"secret"',
+    'app/.mcp.json': 'kept',
+    'lib/.ssh/secret-name': 'secret',
+    'lib/a': 'a',
+  };
   const project = await inProject(files, (root) => symlinkSync(outside, join(root, 'out')));
   const { attempt, run } = languages.javascript;
   const attempts = [
@@ -141,21 +149,62 @@ test("Node's own walks and its imports keep to the rules", async () => {
 
 test('links and modes that an engine makes are real, and work at the next call', async () => {
   const project = await inProject({ 'node_modules/tool/cli': '#!/bin/sh\necho ran' });
-  await project.shell('cd node_modules; mkdir .bin; chmod 750 tool/cli; ln -s ../tool/cli .bin/tool; ln tool/cli hard; cd ..');
-  await project.python("import os; os.symlink('node_modules/.bin', 'bin'); os.close(os.open('own', os.O_CREAT, 0o600))");
+  await project.shell(
+    'cd node_modules; mkdir .bin; chmod 750 tool/cli; ln -s ../tool/cli .bin/tool; ln tool/cli hard; cd ..',
+  );
+  await project.python(
+    "import os; os.symlink('node_modules/.bin', 'bin'); os.close(os.open('own', os.O_CREAT, 0o600))",
+  );
   expect(await project.shell('bin/tool')).toMatchObject({ stdout: 'ran\n' });
   expect(statSync(project.at('bin/tool'))).toMatchObject({ mode: 0o100750, nlink: 2 });
   expect(statSync(project.at('own')).mode).toBe(0o100600);
 });
 
+test.runIf(process.platform === 'linux')('the shell leaves the same tree as Bash', async () => {
+  const start = String.raw`mkdir -p d/e; echo a > a; echo b > d/b; echo c > 'd/e/é c'; chmod 600 d/b
+    ln -s a to-file; ln -s d to-folder; ln -s nowhere dangling; ln -s ../a d/up; printf x > same; ln same hard`;
+  const commands = [
+    ...[
+      'rm dangling',
+      'rm to-folder',
+      'rm -rf to-folder',
+      'rm -rf ""',
+      'rm -rf .',
+      'rm -rf d/..',
+      'rm d',
+      'rm -rf d/*',
+    ],
+    ...['mv dangling x', 'mv a to-file', 'mv to-file a', 'mv a to-folder', 'mv d d/e', 'mv a x/', 'mv -n a d/b'],
+    ...['mv same hard', 'mv a same x', 'mv d/e .', 'cp -r d x', 'cp a d/b', 'chmod -R go-rx d', 'ln -sfn a to-folder'],
+    ...['echo x > dangling', 'echo x >> hard', 'sed -i s/b/q/ d/b', 'gzip a; gunzip a.gz', 'mkdir -p to-folder/x/y'],
+  ];
+  const script = commands
+    .map((command, index) => `(mkdir ${index}; cd ${index}\n${start}\n${command}; [ $? = 0 ]; echo ${index} $?)`)
+    .join('\n');
+  const treeOf = (cwd: string): string[] => {
+    const listing = "find . -mindepth 1 -printf '%p %y %m %n %l\\n' -type f -exec cksum {} +";
+    return execFileSync('sh', ['-c', listing], { cwd, encoding: 'utf8' }).split('\n').sort();
+  };
+  const plain = tempFolder();
+  const expected = execFileSync('bash', ['-c', script], { cwd: plain, encoding: 'utf8', stdio: 'pipe' });
+  const { shell, root, session } = await inProject();
+  expect((await shell(script)).stdout).toBe(expected);
+  await session.close();
+  expect(treeOf(root)).toEqual(treeOf(plain));
+});
+
 test('session.files follows a link only among what the guest sees', async () => {
   const outside = tempFolder({ key: 'secret' });
-  const { session, shell, root } = await inProject({ '.env': 'secret' }, (top) => symlinkSync(outside, join(top, 'out')));
+  const { session, shell, root } = await inProject({ '.env': 'secret' }, (top) =>
+    symlinkSync(outside, join(top, 'out')),
+  );
   await shell('printf shared > /tmp/a; ln -s /tmp/a inside; ln -s .env alias');
   const { files } = session;
   expect(Buffer.from(await files.read(`${root}/inside`)).toString()).toBe('shared');
   await expect(files.read(`${root}/out/key`)).rejects.toMatchObject({ code: 'FILE_NOT_FOUND' });
   await expect(files.read(`${root}/alias`)).rejects.toThrow(/hides it/);
+  writeFileSync(join(root, 'new.env'), 'secret');
+  await expect(files.read(`${root}/new.env`)).rejects.toThrow(/hides it/);
   await files.write(`${root}/out/key`, 'changed').catch(() => {});
   expect(readFileSync(join(outside, 'key'), 'utf8')).toBe('secret');
 });
@@ -172,8 +221,7 @@ test('a fresh workspace is enforced for as long as no link can lead out of it', 
 
 test("an engine's own process can touch no file of the workspace", async () => {
   const project = await inProject({ a: 'a' });
-  const source = `
-import pyodide_js
+  const source = `import pyodide_js
 permits = pyodide_js.runPython.constructor('scope', 'path', 'return process.permission.has(scope, path)')
 print([permits(scope, '${project.at('a')}') for scope in ('fs.read', 'fs.write')])`;
   expect((await project.python(source)).stdout).toBe('[False, False]\n');
@@ -199,7 +247,10 @@ describe('SQLite', () => {
     const database = openDatabase(project.root, mode);
     database.exec(`${begin}; ${'INSERT INTO t VALUES (1);'.repeat(100)}`);
     const { ino } = statSync(project.at('app.db'));
-    expect(await project.python(count)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('another program') });
+    expect(await project.python(count)).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining('another program'),
+    });
     database.exec(`INSERT INTO t VALUES (1); ${begin && 'COMMIT'}`);
     database.close();
     expect((await project.python(count)).stdout).toBe('101\n');
@@ -225,7 +276,10 @@ describe('SQLite', () => {
 });
 
 test.runIf(hasOsTier)('a disk that fills loses nothing', async () => {
-  const [root, seed] = [tempFolder(), tempFolder({ 'a.gz': gzipSync(Buffer.alloc(2 ** 20, 'a')), 'notes/a': 'x'.repeat(9000) })];
+  const [root, seed] = [
+    tempFolder(),
+    tempFolder({ 'a.gz': gzipSync(Buffer.alloc(2 ** 20, 'a')), 'notes/a': 'x'.repeat(9000) }),
+  ];
   const host = `import { cpSync, readFileSync } from 'node:fs';
     import { defaultLimits as limits } from '@skillhelm/core';
     import { runProcess } from '@skillhelm/sandbox-core';

@@ -7,12 +7,18 @@ import { nodeDisk } from '../guest/node-disk.ts';
 import { createView, systemError, type View } from '../guest/view.ts';
 import type { Layout } from './layout.ts';
 
-/** A session's `files`: what its guests see, with links followed as they would follow them. */
-export function viewFiles(currentLayout: () => Promise<Layout>): Files {
+/**
+ * A session's `files`: what its guests see, with links followed as they would follow them.
+ * `isHidden` knows of a credential that is newer than the layout.
+ */
+export function viewFiles(currentLayout: () => Promise<Layout>, isHidden: (path: string) => Promise<boolean>): Files {
   const files = nodeFiles();
   const views = new WeakMap<Layout, View>();
 
-  async function attempt<Result>(path: string, work: (disk: Disk, view: View) => Result | Promise<Result>): Promise<Result> {
+  async function attempt<Result>(
+    path: string,
+    work: (disk: Disk, view: View) => Result | Promise<Result>,
+  ): Promise<Result> {
     const layout = await currentLayout();
     const view = views.get(layout) ?? createView(layout.mounts);
     views.set(layout, view);
@@ -35,7 +41,11 @@ export function viewFiles(currentLayout: () => Promise<Layout>): Files {
   }
 
   return {
-    read: (path, range) => attempt(path, (disk, view) => files.read(fileAt(disk, view, path, 'read'), range)),
+    read: (path, range) =>
+      attempt(path, async (disk, view) => {
+        if (findOnDisk(disk, path) && (await isHidden(view.resolve(path)))) throw systemError('EACCES', path);
+        return files.read(fileAt(disk, view, path, 'read'), range);
+      }),
     write: (path, content, options) =>
       attempt(path, (disk, view) => files.write(fileAt(disk, view, path, 'write'), content, options)),
     list: (folder) =>

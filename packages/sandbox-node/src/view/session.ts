@@ -68,10 +68,15 @@ export function viewSession(
     { source: place.skills, target: '/skills' },
   ];
 
+  async function isHidden(path: string): Promise<boolean> {
+    if (!path.startsWith(`${paths.workspace}/`)) return false;
+    return (await place.guard?.access(path.slice(paths.workspace.length + 1))) === 'hidden';
+  }
+
   return {
     enforced,
     paths,
-    files: viewFiles(() => latest ?? renewLayout()),
+    files: viewFiles(() => latest ?? renewLayout(), isHidden),
     spawn(program, options = {}) {
       stopWatching ??= watchDisk(place, () => running.forEach((_exit, each) => each.exceed('diskBytes')));
       // The engines know only the guest's paths, so their output passes as it is.
@@ -91,7 +96,11 @@ export function viewSession(
         return output.finish({ ...(lacksResult && { error: noResult }), ...exit, ...(notes.length > 0 && { notes }) });
       }
 
-      const exit = run().finally(() => running.delete(supervisor));
+      const exit = run().finally(() => {
+        running.delete(supervisor);
+        // The program may have moved what the rules name.
+        if (running.size === 0) latest = undefined;
+      });
       running.set(supervisor, exit);
       return { exit, kill: () => supervisor.end({ exitCode: null }) };
     },
