@@ -5,8 +5,9 @@ import { toBytes } from '@skillhelm/core/internal';
 import { toolCall } from '@skillhelm/models/testing';
 import { memoryStore } from '@skillhelm/state-journal';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { tempFolder } from '../../../test-support/folders.ts';
-import { createRuntime, type RuntimeOptions } from '../src/node/index.ts';
+import { tempFolder } from '../../../../test-support/folders.ts';
+import { createRuntime, type RuntimeOptions } from '../../src/node/index.ts';
+import { bash, treeOf } from './trees.ts';
 
 /** A runtime with a disk of its own, whose one tool does `work` in the workspace. */
 async function machine(
@@ -100,13 +101,82 @@ test.each([{ carriedBytes: 10 }, { carriedFiles: 1 }])(
   },
 );
 
-test("the value of a script's variable is not stored", async () => {
-  vi.stubEnv('SHOP_TOKEN', 'token-0123456789');
+async function storedText(store: ReturnType<typeof memoryStore>) {
+  const blobs = await Promise.all((await store.inventory()).blobs.map((key) => store.getBlob(key)));
+  return Buffer.concat(blobs as Uint8Array[]).toString('latin1');
+}
+
+test("a variable's value does not reach the journal, and the next worker gets the files undamaged", async () => {
+  const token = 'token/0123456789';
+  vi.stubEnv('SHOP_TOKEN', token);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const write = (folder: string) => fs.writeFileSync(join(folder, 'log'), 'used token-0123456789');
-  const runtime = await machine(memoryStore(), write, { env: ['SHOP_TOKEN'] });
-  const { runId } = await runtime.run('Go');
-  expect(fs.readFileSync(join(await runtime.workspacePath(runId), 'log'), 'utf8')).toMatch(/^used (?!token-0123)/);
+  const store = memoryStore();
+  const trees: unknown[] = [];
+  function write(folder: string) {
+    fs.writeFileSync(join(folder, 'log'), `${token}${token} in ?t=${encodeURIComponent(token)}`);
+    fs.writeFileSync(join(folder, encodeURIComponent(token)), Buffer.from(`\xff${token}\0`, 'latin1'));
+    fs.symlinkSync(token, join(folder, 'link'));
+    fs.writeFileSync(join(folder, 'plain'), 'text');
+    trees.push(treeOf(folder));
+  }
+  const { runId } = await (await machine(store, write, { env: ['SHOP_TOKEN'] })).run('Go');
+  await (await machine(store, (folder) => trees.push(treeOf(folder)), { env: ['SHOP_TOKEN'] })).send(runId, 'Go');
+  expect(trees[1]).toEqual(trees[0]);
+  expect(await storedText(store)).not.toContain('0123456789');
+
+  const without = await machine(store, () => {});
+  expect((await without.send(runId, 'Go')).output).toMatch(/WORKSPACE_SECRET_MISSING.*SHOP_TOKEN/);
+  expect(fs.readdirSync(await without.workspacePath(runId))).toEqual(['link', 'plain']);
+});
+
+test("a file with a provider's key is not kept, and the model is told", async () => {
+  vi.stubEnv('OPENAI_API_KEY', 'sk-0123456789abcdef');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const store = memoryStore();
+  const runtime = await machine(store, (folder) => fs.writeFileSync(join(folder, 'log'), 'sk-0123456789abcdef'));
+  expect((await runtime.run('Go')).output).toMatch(/were undone.*log holds the value of OPENAI_API_KEY/);
+  expect(await storedText(store)).not.toMatch(/0123456789|redacted/);
+});
+
+test('diff, undo and fork work from another machine, as far back as the journal keeps old versions', async () => {
+  const store = memoryStore();
+  const steps = ['echo 1 > a; ln a b; echo 1 > $(printf "\\377"); chmod 640 a', 'echo 22 > a', 'echo 333 > a', 'echo 4444 > a', 'echo 55555 > a'];
+  const trees: unknown[] = [];
+  const first = await machine(store, (folder) => void (bash(folder, steps.shift()!), trees.push(treeOf(folder))), {
+    limits: { carriedBytes: 14 },
+  });
+  const { runId, revision } = await first.run('Go');
+  await first.send(runId, 'Go');
+
+  const second = await machine(store, () => {});
+  const files = async (id: string) => treeOf(await second.workspacePath(id));
+  expect((await second.diff(runId, { since: 'turn' })).files[0]?.patch).toContain('-1\n+22');
+  const fork = await second.fork(runId, { revision });
+  await second.undo(runId);
+  expect([await files(runId), await files(fork.runId)]).toEqual([trees[0], trees[0]]);
+  await second.undo(runId, { redo: true });
+  expect(await files(runId)).toEqual(trees[1]);
+
+  steps.push('rm b $(printf "\\377"); echo 666666 > a');
+  while (steps.length > 0) await first.send(runId, 'Go');
+  const { skipped } = await second.undo(runId, { to: revision });
+  expect(skipped).toContainEqual({ path: 'a', reason: 'not-covered' });
+});
+
+test.each(['format-1', 'format-2'])('the sample %s opens with its workspaces, and its runs go on', async (sample) => {
+  const home = tempFolder();
+  bash(home, `tar -xzf ${join(import.meta.dirname, 'samples', sample)}.tar.gz`);
+  const work = (folder: string) => bash(folder, 'out/run.sh; readlink link; ls out; echo 2 > new');
+  const runtime = await machine(undefined, work, { home });
+  for (const runId of ['carried', 'fresh']) {
+    const before = treeOf(await runtime.workspacePath(runId));
+    expect((await runtime.send(runId, 'Go')).output).toBe('hello\nout/run.sh\nempty\nrun.sh');
+    await runtime.undo(runId);
+    expect(treeOf(await runtime.workspacePath(runId))).toEqual(before);
+    await runtime.undo(runId, { to: 'start' });
+    const left = fs.readdirSync(await runtime.workspacePath(runId));
+    expect(left).toEqual(sample === 'format-1' ? ['link', 'out'] : []);
+  }
 });
 
 test('a manifest of format 1 opens; a newer one, or one that leads outside, is refused', async () => {
@@ -123,7 +193,7 @@ test('a manifest of format 1 opens; a newer one, or one that leads outside, is r
   const file = '{"path":"a/b","kind":"file","digest":"sha256:1","executable":false}';
   const folder = await open(`{"format":1,"entries":[{"path":"a","kind":"folder"},${file}]}`);
   expect(fs.readFileSync(join(folder, 'a/b'), 'utf8')).toBe('one');
-  await expect(open('{"format":2}')).rejects.toMatchObject({ code: 'JOURNAL_TOO_NEW' });
+  await expect(open('{"format":3}')).rejects.toMatchObject({ code: 'JOURNAL_TOO_NEW' });
   const throughLink = `{"format":1,"entries":[{"path":"a","kind":"link","target":".."},${file}]}`;
   await expect(open(throughLink)).rejects.toMatchObject({ code: 'JOURNAL_CORRUPT' });
 });

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { memoryStore } from '@skillhelm/state-journal';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { tempFolder } from '../../../test-support/folders.ts';
-import { createRuntime } from '../src/node/index.ts';
+import { tempFolder } from '../../../../test-support/folders.ts';
+import { createRuntime } from '../../src/node/index.ts';
 
 async function open() {
   vi.stubEnv('XDG_STATE_HOME', tempFolder());

@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { testProject } from '../../../test-support/cli.ts';
+import { skillText } from '../../../test-support/skills.ts';
+
+test('a turn ends with a summary, diff shows the changes, and undo takes them back', async () => {
+  const project = testProject({
+    'skills/tidy/SKILL.md': skillText('tidy'),
+    'skills/tidy/scripts/tidy.sh': "echo two >> notes.txt; echo 'all:' > Makefile; echo x > mine.txt\n",
+    'work/notes.txt': 'one\n',
+  });
+  const ran = await project.run(['exec', 'tidy', 'scripts/tidy.sh', '--workspace', 'work', '--run-id', 'r']);
+  expect(ran.stderr).toMatch(/Changed 3 paths:\n {2}A Makefile {2}\(your tools may run this\)\n.*M notes.txt.*undo r/s);
+  expect((await project.run(['diff', 'r'])).stdout).toContain('+++ b/notes.txt\n@@ -1,1 +1,2 @@\n one\n+two');
+  expect((await project.run(['diff', 'r', '--summary', '--json'])).json.files[0]).toEqual({
+    path: 'Makefile',
+    change: 'added',
+    kind: 'file',
+    executed: true,
+    covered: true,
+  });
+
+  writeFileSync(join(project.folder, 'work/mine.txt'), 'mine');
+  const undone = await project.run(['undo', 'r']);
+  expect(undone.stdout).toBe('Restored notes.txt\nRemoved Makefile\nLeft mine.txt: someone changed it after the run did\n');
+  expect(readdirSync(join(project.folder, 'work'))).toEqual(['mine.txt', 'notes.txt']);
+  expect(await project.run(['undo', 'r'])).toMatchObject({ code: 1, stderr: expect.stringContaining('NOTHING_TO_UNDO') });
+  expect((await project.run(['undo', 'r', '--redo', '--all'])).code).toBe(2);
+  expect((await project.run(['undo', 'r', '--redo', '--json'])).json.restored).toEqual(['Makefile', 'notes.txt']);
+  expect(readFileSync(join(project.folder, 'work/notes.txt'), 'utf8')).toBe('one\ntwo\n');
+});
