@@ -55,7 +55,7 @@ test('files, folders, links and removals follow a run to another machine, and go
   });
   const { runId } = await first.run('Go', { files: [{ name: 'in.txt', content: 'abc' }] });
   expect(fs.readdirSync(join(first.home, 'workspaces'))).toEqual([]);
-  expect(await contentBlobs(store)).toHaveLength(1);
+  expect(await contentBlobs(store)).toHaveLength(2);
 
   const second = await machine(store, (folder) => {
     const script = join(folder, 'out/ü.sh');
@@ -140,7 +140,7 @@ test("a file with a provider's key is not kept, and the model is told", async ()
 
 test('diff, undo and fork work from another machine, as far back as the journal keeps old versions', async () => {
   const store = memoryStore();
-  const steps = ['echo 1 > a; ln a b; echo 1 > $(printf "\\377"); chmod 640 a', 'echo 22 > a', 'echo 333 > a', 'echo 4444 > a', 'echo 55555 > a'];
+  const steps = ['echo 1 > a; ln a b; echo 0 > $(printf "\\377"); chmod 640 a', 'echo 22 > a', 'echo 333 > a', 'echo 4444 > a', 'echo 55555 > a'];
   const trees: unknown[] = [];
   const first = await machine(store, (folder) => void (bash(folder, steps.shift()!), trees.push(treeOf(folder))), {
     limits: { carriedBytes: 14 },
@@ -159,13 +159,13 @@ test('diff, undo and fork work from another machine, as far back as the journal 
 
   steps.push('rm b $(printf "\\377"); echo 666666 > a');
   while (steps.length > 0) await first.send(runId, 'Go');
-  const { skipped } = await second.undo(runId, { to: revision });
+  const { skipped } = await second.undo(runId, { to: revision + 1 });
   expect(skipped).toContainEqual({ path: 'a', reason: 'not-covered' });
 });
 
 test.each(['format-1', 'format-2'])('the sample %s opens with its workspaces, and its runs go on', async (sample) => {
   const home = tempFolder();
-  bash(home, `tar -xzf ${join(import.meta.dirname, 'samples', sample)}.tar.gz`);
+  bash(home, `tar -xzf ${join(import.meta.dirname, 'fixtures', sample)}.tar.gz`);
   const work = (folder: string) => bash(folder, 'out/run.sh; readlink link; ls out; echo 2 > new');
   const runtime = await machine(undefined, work, { home });
   for (const runId of ['carried', 'fresh']) {

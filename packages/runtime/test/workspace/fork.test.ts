@@ -44,7 +44,7 @@ test('at no revision does a fork repeat an effect or inherit a grant', async () 
     name: 'send',
     description: 'Sends.',
     effect: 'external',
-    permissions: () => [{ kind: 'network', host: 'example.com', port: 443, summary: 'Connect to example.com' }],
+    plan: () => ({ permissions: [{ kind: 'network', host: 'example.com', port: 443, summary: 'Connect' }] }),
     execute: () => ++sent,
   });
   const { runtime } = await openFolder('', {
@@ -60,10 +60,10 @@ test('at no revision does a fork repeat an effect or inherit a grant', async () 
     const { runId } = await runtime.fork('r', { revision });
     const { pending, start } = await runtime.journal.read(runId);
     expect([pending, start.settings?.allowNet ?? []]).toEqual([[], []]);
-    if (revision > 3) await runtime.resume(runId);
-    expect((await runtime.send(runId, 'Send').catch(() => runtime.resume(runId))).status).not.toBe('failed');
+    // Where the model was about to call the tool, it does so anew, and has to ask.
+    const resumed = await runtime.resume(runId);
+    const { question } = resumed.status === 'waiting' ? resumed : await runtime.send(runId, 'Send');
+    expect(question?.kind, `revision ${revision}`).toBe('authorize');
     expect(sent).toBe(2);
   }
-  const fork = await runtime.fork('r');
-  expect((await runtime.send(fork.runId, 'Send')).question?.kind).toBe('authorize');
 });

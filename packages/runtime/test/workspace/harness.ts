@@ -38,8 +38,8 @@ export async function openFolder(setUp = '', options: RuntimeOptions = {}) {
       const { messages } = request;
       const start = messages.findLastIndex(({ role, text }) => role === 'user' && text.startsWith('$ '));
       const results = messages.slice(start).filter(({ role }) => role === 'tool');
-      const command = messages[start]?.text.slice(2).split('\n$ ')[results.length];
-      if (command === undefined) return { text: results.at(-1)?.text ?? '' };
+      const command = messages[start]?.text.slice(2).split('\n\n')[0]?.split('\n$ ')[results.length];
+      if (command === undefined) return { text: results.at(-1)?.text || 'Done.' };
       return toolCall(options.sandbox ? 'shell' : 'bash', { command });
     },
     ...options,

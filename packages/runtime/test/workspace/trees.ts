@@ -36,5 +36,5 @@ const env = {
 
 /** Plain Bash, as the user would run it. */
 export function bash(cwd: string, command: string): string {
-  return execFileSync('bash', ['-c', `umask 022\n${command}`], { cwd, env, encoding: 'utf8' }).trim();
+  return execFileSync('bash', ['--norc', '-c', `umask 022\n${command}`], { cwd, env, encoding: 'utf8' }).trim();
 }

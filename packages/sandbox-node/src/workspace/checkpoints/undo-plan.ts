@@ -76,7 +76,9 @@ function keepDatabasesSound({ tree }: Recorder, plan: UndoPlan): void {
       : tree.get(`${database}-shm`) !== undefined && tree.get(`${database}-wal`) !== undefined;
     // Rows that someone committed since may be in a log that the run never saw.
     const hasOthersRows = parts.slice(1, 3).some((path) => tree.get(path)?.size && !plan.wanted.has(path));
-    const reason = isOpen ? 'in-use' : parts.map((path) => plan.skipped.get(path)).find(Boolean);
+    const involved = parts.filter((path) => plan.wanted.has(path) || plan.skipped.has(path));
+    const left = involved.length > 1 ? involved.map((path) => plan.skipped.get(path)).find(Boolean) : undefined;
+    const reason = isOpen ? 'in-use' : left;
     if (reason ?? hasOthersRows) for (const path of parts) skip(plan, path, reason ?? 'changed');
   }
 }
