@@ -27,6 +27,7 @@ async function holdsFor(runs: number, sandbox?: 'os') {
 
   async function property(setUp: string, turns: string[][]) {
     const runId = `run-${count++}`;
+    empty();
     for (const cwd of [folder, plain]) bash(cwd, `echo 0 > a; mkdir b; echo 1 > b/a; ${setUp}`);
     const trees = [treeOf(folder)];
     for (const commands of turns) {
@@ -53,7 +54,8 @@ async function holdsFor(runs: number, sandbox?: 'os') {
   }
 
   const turns = fc.array(fc.array(command, { minLength: 1, maxLength: 2 }), { minLength: 1, maxLength: 3 });
-  await fc.assert(fc.asyncProperty(command, turns, property).afterEach(empty), seeded(runs));
+  await fc.assert(fc.asyncProperty(command, turns, property), seeded(runs));
+  empty();
 }
 
 test('undo, redo and fork give back the trees that random file operations went through', () => holdsFor(20));

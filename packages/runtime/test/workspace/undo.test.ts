@@ -180,7 +180,7 @@ describe('what is left out', () => {
 
   test("Skillhelm's home inside the workspace is neither copied nor undone", async () => {
     const workspace = tempFolder({ a: 'text' });
-    const { runtime, turn, read } = await openFolder('', { workspace, home: join(workspace, 'state') });
+    const { runtime, turn, read } = await openFolder('', { workspace, cwd: workspace, home: join(workspace, 'state') });
     await turn('rm a');
     expect((await runtime.diff('r')).files.map(({ path }) => path)).toEqual(['a']);
     expect(await runtime.undo('r')).toMatchObject({ restored: ['a'], removed: [], skipped: [] });
