@@ -79,9 +79,8 @@ test.runIf(hasBubblewrap)('doctor says what each tier enforces, and how to get t
 test('what was always allowed is listed, and untrust takes it back', async () => {
   const project = testProject({ ...files, 'AGENTS.md': '0' });
   const write = async (content: string) => {
-    const server = await modelServer(calls('write_file', { path: 'AGENTS.md', content }), says('Done.'), says('Done.'));
-    const flags = ['--workspace', '.', '--model', 'openai-compatible/test', '--base-url', server.url, '--json'];
-    return (await project.run(['run', 'Write', ...flags])).json;
+    const model = await modelServer(calls('write_file', { path: 'AGENTS.md', content }), says('Done.'));
+    return (await project.run(['run', 'Write', '--workspace', '.', '--json', ...model.flags])).json;
   };
   await project.run(['resume', (await write('1')).runId, '--answer', '"always"']);
   expect((await write('2')).status).toBe('completed');

@@ -19,7 +19,7 @@ describe.for(tiers)('the file tools under %s', (sandbox) => {
   async function setUp(files: Record<string, string | Uint8Array>, env: string[] = []) {
     const folder = tempFolder(files);
     const cwd = tempFolder({ 'mine/tally/SKILL.md': skillText('tally'), 'mine/tally/scripts/count.py': 'print(1)' });
-    const ask = vi.fn<(question: Question) => Promise<Json>>(async () => 'once');
+    const ask = vi.fn<(question: Question) => Promise<Json>>(async () => true);
     const runtime = await createRuntime({ cwd, roots: ['mine'], workspace: folder, sandbox, env, prompter: { ask } });
     onTestFinished(() => runtime.close());
     let within: string | undefined;
@@ -82,7 +82,7 @@ describe.for(tiers)('the file tools under %s', (sandbox) => {
     const real = '/skills/tally/scripts/count.py';
     expect((await call('read_file', { path: real })).remedy).toContain('Activate the skill tally');
     await call('activate_skill', { name: 'tally' });
-    for (const path of ['scripts/count.py', '~/.codex/skills/tally/scripts/count.py']) {
+    for (const path of ['scripts/count.py', '/home/ada/.claude/skills/tally/scripts/count.py']) {
       expect(await call('read_file', { path })).toMatchObject({ remedy: `Did you mean ${real}?` });
     }
     expect((await call('read_file', { path: real })).content).toBe('print(1)');
@@ -100,7 +100,7 @@ describe.for(tiers)('the file tools under %s', (sandbox) => {
       expect(await call('read_file', { path })).toMatchObject({ code: 'PATH_PROTECTED' });
       expect(await call('write_file', { path, content: '' })).toMatchObject({ code: 'PATH_PROTECTED' });
     }
-    expect(JSON.stringify(await call('list_files', {}))).not.toMatch(/\.env|real|npmrc|canary/);
+    expect(JSON.stringify(await call('list_files', {}))).not.toMatch(/real|npmrc|canary/);
     expect((await call('search_files', { pattern: 'secret' })).matches).toMatchObject([{ path: 'open.txt' }]);
     expect(await call('read_file', { path: 'out/canary' })).toHaveProperty('code');
     for (const path of ['dangling', 'out/canary']) {

@@ -3,8 +3,8 @@ import { isSkillhelmError, SkillhelmError, type JsonObject, type Permission, typ
 import { decodeText, fileFailed, isInside, joinPath, limitExceeded, toByteString } from '@skillhelm/core/internal';
 import { resolveInWorkspace } from '../../workspace.ts';
 import type { Settings } from '../options.ts';
-import { absent, refuseFolder } from './find.ts';
-import { locate, withFiles, type FileScope, type Location } from './locate.ts';
+import { refuseFolder } from './find.ts';
+import { absent, locate, withFiles, type FileScope, type Location } from './locate.ts';
 
 export interface Change {
   bytes: Uint8Array;

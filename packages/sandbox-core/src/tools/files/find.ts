@@ -1,15 +1,9 @@
-import { isSkillhelmError, SkillhelmError, type FileInfo } from '@skillhelm/core';
+import { SkillhelmError, type FileInfo } from '@skillhelm/core';
 import { compareText, fileFailed, joinPath, openAsActivated } from '@skillhelm/core/internal';
-import { accessAt, locate, type FileScope, type Location } from './locate.ts';
+import { absent, accessAt, locate, type FileScope, type Location } from './locate.ts';
 
 const namesShown = 10;
 const longestEnding = 8;
-
-/** For `catch`: a path that cannot be looked at counts as absent. */
-export function absent(error: unknown): undefined {
-  if (!isSkillhelmError(error)) throw error;
-  return undefined;
-}
 
 /** How many characters two texts have in common at their start, and then at their end. */
 export function commonEnds(a: string, b: string): [number, number] {

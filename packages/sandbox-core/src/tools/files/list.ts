@@ -2,8 +2,8 @@ import type { Tool } from '@skillhelm/core';
 import { compareText } from '@skillhelm/core/internal';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
-import { absent, find } from './find.ts';
-import { withFiles } from './locate.ts';
+import { find } from './find.ts';
+import { absent, withFiles } from './locate.ts';
 import { noteOn, walk, walkProperties, type Entry } from './walk.ts';
 
 const entriesShown = 500;
@@ -17,8 +17,8 @@ export function listTool(settings: Settings): Tool<{ path?: string; glob?: strin
       withFiles(settings, context, async (scope) => {
         const found: Entry[] = [];
         const skipped: string[] = [];
-        for await (const entry of walk(scope, await find(scope, path), glob, skipped)) {
-          if (found.push(entry) > entriesShown) break;
+        for await (const entries of walk(scope, await find(scope, path), glob, skipped)) {
+          if (found.push(...entries) > entriesShown) break;
         }
         const files = await Promise.all(
           found.slice(0, entriesShown).map(async ({ shown, real, kind }) => {

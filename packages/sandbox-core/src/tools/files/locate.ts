@@ -1,4 +1,11 @@
-import { SkillhelmError, type FileInfo, type PathAccess, type PlanScope, type Workspace } from '@skillhelm/core';
+import {
+  isSkillhelmError,
+  SkillhelmError,
+  type FileInfo,
+  type PathAccess,
+  type PlanScope,
+  type Workspace,
+} from '@skillhelm/core';
 import { baseName, fileFailed, isInside, joinPath, parentPath } from '@skillhelm/core/internal';
 import type { SandboxSession } from '../../port.ts';
 import { workspaceAccess } from '../../workspace.ts';
@@ -45,6 +52,12 @@ export async function withFiles<Result>(
   });
 }
 
+/** For `catch`: a path that cannot be looked at counts as absent. */
+export function absent(error: unknown): undefined {
+  if (!isSkillhelmError(error)) throw error;
+  return undefined;
+}
+
 function relativeTo(folder: string, path: string): string | undefined {
   return isInside(folder, path) ? joinPath(`./${path.slice(folder.length)}`) : undefined;
 }
@@ -76,11 +89,15 @@ export async function locate(scope: FileScope, given: string): Promise<Location>
   const protectedAsWritten = await isProtected(existing);
   const info = await files.stat(existing);
   const missing: string[] = [];
-  for (let found = info; !found && /\/./.test(existing); found = await files.stat(existing)) {
+  // Not by `stat`, which passes over a device, and so over a link to a hidden file.
+  const resolve = async (path: string): Promise<string | undefined> =>
+    files.realPath ? files.realPath(path).catch(absent) : (await files.stat(path)) && path;
+  let resolved = await resolve(existing);
+  for (; resolved === undefined && /\/./.test(existing); resolved = await resolve(existing)) {
     missing.unshift(baseName(existing));
     existing = parentPath(existing);
   }
-  existing = (await files.realPath?.(existing)) ?? existing;
+  existing = resolved ?? existing;
   const real = joinPath(existing, ...missing);
   const relative = relativeTo(root, real);
   return { shown, real, relative, existing, info, isProtected: (await isProtected(real)) || protectedAsWritten };

@@ -2,9 +2,9 @@ import type { Tool } from '@skillhelm/core';
 import { decodeText, toBytes, widenRange } from '@skillhelm/core/internal';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
-import { absent, find } from './find.ts';
-import { withFiles, type FileScope } from './locate.ts';
-import { createMatcher, type Matcher } from './matcher.ts';
+import { find } from './find.ts';
+import { absent, withFiles, type FileScope, type Location } from './locate.ts';
+import { createMatcher, yieldToHost, type Matcher } from './matcher.ts';
 import { lineEndsOf } from './replace.ts';
 import { noteOn, walk, walkProperties } from './walk.ts';
 
@@ -22,11 +22,33 @@ const excerptLength = 300;
 const firstRead = 64 * 1024;
 const largestFile = 16 * 1024 * 1024;
 
-/** Only the start of a binary file is read. Gives `undefined` for a text file that is too large. */
-async function readForSearch({ files }: FileScope, path: string): Promise<Uint8Array | undefined> {
-  const first = await files.read(path, { length: firstRead });
-  if (first.length < firstRead || !decodeText(first)) return first;
-  return ((await files.stat(path))?.size ?? 0) > largestFile ? undefined : files.read(path, { length: largestFile });
+/**
+ * The files below `start`, with their bytes. Only the start of a binary file is read, and a text file that is too large
+ * or cannot be read is added to `skipped`.
+ */
+async function* readFiles(
+  scope: FileScope,
+  start: Location,
+  glob: string | undefined,
+  skipped: string[],
+): AsyncGenerator<{ path: string; bytes: Uint8Array }> {
+  const read = (path: string, length: number): Promise<Uint8Array | undefined> =>
+    scope.files.read(path, { length }).catch(absent);
+  for await (const entries of walk(scope, start, glob, skipped)) {
+    const files = entries.filter(({ kind }) => kind === 'file');
+    const starts = await Promise.all(files.map(({ real }) => read(real, firstRead)));
+    for (const [place, { shown, real }] of files.entries()) {
+      let bytes = starts[place];
+      if (bytes?.length === firstRead && decodeText(bytes)) {
+        const size = (await scope.files.stat(real))?.size ?? 0;
+        bytes = size > largestFile ? undefined : await read(real, largestFile);
+        await yieldToHost(scope.run.signal);
+      }
+      if (!bytes) skipped.unshift(`${shown} (unreadable, or over 16 MiB)`);
+      else if (real === start.real && !decodeText(bytes)) skipped.push(`${shown} (binary)`);
+      else yield { path: shown, bytes };
+    }
+  }
 }
 
 async function* hitsIn(bytes: Uint8Array, match: Matcher, secrets: readonly string[]): AsyncGenerator<Hit> {
@@ -65,14 +87,9 @@ export function searchTool(settings: Settings): Tool<{ pattern: string; path?: s
         const matches: Hit[] = [];
         const skipped: string[] = [];
         let room = settings.limits.inlineResultBytes;
-        const start = await find(scope, path);
-        for await (const { shown, real, kind } of walk(scope, start, glob, skipped)) {
-          if (kind !== 'file') continue;
-          const bytes = await readForSearch(scope, real).catch(absent);
-          if (!bytes) skipped.unshift(`${shown} (unreadable, or over 16 MiB)`);
-          else if (real === start.real && !decodeText(bytes)) skipped.push(`${shown} (binary)`);
-          for await (const hit of hitsIn(bytes ?? new Uint8Array(), match, scope.secrets)) {
-            const entry = { path: shown, ...hit };
+        for await (const file of readFiles(scope, await find(scope, path), glob, skipped)) {
+          for await (const hit of hitsIn(file.bytes, match, scope.secrets)) {
+            const entry = { path: file.path, ...hit };
             room -= toBytes(JSON.stringify(entry)).length;
             if (room < 0 || matches.length === mostHits) {
               return { matches, ...noteOn(skipped, 'There are more. Narrow the pattern, the path or the glob.') };
