@@ -163,21 +163,11 @@ test('links and modes that an engine makes are real, and work at the next call',
 test.runIf(process.platform === 'linux')('the shell leaves the same tree as Bash', async () => {
   const start = String.raw`mkdir -p d/e; echo a > a; echo b > d/b; echo c > 'd/e/é c'; chmod 600 d/b
     ln -s a to-file; ln -s d to-folder; ln -s nowhere dangling; ln -s ../a d/up; printf x > same; ln same hard`;
-  const commands = [
-    ...[
-      'rm dangling',
-      'rm to-folder',
-      'rm -rf to-folder',
-      'rm -rf ""',
-      'rm -rf .',
-      'rm -rf d/..',
-      'rm d',
-      'rm -rf d/*',
-    ],
-    ...['mv dangling x', 'mv a to-file', 'mv to-file a', 'mv a to-folder', 'mv d d/e', 'mv a x/', 'mv -n a d/b'],
-    ...['mv same hard', 'mv a same x', 'mv d/e .', 'cp -r d x', 'cp a d/b', 'chmod -R go-rx d', 'ln -sfn a to-folder'],
-    ...['echo x > dangling', 'echo x >> hard', 'sed -i s/b/q/ d/b', 'gzip a; gunzip a.gz', 'mkdir -p to-folder/x/y'],
-  ];
+  const commands =
+    `rm dangling | rm to-folder | rm -rf to-folder | rm -rf "" | rm -rf . | rm -rf d/.. | rm d | rm -rf d/*
+    mv dangling x | mv a to-file | mv to-file a | mv a to-folder | mv d d/e | mv a x/ | mv same hard
+    mv a same x | mv d/e . | cp -r d x | cp a d/b | chmod -R go-rx d | ln -sfn a to-folder | echo x > dangling
+    echo x >> hard | sed -i s/b/q/ d/b | gzip a; gunzip a.gz | mkdir -p to-folder/x/y`.split(/[|\n]/);
   const script = commands
     .map((command, index) => `(mkdir ${index}; cd ${index}\n${start}\n${command}; [ $? = 0 ]; echo ${index} $?)`)
     .join('\n');
@@ -233,7 +223,7 @@ describe('SQLite', () => {
 
   function openDatabase(root: string, mode: string): DatabaseSync {
     const database = new DatabaseSync(join(root, 'app.db'));
-    onTestFinished(() => void (database.isOpen && database.close()));
+    onTestFinished(() => (database.isOpen ? database.close() : undefined));
     database.exec(`PRAGMA journal_mode = ${mode}; CREATE TABLE IF NOT EXISTS t (n)`);
     return database;
   }

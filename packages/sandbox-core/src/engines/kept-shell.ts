@@ -18,8 +18,8 @@ const ownVariables = new Set(['PWD', 'SHLVL', '_']);
 function readState({ disk, files }: EngineJob): unknown {
   const entry = files.get(statePath);
   try {
-    const bytes = disk ? readFromDisk(disk, statePath) : entry?.kind === 'file' ? entry.read() : undefined;
-    return parseJson(new TextDecoder().decode(bytes));
+    if (disk) return parseJson(new TextDecoder().decode(readFromDisk(disk, statePath)));
+    return entry?.kind === 'file' ? parseJson(new TextDecoder().decode(entry.read())) : undefined;
   } catch {
     // No command has changed anything yet, or one has cleared /tmp.
     return undefined;

@@ -49,7 +49,18 @@ export function mountDisk(pyodide: PyodideAPI, disk: Disk, { cwd, onOutput }: En
     if (!inodes.has(identity)) inodes.set(identity, inodes.size + 1);
     const times = { atime: new Date(accessedAt), mtime: new Date(modifiedAt), ctime: new Date(changedAt) };
     const blocks = { blksize: 0x10000, blocks: Math.ceil(size / 512) };
-    return { dev: 2, ino: inodes.get(identity), mode, nlink: links, uid: 0, gid: 0, rdev: 0, size, ...times, ...blocks };
+    return {
+      dev: 2,
+      ino: inodes.get(identity),
+      mode,
+      nlink: links,
+      uid: 0,
+      gid: 0,
+      rdev: 0,
+      size,
+      ...times,
+      ...blocks,
+    };
   }
 
   function setAttributes(node: FileNode, { mode, size, atime, mtime, dontFollow }: Attributes, open?: number): void {
@@ -139,7 +150,7 @@ export function mountDisk(pyodide: PyodideAPI, disk: Disk, { cwd, onOutput }: En
         throw error;
       }
     },
-    dup: ({ shared }: FileStream) => void shared.users++,
+    dup: ({ shared }: FileStream) => shared.users++,
     close({ shared }: FileStream) {
       if (--shared.users === 0 && descriptors.delete(shared.descriptor!)) disk.close(shared.descriptor!);
     },
@@ -154,7 +165,8 @@ export function mountDisk(pyodide: PyodideAPI, disk: Disk, { cwd, onOutput }: En
       return length;
     },
     llseek(stream: FileStream, offset: number, whence: number) {
-      const start = whence === seekFrom.end ? statsOf(stream).size : whence === seekFrom.current ? stream.position : 0;
+      let start = whence === seekFrom.current ? stream.position : 0;
+      if (whence === seekFrom.end) start = statsOf(stream).size;
       if (start + offset < 0) throw fail('EINVAL');
       return start + offset;
     },
@@ -166,7 +178,12 @@ export function mountDisk(pyodide: PyodideAPI, disk: Disk, { cwd, onOutput }: En
     mmap(stream: FileStream, length: number, position: number, ...flags: number[]) {
       const contents = new Uint8Array(length);
       readInto(disk, descriptorOf(stream), contents, position);
-      return system.filesystems.MEMFS.stream_ops.mmap({ node: { mode: stream.node.mode, contents } }, length, 0, ...flags);
+      return system.filesystems.MEMFS.stream_ops.mmap(
+        { node: { mode: stream.node.mode, contents } },
+        length,
+        0,
+        ...flags,
+      );
     },
     msync(stream: FileStream, buffer: Bytes, position: number, length: number) {
       if (!stream.node.name.endsWith('-shm')) writeAll(disk, descriptorOf(stream), slice(buffer, 0, length), position);

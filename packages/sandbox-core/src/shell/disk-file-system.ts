@@ -1,4 +1,4 @@
-import { isInside, joinPath, parentPath } from '@skillhelm/core/internal';
+import { isInside, parentPath } from '@skillhelm/core/internal';
 import type { FileContent, FsStat, IFileSystem } from 'just-bash/browser';
 import { copyOnDisk, makeFolders, moveOnDisk, removeFromDisk } from '../engines/disk-trees.ts';
 import { findOnDisk, kindOf, openFlags, readFromDisk, systemError } from '../engines/disk.ts';
@@ -87,7 +87,8 @@ export function jobFileSystem(job: EngineJob): IFileSystem {
   const devices = treeFileSystem({ ...job, readOnly: [] });
   const system = treeFileSystem({ ...job, readOnly: ['/'] });
   const isDevice = (path: string): boolean => path === liveOutput || /^\/dev\/(null|std(in|out|err))$/.test(path);
-  const at = (path: string): typeof real => (isOnDisk(path) ? real : isDevice(path) ? devices : system);
+  const inTree = (path: string): IFileSystem => (isDevice(path) ? devices : system);
+  const at = (path: string): typeof real => (isOnDisk(path) ? real : inTree(path));
   const holding = (...paths: string[]): typeof real => (paths.some(isOnDisk) ? real : system);
 
   return {

@@ -95,7 +95,7 @@ export function nodeDisk(view: View, folders: readonly DiskFolder[]): NodeDisk {
       }
       return [...names];
     },
-    makeFolder: (path, mode) => at(path, 'write', false, (host) => void fs.mkdirSync(host, mode & 0o777)),
+    makeFolder: (path, mode) => at(path, 'write', false, (host) => fs.mkdirSync(host, mode & 0o777)),
     removeFolder: (path) => at(path, 'replace', false, (host) => fs.rmdirSync(host)),
     unlink: (path) => at(path, 'replace', false, (host) => fs.unlinkSync(host)),
     rename: (from, to) =>
@@ -115,7 +115,10 @@ export function nodeDisk(view: View, folders: readonly DiskFolder[]): NodeDisk {
       at(path, 'write', true, (host) => fs.utimesSync(host, accessedAt / 1000, modifiedAt / 1000)),
     open(path, flags, mode) {
       if (descriptors.size >= mostOpenFiles) throw systemError('EMFILE', path);
-      const native = Object.entries(linuxFlags).reduce((all, [flag, value]) => (flags & Number(flag) ? all | value : all), O_RDONLY);
+      const native = Object.entries(linuxFlags).reduce(
+        (all, [flag, value]) => (flags & Number(flag) ? all | value : all),
+        O_RDONLY,
+      );
       const followLast = !(flags & linuxNoFollow) && !(native & O_EXCL);
       // Opening a pipe must not make the host wait.
       const descriptor = at(path, native === O_RDONLY ? 'read' : 'write', followLast, (host) =>

@@ -100,9 +100,9 @@ export function patchFiles(view: View): void {
     if (/^(read|write|append)File$/.test(name) && Object.hasOwn(streams, String(first))) {
       return given.with(0, streams[String(first)]);
     }
+    let uses = opensForWriting(name, second) ? [write] : operations[name]!;
     // Making a folder that is there already changes nothing, even where it is read-only.
-    const isThere = name === 'mkdir' && isRecursive(second) && fs.existsSync(first as string);
-    const uses = opensForWriting(name, second) ? [write] : isThere ? [look] : operations[name]!;
+    if (name === 'mkdir' && isRecursive(second) && fs.existsSync(first as string)) uses = [look];
     const args = given.map((arg, index) => (uses[index] ? translate(arg, uses[index]) : arg));
     const resolved = (arg: unknown): string => view.resolve(toGuest(textOf(arg) ?? '.'), false);
 
@@ -187,7 +187,7 @@ export function patchFiles(view: View): void {
     }
   }
 
-  const { chdir, loadEnvFile } = process;
+  const [chdir, loadEnvFile] = [process.chdir.bind(process), process.loadEnvFile.bind(process)];
   process.chdir = (folder) => chdir(translate(folder, read) as string);
   process.loadEnvFile = (path = '.env') => loadEnvFile(translate(path, read) as string);
 
