@@ -67,10 +67,12 @@ export interface Trace {
   end: string;
 }
 
-export function trace(path: string): Trace {
+/** `real` is a folder that is known to be free of links, which spares the look-ups on the way to it. */
+export function trace(path: string, real = ''): Trace {
   const links: string[] = [];
-  const names = path.split('/');
-  let end = names.shift() || '/';
+  const start = path.startsWith(`${real}/`) ? real : '';
+  const names = path.slice(start.length).split('/');
+  let end = names.shift() || start || '/';
   for (let name = names.shift(); name !== undefined; name = names.shift()) {
     const next = posix.join(end, name);
     const target = links.length < mostLinks && statOf(next)?.isSymbolicLink() ? linkOf(next) : undefined;

@@ -27,6 +27,7 @@ export interface Watched {
 }
 
 export interface ProtectedSearch {
+  root: string;
   scan: Scan;
   watched: readonly Watched[];
   /** Whether a guest could write at a path. */
@@ -45,7 +46,7 @@ export interface ProtectedPaths {
   planted: Map<string, string[]>;
 }
 
-export function findProtected({ scan, watched, inReach, known }: ProtectedSearch): ProtectedPaths {
+export function findProtected({ root, scan, watched, inReach, known }: ProtectedSearch): ProtectedPaths {
   const found: ProtectedPaths = { paths: new Map(), keys: [], targets: [], planted: new Map() };
 
   /** A planted link is not followed: what it leads to may be an ordinary file of the user's. */
@@ -65,7 +66,7 @@ export function findProtected({ scan, watched, inReach, known }: ProtectedSearch
   }
 
   function follow(path: string, isUsers: boolean): void {
-    const { links, end } = trace(path);
+    const { links, end } = trace(path, root);
     if (!links.every((link) => add(link, isUsers))) return;
     found.targets.push(end);
     add(end, isUsers);

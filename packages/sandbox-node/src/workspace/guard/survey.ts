@@ -90,14 +90,14 @@ export function surveyor(
       ...[...git.rules].flatMap(([path, { access }]) => (access === 'open' ? [path] : [])),
     ]);
     const found = findProtected({
-      scan,
+ root, scan,
       watched: [...[...protect, ...hide].map((path) => ({ path, byUser: true })), ...git.watched],
       inReach: (path) => isCovered(path, opened) && !folderAbove(path, memory.hidden),
       known: since?.known,
     });
     const hidden = new Set([...memory.hidden.keys(), ...git.specials.filter((path) => !isInside(root, path))]);
     for (const path of hide) {
-      const stats = statOf(path) && trace(path).end === path ? statOf(path) : undefined;
+      const stats = trace(path, root).end === path ? statOf(path) : undefined;
       if (!stats || found.planted.has(path)) continue;
       hidden.add(path);
       if (path !== root) memory.hidden.set(path, identityOf(path, stats));
