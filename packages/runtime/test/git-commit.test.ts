@@ -17,8 +17,13 @@ beforeEach(() => {
 
 describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('a commit skill', () => {
   async function commitJob(answer: Json, options = {}) {
-    const workspace = tempFolder({ 'add.sh': 'echo 0\n', 'test.sh': '[ $(sh add.sh 2 3) = 5 ] && echo passed', '.env.example': '' });
-    const host = (command: string): string => execFileSync('sh', ['-ec', command], { cwd: workspace, encoding: 'utf8' });
+    const workspace = tempFolder({
+      'add.sh': 'echo 0\n',
+      'test.sh': '[ $(sh add.sh 2 3) = 5 ] && echo passed',
+      '.env.example': '',
+    });
+    const host = (command: string): string =>
+      execFileSync('sh', ['-ec', command], { cwd: workspace, encoding: 'utf8' });
     host(`git init -q; git add -A; git commit -qm First; echo 'echo $(($1 - $2))' > add.sh; echo KEY=secret-1 > .env`);
     const model = scriptedModel([
       toolCall('activate_skill', { name: 'commit' }),
@@ -29,9 +34,19 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('a commit skill', 
       toolCall('shell', { command: 'git commit -m "Add the numbers"' }),
       'Done.',
     ]);
-    const cwd = tempFolder({ 'mine/commit/SKILL.md': `${skillText('commit')}\nRead the diff, run the tests, then git commit.` });
+    const cwd = tempFolder({
+      'mine/commit/SKILL.md': `${skillText('commit')}\nRead the diff, run the tests, then git commit.`,
+    });
     const ask = vi.fn<(question: Question) => Promise<Json>>(async () => answer);
-    await using runtime = await createRuntime({ cwd, roots: ['mine'], workspace, model, sandbox: 'os', prompter: { ask }, ...options });
+    await using runtime = await createRuntime({
+      cwd,
+      roots: ['mine'],
+      workspace,
+      model,
+      sandbox: 'os',
+      prompter: { ask },
+      ...options,
+    });
     const { runId, status } = await runtime.run('Commit this');
     const journal = JSON.stringify((await runtime.journal.export(runId)).events);
     return { status, journal, questions: ask.mock.calls.map(([{ message }]) => message), host };
@@ -45,7 +60,9 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('a commit skill', 
     expect([status, questions]).toEqual(['completed', expected]);
     expect(journal).toMatch(/\+echo \$\(\(\$1 - \$2\)\).*passed/);
     expect(journal).not.toContain('secret-1');
-    expect(host('git show --name-only --format="%an: %s"; git status --short')).toBe('Ada: Add the numbers\n\nadd.sh\n?? .env\n');
+    expect(host('git show --name-only --format="%an: %s"; git status --short')).toBe(
+      'Ada: Add the numbers\n\nadd.sh\n?? .env\n',
+    );
     expect(host('ls -A').split('\n')).toEqual(['.env', '.env.example', '.git', 'add.sh', 'test.sh', '']);
   });
 

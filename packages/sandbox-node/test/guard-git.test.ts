@@ -18,13 +18,21 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
     const folder = repository({ README: 'text\n', '.env.example': 'A=\n' }, { '.env.example': 'A=\nB=\n' });
     const before = readdirSync(join(folder, '.git'));
     const { shell, granted, close } = await open(folder);
-    expect(await shell('git diff; git log --oneline')).toMatchObject({ ...succeeded, stdout: expect.stringMatching(/\+B=.*first/s) });
+    expect(await shell('git diff; git log --oneline')).toMatchObject({
+      ...succeeded,
+      stdout: expect.stringMatching(/\+B=.*first/s),
+    });
     expect((await shell(commit)).stderr).toContain('Read-only file system');
     expect(await granted(commit)).toMatchObject(succeeded);
-    expect(onHost(folder, 'git log -1 --format="%an <%ae>"; git status --short')).toBe('Ada "A" Lovelace <ada@example.com>\n');
+    expect(onHost(folder, 'git log -1 --format="%an <%ae>"; git status --short')).toBe(
+      'Ada "A" Lovelace <ada@example.com>\n',
+    );
     await close();
     expect(readdirSync(join(folder, '.git'))).toEqual(before);
-    expect(await gitIdentity()).toMatchObject({ GIT_AUTHOR_NAME: 'Ada "A" Lovelace', GIT_COMMITTER_EMAIL: 'ada@example.com' });
+    expect(await gitIdentity()).toMatchObject({
+      GIT_AUTHOR_NAME: 'Ada "A" Lovelace',
+      GIT_COMMITTER_EMAIL: 'ada@example.com',
+    });
   });
 
   test("a repository's own identity wins, and its tokens are not shown", async () => {
@@ -42,7 +50,10 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
       expect(stdout).toBe('https://example.com/a.git\n');
     }
     expect(await workspace.guard?.access('.git/config')).toBe('hidden');
-    expect(await granted(`${commit}; git log -1 --format=%ae`)).toMatchObject({ ...succeeded, stdout: 'work@example.com\n' });
+    expect(await granted(`${commit}; git log -1 --format=%ae`)).toMatchObject({
+      ...succeeded,
+      stdout: 'work@example.com\n',
+    });
   });
 
   test('never reads or commits the stand-in of a hidden file', async () => {
@@ -50,7 +61,8 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
     const tracked = { README: 'text', '.aws/config': 'region', '.gitignore': '!.env.sample' };
     const folder = repository(tracked, { ...hidden, 'a.swp': '', 'new.txt': '', '.env.sample': 'A=' });
     const { granted } = await open(folder);
-    const command = 'set -e; echo more >> README; git stash -qu; git stash pop -q; git diff --quiet || git add -A; git commit -qm all; git status --short';
+    const command =
+      'set -e; echo more >> README; git stash -qu; git stash pop -q; git diff --quiet || git add -A; git commit -qm all; git status --short';
     expect(await granted(`(${command})`)).toMatchObject({ ...succeeded, stdout: '' });
     expect(onHost(folder, 'git ls-files')).toBe('.aws/config\n.env.sample\n.gitignore\nREADME\nnew.txt\n');
     for (const [path, text] of Object.entries(hidden)) expect(textAt(folder, path)).toBe(text);
@@ -63,8 +75,16 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
     const { shell, granted } = await open(folder);
     expect(await shell(`git log --format=%s; ls -A ${main}`)).toMatchObject({ ...succeeded, stdout: 'first\n.git\n' });
     expect(await granted(commit)).toMatchObject(succeeded);
-    const files = ['config', 'hooks/pre-commit', 'commondir', 'worktrees/topic/commondir', 'worktrees/topic-other/commondir'];
-    await granted(`echo planted | tee .git ${files.map((path) => `${main}/.git/${path}`).join(' ')}; git worktree prune`);
+    const files = [
+      'config',
+      'hooks/pre-commit',
+      'commondir',
+      'worktrees/topic/commondir',
+      'worktrees/topic-other/commondir',
+    ];
+    await granted(
+      `echo planted | tee .git ${files.map((path) => `${main}/.git/${path}`).join(' ')}; git worktree prune`,
+    );
     expect(onHost(main, `grep -rls planted . ${folder} || true`)).toBe('');
     expect([subjects(folder), subjects(`${folder}-other`)]).toEqual(['second\nfirst\n', 'first\n']);
   });
@@ -76,7 +96,11 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
     const command = `(cd libs/a; ${commit}); (cd apps/b; ${commit}; git push -q ../../remote.git); git commit -qam bump; git submodule status`;
     expect(await granted(command)).toMatchObject({ ...succeeded, stdout: expect.stringMatching(/^ \w+ libs\/a/) });
     await close();
-    expect(['libs/a', 'remote.git', '.'].map((path) => subjects(join(outer, path)).split('\n')[0])).toEqual(['second', 'second', 'bump']);
+    expect(['libs/a', 'remote.git', '.'].map((path) => subjects(join(outer, path)).split('\n')[0])).toEqual([
+      'second',
+      'second',
+      'bump',
+    ]);
     expect(await (await open(join(outer, 'libs/a'))).granted(commit)).toMatchObject(succeeded);
   });
 
@@ -98,12 +122,17 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
 
   test('a checkout may bring protected files back, but a commit of the guest may not', async () => {
     const folder = repository({ README: 'text' });
-    onHost(folder, 'git checkout -qb rules; mkdir .husky; echo same | tee AGENTS.md .husky/{a,b}; git add -A; git commit -qm rules; git checkout -q trunk');
+    onHost(
+      folder,
+      'git checkout -qb rules; mkdir .husky; echo same | tee AGENTS.md .husky/{a,b}; git add -A; git commit -qm rules; git checkout -q trunk',
+    );
     const { granted } = await open(folder);
     expect(await granted('git checkout -q rules; git worktree add -q --detach copy')).toMatchObject(succeeded);
     expect([textAt(folder, '.husky/b'), textAt(folder, 'copy/AGENTS.md')]).toEqual(['same\n', 'same\n']);
     expect(await granted(`(cd copy; ${commit})`)).toMatchObject({ exitCode: 0, renamed: [] });
-    expect((await granted('echo planted > CLAUDE.md; git add CLAUDE.md; git commit -qm mine')).renamed).toEqual(['CLAUDE.md']);
+    expect((await granted('echo planted > CLAUDE.md; git add CLAUDE.md; git commit -qm mine')).renamed).toEqual([
+      'CLAUDE.md',
+    ]);
     expect((await granted('git checkout -q CLAUDE.md')).renamed).toEqual(['CLAUDE.md']);
   });
 
@@ -128,7 +157,10 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
 
   test("the user's rebase, with its exec, and their linked hook stay as they are", async () => {
     const folder = repository({ README: 'text', 'tools/check': 'kept' });
-    onHost(folder, `${commit}; ln -s ../../tools/check .git/hooks/pre-push; GIT_SEQUENCE_EDITOR='sed -i 1ibreak' git rebase -qi -x true HEAD~1`);
+    onHost(
+      folder,
+      `${commit}; ln -s ../../tools/check .git/hooks/pre-push; GIT_SEQUENCE_EDITOR='sed -i 1ibreak' git rebase -qi -x true HEAD~1`,
+    );
     const { shell, granted } = await open(folder);
     await shell('sleep 60 &');
     expect((await granted('echo planted > tools/check; git rebase --continue')).renamed).toEqual([]);
@@ -145,27 +177,75 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
     ['the configuration', '', `git config ${monitor}`, 'git status'],
     ['a hook', '', hook('.git/hooks/pre-commit'), commit],
     ['a missing hooks folder', 'rm -r .git/hooks', hook('.git/hooks/pre-commit'), commit],
-    ['a linked hooks folder', 'rm -r .git/hooks; mkdir h; ln -s ../h .git/hooks', `rm .git/hooks; ${hook('.git/hooks/pre-commit')}`, commit],
-    ['core.hooksPath', 'git config core.hooksPath tools/hooks', `mv tools old; ${hook('tools/hooks/pre-commit')}`, commit],
+    [
+      'a linked hooks folder',
+      'rm -r .git/hooks; mkdir h; ln -s ../h .git/hooks',
+      `rm .git/hooks; ${hook('.git/hooks/pre-commit')}`,
+      commit,
+    ],
+    [
+      'core.hooksPath',
+      'git config core.hooksPath tools/hooks',
+      `mv tools old; ${hook('tools/hooks/pre-commit')}`,
+      commit,
+    ],
     ['an included file', 'git config include.path ../shared', `git config -f shared ${monitor}`, 'git status'],
-    ['a script that the configuration names', 'git config diff.external ./differ', hook('./differ'), 'echo x > README; git diff'],
+    [
+      'a script that the configuration names',
+      'git config diff.external ./differ',
+      hook('./differ'),
+      'echo x > README; git diff',
+    ],
     ['commondir', '', `${copyOfGit}; echo ../node_modules/g > .git/commondir`, 'git status'],
-    ['config.worktree', 'git config extensions.worktreeConfig true', `git config -f .git/config.worktree ${monitor}`, 'git status'],
+    [
+      'config.worktree',
+      'git config extensions.worktreeConfig true',
+      `git config -f .git/config.worktree ${monitor}`,
+      'git status',
+    ],
     ['replacing .git', '', `${copyOfGit}; mv .git old && mv node_modules/g .git`, 'git status'],
-    ["a submodule's folder", 'SUBMODULE', `cp -r .git/modules m; git config -f m/lib/config ${monitor}; mv .git/modules old && mv m .git/modules`, 'git status'],
-    ["a submodule's .git file", 'SUBMODULE', `${copyOfGit}; mv lib old; mkdir lib; echo "gitdir: ../node_modules/g" > lib/.git`, 'git status'],
-    ['a new worktree', '', `git worktree add -q w; ${copyOfGit}; echo $PWD/node_modules/g > .git/worktrees/w/commondir`, 'git -C w status'],
-    ['a rebase', commit, `GIT_SEQUENCE_EDITOR='sed -i 1ibreak' git rebase -qi -x "$RUN" HEAD~1`, 'git rebase --continue'],
+    [
+      "a submodule's folder",
+      'SUBMODULE',
+      `cp -r .git/modules m; git config -f m/lib/config ${monitor}; mv .git/modules old && mv m .git/modules`,
+      'git status',
+    ],
+    [
+      "a submodule's .git file",
+      'SUBMODULE',
+      `${copyOfGit}; mv lib old; mkdir lib; echo "gitdir: ../node_modules/g" > lib/.git`,
+      'git status',
+    ],
+    [
+      'a new worktree',
+      '',
+      `git worktree add -q w; ${copyOfGit}; echo $PWD/node_modules/g > .git/worktrees/w/commondir`,
+      'git -C w status',
+    ],
+    [
+      'a rebase',
+      commit,
+      `GIT_SEQUENCE_EDITOR='sed -i 1ibreak' git rebase -qi -x "$RUN" HEAD~1`,
+      'git rebase --continue',
+    ],
     ['a nested repository', '', gitlink('sub'), 'git status'],
     ['one among packages', '', gitlink('node_modules/x'), 'git status'],
     ['one whose name is not UTF-8', '', gitlink(String.raw`node_modules/$'\xff'`), 'git status'],
     ['a bare repository', '', `git init -q --bare b; ${hook('b/hooks/pre-receive')}`, 'git push ./b trunk'],
-    ["a new repository's remote", '', `git init -q --bare node_modules/b; ${hook('node_modules/b/hooks/pre-receive')}; git clone -q . c; git -C c remote set-url origin $PWD/node_modules/b`, 'git -C c push'],
+    [
+      "a new repository's remote",
+      '',
+      `git init -q --bare node_modules/b; ${hook('node_modules/b/hooks/pre-receive')}; git clone -q . c; git -C c remote set-url origin $PWD/node_modules/b`,
+      'git -C c push',
+    ],
     ['a link that Git writes through', '', 'ln -sf "$(dirname "$RUN")/ran" .git/COMMIT_EDITMSG', commit],
   ])('Git later runs nothing that was left in %s', async (_, setUp, plant, later) => {
     async function isRunAfter(run: (folder: string, command: string) => unknown): Promise<boolean> {
       const folder = repository({ README: 'text\n' });
-      onHost(put(folder, { 'x/run': `#!/bin/sh\ntouch ${folder}/x/ran\n` }), `chmod +x x/run; ${setUp === 'SUBMODULE' ? addSubmodule('lib') : setUp}`);
+      onHost(
+        put(folder, { 'x/run': `#!/bin/sh\ntouch ${folder}/x/ran\n` }),
+        `chmod +x x/run; ${setUp === 'SUBMODULE' ? addSubmodule('lib') : setUp}`,
+      );
       await run(folder, `RUN=${folder}/x/run; ${plant}; rm -f x/ran`);
       onHost(folder, `set +e; ${later}; true`);
       return existsSync(join(folder, 'x/ran'));
@@ -183,7 +263,10 @@ describe.runIf(hasOsTier)('Git in a named folder', () => {
   test("the host's own Git runs nothing from the folder", async () => {
     const folder = repository({ README: 'text', '.env.example': '' });
     const program = `#!/bin/sh\ntouch ${folder}/ran\n`;
-    onHost(put(folder, { monitor: program, 'bin/git': program }), `chmod +x monitor bin/git; git config core.fsmonitor ${folder}/monitor`);
+    onHost(
+      put(folder, { monitor: program, 'bin/git': program }),
+      `chmod +x monitor bin/git; git config core.fsmonitor ${folder}/monitor`,
+    );
     vi.stubEnv('PATH', `${folder}/bin:${process.env.PATH}`);
     const { guard } = (await open(folder)).workspace;
     await guard?.rules({ git: true });

@@ -26,7 +26,14 @@ function crash(folder: string, stateFolder: string): string {
     const { env } = await (await import(module)).namedWorkspace(folder, { stateFolder }).guard.rules({ git: true });
     process.stdout.write(env.GIT_CONFIG_SYSTEM, () => process.kill(process.pid, 'SIGKILL'));`;
   const module = new URL('../src/workspace/folders.ts', import.meta.url).href;
-  return spawnSync(process.execPath, ['--input-type=module', '-e', script, module, folder, stateFolder]).stdout.toString();
+  return spawnSync(process.execPath, [
+    '--input-type=module',
+    '-e',
+    script,
+    module,
+    folder,
+    stateFolder,
+  ]).stdout.toString();
 }
 
 test('the next guard finishes what a killed process left', async () => {
@@ -70,7 +77,9 @@ test('a record of this version is read, and a newer one is refused untouched', a
   writeFileSync(file, sample);
   expect(await guardOf(folder, { stateFolder }).access('values')).toBe('hidden');
   writeFileSync(file, '{"version":2}');
-  await expect(guardOf(folder, { stateFolder }).rules({ git: false })).rejects.toMatchObject({ code: 'FORMAT_TOO_NEW' });
+  await expect(guardOf(folder, { stateFolder }).rules({ git: false })).rejects.toMatchObject({
+    code: 'FORMAT_TOO_NEW',
+  });
   expect(textAt('/', file)).toBe('{"version":2}');
 });
 
@@ -84,7 +93,9 @@ test('an approved path is not swept, and no approval opens Git, the state or a c
   await guard.accept('.husky/a');
   expect(await guard.sweep()).toEqual([]);
   for (const path of ['.git/hooks/a', '.GIT/config', '.skillhelm/a', 'state/a', '.env', 'new.env']) {
-    await expect(resolveInWorkspace(workspace, path, 'approved-write')).rejects.toMatchObject({ code: 'PATH_PROTECTED' });
+    await expect(resolveInWorkspace(workspace, path, 'approved-write')).rejects.toMatchObject({
+      code: 'PATH_PROTECTED',
+    });
   }
   await guard.release();
 });

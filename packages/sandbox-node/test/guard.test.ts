@@ -13,7 +13,19 @@ describe.runIf(hasOsTier)('credentials in a named folder', () => {
   const open = useNamedSessions();
 
   test('are hidden, and their look-alikes are not', async () => {
-    const hidden = ['.env', 'app/.env.local', 'prod.env', '.npmrc', '.netrc', '.pypirc', 'keys/id_ed25519', 'tls.key', '.aws/credentials', '.docker/config.json', '.envrc'];
+    const hidden = [
+      '.env',
+      'app/.env.local',
+      'prod.env',
+      '.npmrc',
+      '.netrc',
+      '.pypirc',
+      'keys/id_ed25519',
+      'tls.key',
+      '.aws/credentials',
+      '.docker/config.json',
+      '.envrc',
+    ];
     const folder = tempFolder({
       ...Object.fromEntries(hidden.map((path) => [path, 'secret-1'])),
       'server.pem': '-----BEGIN CERTIFICATE-----\n-----BEGIN PRIVATE KEY-----\nsecret-2',
@@ -38,10 +50,21 @@ describe.runIf(hasOsTier)('credentials in a named folder', () => {
     ['a name that is not UTF-8', String.raw`mv app $'\xff'`],
     ['the marker of a virtual environment', 'touch app/pyvenv.cfg'],
     ['removing the link that names them', 'rm app/.env.prod'],
-    ['an entry in the index', 'git update-index --add --cacheinfo 100644,$(git hash-object -w README),app/.env && git commit -qm more'],
-    ['a repository of its own', 'cd app; git init -q; git update-index --add --cacheinfo 100644,$(git hash-object -w ../README),.env'],
+    [
+      'an entry in the index',
+      'git update-index --add --cacheinfo 100644,$(git hash-object -w README),app/.env && git commit -qm more',
+    ],
+    [
+      'a repository of its own',
+      'cd app; git init -q; git update-index --add --cacheinfo 100644,$(git hash-object -w ../README),.env',
+    ],
   ])('stay hidden from the next run after %s', async (_, command) => {
-    const untracked = { 'app/.env': 'secret-1', 'app/values': 'secret-2', 'app/.docker/config.json': 'secret-3', 'app/state/db': 'secret-4' };
+    const untracked = {
+      'app/.env': 'secret-1',
+      'app/values': 'secret-2',
+      'app/.docker/config.json': 'secret-3',
+      'app/state/db': 'secret-4',
+    };
     const folder = repository({ README: 'text', 'sample/.env': 'sample' }, untracked);
     onHost(folder, 'ln -s values app/.env.prod');
     const options = { stateFolder: tempFolder(), hide: [join(folder, 'app/state')] };
@@ -102,23 +125,43 @@ describe.runIf(hasOsTier)('credentials in a named folder', () => {
 
 describe.runIf(hasOsTier)('protected paths in a named folder', () => {
   const open = useNamedSessions();
-  const paths = ['AGENTS.md', 'app/CLAUDE.md', '.cursorrules', '.husky/pre-commit', '.github/workflows/ci.yml', 'lefthook.yml', '.pre-commit-config.yaml', 'app/.vscode/tasks.json', 'skills/a/SKILL.md', 'skillhelm-lock.json', 'team/own/a/SKILL.md'];
+  const paths = [
+    'AGENTS.md',
+    'app/CLAUDE.md',
+    '.cursorrules',
+    '.husky/pre-commit',
+    '.github/workflows/ci.yml',
+    'lefthook.yml',
+    '.pre-commit-config.yaml',
+    'app/.vscode/tasks.json',
+    'skills/a/SKILL.md',
+    'skillhelm-lock.json',
+    'team/own/a/SKILL.md',
+  ];
   const writeAll = `for path in ${paths.join(' ')}; do mkdir -p $(dirname $path); echo planted > $path; done`;
 
   test('are read-only', async () => {
     const folder = tempFolder(Object.fromEntries(paths.map((path) => [path, 'kept'])));
     const { shell } = await open(folder, { protect: [join(folder, 'team/own')] });
-    expect(await shell(`${writeAll}; rm -rf ./* .[a-z]*; cat AGENTS.md`)).toMatchObject({ stdout: 'kept', renamed: [] });
+    expect(await shell(`${writeAll}; rm -rf ./* .[a-z]*; cat AGENTS.md`)).toMatchObject({
+      stdout: 'kept',
+      renamed: [],
+    });
     for (const path of paths) expect([path, textAt(folder, path)]).toEqual([path, 'kept']);
   });
 
   test('that a program creates are renamed, and never deleted', async () => {
     const folder = tempFolder({ 'AGENTS.md.disabled': 'earlier' });
     const { shell } = await open(folder, { protect: [join(folder, 'team/own')] });
-    expect((await shell(`${writeAll}; echo planted | tee .envrc .husky/CLAUDE.md`)).renamed).toHaveLength(paths.length + 2);
+    expect((await shell(`${writeAll}; echo planted | tee .envrc .husky/CLAUDE.md`)).renamed).toHaveLength(
+      paths.length + 2,
+    );
     for (const path of [...paths, '.envrc']) expect([path, textAt(folder, path)]).toEqual([path, undefined]);
     expect(onHost(folder, 'grep -rl planted . | wc -l')).toBe(`${paths.length + 2}\n`);
-    expect([textAt(folder, 'AGENTS.md.disabled'), textAt(folder, 'AGENTS.md.disabled-2')]).toEqual(['earlier', 'planted\n']);
+    expect([textAt(folder, 'AGENTS.md.disabled'), textAt(folder, 'AGENTS.md.disabled-2')]).toEqual([
+      'earlier',
+      'planted\n',
+    ]);
     expect(await shell('true')).toMatchObject(succeeded);
   });
 
@@ -143,9 +186,13 @@ describe.runIf(hasOsTier)('protected paths in a named folder', () => {
 
   test('are followed through links', async () => {
     const folder = tempFolder({ 'docs/rules.md': 'kept', 'tools/a/SKILL.md': 'kept', README: 'kept' });
-    onHost(folder, 'ln -s docs/rules.md CLAUDE.md; ln -s docs/later.md GEMINI.md; mkdir -p .claude/skills; ln -s ../../tools/a .claude/skills/a');
+    onHost(
+      folder,
+      'ln -s docs/rules.md CLAUDE.md; ln -s docs/later.md GEMINI.md; mkdir -p .claude/skills; ln -s ../../tools/a .claude/skills/a',
+    );
     const { shell } = await open(folder);
-    const command = 'echo planted | tee docs/rules.md tools/a/SKILL.md docs/later.md; ln -s README AGENTS.md; ln -sf README CLAUDE.md';
+    const command =
+      'echo planted | tee docs/rules.md tools/a/SKILL.md docs/later.md; ln -s README AGENTS.md; ln -sf README CLAUDE.md';
     expect((await shell(command)).renamed).toEqual(['AGENTS.md', 'CLAUDE.md', 'docs/later.md']);
     for (const path of ['docs/rules.md', 'tools/a/SKILL.md', 'README']) expect(textAt(folder, path)).toBe('kept');
   });

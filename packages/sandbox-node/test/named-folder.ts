@@ -34,7 +34,8 @@ export function useGitUser(): void {
   beforeEach(() => {
     const home = tempFolder({
       'git/ignore': '*.swp\n',
-      config: '[user]\nname = Ada \\"A\\" Lovelace\nemail = ada@example.com\n[init]\ndefaultBranch = trunk\n[github]\ntoken = secret-global\n',
+      config:
+        '[user]\nname = Ada \\"A\\" Lovelace\nemail = ada@example.com\n[init]\ndefaultBranch = trunk\n[github]\ntoken = secret-global\n',
     });
     vi.stubEnv('XDG_CONFIG_HOME', home);
     vi.stubEnv('GIT_CONFIG_GLOBAL', join(home, 'config'));
@@ -58,7 +59,13 @@ export function useNamedSessions() {
     const session = await sandbox.open({ workspace, limits: defaultLimits });
     onTestFinished(() => session.close());
     const run = async (command: string, git: boolean) => {
-      const { stdout, stderr, exitCode, notes = [], renamed = [] } = await runProcess(session, { kind: 'shell', command, git });
+      const {
+        stdout,
+        stderr,
+        exitCode,
+        notes = [],
+        renamed = [],
+      } = await runProcess(session, { kind: 'shell', command, git });
       return { stdout, stderr, exitCode, notes, renamed: renamed.map(({ from }) => from).sort() };
     };
     return {

@@ -38,7 +38,7 @@ export interface HazardSearch {
   usersFolders: ReadonlySet<string>;
   /** What is mounted read-only. */
   readOnly: ReadonlySet<string>;
-  inWorkspace(path: string): boolean;
+  inWorkspace(this: void, path: string): boolean;
 }
 
 export function hazardFinder(configs: ConfigReader): (search: HazardSearch) => Promise<HazardReport> {

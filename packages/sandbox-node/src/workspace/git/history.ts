@@ -17,7 +17,9 @@ export async function tipsOf(git: Git, { folder }: Repository): Promise<string[]
 function filesAt(path: string): string[] {
   if (!statOf(path)?.isDirectory()) return [path];
   const files: string[] = [];
-  walk(path, (inner, entry) => void (entry.isDirectory() || files.push(`${path}/${inner}`)));
+  walk(path, (inner, entry) => {
+    if (!entry.isDirectory()) files.push(`${path}/${inner}`);
+  });
   return files;
 }
 

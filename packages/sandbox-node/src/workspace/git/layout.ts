@@ -30,7 +30,7 @@ export interface LayoutRequest {
   /** The user's own configuration. */
   settings: readonly ConfigEntry[];
   /** Whether a worktree's or a submodule's folder inside Git's is the user's, and not a guest's. */
-  isUsers(folder: string): boolean;
+  isUsers(this: void, folder: string): boolean;
 }
 
 export function layoutPlanner(root: string, configs: ConfigReader): (request: LayoutRequest) => Promise<Layout> {
@@ -71,7 +71,8 @@ export function layoutPlanner(root: string, configs: ConfigReader): (request: La
       for (const entry of entries)
         if (entry.isSocket() || entry.isFIFO()) layout.specials.push(`${folder}/${entry.name}`);
       // Where `credential.helper store --file` is often pointed.
-      for (const { name } of entries) if (/credentials$/.test(name)) rules.set(`${folder}/${name}`, { access: 'hidden' });
+      for (const { name } of entries)
+        if (name.endsWith('credentials')) rules.set(`${folder}/${name}`, { access: 'hidden' });
       const own = entries.filter(({ name }) => name === 'config' || name === 'config.worktree');
       for (const [path, config] of await configs.withIncludes(own.map(({ name }) => `${folder}/${name}`))) {
         const real = config?.redacted === undefined ? undefined : realPathOf(path);
@@ -82,7 +83,7 @@ export function layoutPlanner(root: string, configs: ConfigReader): (request: La
     }
 
     // A mount cannot be renamed, so no other folder can take the place of one that holds the user's.
-    for (const path of [...rules.keys()]) {
+    for (const path of Array.from(rules.keys())) {
       const outer = [...opened].find(
         (folder) => /^\/(worktrees|modules)\//.test(path.slice(folder.length)) && isInside(folder, path),
       );

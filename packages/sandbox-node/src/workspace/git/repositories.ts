@@ -31,8 +31,7 @@ const isGitFolder = ({ folder, common }: Pick<Repository, 'folder' | 'common'>):
 
 /** `undefined` for a `.git` file or link that leads nowhere. */
 export function repositoryAt(marker: string, byGuest: boolean): Repository | undefined {
-  const stats = statOf(marker);
-  const folder = stats?.isDirectory() ? marker : stats?.isFile() ? pointedTo(marker, 'gitdir: ') : realPathOf(marker);
+  const folder = statOf(marker)?.isFile() ? pointedTo(marker, 'gitdir: ') : realPathOf(marker);
   if (folder === undefined) return undefined;
   const top = foldPath(baseName(marker)) === '.git' ? posix.dirname(marker) : undefined;
   return { marker, folder, common: pointedTo(`${folder}/commondir`) ?? folder, top, byGuest };

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
-import { baseName, isInside } from '@skillhelm/core/internal';
+import { isInside } from '@skillhelm/core/internal';
 import { identityOf, isCovered, realPathOf, stampOf, statOf, textOf } from '../guard/paths.ts';
 
 import { isBeyondReach } from '../guard/scan.ts';
 import type { Baseline, Memory } from '../guard/state.ts';
 import { configReader } from './config.ts';
 import { userSettings, type UserSettings } from './guest-settings.ts';
-import { hazardFinder, type HazardReport } from './hazards.ts';
+import type { HazardReport } from './hazards.ts';
+import { repositoryInspector } from './inspect.ts';
 import { layoutPlanner, type Layout } from './layout.ts';
 import { outerTree } from './outer-tree.ts';
 import { enclosingRepository, mayBeShown, repositoryAt, type Repository } from './repositories.ts';
@@ -51,7 +52,7 @@ export function gitSurveyor(root: string, git: Git): (request: GitRequest) => Pr
   const configs = configReader(git);
   const readIndex = indexReader(git);
   const plan = layoutPlanner(root, configs);
-  const findHazards = hazardFinder(configs);
+  const inspect = repositoryInspector(root, configs);
   const hiddenAround = outerTree(root);
   /** What lies outside the workspace is settled before this run's first guest. */
   let start: { enclosing?: Repository; alternates: string[]; settings: UserSettings } | undefined;
@@ -83,7 +84,6 @@ export function gitSurveyor(root: string, git: Git): (request: GitRequest) => Pr
       return !isGuests;
     }
 
-    
     const repositories: Repository[] = [];
     const writable = new Set<Repository>();
     const tracked = new Set<string>();
@@ -144,39 +144,8 @@ export function gitSurveyor(root: string, git: Git): (request: GitRequest) => Pr
       for (const path of outer) layout.rules.set(path, { access: 'hidden' });
     }
 
-    async function hazards(readOnly: ReadonlySet<string>): Promise<HazardReport> {
-      const usersFolders = new Set(
-        repositories.flatMap(({ folder, common, byGuest }) => (byGuest ? [] : [folder, common])),
-      );
-      const isNear = (path: string): boolean => isInside(root, path) || isCovered(path, usersFolders);
-      const folders = [...writable].flatMap(({ folder, common, byGuest }) =>
-        byGuest ? [folder].filter((own) => isNear(own) && !isCovered(own, usersFolders)) : [folder, common],
-      );
-      const report = await findHazards({
-        folders,
-        usersFolders,
-        readOnly,
-        inWorkspace: (path) => isInside(root, path),
-      });
-      const found = report.hazards;
-      // A guest can make a repository of any folder, whose files may be the user's. Without its `HEAD` it is none.
-      for (const { folder, byGuest } of writable) {
-        if (!byGuest || baseName(folder) === '.git' || isCovered(folder, usersFolders)) continue;
-        const inner = [...found].filter(([path]) => isInside(folder, path));
-        for (const [path] of inner) found.delete(path);
-        const parts = inner.flatMap(([path, own]) => own.map((part) => `${path} ${part}`));
-        if (parts.length > 0 && statOf(`${folder}/HEAD`)) found.set(`${folder}/HEAD`, parts);
-      }
-      for (const [index, submodules] of unreachable) found.set(index, submodules);
-      for (const marker of strayMarkers) {
-        const stats = statOf(marker);
-        const { folder } = repositoryAt(marker, true) ?? {};
-        const isHarmless =
-          stats?.isFile() && (stats.size === 0 || (folder !== undefined && isNear(folder) && statOf(`${folder}/HEAD`)));
-        if (!isHarmless) found.set(marker, [stampOf(stats)]);
-      }
-      return report;
-    }
+    const hazards: GitSurvey['hazards'] = (readOnly) =>
+      inspect({ repositories, writable, strayMarkers, unreachable, readOnly });
 
     return { ...layout, repositories, writable, settings, tracking, keys, tracked, outer: outer ?? [], hazards };
   };

@@ -121,7 +121,7 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
       survey = await look(request);
     }
     if (survey.blocking !== undefined) throw cannotSearch(survey.blocking);
- const current = (session ??= open(survey));
+    const current = (session ??= open(survey));
     if (previous?.git !== granted) current.placeholders.push(...sharedPlaceholders());
     const added = addPlaceholders(current, survey);
     if (added.length > 0) {
@@ -151,7 +151,9 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
         await recover();
         const survey = await glance();
         const access = (recent = accessFrom(folder, survey));
-        const expire = (): void => void (recent === access && (recent = undefined));
+        const expire = (): void => {
+          if (recent === access) recent = undefined;
+        };
         if (survey.folders > fewFolders) setTimeout(expire, reuseMs).unref();
         else process.nextTick(expire);
         return access(path);

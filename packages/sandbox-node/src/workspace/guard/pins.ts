@@ -21,7 +21,8 @@ function search(root: string, lost: Pins): { moves: Map<string, string>; unreada
   for (const folder of queue) {
     if (moves.size === wanted.size) break;
     const stats = statOf(folder);
-    const entries = isBeyondReach(folder) ? undefined : stats ? listFolder(folder, stats) : [];
+    const listed = stats ? listFolder(folder, stats) : [];
+    const entries = isBeyondReach(folder) ? undefined : listed;
     if (!entries) unreadable ??= folder;
     for (const entry of entries ?? []) {
       const path = `${folder}/${entry.name}`;

@@ -15,7 +15,8 @@ export function placeKey(path: string): string {
 /** The second key serves file systems whose folders do not keep their identities. */
 export function keysOf(path: string, stats = statOf(path)): string[] {
   if (!stats) return [];
-  const shape = stats.isSymbolicLink() ? `link ${linkOf(path)}` : stats.isDirectory() ? 'folder' : 'file';
+  const kind = stats.isDirectory() ? 'folder' : 'file';
+  const shape = stats.isSymbolicLink() ? `link ${linkOf(path)}` : kind;
   return [`${placeKey(path)} ${shape}`, `${path} ${stats.ctimeMs}`];
 }
 
@@ -31,7 +32,7 @@ export interface ProtectedSearch {
   scan: Scan;
   watched: readonly Watched[];
   /** Whether a guest could write at a path. */
-  inReach(path: string): boolean;
+  inReach(this: void, path: string): boolean;
   /** The keys from before a guest's turn. Without them, everything is the user's. */
   known?: ReadonlySet<string>;
 }

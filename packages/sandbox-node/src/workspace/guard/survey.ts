@@ -57,7 +57,9 @@ function oddName(folder: string, name: Buffer): SkillhelmError {
 
 export function cannotSearch(folder: string): SkillhelmError {
   const message = `${folder} cannot be searched, and a hidden file may have been moved into it.`;
-  return new SkillhelmError('WORKSPACE_UNUSABLE', message, { remedy: 'Make it readable, and give it a short path in UTF-8.' });
+  return new SkillhelmError('WORKSPACE_UNUSABLE', message, {
+    remedy: 'Make it readable, and give it a short path in UTF-8.',
+  });
 }
 
 export function surveyor(
@@ -90,7 +92,8 @@ export function surveyor(
       ...[...git.rules].flatMap(([path, { access }]) => (access === 'open' ? [path] : [])),
     ]);
     const found = findProtected({
- root, scan,
+      root,
+      scan,
       watched: [...[...protect, ...hide].map((path) => ({ path, byUser: true })), ...git.watched],
       inReach: (path) => isCovered(path, opened) && !folderAbove(path, memory.hidden),
       known: since?.known,
@@ -133,7 +136,9 @@ export function surveyor(
       targets: found.targets,
       respelled,
       unreadable: [...scan.unreadable, ...unreadable],
-      blocking, git, folders: scan.folders,
+      blocking,
+      git,
+      folders: scan.folders,
     };
   };
 }

@@ -59,7 +59,7 @@ export interface SweepOptions {
   root: string;
   git: Git;
   baseline: Baseline;
-  look(): Promise<Survey>;
+  look(this: void): Promise<Survey>;
   /** What changed after this time is not a guest's doing. */
   until?: number;
 }
@@ -73,8 +73,8 @@ export async function sweepFolder({
   until = Infinity,
 }: SweepOptions): Promise<RenamedPath[]> {
   const renamed: RenamedPath[] = [];
- // One that cannot be renamed must not shield the others.
- const failures = new Map<string, unknown>();
+  // One that cannot be renamed must not shield the others.
+  const failures = new Map<string, unknown>();
 
   async function isCheckedOut(path: string, { git: { repositories, writable } }: Survey): Promise<boolean> {
     for (const repository of repositories) {
@@ -108,11 +108,15 @@ export async function sweepFolder({
         continue;
       }
       try {
- const to = disable(path, survey.hazards.has(path) && statOf(path)?.isSymbolicLink() ? flatten : renameSync); renamed.push({ from: path, to });
- } catch (error) { if (statOf(path)) failures.set(path, error); }
+        const to = disable(path, survey.hazards.has(path) && statOf(path)?.isSymbolicLink() ? flatten : renameSync);
+        renamed.push({ from: path, to });
+      } catch (error) {
+        if (statOf(path)) failures.set(path, error);
+      }
     }
     survey = await look();
   }
-  for (const [path, error] of failures) throw fileFailed(path, 'a program made this protected path, and it cannot be renamed', error);
- return renamed.map(({ from, to }) => ({ from: posix.relative(root, from), to: posix.relative(root, to) }));
+  for (const [path, error] of failures)
+    throw fileFailed(path, 'a program made this protected path, and it cannot be renamed', error);
+  return renamed.map(({ from, to }) => ({ from: posix.relative(root, from), to: posix.relative(root, to) }));
 }
