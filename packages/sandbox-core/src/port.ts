@@ -1,4 +1,14 @@
-import type { ErrorInfo, Files, Folder, Json, JsonSchema, Limits, RenamedPath, SkillIdentity, Workspace } from '@skillhelm/core';
+import type {
+  ErrorInfo,
+  Files,
+  Folder,
+  Json,
+  JsonSchema,
+  Limits,
+  RenamedPath,
+  SkillIdentity,
+  Workspace,
+} from '@skillhelm/core';
 import type { Broker } from './protocol.ts';
 
 /** @stable */
@@ -102,7 +112,7 @@ export interface ProcessExit {
 
 /** @stable */
 export interface SandboxProcess {
-  /** A program that fails is a result. It rejects for one that cannot start. */
+  /** A program that fails is a result. It rejects for one that cannot start, and with `SANDBOX_CLOSED` for one that `close` ended. */
   readonly exit: Promise<ProcessExit>;
   /** Ends it and its children. What it wrote until then stays. */
   kill(): void;

@@ -33,7 +33,7 @@ export interface NodeSandboxOptions {
 async function startOs(services: SandboxServices, { backend }: NodeSandboxOptions): Promise<Backend> {
   if (backend === 'bubblewrap' || (!backend && process.platform === 'linux'))
     return osBackend(await bubblewrap(), services);
-  return osBackend(await (await import('./os/sandbox-runtime.ts')).sandboxRuntime(), services);
+  return osBackend(await (await import('./os/sandbox-runtime.ts')).sandboxRuntime(services.scratch), services);
 }
 
 async function start(services: SandboxServices, options: NodeSandboxOptions): Promise<Backend> {

@@ -3,6 +3,7 @@ import type { Command, ExecResult, ResolvedCommandContext } from 'just-bash/brow
 import type { Engine, EngineJob } from '../engines/job.ts';
 import { addEntry, treeFile } from '../engines/tree.ts';
 import { decodeByteString, fromByteString, toByteString } from './byte-strings.ts';
+import { fileCommands } from './file-commands.ts';
 import { sed } from './sed.ts';
 
 type Execute = Command['execute'];
@@ -99,6 +100,7 @@ export function extraCommands(job: EngineJob, engines: { shell: Engine; python?:
   const interpreters = { bash: shell, sh: shell, ...(python && { python, python3: python }) };
   const commands: Record<string, Execute> = {
     ...interpreters,
+    ...fileCommands,
     realpath,
     sed,
     uname: async (args) => printed(args.includes('-m') ? 'wasm32\n' : 'Linux\n'),

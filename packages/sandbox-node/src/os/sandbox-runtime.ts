@@ -1,5 +1,5 @@
 // The os tier where there is no bubblewrap of our own making: macOS, by way of Anthropic's sandbox-runtime.
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -9,6 +9,7 @@ import { isSkillhelmError, toErrorInfo, type PathAccess } from '@skillhelm/core'
 import { importPeer, shellWord } from '@skillhelm/core/internal';
 import { gatewayHost, proxyVariables } from '../network/outlet.ts';
 import { startSharedProxy, type SharedProxy } from '../network/shared-proxy.ts';
+import type { Scratch } from '../processes/scratch.ts';
 import { unavailable, type Boundary, type GuestSpec } from './boundary.ts';
 import { systemPaths } from './system-paths.ts';
 
@@ -80,7 +81,7 @@ function fileRules(
 }
 
 /** Starts a real guest once, and throws `SANDBOX_UNAVAILABLE` with the cause if that fails. */
-export async function sandboxRuntime(): Promise<Boundary> {
+export async function sandboxRuntime(scratch: Scratch): Promise<Boundary> {
   if (process.platform === 'win32') {
     // There sandbox-runtime fixes what may be read once for the process, and each session of ours has other folders.
     throw unavailable('it does not run on Windows.', 'Use WSL 2 with bubblewrap, or --sandbox process.');
@@ -90,7 +91,9 @@ export async function sandboxRuntime(): Promise<Boundary> {
     const started = await (engine ??= startEngine());
     const system = visibleSystem(started);
     await tryOnce(started, system);
-    return boundaryOver(started, system);
+    const unguard = bridgeProcesses(started).map((pid) => scratch.guard(pid));
+    const close = (): Promise<void> => (unguard.forEach((release) => release()), leaveEngine());
+    return { ...boundaryOver(started, system), close };
   } catch (error) {
     await leaveEngine();
     const reason = (error as { stderr?: string }).stderr?.trim() || toErrorInfo(error).message;
@@ -103,7 +106,15 @@ function visibleSystem({ manager }: Engine): string[] {
   if (process.platform !== 'linux') return macSystemPaths;
   // Its helper that filters system calls, and its socket to our proxy, are needed inside the boundary.
   const helpers = join(dirname(realpathSync(createRequire(import.meta.url).resolve(peer))), '../vendor');
-  return [...systemPaths(), helpers, manager.getLinuxHttpSocketPath() ?? []].flat();
+  return [...systemPaths(), '/etc/hosts', helpers, manager.getLinuxHttpSocketPath() ?? []].flat();
+}
+
+/** On Linux it starts socat beside the host, does not say as which process, and leaves it if the host is killed. */
+function bridgeProcesses({ manager }: Engine): number[] {
+  const socket = manager.getLinuxHttpSocketPath();
+  if (socket === undefined) return [];
+  const { stdout } = spawnSync('pgrep', ['-P', String(process.pid), '-f', socket], { encoding: 'utf8' });
+  return stdout?.split('\n').filter(Boolean).map(Number) ?? [];
 }
 
 async function tryOnce({ manager }: Engine, system: string[]): Promise<void> {
@@ -147,6 +158,5 @@ function boundaryOver({ manager, proxy }: Engine, system: string[]): Boundary {
         },
       };
     },
-    close: leaveEngine,
   };
 }

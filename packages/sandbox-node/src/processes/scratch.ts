@@ -12,7 +12,7 @@ export interface Scratch {
   root(): string;
   /** A new, empty folder. */
   folder(): string;
-  /** Has a process group killed if the host dies, until the returned function is called. */
+  /** Has a process, with its group if it leads one, killed if the host dies, until the returned function is called. */
   guard(group: number): () => void;
   close(): Promise<void>;
 }
@@ -20,7 +20,7 @@ export interface Scratch {
 // Each line that it reads lists the live process groups. Its input ends when the host does, even by SIGKILL.
 const watchdogScript = `
 while read -r line; do groups=$line; done
-for group in $groups; do kill -9 "-$group"; done
+for group in $groups; do kill -9 "-$group" || kill -9 "$group"; done
 rm -rf "$1" || { chmod -R u+rwX "$1"; rm -rf "$1"; }`;
 
 export function createScratch(): Scratch {
