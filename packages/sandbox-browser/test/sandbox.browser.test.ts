@@ -115,7 +115,7 @@ describe('the page', () => {
     const fresh = anotherSandbox();
     const source = 'export function run() { console.log("in"); for (;;); }';
     const run = runOnce(fresh, { 'main.js': source }, { onOutput: () => void fresh.close() });
-    expect((await run).exitCode).toBe(null);
+    await expect(run).rejects.toMatchObject({ code: 'SANDBOX_CLOSED' });
     await fresh.close();
     await expect(openIn(fresh)).rejects.toMatchObject({ code: 'SANDBOX_CLOSED' });
     expect(frames()).toBe(before);

@@ -43,7 +43,11 @@ async function openSession(guests: Guests, enforced: Enforcement, options: Sessi
       if (isClosed) return { exit: Promise.reject(sandboxClosed()), kill() {} };
       const started = startProgram({ guests, files, limits: options.limits }, program, processOptions);
       running.add(started);
-      return { ...started, exit: started.exit.finally(() => running.delete(started)) };
+      const exit = started.exit.then((ending) => {
+        if (isClosed && ending.exitCode === null) throw sandboxClosed();
+        return ending;
+      });
+      return { ...started, exit: exit.finally(() => running.delete(started)) };
     },
   };
 }

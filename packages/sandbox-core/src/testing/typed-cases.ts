@@ -93,8 +93,7 @@ export const typedCases: Cases = {
   async 'is ended when its session closes'({ open }, expect) {
     const scene = await open({ skill: waiting });
     const { exit } = await spawnWaiting(scene);
-    await scene.session.close();
-    expect((await exit).exitCode).toBe(null);
+    await Promise.all([expect(exit).rejects.toMatchObject({ code: 'SANDBOX_CLOSED' }), scene.session.close()]);
   },
 
   async 'gets a new realm for each call'({ open }, expect) {
