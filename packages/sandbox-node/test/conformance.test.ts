@@ -45,6 +45,7 @@ function testKilledHost(options) {
     expect(guests).not.toEqual([]);
     host.kill('SIGKILL');
     const living = () => [...parents().keys()].filter((id) => guests.includes(id));
+    onTestFinished(() => living().forEach((id) => process.kill(id, 'SIGKILL')));
     await expect.poll(living, { timeout: 20_000 }).toEqual([]);
   });
 }
