@@ -169,9 +169,23 @@ export async function findPython(): Promise<Python | undefined> {
   return undefined;
 }
 
-/** Those on PATH with a version in their name, such as `python3.13`, newest first. */
+/** What pyenv or uv has installed. Their folder holds nothing else, and is one mount. */
+function managedPythons(folder: string): Python[] {
+  const root = realPath(folder);
+  if (root === undefined) return [];
+  const found = namesIn(root).flatMap((name) => pythonAt(join(root, name, 'bin/python3')) ?? []);
+  return found.filter(({ executable }) => contains(root, executable)).map((python) => ({ ...python, paths: [root] }));
+}
+
+/** One of each version from 3.8 on, newest first: those on PATH as `python3.13`, then those of pyenv and uv. */
 export function findVersionedPythons(): Python[] {
-  const names = Array.from({ length: 14 }, (_, age) => `python3.${21 - age}`);
-  const path = hostPath();
-  return names.flatMap((name) => findPrograms(name, path).map(pythonAt).find(Boolean) ?? []);
+  const folders = pathFolders(hostPath());
+  const named = folders.flatMap((folder) =>
+    Array.from({ length: 14 }, (_, index) => join(folder, `python3.${8 + index}`)).flatMap((at) => pythonAt(at) ?? []),
+  );
+  const ofPyenv = folders.filter((folder) => basename(folder) === 'shims').map((folder) => join(folder, '../versions'));
+  const managed = [...ofPyenv, join(homedir(), '.local/share/uv/python')].flatMap(managedPythons);
+  const minor = ({ version }: Python): number => Number(version.slice('3.'.length));
+  const usable = [...named, ...managed].filter((python) => minor(python) >= 8);
+  return [...Map.groupBy(usable, minor).values()].flatMap(([first]) => first ?? []).sort((a, b) => minor(b) - minor(a));
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { ErrorInfo } from '@skillhelm/core';
+import { Server } from 'proxy-chain';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
@@ -31,7 +32,8 @@ async function openGateway({ cacheFolder = tempFolder(), allowed = true } = {}) 
         .on('error', reject)
         .end(body);
     });
-  const statuses = async (...paths: string[]) => (await Promise.all(paths.map((path) => ask(path)))).map(({ status }) => status);
+  const statuses = async (...paths: string[]) =>
+    (await Promise.all(paths.map((path) => ask(path)))).map(({ status }) => status);
   return { log, ask, statuses, url };
 }
 
@@ -86,7 +88,16 @@ test('uploads, queries and other paths are refused unasked, and reach no registr
   const registry = await testRegistry(packages);
   const { ask, statuses, log } = await openGateway();
   for (const method of ['PUT', 'POST', 'DELETE']) expect((await ask('/shout', { method, body: '' })).status).toBe(405);
-  const paths = ['/shout?note=1', `${page}?note=1`, '/-/whoami', '/-/python/', '/../shout', '/shout/../x', '/%2e%2e/x', '//x'];
+  const paths = [
+    '/shout?note=1',
+    `${page}?note=1`,
+    '/-/whoami',
+    '/-/python/',
+    '/../shout',
+    '/shout/../x',
+    '/%2e%2e/x',
+    '//x',
+  ];
   expect(await statuses(...paths)).toEqual(paths.map(() => 404));
   expect(log).toMatchObject({ questions: 0, failures: Array(3).fill({ code: 'REGISTRY_READ_ONLY' }) });
   expect(registry.requests).toEqual([]);
@@ -122,7 +133,9 @@ describe("the user's settings", () => {
       'pip.conf',
       (index) => ({
         PIP_INDEX_URL: '',
-        PIP_CONFIG_FILE: write(`[global]\nindex_url = ${index}none/\n[install]\nextra-index-url:\n  # ours\n  ${inUrl(index)}\n`),
+        PIP_CONFIG_FILE: write(
+          `[global]\nindex_url = ${index}none/\n[install]\nextra-index-url:\n  # ours\n  ${inUrl(index)}\n`,
+        ),
       }),
     ],
     ['netrc', () => ({ NETRC: write(`machine 127.0.0.1\n  login me\n  password "${secret}"\n`) })],
@@ -167,15 +180,34 @@ describe("the user's settings", () => {
     expect(told).not.toContain('hunter2');
   });
 
-  test.runIf(available(findProgram('openssl'), 'openssl'))('give the certificates of a mirror', async () => {
-    const cwd = tempFolder();
-    const made = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=mirror';
-    execFileSync('openssl', [...made.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], { cwd, stdio: 'ignore' });
-    await testRegistry({ ...packages, tls: { key: readFileSync(`${cwd}/key`, 'utf8'), cert: readFileSync(`${cwd}/cert`, 'utf8') } });
-    expect(await (await openGateway()).statuses(file, tarball)).toEqual([424, 424]);
-    stubVariables({ PIP_CERT: `${cwd}/cert`, npm_config_cafile: `${cwd}/cert` });
-    expect(await (await openGateway()).statuses(file, tarball)).toEqual([200, 200]);
-  });
+  test.runIf(available(findProgram('openssl'), 'openssl'))(
+    'give the certificates of a mirror, also behind a proxy',
+    async () => {
+      const cwd = tempFolder();
+      const made =
+        'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=mirror';
+      execFileSync('openssl', [...made.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], { cwd, stdio: 'ignore' });
+      await testRegistry({
+        ...packages,
+        tls: { key: readFileSync(`${cwd}/key`, 'utf8'), cert: readFileSync(`${cwd}/cert`, 'utf8') },
+      });
+      expect(await (await openGateway()).statuses(file, tarball)).toEqual([424, 424]);
+      stubVariables({ PIP_CERT: `${cwd}/cert`, npm_config_cafile: `${cwd}/cert` });
+      expect(await (await openGateway()).statuses(file, tarball)).toEqual([200, 200]);
+
+      const tunnels: string[] = [];
+      const proxy = new Server({
+        host: '127.0.0.1',
+        port: 0,
+        prepareRequestFunction: ({ hostname }) => void tunnels.push(hostname),
+      });
+      await proxy.listen();
+      onTestFinished(() => proxy.close(true));
+      stubVariables({ https_proxy: `127.0.0.1:${proxy.port}`, no_proxy: '' });
+      expect(await (await openGateway()).statuses(page, '/shout')).toEqual([200, 200]);
+      expect(tunnels).toHaveLength(2);
+    },
+  );
 
   test('give a proxy, and the hosts that go round it', async () => {
     const registry = await testRegistry(packages);

@@ -1,13 +1,26 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  globSync,
+  readlinkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { defaultLimits } from '@skillhelm/core';
 import { runProcess } from '@skillhelm/sandbox-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
-import { available, findProgram } from '../../../test-support/programs.ts';
+import { available, findProgram, hasChromium } from '../../../test-support/programs.ts';
 import { stubVariables, testRegistry } from '../../../test-support/registry-fixture.ts';
-import { createNodeSandbox, freshWorkspace } from '../src/index.ts';
+import { createNodeSandbox, freshWorkspace, openEnvironments } from '../src/index.ts';
 import { findPrograms, findPython } from '../src/interpreters.ts';
 import { ownSkill } from '../src/own-skill.ts';
 import { findToolchain } from '../src/packages/toolchain.ts';
@@ -19,24 +32,29 @@ const packages = {
   python: [{ name: 'greeting', ...program('hello'), requires: ['helper'] }, { name: 'helper' }, { name: 'other' }],
   npm: [
     { name: 'shout', source: 'module.exports = "HELLO";' },
-    { name: '@acme/modern', source: 'export default "MODERN";', manifest: { type: 'module', exports: { import: './index.js' } } },
+    {
+      name: '@acme/modern',
+      source: 'export default "MODERN";',
+      manifest: { type: 'module', exports: { import: './index.js' } },
+    },
     { name: 'tool', source: '#!/usr/bin/env node\nconsole.log("tool");', manifest: { bin: 'index.js' } },
   ],
 };
 
 /** A guest of the os tier. `shell` gives what a command printed, and throws if it failed. */
-async function openGuest(files: Record<string, string> = {}) {
-  const sandbox = await createNodeSandbox({ tier: 'os', cacheFolder: tempFolder() });
+async function openGuest(files: Record<string, string> = {}, readOnly: string[] = []) {
+  const sandbox = await createNodeSandbox({ tier: 'os', cacheFolder: tempFolder(), readOnly });
   onTestFinished(() => sandbox.close());
   const folder = tempFolder(files);
-  const network = { authorize: async () => false, authorizePackages: async () => true };
+  const asked: string[] = [];
+  const network = { authorize: async (host: string) => (asked.push(host), false), authorizePackages: async () => true };
   const session = await sandbox.open({ workspace: freshWorkspace(folder), limits: defaultLimits, network });
   async function shell(command: string): Promise<string> {
     const { exitCode, stdout, stderr } = await runProcess(session, { kind: 'shell', command: `set -e; ${command}` });
     if (exitCode !== 0) throw new Error(`${command}\n${stdout}${stderr}`);
     return stdout;
   }
-  return { shell, session, folder };
+  return { shell, session, folder, asked };
 }
 
 /** A copy of the system's Python, without pip and ensurepip. */
@@ -65,16 +83,21 @@ describe.runIf(hasPrograms)('in a guest', { timeout: 120_000 }, () => {
   });
 
   const wheels = '/usr/share/python-wheels';
-  test.runIf(available(existsSync(wheels), 'python3-venv'))('a Python without pip and ensurepip gets both', async () => {
-    stubVariables({ PATH: '/usr/bin' });
-    const folders = [await barePython(), '/usr/bin', '/bin'];
-    await testRegistry(packages);
-    stubVariables({ PATH: folders.join(':'), PIP_FIND_LINKS: wheels });
-    const { shell } = await openGuest();
-    await expect(shell('python -c "import ensurepip"')).rejects.toThrow('No module');
-    expect(await shell('python -m venv v; v/bin/pip install -q greeting; v/bin/greeting')).toBe('hello\n');
-    expect(await shell('pip install -q other; python -c "import pip; print(pip.__file__)"')).toContain('/home/guest/');
-  });
+  test.runIf(available(existsSync(wheels), 'python3-venv'))(
+    'a Python without pip and ensurepip gets both',
+    async () => {
+      stubVariables({ PATH: '/usr/bin' });
+      const folders = [await barePython(), '/usr/bin', '/bin'];
+      await testRegistry(packages);
+      stubVariables({ PATH: folders.join(':'), PIP_FIND_LINKS: wheels });
+      const { shell } = await openGuest();
+      await expect(shell('python -c "import ensurepip"')).rejects.toThrow('No module');
+      expect(await shell('python -m venv v; v/bin/pip install -q greeting; v/bin/greeting')).toBe('hello\n');
+      expect(await shell('pip install -q other; python -c "import pip; print(pip.__file__)"')).toContain(
+        '/home/guest/',
+      );
+    },
+  );
 
   test("npm's lock names no gateway and installs again, and a skill's scripts import what is installed", async () => {
     await testRegistry(packages);
@@ -100,6 +123,19 @@ describe.runIf(hasPrograms)('in a guest', { timeout: 120_000 }, () => {
     await expect(shell('node broken.ts')).rejects.toThrow(`Cannot find module '/workspace/absent' imported from`);
   });
 
+  test.runIf(hasChromium())("Playwright starts the host's Chromium, which asks for no host by itself", async () => {
+    const playwright = createRequire(import.meta.resolve('playwright')).resolve('playwright-core');
+    const { shell, asked } = await openGuest({}, [dirname(playwright)]);
+    const script = `require(process.argv[1]).chromium.launch().then(async (browser) => {
+      const page = await browser.newPage();
+      await page.setContent("<title>Shown</title>");
+      console.log(await page.title());
+      await browser.close();
+    })`;
+    expect(await shell(`node -e '${script}' '${playwright}'`)).toBe('Shown\n');
+    expect(asked).toEqual([]);
+  });
+
   test('a host without uv gets it from the registry, once', async () => {
     const { requests } = await testRegistry({ python: [{ name: 'uv', program: '#!/bin/sh\necho uv "$@"; exit 3\n' }] });
     const folders = process.env.PATH!.split(':').filter((folder) => !existsSync(`${folder}/uv`));
@@ -109,26 +145,43 @@ describe.runIf(hasPrograms)('in a guest', { timeout: 120_000 }, () => {
     expect(requests).toHaveLength(2);
   });
 
-  test.runIf(available(findProgram('uv'), 'uv'))("uv installs, runs, and keeps PyPI's addresses in its lock", async () => {
-    await testRegistry(packages);
-    const { shell, folder } = await openGuest({
-      'script.py': '# /// script\n# dependencies = ["greeting"]\n# ///\nimport greeting; greeting.main()\n',
-      'app/pyproject.toml': '[project]\nname = "app"\nversion = "1"\nrequires-python = ">=3.9"\ndependencies = ["greeting"]\n',
-    });
-    const commands = 'uv run script.py; uvx greeting; uv pip install --system other; python -c "import other"';
-    expect(await shell(commands)).toBe('hello\nhello\n');
-    expect(await shell('cd app; uv lock; uv cache clean; uv run --locked greeting')).toBe('hello\n');
-    const lock = readFileSync(`${folder}/app/uv.lock`, 'utf8');
-    expect(new Set(lock.match(/https?:\/\/[^/]+/g))).toEqual(new Set(['https://pypi.org', 'https://files.pythonhosted.org']));
+  test.runIf(available(findProgram('uv'), 'uv'))(
+    "uv installs, runs, and keeps PyPI's addresses in its lock",
+    async () => {
+      await testRegistry(packages);
+      const { shell, folder } = await openGuest({
+        'script.py': '# /// script\n# dependencies = ["greeting"]\n# ///\nimport greeting; greeting.main()\n',
+        'app/pyproject.toml':
+          '[project]\nname = "app"\nversion = "1"\nrequires-python = ">=3.9"\ndependencies = ["greeting"]\n',
+      });
+      const commands = 'uv run script.py; uvx greeting; uv pip install --system other; python -c "import other"';
+      expect(await shell(commands)).toBe('hello\nhello\n');
+      expect(await shell('cd app; uv lock; uv cache clean; uv run --locked greeting')).toBe('hello\n');
+      const lock = readFileSync(`${folder}/app/uv.lock`, 'utf8');
+      expect(new Set(lock.match(/https?:\/\/[^/]+/g))).toEqual(
+        new Set(['https://pypi.org', 'https://files.pythonhosted.org']),
+      );
 
-    // The lock of someone whose uv is set to a mirror, which the gateway stands for.
-    const mirrored = lock.replaceAll(/https:\/\/[^/]+/g, 'http://mirror.invalid');
-    writeFileSync(`${folder}/app/uv.lock`, mirrored);
-    expect(await shell('rm -r .venv; uv cache clean; uv run --locked greeting')).toBe('hello\n');
-  });
+      // The lock of someone whose uv is set to a mirror, which the gateway stands for.
+      const mirrored = lock.replaceAll(/https:\/\/[^/]+/g, 'http://mirror.invalid');
+      writeFileSync(`${folder}/app/uv.lock`, mirrored);
+      expect(await shell('rm -r .venv; uv cache clean; uv run --locked greeting')).toBe('hello\n');
+    },
+  );
 });
 
 describe.runIf(hasPrograms)('on the host', () => {
+  test("a script whose requires-python rules out the usual Python gets one of pyenv's", async () => {
+    const pyenv = tempFolder({ 'versions/new/bin/python3': '', 'versions/new/lib/python3.99/os.py': '' });
+    stubVariables({ PATH: `${process.env.PATH}:${pyenv}/shims` });
+    const skill = await ownSkill('main.py', '# /// script\n# requires-python = ">=3.99"\n# ///\n');
+    const environments = openEnvironments(tempFolder());
+    await (await environments.plan(skill)).install();
+    const [link] = globSync(`${environments.folder}/*/*/bin/python`);
+    expect(readlinkSync(link!)).toBe(`${pyenv}/versions/new/bin/python3`);
+    expect((await findToolchain()).paths).toContain(`${pyenv}/versions`);
+  });
+
   function plant(path: string, mark: string): void {
     mkdirSync(dirname(path), { recursive: true });
     rmSync(path, { force: true });
@@ -162,7 +215,11 @@ describe.runIf(hasPrograms)('on the host', () => {
     const toolchain = await findToolchain();
     const [home, elsewhere] = [tempFolder(), tempFolder()];
     const setUp = () =>
-      toolchain.setUp({ home: { source: home, target: '/h' }, tools: { source: tempFolder(), target: '/t' }, workspace: '/w' });
+      toolchain.setUp({
+        home: { source: home, target: '/h' },
+        tools: { source: tempFolder(), target: '/t' },
+        workspace: '/w',
+      });
     setUp();
     const [made] = readdirSync(home);
     rmSync(`${home}/${made}`, { recursive: true });

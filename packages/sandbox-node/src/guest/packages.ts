@@ -3,8 +3,8 @@
 import type { ResolveFnOutput, ResolveHookContext, ResolveHookSync } from 'node:module';
 
 const { createRequire, registerHooks } = process.getBuiltinModule('node:module');
-const { pathToFileURL } = process.getBuiltinModule('node:url');
-const { delimiter, dirname, join } = process.getBuiltinModule('node:path');
+const { fileURLToPath, pathToFileURL } = process.getBuiltinModule('node:url');
+const paths = process.getBuiltinModule('node:path');
 
 type Next = Parameters<ResolveHookSync>[2];
 
@@ -13,20 +13,20 @@ const notFound = new Set(['MODULE_NOT_FOUND', 'ERR_MODULE_NOT_FOUND', 'ERR_UNSUP
 /** What TypeScript tries for a path that names no file. */
 function* otherFiles(specifier: string, context: ResolveHookContext, next: Next): Iterable<() => ResolveFnOutput> {
   const stem = specifier.replace(/\/$/, '');
-  const paths = /\.[cm]?js$/.test(stem)
+  const files = /\.[cm]?js$/.test(stem)
     ? [stem.replace(/js$/, 'ts')]
     : ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => stem + ending);
-  for (const path of paths) yield () => next(path, { ...context });
+  for (const path of files) yield () => next(path, { ...context });
 }
 
 /** Node's `import` ignores NODE_PATH, and neither it nor `require` looks in the working folder. */
 function* otherFolders(specifier: string, context: ResolveHookContext, next: Next): Iterable<() => ResolveFnOutput> {
-  const listed = (process.env.NODE_PATH ?? '').split(delimiter).filter(Boolean);
+  const listed = (process.env.NODE_PATH ?? '').split(paths.delimiter).filter(Boolean);
   if ([...context.conditions].includes('require')) {
-    yield () => next(createRequire(join(process.cwd(), 'node_modules')).resolve(specifier), { ...context });
+    yield () => next(createRequire(paths.join(process.cwd(), 'node_modules')).resolve(specifier), { ...context });
     return;
   }
-  for (const folder of [...listed, join(process.cwd(), 'node_modules')]) {
+  for (const folder of [...listed, paths.join(process.cwd(), 'node_modules')]) {
     yield () => next(specifier, { ...context, parentURL: pathToFileURL(folder).href });
   }
 }
@@ -63,7 +63,7 @@ function noticePlaywright(url: string): void {
   if (folder === undefined) return;
   hasBrowsers = true;
   const { linkBrowsers } = createRequire(import.meta.url)('./playwright.js') as typeof import('./playwright.ts');
-  linkBrowsers(dirname(process.getBuiltinModule('node:url').fileURLToPath(`${folder}/package.json`)));
+  linkBrowsers(fileURLToPath(folder));
 }
 
 // An older Node, which a package may bring, has no hooks.

@@ -28,11 +28,14 @@ const layout = 2;
 function removeLinksOut(draft: string): void {
   const root = realPath(draft) ?? draft;
   const links: string[] = [];
-  walk(root, (path, entry) => void (entry.isSymbolicLink() && links.push(join(root, path))));
+  walk(root, (path, entry) => {
+    if (entry.isSymbolicLink()) links.push(join(root, path));
+  });
   const leadsOut = (link: string): boolean => {
     const target = readlinkSync(link);
     // A way out and back in would lead elsewhere once the folder is moved.
-    const climbs = isAbsolute(target) || /[^./][^/]*\/+\.\.(\/|$)/.test(target) || !contains(root, join(dirname(link), target));
+    const climbs =
+      isAbsolute(target) || /[^./][^/]*\/+\.\.(\/|$)/.test(target) || !contains(root, join(dirname(link), target));
     return climbs || !contains(root, realPath(link) ?? '/');
   };
   for (const link of links.filter(leadsOut)) rmSync(link);
@@ -44,7 +47,8 @@ function relocatePrograms(root: string): void {
   walk(root, (path, entry) => {
     if (entry.isFile() && path.startsWith('python/bin/') && lstatSync(join(root, path)).size < 2 ** 20) {
       const text = readFileSync(join(root, path), 'latin1');
-      if (firstLines.test(text)) writeFileSync(join(root, path), text.replace(firstLines, '#!/usr/bin/env python\n'), 'latin1');
+      if (firstLines.test(text))
+        writeFileSync(join(root, path), text.replace(firstLines, '#!/usr/bin/env python\n'), 'latin1');
     }
     return path === 'python' || path === 'python/bin';
   });
@@ -75,7 +79,10 @@ export function environmentMaker(drafts: string): (parent: string, declaration: 
     const python = usual && !fits(usual) ? (findVersionedPythons().find(fits) ?? usual) : usual;
     const isOtherPython = python !== usual;
 
-    const contents = packages.map(async ({ spec, file }) => [spec, file && (await sha256(await nodeFiles().read(file)))]);
+    const contents = packages.map(async ({ spec, file }) => [
+      spec,
+      file && (await sha256(await nodeFiles().read(file))),
+    ]);
     // Native code fits only the interpreter that it was built or chosen for.
     const interpreter = python ? [python.version, isOtherPython && python.executable] : process.versions.modules;
     const key = [layout, registry, process.platform, process.arch, interpreter, npm, await Promise.all(contents)];

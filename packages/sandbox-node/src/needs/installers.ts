@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { defaultLimits, SkillhelmError, type Limits } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
@@ -32,7 +32,16 @@ export interface Job {
   isOtherPython: boolean;
 }
 
-const pipArguments = ['install', '--no-user', '--no-input', '--no-warn-conflicts', '--target', 'python', '-r', 'requirements.txt'];
+const pipArguments = [
+  'install',
+  '--no-user',
+  '--no-input',
+  '--no-warn-conflicts',
+  '--target',
+  'python',
+  '-r',
+  'requirements.txt',
+];
 const npmArguments = ['install', '--no-audit', '--no-fund', '--no-update-notifier', '--global=false', '--prefix', '.'];
 
 // --only-binary does not stop pip from building a source that a wheel names by URL. Every build needs a child process.
@@ -57,7 +66,8 @@ function failed(tool: string, output: string, cause?: unknown): SkillhelmError {
 
 /** Writes what pip or npm reads, with copies of bundled files, and gives the further arguments. */
 async function writeInputs({ folder, declaration: { registry, packages, npm } }: Job): Promise<string[]> {
-  const copyOf = (file: string): string => `./bundled/${packages.findIndex((other) => other.file === file)}/${basename(file)}`;
+  const copyOf = (file: string): string =>
+    `./bundled/${packages.findIndex((other) => other.file === file)}/${basename(file)}`;
   for (const file of packages.flatMap((wanted) => wanted.file ?? [])) {
     await mkdir(dirname(join(folder, copyOf(file))), { recursive: true });
     await copyFile(file, join(folder, copyOf(file)));
@@ -114,7 +124,11 @@ async function installInSession(job: Job, further: string[], sandbox: Sandbox, o
   const { exitCode, stderr, error } = await runProcess(
     session,
     { kind: 'shell', command: sessionCommand(job, further) },
-    { limits, signal, onOutput: (bytes, stream) => stream === 'stdout' && onOutput?.(decoder.decode(bytes, { stream: true })) },
+    {
+      limits,
+      signal,
+      onOutput: (bytes, stream) => stream === 'stdout' && onOutput?.(decoder.decode(bytes, { stream: true })),
+    },
   ).finally(() => session.close());
   if (exitCode === 0) return;
   const tool = job.declaration.registry === 'npm' ? 'npm' : 'pip';
@@ -125,7 +139,7 @@ async function installOnHost(job: Job, further: string[], { signal, onOutput }: 
   const { folder, python } = job;
   const env = {
     ...process.env,
-    PATH: hostPath(),
+    PATH: [hostPath(), dirname(process.execPath)].join(delimiter),
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
     PIP_REQUIRE_VIRTUALENV: '0',
     PIP_ROOT_USER_ACTION: 'ignore',
@@ -172,5 +186,7 @@ export async function install(job: Job, options: InstallOptions): Promise<void> 
   }
   const further = await writeInputs(job);
   const { sandbox } = options;
-  await (sandbox?.isolation.tier === 'os' ? installInSession(job, further, sandbox, options) : installOnHost(job, further, options));
+  await (sandbox?.isolation.tier === 'os'
+    ? installInSession(job, further, sandbox, options)
+    : installOnHost(job, further, options));
 }

@@ -9,6 +9,16 @@ export interface Browsers {
   chromium?: string;
 }
 
+/** Chromium calls its maker unasked, and each such connection would be a question for the user. */
+export const quietFlags: readonly string[] = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  // Some components are fetched even so.
+  '--component-updater=url-source=data:,',
+  '--disable-sync',
+  '--no-first-run',
+];
+
 export function findBrowsers(path: string): Browsers {
   const isMac = process.platform === 'darwin';
   const cache = isMac ? join(homedir(), 'Library/Caches') : process.env.XDG_CACHE_HOME || join(homedir(), '.cache');

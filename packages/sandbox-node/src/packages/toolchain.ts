@@ -3,7 +3,7 @@ import { basename, delimiter, dirname, join } from 'node:path';
 import { guestFiles } from '../guest-files.ts';
 import { contains, findPrograms, findPython, findVersionedPythons, hostNode, hostPath } from '../interpreters.ts';
 import { nodeFlags, realPath, systemFolders } from '../interpreters.ts';
-import { findBrowsers } from './browsers.ts';
+import { findBrowsers, quietFlags } from './browsers.ts';
 import { clientVariables } from './client-variables.ts';
 import { pythonHome } from './python-home.ts';
 import { quote, writeShim } from './shims.ts';
@@ -92,6 +92,9 @@ export async function findToolchain(): Promise<Toolchain> {
       writeShim(join(bin, 'uv'), `exec ${launcher} "$@"`);
       writeShim(join(bin, 'uvx'), `exec ${launcher} tool uvx "$@"`);
     }
+    if (browsers.chromium) {
+      writeShim(join(bin, 'chromium'), `exec ${[browsers.chromium, ...quietFlags].map(quote).join(' ')} "$@"`);
+    }
     const preload = `if (process.features.require_module) require(${JSON.stringify(guestFiles.packages)});\n`;
     writeFileSync(join(source, 'preload.cjs'), preload);
   }
@@ -121,6 +124,7 @@ export async function findToolchain(): Promise<Toolchain> {
       const { home, tools, workspace, gatewayUrl } = layout;
       writeTools(tools);
       const ownPython = setUpPython?.(layout);
+      const chromium = browsers.chromium && join(tools.target, 'bin/chromium');
       const local = join(home.target, '.local');
       const projects = [workspace, home.target];
       const modules = [...projects, join(local, 'lib')].map((folder) => join(folder, 'node_modules'));
@@ -147,8 +151,8 @@ export async function findToolchain(): Promise<Toolchain> {
         ...clientVariables(gatewayUrl),
         PLAYWRIGHT_NODEJS_PATH: node.executable,
         PLAYWRIGHT_BROWSERS_PATH: join(home.target, '.cache/ms-playwright'),
-        SKILLHELM_BROWSERS: JSON.stringify(browsers),
-        ...(browsers.chromium && { PUPPETEER_EXECUTABLE_PATH: browsers.chromium, PUPPETEER_SKIP_DOWNLOAD: '1' }),
+        SKILLHELM_BROWSERS: JSON.stringify({ ...browsers, chromium }),
+        ...(chromium && { PUPPETEER_EXECUTABLE_PATH: chromium, PUPPETEER_SKIP_DOWNLOAD: '1' }),
       };
     },
   };
