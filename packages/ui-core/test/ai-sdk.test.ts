@@ -1,5 +1,5 @@
 // The AI SDK's own chat client, which checks every chunk against its schema, talks to the handler.
-import { defineTool, SkillhelmError, toolResult } from '@skillhelm/core';
+import { defineTool, SkillhelmError, toolResult, type Permission } from '@skillhelm/core';
 import { scriptedModel, toolCall, type ScriptedReply } from '@skillhelm/models/testing';
 import {
   AbstractChat,
@@ -14,12 +14,19 @@ import { testRuntime } from './support.ts';
 
 class Chat extends AbstractChat<UIMessage> {}
 
-async function setUp(script: ScriptedReply[]) {
+async function setUp(script: ScriptedReply[], ...permissions: Permission[]) {
   const execute = vi.fn(() => toolResult({ status: 'ok', output: 'sent', blocks: [{ type: 'json', value: 1 }] }));
   const runtime = await testRuntime({
     model: scriptedModel(script),
-    tools: [defineTool({ name: 'mail', description: 'Mails.', effect: 'external', execute })],
-    policies: [{ decide: ({ tool }) => (tool.name === 'mail' ? { verdict: 'ask' } : undefined) }],
+    tools: [
+      {
+        ...defineTool({ name: 'mail', description: 'Mails.', effect: 'external', execute }),
+        plan: () => ({ permissions }),
+      },
+    ],
+    policies: [
+      { decide: ({ tool }) => (tool.name === 'mail' && permissions.length === 0 ? { verdict: 'ask' } : undefined) },
+    ],
   });
   const user = { name: 'ada' };
   const handler = createAiSdkHandler(runtime, { authorize: () => ({ owner: user.name }) });
@@ -76,6 +83,20 @@ test('two calls of one reply are approved and denied in turn', async () => {
   ]);
   expect(execute).toHaveBeenCalledOnce();
   expect(await validateUIMessages({ messages: chat.messages })).toHaveLength(2);
+});
+
+test("an approval's reason gives its scope", async () => {
+  const asks: Permission = { kind: 'packages', summary: 'Download packages' };
+  const { chat, parts, execute } = await setUp([toolCall('mail'), toolCall('mail'), 'Both were sent.'], asks);
+  await chat.sendMessage({ text: 'Mail twice' });
+  await chat.addToolApprovalResponse({ id: parts().at(-1).approval.id, approved: true, reason: 'once' });
+  await expect.poll(() => [chat.status, parts().length], { timeout: 60_000 }).toEqual(['ready', 3]);
+  expect(parts()).toMatchObject([
+    { state: 'output-available' },
+    { type: 'data-block' },
+    { state: 'approval-requested', approval: { descriptor: { scopes: ['once', 'run'] } } },
+  ]);
+  expect(execute).toHaveBeenCalledOnce();
 });
 
 test('questions are answered by the next message or by an action, in one run that only its owner reaches', async () => {
