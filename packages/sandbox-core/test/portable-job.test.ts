@@ -47,14 +47,6 @@ test('a newer state is neither read nor replaced', async () => {
   expect(files.get(statePath)).toBe(newer);
 });
 
-test('changes in the home folder and /tmp are reported', async () => {
-  expect(await session()('echo > a; echo > ~/b; echo > /tmp/c')).toMatchObject({
-    changes: [{ path: 'a' }],
-    homeChanges: [{ path: 'b' }],
-    temporaryChanges: [{ path: 'c' }],
-  });
-});
-
 test('only an & that starts a job gets a note', () => {
   const starting = ['serve &', 'a & b', '(a &) > log', 'a 2>&1 &\nb', "cat <<E > a &\n'\nE", 'echo "a"&'];
   const others = [

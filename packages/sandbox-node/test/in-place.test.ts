@@ -217,6 +217,14 @@ print([permits(scope, '${project.at('a')}') for scope in ('fs.read', 'fs.write')
   expect((await project.python(source)).stdout).toBe('[False, False]\n');
 });
 
+test('Python reads what was added to a file since it opened it, and may open any number of files in turn', async () => {
+  const project = await inProject({ log: '1' });
+  const source = `writer, reader = open('log', 'a'), open('log')
+writer.write('2'); writer.flush()
+print(reader.read(), sum(len(open('log').read()) for _ in range(300)))`;
+  expect((await project.python(source)).stdout).toBe('12 600\n');
+});
+
 describe('SQLite', () => {
   const connect = "import os, sqlite3, time\ndb = sqlite3.connect('app.db', isolation_level=None)\n";
   const count = `${connect}print(db.execute('SELECT count(*) FROM t').fetchone()[0])`;

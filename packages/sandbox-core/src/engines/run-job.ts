@@ -4,7 +4,7 @@ import type { Job } from '../protocol.ts';
 import type { Disk } from './disk.ts';
 import type { Engine, EngineJob } from './job.ts';
 import { runKeptShell } from './kept-shell.ts';
-import { addEntry, treeChanges, type FileChange, type FileTree } from './tree.ts';
+import { addEntry, type FileTree } from './tree.ts';
 
 /** A job that an engine can do. */
 export type PortableJob = Extract<Job, { kind: 'script' | 'shell' }>;
@@ -19,15 +19,6 @@ export interface PortableGuest {
   readOnly?: readonly string[];
   python: Engine;
   shell: Engine;
-}
-
-/** The changes are those in `files`, for the caller to carry to the real folders. Each path is relative to its folder. */
-export interface PortableResult {
-  exitCode: number;
-  /** In the workspace. */
-  changes: FileChange[];
-  homeChanges: FileChange[];
-  temporaryChanges: FileChange[];
 }
 
 const home = '/home/guest';
@@ -55,13 +46,12 @@ function environmentOf({ env, skillFolders }: PortableJob): Record<string, strin
   return { LANG: 'C.UTF-8', ...env, PATH: '/usr/bin:/bin', HOME: home, TMPDIR: temporary, PYTHONPATH };
 }
 
-/** Does a guest's job with the portable engines. */
+/** Does a guest's job with the portable engines. Its changes are then in `files`, or on the disk. */
 export async function runPortableJob(
   job: PortableJob,
   { host, files = new Map(), disk, readOnly = [], python, shell }: PortableGuest,
-): Promise<PortableResult> {
+): Promise<{ exitCode: number }> {
   if (!disk) for (const folder of [job.workspace, home, temporary]) addEntry(files, folder, { kind: 'folder' });
-  const before = new Map(files);
   const run: EngineJob = {
     args: job.kind === 'shell' ? ['-c', job.command] : [job.path, ...job.args],
     cwd: job.workspace,
@@ -75,11 +65,5 @@ export async function runPortableJob(
   };
   const engine = job.kind === 'script' && job.language === 'python' ? python : shell;
   const exitCode = await (job.kind === 'shell' ? runKeptShell(shell, run) : engine(run));
-  const changesIn = (folder: string): FileChange[] => (disk ? [] : treeChanges(before, files, folder));
-  return {
-    exitCode,
-    changes: changesIn(job.workspace),
-    homeChanges: changesIn(home),
-    temporaryChanges: changesIn(temporary),
-  };
+  return { exitCode };
 }
