@@ -16,6 +16,7 @@ const reasons = {
   changed: 'someone changed it after the run did',
   'in-use': 'a program has it open',
   'not-covered': 'no checkpoint holds it',
+  'not-permitted': 'it is protected, or another user\'s',
 };
 
 function listed(verb: string, paths: readonly string[]): string[] {

@@ -175,7 +175,12 @@ export async function undoRun(
   await checkUndoable(workspaces, await journal.read(runId), options);
   const writer = await journal.claim(runId, { owner });
   return holding(writer, workspaces, async ({ checkpoints, asideFolder, guard }, recorder) => {
-    const { revision } = writer.run;
+    const { revision, pending, hasBackground } = writer.run;
+    // The guard of a session that was killed has its work left to do.
+    if (hasBackground || pending.some(({ phase }) => phase !== 'requested')) {
+      await guard?.sweep();
+      await guard?.release();
+    }
     await recorder.take({ revision, next: 'outside', untold: true });
     const from = await undoPoint(journal, recorder, writer.run, options);
     let told: string | undefined;
@@ -196,8 +201,6 @@ export async function undoRun(
     const announce = checkpoints.takeBlobs ? undefined : tell;
     const files = await undoFrom(recorder, { revision, from, redo, asideFolder, announce });
     await tell(files);
-    // A session that was killed may have left things of the guard's.
-    await guard?.release();
     return { runId, ...files };
   });
 }

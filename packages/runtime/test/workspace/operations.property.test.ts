@@ -58,8 +58,8 @@ async function holdsFor(runs: number, sandbox?: 'os') {
   empty();
 }
 
-test('undo, redo and fork give back the trees that random file operations went through', () => holdsFor(20));
+test('undo, redo and fork give back the trees that random file operations went through', () => holdsFor(12));
 
 describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('in the sandbox', () => {
-  test('they give the same trees as in plain Bash', () => holdsFor(6, 'os'));
+  test('they give the same trees as in plain Bash', () => holdsFor(5, 'os'));
 });

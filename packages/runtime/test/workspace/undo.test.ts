@@ -69,6 +69,14 @@ test('undo does not write through a link that has taken the place of a folder', 
   expect(treeOf(outside)).toEqual({});
 });
 
+test('undo does not bring back a protected file that a program made and the guard renamed', async () => {
+  const { runtime, folder, turn } = await openFolder('mkdir app; echo mine > app/AGENTS.md');
+  await turn('echo planted > AGENTS.md; mv app web');
+  await turn('mv AGENTS.md harmless; mv web www');
+  expect((await runtime.undo('r')).skipped).toEqual([{ path: 'AGENTS.md', reason: 'not-permitted' }]);
+  expect(Object.keys(treeOf(folder))).toEqual(['web', 'web/AGENTS.md']);
+});
+
 test('undo is refused while the run is at work, when diff still answers', async () => {
   const { runtime, turn } = await openFolder();
   const seen: unknown[] = [];

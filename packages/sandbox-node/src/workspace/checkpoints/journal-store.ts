@@ -160,7 +160,7 @@ export async function openJournalStore(options: JournalStoreOptions): Promise<Ca
       const stored = toStored({ ...checkpoint, changes: news });
       // Work that no commit holds is lost with its worker, so nothing is ever left open here.
       checkpoints.push({ ...stored, next: 'outside', changes: stored.changes.map(toPortable) });
-      if (news.length === 0 && !checkpoint.undo) return;
+      if (news.length === 0 && !checkpoint.undo && checkpoints.length > 1) return;
       dropOldVersions(tree);
       isStale = true;
     },

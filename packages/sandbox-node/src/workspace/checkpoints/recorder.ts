@@ -20,6 +20,7 @@ export interface Recorder {
   record: Checkpoints['record'];
   uncovered: Checkpoints['uncovered'];
   readonly root: string;
+  readonly guard: RecorderOptions['guard'];
   readonly store: CheckpointStore;
   /** As of the latest checkpoint. */
   readonly tree: Tree;
@@ -145,6 +146,7 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
 
   return {
     root,
+    guard: options.guard,
     store,
     tree,
     checkpoints,

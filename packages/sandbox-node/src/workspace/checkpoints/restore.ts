@@ -23,7 +23,7 @@ export interface Restoration {
 }
 
 /** Why a path is not as wanted. */
-export type Obstacle = 'changed' | 'not-covered';
+export type Obstacle = 'changed' | 'not-covered' | 'not-permitted';
 
 class Blocked extends Error {
   readonly obstacle: Obstacle;
@@ -69,8 +69,8 @@ export async function restore(job: Restoration): Promise<Map<string, Obstacle>> 
     if (!stats?.isDirectory()) return;
     opened.add(folder);
     if ((stats.mode & 0o700) === 0o700) return;
-    if (!folderModes.has(folder)) folderModes.set(folder, stats.mode & 0o7777);
     fs.chmodSync(cursor.at(folder), stats.mode | 0o700);
+    if (!folderModes.has(folder)) folderModes.set(folder, stats.mode & 0o7777);
   }
 
   /** What is at the path, which must be what the last checkpoint saw there. */
@@ -98,6 +98,8 @@ export async function restore(job: Restoration): Promise<Map<string, Obstacle>> 
     try {
       fs.mkdirSync(asideFolder, { recursive: true, mode: 0o700 });
       rename(cursor.at(path), join(asideFolder, identityOf(entry)));
+      // A rename onto another name of the same file does nothing.
+      if (entry.linked) fs.rmSync(cursor.at(path), { force: true });
     } catch (error) {
       if (errorCode(error) !== 'EXDEV') throw error;
       if (!isRebuildable(entry)) throw new Blocked('not-covered');
@@ -202,13 +204,17 @@ export async function restore(job: Restoration): Promise<Map<string, Obstacle>> 
       fs.mkdirSync(cursor.at(path), 0o700);
       setOwner(cursor.at(path), entry);
     }
+    // Now, so that a folder which is another user's fails here and not at the end.
+    fs.chmodSync(cursor.at(path), entry.mode | 0o700);
     folderModes.set(path, entry.mode);
   }
 
   function moveBack(path: string, entry: Entry, from: string | undefined): void {
     if (from !== undefined && !present(from)) throw new Blocked('changed');
     if (present(path)) clear(path);
-    rename(from === undefined ? join(asideFolder ?? '', identityOf(entry)) : other.at(from), cursor.at(path));
+    const source = from === undefined ? join(asideFolder ?? '', identityOf(entry)) : other.at(from);
+    if (from === undefined && entry.linked) fs.linkSync(source, cursor.at(path));
+    else rename(source, cursor.at(path));
     if (from !== undefined) moved.add(from);
     if (entry.kind !== 'link') fs.chmodSync(cursor.at(path), entry.mode);
   }
@@ -217,8 +223,10 @@ export async function restore(job: Restoration): Promise<Map<string, Obstacle>> 
     try {
       await step();
     } catch (error) {
-      if (!(error instanceof Blocked) && !isInTheWay(error)) throw error;
-      obstacles.set(path, error instanceof Blocked ? error.obstacle : 'changed');
+      if (error instanceof Blocked) obstacles.set(path, error.obstacle);
+      else if (isInTheWay(error)) obstacles.set(path, 'changed');
+      else if (['EACCES', 'EPERM'].includes(errorCode(error) ?? '')) obstacles.set(path, 'not-permitted');
+      else throw error;
     }
     if (cursor.isDue()) await cursor.pause();
   }

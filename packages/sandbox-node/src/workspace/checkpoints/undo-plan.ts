@@ -10,10 +10,10 @@ import type { Entry } from './tree.ts';
 
 /**
  * `changed`: someone changed it after the run did. `in-use`: a program has the database open. `not-covered`: no
- * checkpoint holds it.
+ * checkpoint holds it. `not-permitted`: it belongs to another user, or a program made it at a protected path.
  * @experimental
  */
-export type SkipReason = 'changed' | 'in-use' | 'not-covered';
+export type SkipReason = 'changed' | 'in-use' | 'not-covered' | 'not-permitted';
 
 export interface UndoPlan {
   wanted: Map<string, Entry | undefined>;
@@ -128,6 +128,26 @@ function findOmitted({ tree, store }: Recorder, asideFolder: string | undefined,
   }
 }
 
+/**
+ * A checkpoint may have caught a protected file that a background process made, just before the guard renamed it.
+ * So what the run both made and removed at a protected path does not come back.
+ */
+async function keepPlantsOut({ checkpoints, guard }: Recorder, plan: UndoPlan): Promise<void> {
+  const held = (entry: Entry | undefined): string | undefined => entry?.content?.digest ?? entry?.target;
+  const usersOwn = new Set<string | undefined>();
+  const swept = new Set<string>();
+  for (const { by, changes } of checkpoints) {
+    for (const { path, before, after } of changes) {
+      if (by === 'outside' && !isSame(before, after)) usersOwn.add(held(after));
+      if (by === 'run' && before && !after) swept.add(`${held(before)} ${path}`);
+    }
+  }
+  for (const [path, entry] of plan.wanted) {
+    const isRuns = held(entry) !== undefined && !usersOwn.has(held(entry)) && swept.has(`${held(entry)} ${path}`);
+    if (isRuns && !gitFolderOf(path) && (await guard?.access(path)) === 'protected') skip(plan, path, 'not-permitted');
+  }
+}
+
 /** The recorder's latest checkpoint must show the folder as it is. */
 export async function planUndo(recorder: Recorder, from: number, asideFolder?: string): Promise<UndoPlan> {
   const plan: UndoPlan = { wanted: new Map(), moves: new Map(), skipped: new Map() };
@@ -140,6 +160,7 @@ export async function planUndo(recorder: Recorder, from: number, asideFolder?: s
     if (isSame(now, after) || (await isRefreshedIndex(recorder, path, now, after))) plan.wanted.set(path, before);
     else if (!isSame(now, before)) plan.skipped.set(path, 'changed');
   }
+  if (recorder.guard) await keepPlantsOut(recorder, plan);
   keepDatabasesSound(recorder, plan);
   findOmitted(recorder, asideFolder, plan);
   await keepRepositoriesSound(recorder, from, plan);

@@ -5,7 +5,7 @@ import { gitFolderOf } from './git.ts';
 import type { Recorder } from './recorder.ts';
 import { restore } from './restore.ts';
 import { isSame, type Change, type Entry } from './tree.ts';
-import { planUndo, type SkipReason } from './undo-plan.ts';
+import { planUndo, type SkipReason, type UndoPlan } from './undo-plan.ts';
 
 /** Sorted paths, relative to the workspace. Git's own folder counts as one. @experimental */
 export interface UndoneFiles {
@@ -26,12 +26,9 @@ export interface UndoJob {
   announce?(planned: UndoneFiles): Promise<void>;
 }
 
-// Each pass can reach one level further into folders that the run made unreadable.
-const mostPasses = 16;
-
 function undoFailed(problem: string, cause?: unknown): SkillhelmError {
   return new SkillhelmError('UNDO_FAILED', `The undo stopped: ${problem}. No file was lost.`, {
-    remedy: 'Free some disk space or correct the permissions, and undo again.',
+    remedy: 'Free some disk space, and undo again.',
     cause,
   });
 }
@@ -53,41 +50,51 @@ function describe(changes: Iterable<Change>, skipped: ReadonlyMap<string, SkipRe
   };
 }
 
+/** What a folder holds that the run made unreadable is not known until it can be read again. */
+async function planAfterUnlocking(recorder: Recorder, { revision, from, asideFolder }: UndoJob): Promise<UndoPlan> {
+  const { root, store, tree } = recorder;
+  for (const tried = new Set<string>(); ; await recorder.take({ revision, next: 'undo' })) {
+    const plan = await planUndo(recorder, from, asideFolder);
+    const sources = new Set(plan.moves.values());
+    const wanted = new Map<string, Entry>();
+    for (const [path, target] of plan.wanted) {
+      const now = tree.get(path);
+      if (now?.kind !== 'folder' || now.omitted !== 'unreadable') continue;
+      if (!target?.omitted && !sources.has(path) && !tried.has(path)) wanted.set(path, { ...now, mode: now.mode | 0o700 });
+      tried.add(path);
+    }
+    if (wanted.size === 0) return plan;
+    await restore({ root, store, tree, wanted });
+  }
+}
+
 /** The recorder's latest checkpoint must show the folder as it is. That checkpoint keeps what the undo replaces. */
 export async function undoFrom(recorder: Recorder, job: UndoJob): Promise<UndoneFiles> {
   const { root, store, tree } = recorder;
   const { revision, from, redo, asideFolder } = job;
   const inside = await touchedInside(recorder, from);
   await recorder.take({ revision, next: 'undo', undo: { from, redo } });
-  const done = new Map<string, Change>();
-  const skipped = new Map<string, SkipReason>();
+  let done: Change[];
+  let skipped: Map<string, SkipReason>;
   try {
     const failure = store.unsaved();
     if (failure) throw undoFailed(`what it would replace could not be saved (${failure})`);
-    for (let pass = 0, unlocks = true; unlocks && pass < mostPasses; pass++) {
-      if (pass > 0) await recorder.take({ revision, next: 'undo' });
-      const plan = await planUndo(recorder, from, asideFolder);
-      const planned = Array.from(plan.wanted, ([path, after]) => ({ path, before: tree.get(path), after }));
-      const locked = new Set(planned.filter(({ before, after }) => before?.omitted === 'unreadable' && after?.kind === 'folder' && !after.omitted));
-      unlocks = locked.size > 0;
-      if (pass === 0) await job.announce?.(describe(planned, plan.skipped));
-      // What such a folder holds now is not known until it can be read again.
-      const steps = unlocks ? [...locked] : planned;
-      const wanted = new Map(steps.map(({ path, after }) => [path, after]));
-      const obstacles = await restore({ root, store, tree, wanted, moves: plan.moves, asideFolder });
-      for (const change of steps) if (!obstacles.has(change.path)) done.set(change.path, change);
-      skipped.clear();
-      for (const [path, reason] of [...plan.skipped, ...obstacles]) {
-        // A folder that stays for the sake of what it holds needs no mention of its own.
-        const isHolder = obstacles.has(path) && !wanted.get(path) && tree.children(path).size > 0;
-        if (!isHolder) skipped.set(gitFolderOf(path) ?? path, reason);
-      }
+    const plan = await planAfterUnlocking(recorder, job);
+    const planned = Array.from(plan.wanted, ([path, after]) => ({ path, before: tree.get(path), after }));
+    await job.announce?.(describe(planned, plan.skipped));
+    const obstacles = await restore({ ...plan, root, store, tree, asideFolder });
+    done = planned.filter(({ path }) => !obstacles.has(path));
+    skipped = plan.skipped;
+    for (const [path, reason] of obstacles) {
+      // A folder that stays for the sake of what it holds needs no mention of its own.
+      const isHolder = reason === 'changed' && !plan.wanted.get(path) && tree.children(path).size > 0;
+      if (!isHolder) skipped.set(gitFolderOf(path) ?? path, reason);
     }
   } catch (error) {
     await recorder.take({ revision, next: 'outside' }).catch(() => {});
     throw isSkillhelmError(error) ? error : undoFailed(`a file could not be written (${errorCode(error)})`, error);
   }
   await recorder.take({ revision, next: 'outside', undo: { from, redo } });
-  for (const { folder } of inside) if (!done.has(folder) && tree.get(folder)) skipped.set(folder, 'not-covered');
-  return describe(done.values(), skipped);
+  for (const { folder } of inside) if (tree.get(folder) && !done.some(({ path }) => path === folder)) skipped.set(folder, 'not-covered');
+  return describe(done, skipped);
 }
