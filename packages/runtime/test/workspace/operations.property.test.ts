@@ -25,6 +25,9 @@ async function holdsFor(runs: number, sandbox?: 'os') {
   let count = 0;
   const empty = () => [folder, plain].forEach((cwd) => bash(cwd, 'chmod -R u+rwx .; find . -mindepth 1 -delete'));
 
+  // Root ignores a read-only mode in plain Bash, but not in the sandbox.
+  const asUser = (text: string) => (sandbox && process.getuid?.() === 0 ? text.replaceAll('555', '711') : text);
+
   async function property(setUp: string, turns: string[][]) {
     const runId = `run-${count++}`;
     empty();
@@ -53,8 +56,8 @@ async function holdsFor(runs: number, sandbox?: 'os') {
     }
   }
 
-  const turns = fc.array(fc.array(command, { minLength: 1, maxLength: 2 }), { minLength: 1, maxLength: 3 });
-  await fc.assert(fc.asyncProperty(command, turns, property), seeded(runs));
+  const turns = fc.array(fc.array(command.map(asUser), { minLength: 1, maxLength: 2 }), { minLength: 1, maxLength: 3 });
+  await fc.assert(fc.asyncProperty(command.map(asUser), turns, property), seeded(runs));
   empty();
 }
 
