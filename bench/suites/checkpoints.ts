@@ -51,7 +51,13 @@ function folderOf(files: number, bytes = (n: number): number => 1024 + (n % 1024
 
 function reportRatio(work: string, ours: number, peer: string, time: number, most?: number): void {
   const target = most === undefined ? undefined : { text: `at most ${most}×`, met: ours / time <= most };
-  report({ work, ours: milliseconds(ours), peer: `${peer} ${milliseconds(time)}`, result: `${(ours / time).toFixed(2)}× the time`, target });
+  report({
+    work,
+    ours: milliseconds(ours),
+    peer: `${peer} ${milliseconds(time)}`,
+    result: `${(ours / time).toFixed(2)}× the time`,
+    target,
+  });
 }
 
 try {
@@ -80,7 +86,10 @@ try {
   const recorder = await open(large, newFolder(), pointer);
   await recorder.record(mark);
   const change = (): void => appendFileSync(join(large, 'part-0/module-0/file-0.txt'), 'more\n');
-  const call = await race({ ours: () => (change(), recorder.record(mark)), git: () => (change(), git(large, 'status')) }, 21);
+  const call = await race(
+    { ours: () => (change(), recorder.record(mark)), git: () => (change(), git(large, 'status')) },
+    21,
+  );
   await recorder.close();
   reportRatio("A call's checkpoint, with one of 20,000 files changed", call.ours, '`git status`', call.git, 2);
   const later = await race({ ours: () => firstCheckpoint(large, newFolder(), pointer) }, 3);
@@ -93,7 +102,10 @@ try {
   report({ work: 'A checkpoint of 10 files, none changed', ours: milliseconds(ours), result: '' });
 
   const [heavy, light] = [folderOf(20, () => 25e6), folderOf(20, () => 2.5e6)];
-  const bytes = await race({ heavy: () => firstCheckpoint(heavy, newFolder()), light: () => firstCheckpoint(light, newFolder()) }, 3);
+  const bytes = await race(
+    { heavy: () => firstCheckpoint(heavy, newFolder()), light: () => firstCheckpoint(light, newFolder()) },
+    3,
+  );
   reportRatio('The first checkpoint of 1 GB', bytes.heavy, '100 MB', bytes.light, 12);
   const [most = 0, least = 0] = [heavy, light].map((path) =>
     Number(execFileSync(process.execPath, [import.meta.filename, '--memory', path, newFolder()], { encoding: 'utf8' })),

@@ -23,9 +23,14 @@ test('a turn ends with a summary, diff shows the changes, and undo takes them ba
 
   writeFileSync(join(project.folder, 'work/mine.txt'), 'mine');
   const undone = await project.run(['undo', 'r']);
-  expect(undone.stdout).toBe('Restored notes.txt\nRemoved Makefile\nLeft mine.txt: someone changed it after the run did\n');
+  expect(undone.stdout).toBe(
+    'Restored notes.txt\nRemoved Makefile\nLeft mine.txt: someone changed it after the run did\n',
+  );
   expect(readdirSync(join(project.folder, 'work'))).toEqual(['mine.txt', 'notes.txt']);
-  expect(await project.run(['undo', 'r'])).toMatchObject({ code: 1, stderr: expect.stringContaining('NOTHING_TO_UNDO') });
+  expect(await project.run(['undo', 'r'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('NOTHING_TO_UNDO'),
+  });
   expect((await project.run(['undo', 'r', '--redo', '--all'])).code).toBe(2);
   expect((await project.run(['undo', 'r', '--redo', '--json'])).json.restored).toEqual(['Makefile', 'notes.txt']);
   expect(readFileSync(join(project.folder, 'work/notes.txt'), 'utf8')).toBe('one\ntwo\n');

@@ -55,7 +55,8 @@ export async function forkConversation(
     message: 'The conversation was copied before this call had a result. The original run may have carried it out.',
     remedy: 'Check the files. Ask the user before you repeat anything that acts outside the workspace.',
   };
-  for (const { id: callId } of run.pending) record({ type: 'tool.finished', callId, result: { status: 'failed', error } });
+  for (const { id: callId } of run.pending)
+    record({ type: 'tool.finished', callId, result: { status: 'failed', error } });
   const sourceId = events[0]?.runId ?? '';
   for (const { id } of run.artifacts) stageBlobs(new Map([[id, await journal.readArtifact(sourceId, id)]]));
 }

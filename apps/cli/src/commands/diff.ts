@@ -42,7 +42,9 @@ export function define(command: Command, cli: Cli): void {
     .argument('[to]', 'for a skill: a digest (default: the current version)')
     .option('--turn', "only the run's last turn")
     .addOption(
-      new Option('--since <revision>', 'from a step of "skillhelm trace" on').argParser(positiveInteger).conflicts('turn'),
+      new Option('--since <revision>', 'from a step of "skillhelm trace" on')
+        .argParser(positiveInteger)
+        .conflicts('turn'),
     )
     .option('--summary', "only the names of the run's files")
     .option('--run', 'the run, even if a skill has the same name')

@@ -16,7 +16,7 @@ const reasons = {
   changed: 'someone changed it after the run did',
   'in-use': 'a program has it open',
   'not-covered': 'no checkpoint holds it',
-  'not-permitted': 'it is protected, or another user\'s',
+  'not-permitted': "it is protected, or another user's",
 };
 
 function listed(verb: string, paths: readonly string[]): string[] {
@@ -26,7 +26,9 @@ function listed(verb: string, paths: readonly string[]): string[] {
 
 function render({ restored, removed, skipped }: UndoResult): string {
   const left = skipped.map(({ path, reason }) => `Left ${shownPath(path)}: ${reasons[reason]}`);
-  return [...listed('Restored', restored), ...listed('Removed', removed), ...left].join('\n') || 'No file had to change.';
+  return (
+    [...listed('Restored', restored), ...listed('Removed', removed), ...left].join('\n') || 'No file had to change.'
+  );
 }
 
 export function define(command: Command, cli: Cli): void {
@@ -34,7 +36,9 @@ export function define(command: Command, cli: Cli): void {
     .argument('<run-id>', 'the run')
     .option('--all', 'all of the run (default: the last turn whose changes stand)')
     .addOption(
-      new Option('--to <revision>', 'a step of "skillhelm trace", and all after it').argParser(positiveInteger).conflicts('all'),
+      new Option('--to <revision>', 'a step of "skillhelm trace", and all after it')
+        .argParser(positiveInteger)
+        .conflicts('all'),
     )
     .addOption(new Option('--redo', 'take back the last undo').conflicts(['all', 'to']))
     .option('--owner <name>', "the run's owner, if it has one")

@@ -17,7 +17,11 @@ export function reopenForFiles(cli: Cli, runId: string): Promise<NodeRuntime> {
 export const shownPath = (path: string): string => (/[\p{Cc}\p{Cf}"]/u.test(path) ? JSON.stringify(path) : path);
 
 export function describeChange({ path, change, kind, mode, executed, covered }: FileChange): string {
-  const notes = [mode && `mode ${mode.from} to ${mode.to}`, executed && 'your tools may run this', !covered && 'cannot be undone'];
+  const notes = [
+    mode && `mode ${mode.from} to ${mode.to}`,
+    executed && 'your tools may run this',
+    !covered && 'cannot be undone',
+  ];
   const noted = notes.filter(Boolean).join('; ');
   return `${marks[change]} ${shownPath(kind === 'folder' ? `${path}/` : path)}${noted && `  (${noted})`}`;
 }
@@ -37,9 +41,13 @@ export function noteChanges(cli: Cli, runId: string, changes: readonly FileChang
   const plain = changes.filter((change) => !needsLook(change)).slice(0, Math.max(0, mostListed - pointedOut.length));
   output.note(`Changed ${changes.length} ${changes.length === 1 ? 'path' : 'paths'}:`);
   for (const change of pointedOut.slice(0, mostPointedOut)) output.note(`  ${describeChange(change)}`, 'yellow');
-  if (pointedOut.length > mostPointedOut) output.note(`  and ${pointedOut.length - mostPointedOut} more like these`, 'yellow');
+  if (pointedOut.length > mostPointedOut)
+    output.note(`  and ${pointedOut.length - mostPointedOut} more like these`, 'yellow');
   for (const change of plain) output.note(`  ${describeChange(change)}`);
   const rest = changes.length - pointedOut.length - plain.length;
   if (rest > 0) output.note(`  and ${rest} more`);
-  output.note(`Review: ${cli.commandLine('diff', runId, '--turn')}   Take back: ${cli.commandLine('undo', runId)}`, 'dim');
+  output.note(
+    `Review: ${cli.commandLine('diff', runId, '--turn')}   Take back: ${cli.commandLine('undo', runId)}`,
+    'dim',
+  );
 }

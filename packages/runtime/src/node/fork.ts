@@ -28,20 +28,33 @@ export interface ForkHost {
 
 /** Calls that changed the workspace before its first checkpoint: in a fork's copied past, or under an older release. */
 function checkRecorded(run: Run, events: readonly RunEvent[], revision: number, firstRecorded = Infinity): void {
-  const changers = new Set(events.flatMap((event) => (event.type === 'tool.started' && event.effect === 'workspace' ? event.callId : [])));
+  const changers = new Set(
+    events.flatMap((event) => (event.type === 'tool.started' && event.effect === 'workspace' ? event.callId : [])),
+  );
   const unrecorded = events.findLast(
     (event) => event.type === 'tool.finished' && changers.has(event.callId) && event.revision <= firstRecorded,
   );
   if (!unrecorded || unrecorded.revision <= revision) return;
-  throw new SkillhelmError('CHECKPOINT_MISSING', `No checkpoint here has the files of run ${run.id} at revision ${revision}.`, {
-    remedy: `Fork at revision ${unrecorded.revision} or later, or on the machine that ran it.`,
-  });
+  throw new SkillhelmError(
+    'CHECKPOINT_MISSING',
+    `No checkpoint here has the files of run ${run.id} at revision ${revision}.`,
+    {
+      remedy: `Fork at revision ${unrecorded.revision} or later, or on the machine that ran it.`,
+    },
+  );
 }
 
 /** Writes the workspace as it was, and gives the paths that no checkpoint holds. */
-async function copyFiles(host: ForkHost, run: Run, history: Recorder, revision: number, folder: string): Promise<string[]> {
+async function copyFiles(
+  host: ForkHost,
+  run: Run,
+  history: Recorder,
+  revision: number,
+  folder: string,
+): Promise<string[]> {
   const { checkpoints, store } = history;
-  if (checkpoints.length > 0) return writeTree(folder, treeBefore(checkpoints, indexAfter(checkpoints, revision)), store);
+  if (checkpoints.length > 0)
+    return writeTree(folder, treeBefore(checkpoints, indexAfter(checkpoints, revision)), store);
   // The run has changed nothing since, so its files are as they are now.
   const writer = await host.journal.claim(run.id, { anyOwner: true });
   try {

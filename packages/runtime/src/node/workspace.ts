@@ -97,7 +97,10 @@ export function openWorkspaces(project: Project, { store, limits, variables }: W
   }
 
   /** Each holder of the run gets a folder of its own, so that one which was fenced disturbs no other. */
-  async function openCarried(place: WorkspacePlace, fill?: (folder: string) => Promise<void>): Promise<RecordedWorkspace> {
+  async function openCarried(
+    place: WorkspacePlace,
+    fill?: (folder: string) => Promise<void>,
+  ): Promise<RecordedWorkspace> {
     const folder = join(ownFolder(place), crypto.randomUUID().slice(0, 8));
     const visitor = runFolder(project, 'visitors', place.owner);
     async function close(): Promise<void> {
@@ -110,7 +113,11 @@ export function openWorkspaces(project: Project, { store, limits, variables }: W
       const carried = await journalStore(place, true);
       await (fill ? fill(folder) : writeTree(folder, await storedTree(carried), carried));
       const workspace = freshWorkspace(folder);
-      const everything = { checkpointFiles: limits.carriedFiles, checkpointFileBytes: Infinity, checkpointBytes: Infinity };
+      const everything = {
+        checkpointFiles: limits.carriedFiles,
+        checkpointFileBytes: Infinity,
+        checkpointBytes: Infinity,
+      };
       const recorder = await openRecorder({ root: workspace.path, store: carried, limits: everything, lean: false });
       const own = await privateFolder(visitor);
       await utimes(visitor, new Date(), new Date());

@@ -140,7 +140,13 @@ test("a file with a provider's key is not kept, and the model is told", async ()
 
 test('diff, undo and fork work from another machine, as far back as the journal keeps old versions', async () => {
   const store = memoryStore();
-  const steps = ['echo 1 > a; ln a b; echo 0 > $(printf "\\377"); chmod 640 a', 'echo 22 > a', 'echo 333 > a', 'echo 4444 > a', 'echo 55555 > a'];
+  const steps = [
+    'echo 1 > a; ln a b; echo 0 > $(printf "\\377"); chmod 640 a',
+    'echo 22 > a',
+    'echo 333 > a',
+    'echo 4444 > a',
+    'echo 55555 > a',
+  ];
   const trees: unknown[] = [];
   const first = await machine(store, (folder) => void (bash(folder, steps.shift()!), trees.push(treeOf(folder))), {
     limits: { carriedBytes: 14 },

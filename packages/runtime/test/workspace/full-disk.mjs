@@ -6,7 +6,10 @@ import { bash, treeOf } from './trees.ts';
 const [home, small] = process.argv.slice(2);
 const workspace = `${small}/folder`;
 bash(small, `mkdir folder checkpoints; ln -s ${small}/checkpoints ${home}/checkpoints`);
-bash(workspace, 'head -c 20000000 /dev/zero | gzip > a.gz; mkdir notes; for n in 1 2 3; do seq $n 9999 > notes/$n; done');
+bash(
+  workspace,
+  'head -c 20000000 /dev/zero | gzip > a.gz; mkdir notes; for n in 1 2 3; do seq $n 9999 > notes/$n; done',
+);
 const first = treeOf(workspace);
 const runtime = await createRuntime({ cwd: home, home, workspace, roots: [], model: null });
 

@@ -49,7 +49,10 @@ export async function openFolder(setUp = '', options: RuntimeOptions = {}) {
 
   /** The next turn of a run, with a call for each command. */
   function turn(commands: string | string[], runId = 'r') {
-    const message = [commands].flat().map((command) => `$ ${command}`).join('\n');
+    const message = [commands]
+      .flat()
+      .map((command) => `$ ${command}`)
+      .join('\n');
     const isNew = !started.has(runId) && started.add(runId);
     return isNew ? runtime.run(message, { runId }) : runtime.send(runId, message);
   }

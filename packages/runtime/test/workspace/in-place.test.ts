@@ -52,15 +52,24 @@ describe.runIf(available(findProgram('bwrap') && findProgram('python3'), 'bubble
 
   test("a query of another program's SQLite database in WAL mode costs it no row, nor does an undo", async () => {
     const { runtime, folder, turn, user } = await openFolder('', { sandbox });
-    const owner = spawn('python3', ['-u', '-c', `import sqlite3, sys
+    const owner = spawn(
+      'python3',
+      [
+        '-u',
+        '-c',
+        `import sqlite3, sys
 db = sqlite3.connect('app.db', isolation_level=None)
 db.executescript('pragma journal_mode=wal; create table t(n); insert into t values (0)')
 print('ready')
 input()
-for n in range(100): db.execute('insert into t values (?)', (n,))`], { cwd: folder });
+for n in range(100): db.execute('insert into t values (?)', (n,))`,
+      ],
+      { cwd: folder },
+    );
     onTestFinished(() => void owner.kill());
     await once(owner.stdout, 'data');
-    const query = (sql: string) => `python3 -c "import sqlite3; print(sqlite3.connect('app.db', isolation_level=None).execute('${sql}').fetchone())"`;
+    const query = (sql: string) =>
+      `python3 -c "import sqlite3; print(sqlite3.connect('app.db', isolation_level=None).execute('${sql}').fetchone())"`;
     expect((await turn([query('create table other(n)'), query('select count(*) from t')])).output).toContain('(1,)');
     const { restored, skipped } = await runtime.undo('r');
     expect([restored, skipped.at(-1)]).toEqual([[], { path: 'app.db-wal', reason: 'in-use' }]);
@@ -75,7 +84,9 @@ for n in range(100): db.execute('insert into t values (?)', (n,))`], { cwd: fold
     onTestFinished(() => database.close());
     database.exec("create table t(n); insert into t values ('stored-row'); begin exclusive");
     await turn('true');
-    expect(user(`python3 -c "import sqlite3; sqlite3.connect('app.db', timeout=0).execute('select * from t')" 2>&1 || true`)).toContain('locked');
+    expect(
+      user(`python3 -c "import sqlite3; sqlite3.connect('app.db', timeout=0).execute('select * from t')" 2>&1 || true`),
+    ).toContain('locked');
     expect(bash(home, 'grep -rl stored-row checkpoints')).toContain('.pack');
   });
 
@@ -93,8 +104,13 @@ for n in range(100): db.execute('insert into t values (?)', (n,))`], { cwd: fold
     const { runtime, folder, home, turn, user } = await openFolder('', { sandbox });
     const use = '.venv/bin/python -c "import sys; print(sys.prefix)"';
     await turn('python3 -m venv --without-pip .venv');
-    expect([(await turn(use)).output, user(use)]).toEqual([expect.stringContaining(`${folder}/.venv`), `${folder}/.venv`]);
-    expect((await runtime.diff('r')).files).toEqual([{ path: '.venv', change: 'added', kind: 'folder', executed: true, covered: true }]);
+    expect([(await turn(use)).output, user(use)]).toEqual([
+      expect.stringContaining(`${folder}/.venv`),
+      `${folder}/.venv`,
+    ]);
+    expect((await runtime.diff('r')).files).toEqual([
+      { path: '.venv', change: 'added', kind: 'folder', executed: true, covered: true },
+    ]);
     expect(bash(home, 'ls checkpoints/r')).toBe('log.jsonl');
     await runtime.undo('r');
     expect(treeOf(folder)).toEqual({});

@@ -17,7 +17,9 @@ const templates = [
 const operation = fc
   .tuple(fc.constantFrom(...templates), path, path)
   .map(([template, P, Q]) => template.replaceAll(/[PQ]\b/g, (slot) => (slot === 'P' ? P : Q)));
-const command = fc.array(operation, { minLength: 4, maxLength: 12 }).map((all) => `{ ${all.join('; ')}; } 2>/dev/null; true`);
+const command = fc
+  .array(operation, { minLength: 4, maxLength: 12 })
+  .map((all) => `{ ${all.join('; ')}; } 2>/dev/null; true`);
 
 async function holdsFor(runs: number, sandbox?: 'os') {
   const { runtime, folder, turn } = await openFolder('', sandbox && { sandbox });

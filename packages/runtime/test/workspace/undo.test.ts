@@ -92,7 +92,7 @@ test('diff gives patches that Git applies, and points out what the user will exe
   const setUp = `seq 9 > notes; echo '{}' > package.json; echo x > old; echo x > tool; ${packages}; sleep 0.05`;
   const { runtime, folder, turn } = await openFolder(setUp);
   await turn("sed -i s/5/five/ notes; echo 'all:' > Makefile; rm old; printf 'a\\0' > blob; echo 1 > $'two\\nlines'");
-  await turn("echo '{\"a\": 1}' > package.json; chmod +x tool; echo 2 > node_modules/pad/index.js");
+  await turn('echo \'{"a": 1}\' > package.json; chmod +x tool; echo 2 > node_modules/pad/index.js');
 
   const { files } = await runtime.diff('r');
   expect(files.filter(({ executed }) => !executed).map(({ path, change }) => `${change} ${path}`)).toEqual([
@@ -116,17 +116,23 @@ test('diff gives patches that Git applies, and points out what the user will exe
 });
 
 describe('Git', () => {
-  const repository = 'git init -qb main; echo 1 > a; echo log > .gitignore; echo kept > log; git add .; git commit -qm first';
+  const repository =
+    'git init -qb main; echo 1 > a; echo log > .gitignore; echo kept > log; git add .; git commit -qm first';
   const commit = 'echo 2 > a; rm log; git commit -qam second';
 
-  test.each([2, 4])('undo takes back a commit, also after a status refreshed an index of version %i', async (version) => {
-    const { runtime, folder, turn, user } = await openFolder(`${repository}; git update-index --index-version ${version}`);
-    const first = treeOf(folder);
-    await turn(commit);
-    user('touch -d yesterday a; git status');
-    expect(await runtime.undo('r')).toMatchObject({ restored: ['.git', 'a', 'log'], skipped: [] });
-    expect(treeOf(folder)).toEqual(first);
-  });
+  test.each([2, 4])(
+    'undo takes back a commit, also after a status refreshed an index of version %i',
+    async (version) => {
+      const { runtime, folder, turn, user } = await openFolder(
+        `${repository}; git update-index --index-version ${version}`,
+      );
+      const first = treeOf(folder);
+      await turn(commit);
+      user('touch -d yesterday a; git status');
+      expect(await runtime.undo('r')).toMatchObject({ restored: ['.git', 'a', 'log'], skipped: [] });
+      expect(treeOf(folder)).toEqual(first);
+    },
+  );
 
   test.each([
     ['a commit on top', 'touch b; git add b; git commit -qm third', 'third', ['.git']],
@@ -138,7 +144,11 @@ describe('Git', () => {
     await turn(commit);
     user(command);
     expect((await runtime.undo('r')).skipped.map(({ path }) => path)).toEqual(left);
-    expect([user('git fsck --full --no-dangling 2>&1'), user('git log -1 --format=%s'), read('a')]).toEqual(['', head, '1\n']);
+    expect([user('git fsck --full --no-dangling 2>&1'), user('git log -1 --format=%s'), read('a')]).toEqual([
+      '',
+      head,
+      '1\n',
+    ]);
   });
 });
 
@@ -146,9 +156,21 @@ describe('what is left out', () => {
   const stored = (home: string, text: string) => bash(home, `grep -rl ${text} checkpoints || true`) !== '';
 
   test.each([
-    ['a folder that is only called so', 'mkdir -p venv node_modules __pycache__', ['venv', 'node_modules', '__pycache__']],
-    ['an installed folder with other files in it', `${packages}; mkdir venv; touch venv/pyvenv.cfg`, ['venv', 'node_modules']],
-    ['a package that npm did not install', `${packages}; cp -r node_modules/pad node_modules/own`, ['node_modules/own']],
+    [
+      'a folder that is only called so',
+      'mkdir -p venv node_modules __pycache__',
+      ['venv', 'node_modules', '__pycache__'],
+    ],
+    [
+      'an installed folder with other files in it',
+      `${packages}; mkdir venv; touch venv/pyvenv.cfg`,
+      ['venv', 'node_modules'],
+    ],
+    [
+      'a package that npm did not install',
+      `${packages}; cp -r node_modules/pad node_modules/own`,
+      ['node_modules/own'],
+    ],
   ])('%s is covered', async (_, setUp, folders) => {
     const notes = folders.map((name) => `echo mine > ${name}/notes.txt`).join('; ');
     const { runtime, folder, turn } = await openFolder(`${setUp}; ${notes}`);
@@ -197,7 +219,8 @@ describe('what is left out', () => {
 });
 
 describe('the stored checkpoints', () => {
-  const manyFiles = 'for n in $(seq 600); do printf "%0999d" $n > file$n; done; head -c 2000000 /dev/urandom > large; sleep 0.05';
+  const manyFiles =
+    'for n in $(seq 600); do printf "%0999d" $n > file$n; done; head -c 2000000 /dev/urandom > large; sleep 0.05';
 
   test('a later run shares what an earlier one stored, which lasts as long as either', async () => {
     const { runtime, folder, home, turn } = await openFolder(manyFiles);

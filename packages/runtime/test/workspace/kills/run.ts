@@ -15,7 +15,9 @@ type Phase = (typeof phases)[number];
 const setUp = `mkdir photos old; for n in 1 2 3 4 5 6; do seq $n 999 > photos/$n; echo $n > old/$n; done
   seq 400000 > large; ln old/1 twin; ln -s photos latest; echo text > notes; chmod 600 notes`;
 const steps = ['mv photos pictures', 'rm -r old', 'echo more >> twin', 'seq 9 >> large', 'rm notes', 'mkdir notes'];
-const command = [...steps, 'seq 5 > notes/new', 'ln -sfn pictures latest'].map((step) => `${step}; echo; sleep 0.02`).join('\n');
+const command = [...steps, 'seq 5 > notes/new', 'ln -sfn pictures latest']
+  .map((step) => `${step}; echo; sleep 0.02`)
+  .join('\n');
 
 const seeded = (seed: number, below: number) => hash('sha256', String(seed), 'buffer').readUInt32BE() % below;
 
@@ -25,7 +27,10 @@ export interface Place {
   workspace: string;
 }
 
-export function runVictim(options: Place, job: { action: 'call' | 'undo'; killAt: number; command?: string; only?: Phase }) {
+export function runVictim(
+  options: Place,
+  job: { action: 'call' | 'undo'; killAt: number; command?: string; only?: Phase },
+) {
   const args = [join(import.meta.dirname, 'victim.mjs'), JSON.stringify({ command, ...job, options })];
   return spawnSync(process.execPath, args, { encoding: 'utf8' });
 }
@@ -68,7 +73,8 @@ export async function runKills(count: number) {
       isKilled = await withPlace(async (place) => {
         const first = filesOf(place);
         await using runtime = await createRuntime({ ...place, roots: [], model: null });
-        if (action === 'undo') await runtime.callTool('shell', { command: command.replaceAll('sleep', ':') }, { runId: 'r' });
+        if (action === 'undo')
+          await runtime.callTool('shell', { command: command.replaceAll('sleep', ':') }, { runId: 'r' });
         const done = filesOf(place);
         if (runVictim(place, { action, killAt }).signal !== 'SIGKILL') return false;
 

@@ -11,7 +11,16 @@ function point(phase) {
   if (isArmed && (only ?? phase) === phase && points.push(phase) - 1 === killAt) process.kill(process.pid, 'SIGKILL');
 }
 
-const changes = ['writeSync', 'renameSync', 'linkSync', 'symlinkSync', 'unlinkSync', 'rmdirSync', 'mkdirSync', 'chmodSync'];
+const changes = [
+  'writeSync',
+  'renameSync',
+  'linkSync',
+  'symlinkSync',
+  'unlinkSync',
+  'rmdirSync',
+  'mkdirSync',
+  'chmodSync',
+];
 for (const name of changes) {
   const change = fs[name];
   fs[name] = (...args) => {

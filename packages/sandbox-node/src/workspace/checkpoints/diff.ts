@@ -36,7 +36,9 @@ export async function touchedInside(
   from: number,
 ): Promise<{ folder: string; files: string[] }[]> {
   const spans = checkpoints.flatMap(({ next, at }, index) =>
-    next === 'run' && index + 1 >= from ? { start: at - clockLagMs, end: (checkpoints[index + 1]?.at ?? Infinity) + 1 } : [],
+    next === 'run' && index + 1 >= from
+      ? { start: at - clockLagMs, end: (checkpoints[index + 1]?.at ?? Infinity) + 1 }
+      : [],
   );
   const found: { folder: string; files: string[] }[] = [];
   using cursor = new Cursor(root);
@@ -94,7 +96,9 @@ function changeOf({ before, after }: Change): FileChange['change'] {
 /** What the run changed, net of its undos, from the checkpoint with this index on. */
 export async function diffFrom(recorder: Recorder, from: number, withPatches: boolean): Promise<FileChange[]> {
   const { store } = recorder;
-  const own = [...ownChanges(recorder.checkpoints, from).values()].filter(({ before, after }) => !isSame(before, after));
+  const own = [...ownChanges(recorder.checkpoints, from).values()].filter(
+    ({ before, after }) => !isSame(before, after),
+  );
   const holders = new Set(own.map(({ path }) => parentOf(path)));
   const files = new Map<string, FileChange>();
   for (const net of own) {

@@ -10,7 +10,9 @@ const names = new Set(
   sitecustomize.py usercustomize.py environment.yml
   cargo.toml cargo.lock build.rs go.mod gemfile gemfile.lock rakefile composer.json composer.lock mix.exs package.swift
   podfile pom.xml build.sbt gradlew mvnw gradle-wrapper.properties
-  dockerfile containerfile vagrantfile procfile flake.nix shell.nix default.nix mise.toml .mise.toml .envrc`.split(/\s+/),
+  dockerfile containerfile vagrantfile procfile flake.nix shell.nix default.nix mise.toml .mise.toml .envrc`.split(
+    /\s+/,
+  ),
 );
 const namePatterns =
   /\.(sh|bash|zsh|fish|ps1|bat|cmd|mk|cmake|gradle|gradle\.kts|gemspec|csproj|pth|tf)$|(\.config|rc)\.[cm]?[jt]s$|^(gulp|grunt)file\.|^requirements.*\.txt$|^(docker-)?compose.*\.ya?ml$|^dockerfile\./;

@@ -16,7 +16,8 @@ export function netChanges(checkpoints: readonly Checkpoint[]): Map<string, NetC
       if (isGuards || isSameWithLinks(before, after)) continue;
       const earlier = net.get(path);
       if (earlier && isSame(earlier.after, before)) earlier.after = after;
-      else net.set(path, { path, before, after, ...(earlier && !isSame(earlier.before, before) && { overtaken: true }) });
+      else
+        net.set(path, { path, before, after, ...(earlier && !isSame(earlier.before, before) && { overtaken: true }) });
     }
   }
   return net;

@@ -36,7 +36,8 @@ export async function inherit(pointer: string, folder: string): Promise<{ seed: 
     if (content?.pack) used.set(content.pack, (used.get(content.pack) ?? 0) + size);
   }
   const shared = new Set<string | undefined>();
-  for (const [pack, bytes] of used) if (bytes >= smallestSharedPack && share(from, folder, pack, bytes)) shared.add(pack);
+  for (const [pack, bytes] of used)
+    if (bytes >= smallestSharedPack && share(from, folder, pack, bytes)) shared.add(pack);
   if (shared.size === 0) return { seed: [] };
   const { base } = log;
   return {

@@ -87,7 +87,8 @@ export async function openJournalStore(options: JournalStoreOptions): Promise<Ca
   function toLocal([stored, entry]: StoredChange): StoredChange {
     const path = secrets.fillName(stored);
     const names = path.split(process.platform === 'win32' ? /[/\\:]/ : '/');
-    if (names.some((name) => ['', '.', '..'].includes(name))) throw damaged(`has a stray path ${JSON.stringify(stored)}`);
+    if (names.some((name) => ['', '.', '..'].includes(name)))
+      throw damaged(`has a stray path ${JSON.stringify(stored)}`);
     const target = entry?.target === undefined ? undefined : secrets.fillName(entry.target);
     return [path, entry && { ...entry, target, mode: entry.mode & 0o1777, owner: undefined, omitted: undefined }];
   }

@@ -13,7 +13,7 @@ export const smallFileBytes = 1024 * 1024;
 export const syncData = promisify(fdatasync);
 
 export function writeAll(descriptor: number, bytes: Uint8Array, position: number | null = null): void {
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     done += writeSync(descriptor, bytes, done, bytes.length - done, position === null ? null : position + done);
   }
 }

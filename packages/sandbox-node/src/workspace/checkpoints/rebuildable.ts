@@ -40,7 +40,8 @@ export function rebuildable(
   names: readonly string[],
 ): 'installed' | 'cache' | undefined {
   const name = nameOf(folder);
-  if (names.includes('pyvenv.cfg')) return names.every((inner) => environmentNames.has(inner)) ? 'installed' : undefined;
+  if (names.includes('pyvenv.cfg'))
+    return names.every((inner) => environmentNames.has(inner)) ? 'installed' : undefined;
   if (name === 'site-packages' && isSitePackages(cursor, folder)) return 'installed';
   if (name === 'node_modules' && holdsOnlyPackages(cursor, folder, names)) return 'installed';
   if (name === '__pycache__' && names.length > 0 && names.every((inner) => inner.endsWith('.pyc'))) return 'cache';

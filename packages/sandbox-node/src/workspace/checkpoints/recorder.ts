@@ -132,7 +132,8 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
     if (!wasCutOff) return append({ ...mark, at, by, changes });
 
     const diedBy = Math.min(at, (store.aliveAt ?? at) + afterlifeMs);
-    const isLater = ({ after }: Change): boolean => after !== undefined && after.kind !== 'folder' && (after.ctime || at) > diedBy;
+    const isLater = ({ after }: Change): boolean =>
+      after !== undefined && after.kind !== 'folder' && (after.ctime || at) > diedBy;
     const own = changes.filter((change) => !isLater(change));
     await append({ revision: last.revision, at: diedBy, by, next: 'outside', untold: true, changes: own });
     await append({ ...mark, at, by: 'outside', changes: changes.filter(isLater) });

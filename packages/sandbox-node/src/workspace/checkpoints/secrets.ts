@@ -42,7 +42,7 @@ export function createSecrets(variables: Readonly<Record<string, string>>, lenie
       const isText = places.some(({ at }) => at >= 0) && isUtf8(bytes);
       const pieces: Buffer[] = [];
       const cuts: SecretCut[] = [];
-      for (let from = 0, kept = 0; ; ) {
+      for (let from = 0, kept = 0; ;) {
         const [first] = places.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
         pieces.push(bytes.subarray(from, first?.at));
         if (!first) return { bytes: Buffer.concat(pieces), cuts };

@@ -5,7 +5,16 @@ import { gitFolderOf, isGitObject, stagesSame } from './git.ts';
 import { netChanges, ownChanges } from './history.ts';
 import type { Recorder } from './recorder.ts';
 import { readContent } from './store.ts';
-import { holdsSame, identityOf, isAtOrBelow, isRebuildable, isSame, isSameWithLinks, nameOf, parentOf } from './tree.ts';
+import {
+  holdsSame,
+  identityOf,
+  isAtOrBelow,
+  isRebuildable,
+  isSame,
+  isSameWithLinks,
+  nameOf,
+  parentOf,
+} from './tree.ts';
 import type { Entry } from './tree.ts';
 
 /**

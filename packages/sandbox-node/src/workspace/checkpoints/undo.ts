@@ -34,7 +34,8 @@ function undoFailed(problem: string, cause?: unknown): SkillhelmError {
 }
 
 function describe(changes: Iterable<Change>, skipped: ReadonlyMap<string, SkipReason>): UndoneFiles {
-  const isListed = (entry: Entry | undefined): boolean => entry !== undefined && (entry.kind !== 'folder' || !!entry.omitted);
+  const isListed = (entry: Entry | undefined): boolean =>
+    entry !== undefined && (entry.kind !== 'folder' || !!entry.omitted);
   const [restored, removed] = [new Set<string>(), new Set<string>()];
   for (const { path, before, after } of changes) {
     if (isSame(before, after) || (after ?? before)?.omitted === 'cache') continue;
@@ -46,7 +47,9 @@ function describe(changes: Iterable<Change>, skipped: ReadonlyMap<string, SkipRe
   return {
     restored: [...restored].filter((path) => !removed.has(path)).sort(),
     removed: [...removed].sort(),
-    skipped: [...skipped.keys()].sort().map((path) => ({ path: path.toWellFormed(), reason: skipped.get(path) ?? 'changed' })),
+    skipped: [...skipped.keys()]
+      .sort()
+      .map((path) => ({ path: path.toWellFormed(), reason: skipped.get(path) ?? 'changed' })),
   };
 }
 
@@ -60,7 +63,8 @@ async function planAfterUnlocking(recorder: Recorder, { revision, from, asideFol
     for (const [path, target] of plan.wanted) {
       const now = tree.get(path);
       if (now?.kind !== 'folder' || now.omitted !== 'unreadable') continue;
-      if (!target?.omitted && !sources.has(path) && !tried.has(path)) wanted.set(path, { ...now, mode: now.mode | 0o700 });
+      if (!target?.omitted && !sources.has(path) && !tried.has(path))
+        wanted.set(path, { ...now, mode: now.mode | 0o700 });
       tried.add(path);
     }
     if (wanted.size === 0) return plan;
@@ -95,6 +99,7 @@ export async function undoFrom(recorder: Recorder, job: UndoJob): Promise<Undone
     throw isSkillhelmError(error) ? error : undoFailed(`a file could not be written (${errorCode(error)})`, error);
   }
   await recorder.take({ revision, next: 'outside', undo: { from, redo } });
-  for (const { folder } of inside) if (tree.get(folder) && !done.some(({ path }) => path === folder)) skipped.set(folder, 'not-covered');
+  for (const { folder } of inside)
+    if (tree.get(folder) && !done.some(({ path }) => path === folder)) skipped.set(folder, 'not-covered');
   return describe(done, skipped);
 }
