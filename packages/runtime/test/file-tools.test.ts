@@ -1,6 +1,8 @@
 import { chmodSync, existsSync, linkSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Json, Question } from '@skillhelm/core';
+import { scriptedModel, toolCall } from '@skillhelm/models/testing';
+import { memoryStore, type JournalStore } from '@skillhelm/state-journal';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
@@ -152,4 +154,23 @@ describe.for(tiers)('the file tools under %s', (sandbox) => {
       expect(shown).not.toContain('Q9Z');
     }
   });
+});
+
+test('an edit whose result was never stored is not applied again', async () => {
+  const [workspace, store] = [tempFolder({ 'a.txt': 'x' }), memoryStore()];
+  const failing: JournalStore = {
+    ...store,
+    async commit(change) {
+      if (readFileSync(join(workspace, 'a.txt'), 'utf8') !== 'x') throw new Error('The host died.');
+      await store.commit(change);
+    },
+  };
+  const options = { cwd: tempFolder(), roots: [], workspace };
+  const edit = toolCall('edit_file', { path: 'a.txt', old: 'x', new: 'xx', all: true });
+  await using first = await createRuntime({ ...options, store: failing, model: scriptedModel([edit]) });
+  await expect(first.run('Edit', { runId: 'cut-off' })).rejects.toThrow('The host died.');
+
+  await using second = await createRuntime({ ...options, store, model: scriptedModel([edit, 'Done.']) });
+  expect((await second.resume('cut-off')).output).toBe('Done.');
+  expect(readFileSync(join(workspace, 'a.txt'), 'utf8')).toBe('xx');
 });

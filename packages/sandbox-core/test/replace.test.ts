@@ -41,7 +41,8 @@ test('keeps the bytes of a file in another encoding, and does not guess how it s
   expect(() => edit(file, 'the rest: café', 'x')).toThrow('old does not occur in f, which is not UTF-8.');
 });
 
-test('refuses binary data, and an edit that changes nothing', () => {
+test('refuses binary data, too many matches, and an edit that changes nothing', () => {
+  expect(() => edit('a'.repeat(100_001), 'a', 'b', true)).toThrow('over 100000 times');
   expect(() => edit(Buffer.from('a\0b'), 'a', 'c')).toThrow('is not UTF-8 text');
   expect(() => edit('a\r\n', 'a\r\n', 'a\n')).toThrow('are the same');
 });

@@ -10,6 +10,7 @@ export interface Edit {
   all?: boolean;
 }
 
+const mostMatches = 100_000;
 const linesNamed = 10;
 const excerptLength = 400;
 // Fewer characters in common than this are chance.
@@ -53,8 +54,9 @@ function replaceText(text: string, edit: Edit): { text: string; replaced: number
     throw refused('old and new are the same, line ends apart.', 'Give the text as it should be.');
   const matches: number[] = [];
   // Matches that overlap are ambiguous too.
-  for (let at = plain.indexOf(old); at >= 0; at = plain.indexOf(old, at + (edit.all ? old.length : 1)))
-    matches.push(at);
+  for (let at = plain.indexOf(old); at >= 0; at = plain.indexOf(old, at + (edit.all ? old.length : 1))) {
+    if (matches.push(at) > mostMatches) throw refused(`old occurs over ${mostMatches} times.`, 'Use a script.');
+  }
   if (matches.length === 0) return undefined;
   if (matches.length > 1 && !edit.all) {
     const lines = matches.slice(0, linesNamed).map((at) => lineAt(plain, at));
