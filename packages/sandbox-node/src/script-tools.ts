@@ -54,7 +54,7 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
     check: async (program) => needs?.ahead(program),
     secrets: async () => ({ ...variables }),
     redact: (output) => redactor.bytes(output),
-    redactedValues: () => Object.values(variables),
+    redactedValues: () => redactor.values,
     async setUp(work) {
       const provided = await provide?.(work);
       await needs?.inSession(work.program, work.session, provided?.env ?? {});

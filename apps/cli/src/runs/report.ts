@@ -1,3 +1,4 @@
+import { approvalChoices, shellWord } from '@skillhelm/core/internal';
 import type { DriveOptions } from '@skillhelm/agent-loop';
 import type { Prompter } from '@skillhelm/core';
 import type { AgentResult } from '@skillhelm/runtime';
@@ -58,6 +59,12 @@ export function reportStop(cli: Cli, { runId, status, error, question, operation
     if (question.kind === 'form') output.note(oneLine(`Schema: ${JSON.stringify(question.schema)}`));
     // With the id, a line that is run twice cannot answer a later question, which nobody has seen.
     output.note(`Answer with: ${cli.commandLine('resume', runId)} ${sampleAnswer(question)} --question ${question.id}`);
+    if (question.kind === 'authorize' && question.scopes) {
+      const choices = approvalChoices(question).map(
+        ({ answer, label }) => `${shellWord(JSON.stringify(answer))} (${label})`,
+      );
+      output.note(`In place of true: ${choices.join(', ')}`);
+    }
   } else if (status === 'blocked' && operation) {
     output.note(
       oneLine(`Run ${runId} is blocked: ${operation.tool} may or may not have taken effect. ${operation.reason}`),

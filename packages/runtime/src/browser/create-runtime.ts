@@ -116,7 +116,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
     search,
     limits,
     locate: (skill) => sandbox.locate(skill),
-    advise: (skill) => scriptAdvice(skill, options.scripts),
+    advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
   });
   const store = options.store ?? (await indexedDbStore({ name }));
 

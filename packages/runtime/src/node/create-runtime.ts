@@ -103,7 +103,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       limits,
       cacheFolder,
       locate: (skill) => sandbox.locate(skill),
-      advise: (skill) => scriptAdvice(skill, options.scripts),
+      advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
     });
     const store = options.store ?? (await openJournal(project)).store;
     if (!options.store) opened.unshift(store);

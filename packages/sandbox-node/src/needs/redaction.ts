@@ -3,6 +3,8 @@ import { isRecord } from '@skillhelm/core/internal';
 
 /** Replaces the values of variables with `[redacted NAME]`. */
 export interface Redactor {
+  /** Every spelling that it replaces. */
+  values: readonly string[];
   text(text: string): string;
   /** Every string, key and number of a JSON value. */
   json<Value>(value: Value): Value;
@@ -48,6 +50,7 @@ export function createRedactor(variables: Readonly<Record<string, string>>): Red
   }
 
   return {
+    values: longestFirst,
     text,
     json: json as Redactor['json'],
     bytes(original) {
