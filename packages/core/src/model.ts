@@ -1,4 +1,5 @@
 import type { Json, JsonSchema } from './json.ts';
+import type { Artifact } from './results.ts';
 
 /** @stable */
 export interface ToolCall {
@@ -10,11 +11,11 @@ export interface ToolCall {
   providerData?: Json;
 }
 
-/** @stable */
+/** `media` are images and PDFs for the model to look at. `ModelRequest.readMedia` gives their bytes. @stable */
 export type Message =
-  | { role: 'user'; text: string }
+  | { role: 'user'; text: string; media?: readonly Artifact[] }
   | { role: 'assistant'; text: string; toolCalls: readonly ToolCall[]; providerData?: Json }
-  | { role: 'tool'; callId: string; name: string; text: string; failed: boolean };
+  | { role: 'tool'; callId: string; name: string; text: string; failed: boolean; media?: readonly Artifact[] };
 
 /** @stable */
 export interface ToolDefinition {
@@ -34,12 +35,25 @@ export interface ModelRequest {
   signal: AbortSignal;
   /** Takes each piece of the reply's text as it arrives. */
   onText(text: string): void;
+  /** The same for its reasoning, and for what it says on the way that is no part of its answer. */
+  onReasoning?(text: string): void;
+  /** Takes what the user should know, such as a setting that the provider ignores. */
+  onWarning?(text: string): void;
+  /** Present whenever a message holds media. */
+  readMedia?(media: Artifact): Promise<Uint8Array>;
 }
 
 /** @stable */
 export interface Usage {
+  /** All of the input, cached or not. */
   inputTokens: number;
+  /** All of the output, with the reasoning. */
   outputTokens: number;
+  cachedInputTokens?: number;
+  cacheWriteTokens?: number;
+  reasoningTokens?: number;
+  /** In US dollars. Absent where a price is unknown, and in a sum of which any part is. */
+  cost?: number;
 }
 
 /** @stable */
@@ -58,6 +72,8 @@ export interface ModelReply {
 export interface Model {
   /** `PROVIDER/ID`, for the trace. */
   id: string;
+  /** How many tokens a request may hold, with room left for the reply. `undefined` where that is unknown. It never rejects. */
+  contextTokens?(): Promise<number | undefined>;
   /**
    * Throws a `SkillhelmError` that holds no key. The loop tries again when its `details.retryable` is true,
    * after `details.retryAfterMs` if that is given, and compacts harder on the code `MODEL_CONTEXT_FULL`.

@@ -37,6 +37,8 @@ interface ResultParts {
   output?: Json;
   blocks?: ResultBlock[];
   artifacts?: Artifact[];
+  /** Images and PDFs for the model to look at, each from `context.saveArtifact`. */
+  media?: Artifact[];
 }
 
 /**
