@@ -3,6 +3,7 @@ import {
   SkillhelmError,
   toErrorInfo,
   type ModelReply,
+  type ModelRequest,
   type Tool,
   type ToolCall,
 } from '@skillhelm/core';
@@ -58,9 +59,16 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
   emit({ type: 'model.started', runId: run.id });
   const deadline = startDeadline(session.signal, remainingMs(session), () => runTimeUp(session));
   const { signal } = deadline;
-  const onText = (text: string): void => emit({ type: 'model.text', runId: run.id, text });
+  const request: ModelRequest = {
+    ...prompt,
+    signal,
+    onText: (text) => emit({ type: 'model.text', runId: run.id, text }),
+    onReasoning: (text) => emit({ type: 'model.reasoning', runId: run.id, text }),
+    onWarning: (text) => emit({ type: 'model.warning', runId: run.id, text }),
+    readMedia: ({ id }) => session.setup.journal.readArtifact(run.id, id),
+  };
   try {
-    const reply = await untilAborted(model.reply({ ...prompt, signal, onText }), signal);
+    const reply = await untilAborted(model.reply(request), signal);
     checkReply(reply);
     const { text, toolCalls, usage, truncated, providerData } = reply;
     const durationMs = deadline.stop();

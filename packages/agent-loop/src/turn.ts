@@ -1,6 +1,7 @@
 import { renderChanges } from '@skillhelm/catalog';
 import type { Artifact } from '@skillhelm/core';
 import { checkSchema } from '@skillhelm/core/schema';
+import { isMedia } from './context/media.ts';
 import { renderCatalog } from './context/prompt.ts';
 import { consultHook } from './hooks.ts';
 import type { MessageOptions } from './options.ts';
@@ -51,11 +52,13 @@ export async function openTurn(
 
   const attachments: Artifact[] = [];
   for (const file of files) attachments.push(await attachFile(session, file));
+  const media = attachments.filter(isMedia);
   writer.record({
     type: 'user.message',
     text,
     outputSchema,
     hint: hint || undefined,
     ...(files.length > 0 && { attachments }),
+    ...(media.length > 0 && { media }),
   });
 }

@@ -33,8 +33,15 @@ export interface RunStart {
 /** The events of journal format 1. A run is these and nothing else. @stable */
 export type RunEventBody =
   | ({ type: 'run.started'; format: 1 } & RunStart)
-  /** Opens a turn. `hint` goes to the model with the text: the skills that match it, say. */
-  | { type: 'user.message'; text: string; attachments?: Artifact[]; outputSchema?: JsonSchema; hint?: string }
+  /** Opens a turn. The model gets the text with `hint` (the skills that match it, say) and the attachments in `media`. */
+  | {
+      type: 'user.message';
+      text: string;
+      attachments?: Artifact[];
+      media?: Artifact[];
+      outputSchema?: JsonSchema;
+      hint?: string;
+    }
   /** Something that the runtime tells the model. */
   | { type: 'notice'; code: string; text: string }
   /** What the tool sources add to the system prompt, for the rest of the run. */
@@ -102,7 +109,11 @@ export type RunEvent = RunEventBody & { runId: string; revision: number; at: num
 export type LiveEvent = { runId: string } & (
   | { type: 'model.started' }
   | { type: 'model.text'; text: string }
-  /** The text so far is void. */
+  /** A piece of the model's reasoning, or of what it says on the way that is no part of its answer. */
+  | { type: 'model.reasoning'; text: string }
+  /** Something that the user should know, such as a setting that the provider ignores. */
+  | { type: 'model.warning'; text: string }
+  /** The text and the reasoning so far are void. */
   | { type: 'model.retrying'; attempt: number; delayMs: number; error: ErrorInfo }
   | { type: 'tool.progress'; callId: string; text: string; stream: 'stdout' | 'stderr' }
   /** This process has stopped working on the run, whatever its status. */

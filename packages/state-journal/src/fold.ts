@@ -1,9 +1,10 @@
-import { SkillhelmError, type SkillIdentity, type ToolCall } from '@skillhelm/core';
+import { SkillhelmError, type Artifact, type SkillIdentity, type ToolCall, type ToolResult } from '@skillhelm/core';
 import { canonicalJson, grantedScope, grantKey, identityOf } from '@skillhelm/core/internal';
 import type { RunEvent } from './events.ts';
 import { hasEnded, type PendingCall, type Run, type RunStatus, type Turn } from './run.ts';
 import { applyPatch } from './state/patch.ts';
 import { addReply, addResult, addUserMessage, compact, requestText, resultText } from './transcript.ts';
+import { addUsage, totalTokens } from './usage.ts';
 
 type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 
@@ -86,17 +87,23 @@ function attach(run: Run, artifacts: Run['artifacts']): void {
 }
 
 function modelReplied(run: Run, { text, toolCalls, providerData, usage, durationMs }: EventOf<'model.replied'>): void {
-  const { inputTokens = 0, outputTokens = 0 } = usage ?? {};
   const reply = toolCalls.length > 0 ? canonicalJson(toolCalls.map(({ name, input }) => [name, input])) : text;
   const { turn } = run;
   turn.steps += 1;
-  turn.tokens += inputTokens + outputTokens;
+  turn.tokens += totalTokens(usage);
   turn.workMs += durationMs;
   turn.repeats = reply === turn.lastReply ? turn.repeats + 1 : 1;
   turn.lastReply = reply;
-  run.usage = { inputTokens: run.usage.inputTokens + inputTokens, outputTokens: run.usage.outputTokens + outputTokens };
+  run.usage = addUsage(run.usage, usage);
   addReply(run, { role: 'assistant', text, toolCalls, ...(providerData !== undefined && { providerData }) });
   addCalls(run, toolCalls);
+}
+
+/** Only what the journal holds, since a reference that cannot be read would fail every later request. */
+function storedMedia({ artifacts }: Run, { media }: ToolResult): { media: Artifact[] } | undefined {
+  if (!Array.isArray(media)) return undefined;
+  const stored = media.flatMap((named) => artifacts.findLast(({ id }) => id === named?.id) ?? []);
+  return stored.length > 0 ? { media: stored } : undefined;
 }
 
 function toolFinished(run: Run, { callId, result, durationMs = 0 }: EventOf<'tool.finished'>): void {
@@ -108,14 +115,15 @@ function toolFinished(run: Run, { callId, result, durationMs = 0 }: EventOf<'too
   run.artifacts.push(...(result.artifacts ?? []));
   run.turn.workMs += durationMs;
   run.turn.lastResult = result;
-  addResult(run, { role: 'tool', callId, name: call.name, text: resultText(result), failed: result.status !== 'ok' });
+  const [text, failed] = [resultText(result), result.status !== 'ok'];
+  addResult(run, { role: 'tool', callId, name: call.name, text, failed, ...storedMedia(run, result) });
 }
 
 function questionAnswered(run: Run, { questionId, answer, attachment }: EventOf<'question.answered'>): void {
   const call = run.pending.find(({ openQuestion }) => openQuestion?.id === questionId);
   if (!call?.openQuestion) throw corrupt(run.id, `answers a question ${questionId} that is not open`);
   const { question } = call.openQuestion;
-  call.answers.push({ question, answer });
+  call.answers.push({ question, answer, ...(attachment && { attachment }) });
   call.openQuestion = undefined;
   if (attachment) attach(run, [attachment]);
   if (question.kind !== 'authorize') return;
@@ -135,10 +143,10 @@ function fold(run: Run, event: RunEvent): void {
   switch (event.type) {
     case 'user.message':
       run.inheritedAnswers = [];
-      openTurn(run, { kind: 'message', request: requestText(event), outputSchema: event.outputSchema });
+      openTurn(run, { kind: 'message', request: requestText(event), media: event.media, outputSchema: event.outputSchema });
       run.title ||= event.text.slice(0, titleLength).toWellFormed();
       attach(run, event.attachments ?? []);
-      return addUserMessage(run, run.turn.request);
+      return addUserMessage(run, run.turn.request, event.media);
     case 'notice':
       return addUserMessage(run, event.text);
     case 'tools.described':

@@ -7,6 +7,7 @@ export { unknownOperation, hasEnded, toRunResult, type PendingCall } from './run
 export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';
 export { patchSchema } from './state/patch.ts';
 export { generateStateDefinition, stateProposalSchema } from './state/proposal.ts';
-export { messageLength, resultText } from './transcript.ts';
+export { charactersPerToken, messageLength, resultText } from './transcript.ts';
+export { addUsage, totalTokens } from './usage.ts';
 export { checkArtifact, type RunWriter, type RunBlobs } from './writer.ts';
 export { workspacePlace } from './workspace-place.ts';

@@ -25,6 +25,7 @@ export type OpenQuestion = Question & { id: string };
 export interface Answered {
   question: Question;
   answer: Json;
+  attachment?: Artifact;
 }
 
 /** A tool call that has no result yet. */
@@ -49,6 +50,7 @@ export interface Turn {
   kind: 'message' | 'call';
   /** The user's message as the model gets it. */
   request: string;
+  media?: Artifact[];
   outputSchema?: JsonSchema;
   steps: number;
   tokens: number;

@@ -1,4 +1,4 @@
-import type { Message, ToolResult } from '@skillhelm/core';
+import type { Artifact, Message, ToolResult } from '@skillhelm/core';
 import { escapeMarkup } from '@skillhelm/core/internal';
 import type { RunEventBody } from './events.ts';
 import type { Run } from './run.ts';
@@ -23,10 +23,23 @@ export function requestText(message: Extract<RunEventBody, { type: 'user.message
     .join('\n\n');
 }
 
-/** In characters. */
+/** Between English prose (4) and JSON or code (3). */
+export const charactersPerToken = 3.5;
+
+// What providers charge for a full-size image, and about the same for a page of a PDF.
+const tokensPerImage = 1600;
+const bytesPerPage = 50_000;
+const mostPagesCounted = 20;
+
+function mediaLength({ mimeType, size }: Artifact): number {
+  const images = mimeType === 'application/pdf' ? Math.min(Math.ceil(size / bytesPerPage), mostPagesCounted) : 1;
+  return images * tokensPerImage * charactersPerToken;
+}
+
+/** In characters, with media as the text that would take as many tokens. */
 export function messageLength(message: Message): number {
-  const calls = message.role === 'assistant' ? JSON.stringify(message.toolCalls).length : 0;
-  return message.text.length + calls;
+  if (message.role === 'assistant') return message.text.length + JSON.stringify(message.toolCalls).length;
+  return message.text.length + (message.media?.reduce((sum, media) => sum + mediaLength(media), 0) ?? 0);
 }
 
 function push(run: Run, message: Message): void {
@@ -40,9 +53,10 @@ function replaceTranscript(run: Run, messages: readonly Message[]): void {
   for (const message of messages) push(run, message);
 }
 
-export function addUserMessage(run: Run, text: string): void {
-  if (run.pending.length > 0) run.heldMessages.push({ role: 'user', text });
-  else push(run, { role: 'user', text });
+export function addUserMessage(run: Run, text: string, media?: Artifact[]): void {
+  const message: Message = { role: 'user', text, ...(media && { media }) };
+  if (run.pending.length > 0) run.heldMessages.push(message);
+  else push(run, message);
 }
 
 export function addReply(run: Run, message: Message): void {

@@ -113,6 +113,7 @@ function withinDepth(result: ToolResult): ToolResult {
   if (!isTooDeep({ result }, deepestEvent)) return result;
   const rest = {
     artifacts: result.artifacts,
+    media: result.media,
     output: `The result is over ${deepestJson} levels deep, and was left out.`,
   };
   if (result.status === 'ok') return { ...rest, status: 'ok' };

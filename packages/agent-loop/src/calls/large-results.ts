@@ -1,7 +1,6 @@
 import type { Tool, ToolResult } from '@skillhelm/core';
 import { toBytes } from '@skillhelm/core/internal';
-import { resultText } from '@skillhelm/state-journal/internal';
-import { charactersPerToken } from '../context/compaction.ts';
+import { charactersPerToken, resultText } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
 
 const previewLength = 1000;

@@ -2,6 +2,7 @@
 import { SkillhelmError, toErrorInfo, type CallPlan, type ErrorInfo, type Tool } from '@skillhelm/core';
 import { fromErrorInfo, identityOf, untilAborted } from '@skillhelm/core/internal';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
+import { isMedia } from '../context/media.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { planScope } from '../lease.ts';
 import type { Session } from '../session.ts';
@@ -64,6 +65,8 @@ async function recordOutcome(session: Session, call: PendingCall, tool: Tool, ex
   }
 
   if (artifacts.length > 0) result = { ...result, artifacts };
+  const answered = call.answers.flatMap(({ attachment }) => attachment ?? []).filter(isMedia);
+  if (answered.length > 0) result = { ...result, media: [...answered, ...(result.media ?? [])] };
   if (session.run.turn.kind === 'message' && activated.length === 0) result = referenceIfLarge(session, tool, result);
   record({ type: 'tool.finished', callId, result, durationMs });
   if (result.status === 'ok') for (const skill of activated) record({ type: 'skill.activated', skill, by: 'model' });

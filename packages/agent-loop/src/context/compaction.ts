@@ -3,9 +3,6 @@ import { clip, oneLine, untilAborted } from '@skillhelm/core/internal';
 import { messageLength } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
 
-/** Between English prose (4) and JSON or code (3). `MODEL_CONTEXT_FULL` corrects it where it is too hopeful. */
-export const charactersPerToken = 3.5;
-
 const lineLength = 200;
 
 const gist = (text: string): string => oneLine(clip(text, lineLength));

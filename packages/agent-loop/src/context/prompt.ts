@@ -2,10 +2,10 @@
 import type { Message, ModelRequest, Tool, ToolDefinition } from '@skillhelm/core';
 import { escapeMarkup } from '@skillhelm/core/internal';
 import type { Run, StateDefinition } from '@skillhelm/state-journal';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import { charactersPerToken, workspacePlace } from '@skillhelm/state-journal/internal';
 import type { Session, Setup } from '../session.ts';
 import { patchArgument, withPatchArgument } from '../tools/state.ts';
-import { charactersPerToken, compactTranscript } from './compaction.ts';
+import { compactTranscript } from './compaction.ts';
 
 export type Prompt = Pick<ModelRequest, 'instructions' | 'messages' | 'tools' | 'state'>;
 
@@ -46,7 +46,8 @@ function stateMessage({ turn, state, transcript, activeSkills }: Run): Message {
     observation.length > 0 && `<last_step>\n${observation.join('\n')}\n</last_step>`,
     'You will not see earlier steps again: keep what you need in the state.',
   ];
-  return { role: 'user', text: parts.filter(Boolean).join('\n\n') };
+  const media = [...(turn.media ?? []), ...sinceRequest.flatMap((message) => ('media' in message && message.media) || [])];
+  return { role: 'user', text: parts.filter(Boolean).join('\n\n'), ...(media.length > 0 && { media }) };
 }
 
 const definitionLengths = new WeakMap<ToolDefinition, number>();
