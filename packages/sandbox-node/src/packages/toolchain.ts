@@ -86,7 +86,9 @@ export async function findToolchain(): Promise<Toolchain> {
     mkdirSync(bin);
     writeShim(join(bin, 'node'), nodeShim(node.executable));
     for (const name of npm ? ['npm', 'npx'] : []) symlinkSync(`${npm}/bin/${name}-cli.js`, join(bin, name));
-    for (const { executable, version } of otherPythons) symlinkSync(executable, join(bin, `python${version}`));
+    mkdirSync(join(source, 'pythons'));
+    for (const { executable, version } of otherPythons)
+      symlinkSync(executable, join(source, `pythons/python${version}`));
     if (uv ?? python) {
       const launcher = [node.executable, join(dirname(guestFiles.packages), 'uv.js'), uv ?? ''].map(quote).join(' ');
       writeShim(join(bin, 'uv'), `exec ${launcher} "$@"`);
@@ -125,6 +127,8 @@ export async function findToolchain(): Promise<Toolchain> {
       writeTools(tools);
       const ownPython = setUpPython?.(layout);
       const chromium = browsers.chromium && join(tools.target, 'bin/chromium');
+      // uv takes the first Python on PATH, whatever its name.
+      const afterUsualPython = join(tools.target, 'pythons');
       const local = join(home.target, '.local');
       const projects = [workspace, home.target];
       const modules = [...projects, join(local, 'lib')].map((folder) => join(folder, 'node_modules'));
@@ -136,6 +140,7 @@ export async function findToolchain(): Promise<Toolchain> {
           ownPython?.bin,
           join(local, 'bin'),
           ...hostFolders,
+          afterUsualPython,
           ...projectBins,
         ]).join(delimiter),
         LANG: 'C.UTF-8',
