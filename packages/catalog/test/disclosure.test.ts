@@ -250,7 +250,7 @@ test('activation sums up a large folder of data, but lists scripts and reference
       ...many((index) => `references/${index}.md`),
     ]),
   });
-  const { instructions = '' } = (await catalog.activate('a'))[0] ?? {};
+  const { instructions } = (await catalog.activate('a'))[0]!;
   expect(instructions).toContain('<folder files="13">scripts/schemas/</folder>');
   expect(instructions.match(/<file>/g)).toHaveLength(26);
 });

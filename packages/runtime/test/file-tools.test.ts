@@ -170,7 +170,7 @@ test('an edit whose result was never stored is not applied again', async () => {
   await using first = await createRuntime({ ...options, store: failing, model: scriptedModel([edit]) });
   await expect(first.run('Edit', { runId: 'cut-off' })).rejects.toThrow('The host died.');
 
-  await using second = await createRuntime({ ...options, store, model: scriptedModel([edit, 'Done.']) });
+  await using second = await createRuntime({ ...options, store, model: scriptedModel(['Done.']) });
   expect((await second.resume('cut-off')).output).toBe('Done.');
   expect(readFileSync(join(workspace, 'a.txt'), 'utf8')).toBe('xx');
 });
