@@ -1,3 +1,4 @@
+import type { Diagnostic } from '@skillhelm/core';
 import { joinPath, toBase64 } from '@skillhelm/core/internal';
 import type { Logger, Plugin, ViteDevServer } from 'vite';
 import { openCatalog, type OpenCatalogOptions } from './node.ts';
@@ -19,7 +20,8 @@ const moduleId = `\0${moduleName}`;
 
 /**
  * Builds the skills under `roots` (by default `skills`, and never the user's own) into the application,
- * as `virtual:skillhelm/skills` for `bundleSource`. Every file of those skills becomes public.
+ * as `virtual:skillhelm/skills` for `bundleSource`. Their files become public, apart from those that git ignores and
+ * those that look like credentials.
  * @stable
  */
 export function skillsPlugin({
@@ -33,6 +35,13 @@ export function skillsPlugin({
   let indexed: ReturnType<typeof indexCatalog> | undefined;
   let stopWatching: (() => void) | undefined;
 
+  const reported = new Set<string>();
+
+  function onDiagnostic({ message, remedy }: Diagnostic): void {
+    if (!reported.has(message)) logger.warn(`${message} ${remedy}`);
+    reported.add(message);
+  }
+
   function reportDiagnostics(): void {
     for (const { path, line, severity, message, remedy } of catalog.diagnostics()) {
       if (severity !== 'info') logger.warn(`${path}${line ? `:${line}` : ''}: ${message} ${remedy}`);
@@ -42,7 +51,7 @@ export function skillsPlugin({
   function serveSite(server: ViteDevServer, folder: string): void {
     let files: Map<string, string | Uint8Array> | undefined;
     async function contentOf(name: string): Promise<string | Uint8Array | undefined> {
-      if (name === indexFileName) files = await catalog.refresh().then(() => siteFiles(catalog));
+      if (name === indexFileName) files = await catalog.refresh().then(() => siteFiles(catalog, { onDiagnostic }));
       return files?.get(name);
     }
     server.middlewares.use(joinPath('/', server.config.base, folder), (request, response, next) => {
@@ -101,7 +110,7 @@ export function skillsPlugin({
     resolveId: (id) => (id === moduleName || id.startsWith(`${moduleName}/`) ? `\0${id}` : undefined),
     async load(id) {
       if (!id.startsWith(moduleId)) return undefined;
-      const { index, contents } = await (indexed ??= indexCatalog(catalog));
+      const { index, contents } = await (indexed ??= indexCatalog(catalog, onDiagnostic));
       if (id !== moduleId) {
         const bytes = contents.get(`sha256:${id.slice(moduleId.length + 1)}`);
         return bytes && `export default "${toBase64(bytes)}";`;
@@ -114,7 +123,7 @@ export function skillsPlugin({
     },
     async generateBundle() {
       if (site === undefined) return;
-      for (const [name, source] of await siteFiles(catalog)) {
+      for (const [name, source] of await siteFiles(catalog, { onDiagnostic })) {
         this.emitFile({ type: 'asset', fileName: joinPath('.', site, name), source });
       }
     },

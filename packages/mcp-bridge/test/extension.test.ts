@@ -107,3 +107,19 @@ test('an edit on disk shows in the digests', async () => {
   await expect(skills.read(before, 'a.md')).rejects.toMatchObject({ reason: 'digest' });
   expect((await skills.read((await skills.get(before.uri)).skill, 'a.md')).text).toBe('two');
 });
+
+test('serves neither a credential nor a file that git ignores, and says so once', async () => {
+  const { skills, client, onDiagnostic } = await served({
+    '.gitignore': '*.local\n',
+    'notes/SKILL.md': skillText('notes'),
+    'notes/guide.md': 'Guide.',
+    'notes/credentials.json': '{}',
+    'notes/customers.local': 'Private.',
+  });
+  const { skill } = await skills.get('skill://notes/SKILL.md');
+  expect(skill.resources).toMatchObject([{ uri: 'skill://notes/SKILL.md' }, { uri: 'skill://notes/guide.md' }]);
+  for (const file of ['credentials.json', 'customers.local']) {
+    await expect(client.readResource({ uri: `skill://notes/${file}` })).rejects.toThrow('not found');
+  }
+  expect(onDiagnostic.mock.calls).toMatchObject([[{ code: 'SECRET_FILE' }], [{ code: 'IGNORED_FILE' }]]);
+});

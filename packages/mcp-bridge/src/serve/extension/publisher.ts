@@ -1,10 +1,10 @@
 import { ResourceNotFoundError, type ReadResourceResult, type Resource } from '@modelcontextprotocol/server';
 import { SKILL_LIMITS, skillEntry } from '@modelcontextprotocol/server/ext/skills';
 import type { Catalog } from '@skillhelm/catalog';
+import { publishableFiles } from '@skillhelm/catalog/internal';
 import { toErrorInfo, type Diagnostic, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
 import {
   compareText,
-  isSecretFile,
   joinPath,
   mimeTypeOf,
   needsApproval,
@@ -21,7 +21,7 @@ type Manifest = Awaited<ReturnType<typeof skillEntry>>;
 export interface PublisherOptions {
   /** Entries on a page of a list. By default 250. */
   pageSize?: number;
-  /** Hears once of each skill that the extension cannot carry, or that some hosts will decline. */
+  /** Hears once of each skill that the extension cannot carry, carries without some files, or that some hosts will decline. */
   onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
@@ -38,6 +38,8 @@ export interface Publisher {
 interface Published {
   digest: string;
   manifest: Manifest;
+  /** The files that are served beside the `SKILL.md`. */
+  paths: string[];
   /** What is served in place of the author's `SKILL.md`. */
   normalized?: string;
 }
@@ -77,18 +79,18 @@ function contentsOf(uri: string, path: string, bytes: Uint8Array): ReadResourceR
 const readFile = ({ folder }: OpenedSkill, path: string): Promise<Uint8Array> =>
   folder.files.read(joinPath(folder.path, path));
 
-const sharedFiles = ({ files }: OpenedSkill): string[] => files.filter((path) => !isSecretFile(path));
-
-async function publish(opened: OpenedSkill, place: string): Promise<Published> {
+async function publish(opened: OpenedSkill, place: string, report: (found: Diagnostic) => void): Promise<Published> {
+  const { files: paths, diagnostics } = await publishableFiles(opened);
+  for (const diagnostic of diagnostics) report(diagnostic);
   const files = Object.fromEntries(
-    await Promise.all(sharedFiles(opened).map(async (path) => [path, await readFile(opened, path)])),
+    await Promise.all(paths.map(async (path) => [path, await readFile(opened, path)])),
   );
   const { digest } = opened;
   try {
-    return { digest, manifest: await skillEntry(place, { ...files, 'SKILL.md': opened.text }) };
+    return { digest, paths, manifest: await skillEntry(place, { ...files, 'SKILL.md': opened.text }) };
   } catch {
     const normalized = normalizedText(opened.skill, portableName(opened.name));
-    return { digest, normalized, manifest: await skillEntry(place, { ...files, 'SKILL.md': normalized }) };
+    return { digest, paths, normalized, manifest: await skillEntry(place, { ...files, 'SKILL.md': normalized }) };
   }
 }
 
@@ -135,7 +137,8 @@ export function createPublisher(catalog: Catalog, { pageSize, onDiagnostic }: Pu
     try {
       const opened = await catalog.open(skill.name);
       const known = published.get(skill);
-      const current = known?.digest === opened.digest && known.place === place ? known : await publish(opened, place);
+      const report = ({ code, message, remedy }: Diagnostic): void => warn(skill, code, message, remedy);
+      const current = known?.digest === opened.digest && known.place === place ? known : await publish(opened, place, report);
       published.set(skill, { ...current, place });
       checkSize(skill, current.manifest);
       return { ...current, opened };
@@ -174,7 +177,7 @@ export function createPublisher(catalog: Catalog, { pageSize, onDiagnostic }: Pu
       const { skill, inner } = await locate(uri);
       const path = inner.join('/');
       if (skill && path === 'SKILL.md') return contentsOf(uri, path, toBytes(skill.normalized ?? skill.opened.text));
-      if (!skill || !sharedFiles(skill.opened).includes(path)) throw new ResourceNotFoundError(uri);
+      if (!skill?.paths.includes(path)) throw new ResourceNotFoundError(uri);
       return contentsOf(uri, path, await readFile(skill.opened, path));
     },
     async readDirectory(uri, cursor) {
