@@ -105,7 +105,8 @@ function runScenario(side: 'server' | 'client', scenario: string, target: string
 }
 
 async function checkServer(): Promise<void> {
-  const server = spawn(process.execPath, [skillhelm, 'serve', '--http', '0', '--json'], {
+  // The suite has no way to send a token.
+  const server = spawn(process.execPath, [skillhelm, 'serve', '--http', '0', '--no-token', '--json'], {
     ...options,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -104,3 +104,17 @@ test("a trusted configuration's servers are used, with their variables, and thei
   await run(['trust', 'web:shout'], { env });
   expect((await exec()).json).toMatchObject({ ok: true, stdout: 'shouted\n' });
 });
+
+test('over HTTP it makes a token, and turns away whoever lacks it', async () => {
+  const { child } = testProject(files).start(['serve', '--http', '0', '--json']);
+  const { url, token } = JSON.parse(String(await once(child.stdout, 'data')));
+  const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
+  const initialize = (headers = {}) =>
+    fetch(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream', ...headers },
+      body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params }),
+    });
+  expect((await initialize()).status).toBe(401);
+  expect((await initialize({ authorization: `Bearer ${token}` })).status).toBe(200);
+});

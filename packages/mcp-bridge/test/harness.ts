@@ -33,8 +33,9 @@ export function portTo(server: SkillServer) {
   return port2;
 }
 
-export async function urlOf(...args: Parameters<typeof serveHttp>) {
-  const listening = await serveHttp(...args);
+/** Without a token, unless one is given. */
+export async function urlOf(...[server, options]: Parameters<typeof serveHttp>) {
+  const listening = await serveHttp(server, { token: false, ...options });
   onTestFinished(() => listening.close());
   return listening.url;
 }

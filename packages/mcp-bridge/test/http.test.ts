@@ -1,5 +1,5 @@
 import { request } from 'node:http';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { serveHttp } from '../src/node/index.ts';
 import { info, serve, urlOf } from './harness.ts';
@@ -40,10 +40,19 @@ test('a token is demanded of every request', async () => {
   expect(await statusOf(url, { authorization: `bearer ${token}`, host: 'proxy.example' })).toBe(200);
 });
 
+test('by default each server has a token of its own', async () => {
+  const server = await serve(skillText('a'));
+  const [first, second] = [await serveHttp(server), await serveHttp(server)];
+  onTestFinished(async () => void (await Promise.all([first.close(), second.close()])));
+  expect(await statusOf(first.url)).toBe(401);
+  expect(await statusOf(first.url, { authorization: `Bearer ${second.token}` })).toBe(401);
+  expect(await statusOf(first.url, { authorization: `Bearer ${first.token}` })).toBe(200);
+});
+
 test('it will not be reachable from elsewhere without a token, and names a port that is taken', async () => {
   const server = await serve(skillText('a'));
   for (const options of [{ host: '0.0.0.0' }, { host: '' }, { allowedHosts: ['proxy.example'] }, { token: 'short' }]) {
-    await expect(serveHttp(server, options)).rejects.toMatchObject({ code: 'TOKEN_REQUIRED' });
+    await expect(serveHttp(server, { token: false, ...options })).rejects.toMatchObject({ code: 'TOKEN_REQUIRED' });
   }
   const port = Number(new URL(await urlOf(server)).port);
   await expect(serveHttp(server, { port })).rejects.toMatchObject({ code: 'LISTEN_FAILED' });

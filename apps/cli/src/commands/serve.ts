@@ -12,6 +12,7 @@ interface Flags extends RuntimeFlags {
   http?: number;
   host?: string;
   allowHost?: string[];
+  token: boolean;
   project?: string;
   prefix?: string;
   searchLimit?: number;
@@ -21,9 +22,9 @@ interface Flags extends RuntimeFlags {
   extension: boolean;
 }
 
-function checkFlags({ output }: Cli, { http, host, allowHost, project }: Flags): void {
-  if (http === undefined && (host !== undefined || allowHost || output.json)) {
-    throw usageError('--host, --allow-host and --json need --http.', 'Add --http PORT, or leave them out.');
+function checkFlags({ output }: Cli, { http, host, allowHost, token, project }: Flags): void {
+  if (http === undefined && (host !== undefined || allowHost || !token || output.json)) {
+    throw usageError('--host, --allow-host, --no-token and --json need --http.', 'Add --http PORT, or leave them out.');
   }
   if (project !== undefined && !statSync(project, { throwIfNoEntry: false })?.isDirectory()) {
     throw usageError(`There is no project folder ${project}.`, 'If it has moved, run "skillhelm connect" there again.');
@@ -32,15 +33,18 @@ function checkFlags({ output }: Cli, { http, host, allowHost, project }: Flags):
 
 async function serveHttp(cli: Cli, server: SkillServer, flags: Flags, stopped: Promise<unknown>): Promise<void> {
   const { serveHttp } = await import('@skillhelm/mcp-bridge/node');
-  const token = process.env.SKILLHELM_MCP_TOKEN || undefined;
+  const given = process.env.SKILLHELM_MCP_TOKEN || undefined;
   const listening = await serveHttp(server, {
     port: flags.http,
     host: flags.host,
     allowedHosts: flags.allowHost,
-    token,
+    token: flags.token && given,
   });
+  // A token that the user chose outlives this process, so it is kept out of logs.
+  const token = given ? undefined : listening.token;
   cli.output.note(`Serving MCP at ${listening.url}`);
-  cli.output.result({ url: listening.url });
+  if (token) cli.output.note(`Clients send "Authorization: Bearer ${token}". To choose it, set SKILLHELM_MCP_TOKEN.`);
+  cli.output.result({ url: listening.url, token });
   await stopped;
   await listening.close();
 }
@@ -76,7 +80,8 @@ async function serve(cli: Cli, flags: Flags): Promise<void> {
 export function define(command: Command, cli: Cli): void {
   command
     .option('--http <port>', 'serve at /mcp on this port (0: a free one), not on standard input and output', portNumber)
-    .option('--host <address>', 'the address to bind (default: 127.0.0.1); any other needs SKILLHELM_MCP_TOKEN')
+    .option('--host <address>', 'the address to bind (default: 127.0.0.1)')
+    .option('--no-token', 'ask for no bearer token, which lets in every process of this machine')
     .option('--allow-host <name>', 'a further name that clients reach the server by (repeatable)', repeatable)
     .option('--project <dir>', 'start in this folder, wherever the host starts the command')
     .option('--prefix <text>', 'goes before the name of each tool')

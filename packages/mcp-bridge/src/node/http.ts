@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import { isIPv4, isIPv6, type AddressInfo } from 'node:net';
@@ -12,11 +12,14 @@ import type { SkillServer } from '../serve/server.ts';
 export interface ServeHttpOptions {
   /** By default, any free one. */
   port?: number;
-  /** By default `127.0.0.1`. An address that is not loopback needs `token`. */
+  /** By default `127.0.0.1`. */
   host?: string;
-  /** The bearer token that every request must carry. */
-  token?: string;
-  /** Further names by which the server is reached, such as a proxy's. They need `token` too. */
+  /**
+   * The bearer token that every request must carry. By default a new, random one.
+   * `false` lets in every process of this machine, and is refused beyond loopback.
+   */
+  token?: string | false;
+  /** Further names by which the server is reached, such as a proxy's. */
   allowedHosts?: readonly string[];
   /** By default 4 MiB. Give the server the same. */
   maxBodyBytes?: number;
@@ -26,6 +29,8 @@ export interface ServeHttpOptions {
 export interface HttpService {
   /** Ends in `/mcp`. */
   url: string;
+  /** Clients send it as `Authorization: Bearer TOKEN`. Absent with `token: false`. */
+  token?: string;
   /** Frees the port. The skill server is yours to close. */
   close(): Promise<void>;
 }
@@ -46,13 +51,14 @@ function namesOf(host: string): string[] {
   ];
 }
 
-function checkToken({ host = '127.0.0.1', token, allowedHosts = [] }: ServeHttpOptions): void {
+function tokenFor({ host = '127.0.0.1', token, allowedHosts = [] }: ServeHttpOptions): string | undefined {
+  if (token === undefined) return randomBytes(32).toString('base64url');
+  if (token !== false && token.length >= shortestToken) return token;
   const reachable = [host, ...allowedHosts].find((name) => !isLoopback(name));
-  if (token === undefined ? reachable === undefined : token.length >= shortestToken) return;
-  const problem =
-    token === undefined ? `Serving as ${reachable} needs a bearer token.` : 'The bearer token is too short.';
+  if (token === false && reachable === undefined) return undefined;
+  const problem = token === false ? `Serving as ${reachable} needs a bearer token.` : 'The bearer token is too short.';
   throw new SkillhelmError('TOKEN_REQUIRED', problem, {
-    remedy: `Give one of ${shortestToken} characters or more: the option "token", or SKILLHELM_MCP_TOKEN for the command.`,
+    remedy: `Leave it to the server to make one, or give one of ${shortestToken} characters or more: the option "token", or SKILLHELM_MCP_TOKEN for the command.`,
   });
 }
 
@@ -75,8 +81,8 @@ export async function serveHttp(
   server: Pick<SkillServer, 'fetch'>,
   options: ServeHttpOptions = {},
 ): Promise<HttpService> {
-  checkToken(options);
-  const { port = 0, host = '127.0.0.1', token, allowedHosts = [], maxBodyBytes = defaultMaxBodyBytes } = options;
+  const token = tokenFor(options);
+  const { port = 0, host = '127.0.0.1', allowedHosts = [], maxBodyBytes = defaultMaxBodyBytes } = options;
   const hosts = [...localhostAllowedHostnames(), ...[...namesOf(host), ...allowedHosts].map(asInUrl)];
   const { toNodeHandler } = await import('@modelcontextprotocol/node');
   const handle = toNodeHandler({ fetch: (request) => server.fetch(request) }, { maxRequestBodySize: maxBodyBytes });
@@ -105,6 +111,7 @@ export async function serveHttp(
   }
   return {
     url: `http://${asInUrl(host)}:${(http.address() as AddressInfo).port}/mcp`,
+    token,
     async close() {
       const closed = once(http.close(), 'close');
       http.closeAllConnections();
