@@ -1,4 +1,5 @@
-import type { Skill } from '@skillhelm/core';
+import type { OpenedSkill, Skill } from '@skillhelm/core';
+import { fillPluginPaths } from './plugin-files.ts';
 
 // A number such as $1.50 or $1,000 is money, even in a skill that takes arguments.
 const placeholder =
@@ -14,11 +15,11 @@ function declaredNames({ frontmatter: { arguments: declared } }: Skill): unknown
 }
 
 /**
- * The body with its folder and arguments filled in, in one pass, so that an argument is never expanded itself.
+ * The body with its paths and then its arguments filled in, so that an argument is never expanded itself.
  * `usedArguments` is false where the body has no place for them.
  */
 export function fillPlaceholders(
-  skill: Skill,
+  { skill, files }: Pick<OpenedSkill, 'skill' | 'files'>,
   folder: string,
   typed: string,
 ): { body: string; usedArguments: boolean } {
@@ -36,7 +37,9 @@ export function fillPlaceholders(
     return names.includes(name) ? (words[names.indexOf(name)] ?? '') : undefined;
   }
 
-  const body = skill.body.replaceAll(placeholder, (match: string, index?: string, digit?: string, name?: string) => {
+  // The folder stays a placeholder until the one pass below, since its path may hold a `$`.
+  const text = fillPluginPaths(skill.body, files, '{baseDir}');
+  const body = text.replaceAll(placeholder, (match: string, index?: string, digit?: string, name?: string) => {
     if ((index ?? digit ?? name) === undefined) return folder;
     const value = argumentFor(index, digit, name);
     usedArguments ||= value !== undefined;
