@@ -54,10 +54,13 @@ test('leaves out just what git ignores, wherever the rule is', async () => {
   ]);
 });
 
-test.each(['skills/*/', '/skills'])('a skill that %s keeps out of git keeps its files, less the others', async (rule) => {
-  const top = tempFolder({ ...skill, '.gitignore': `*.log\n${rule}\n`, ...inSkill(['scripts/run.py', 'x.log']) });
-  expect((await publish(top)).files).toEqual(['scripts/run.py']);
-});
+test.each(['skills/*/', '/skills'])(
+  'a skill that %s keeps out of git keeps its files, less the others',
+  async (rule) => {
+    const top = tempFolder({ ...skill, '.gitignore': `*.log\n${rule}\n`, ...inSkill(['scripts/run.py', 'x.log']) });
+    expect((await publish(top)).files).toEqual(['scripts/run.py']);
+  },
+);
 
 test("a line of the skill's .gitignore publishes the file that it names, but no pattern does, and never a .env", async () => {
   const rules = { 'skills/a/.gitignore': '!tests/fake.key\n!*.json\n!.env\n' };

@@ -1,6 +1,6 @@
+import { hasPluginFiles } from '@skillhelm/catalog/internal';
 import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { isRecord, joinPath, parentPath, sha256, toBytes } from '@skillhelm/core/internal';
-import { concatBytes } from './archives/budget.ts';
 import type { ContentFile } from './contents.ts';
 import { parseVersioned, type Invalid } from './documents.ts';
 import { refetch, type Wanted } from './refetch.ts';
@@ -8,14 +8,17 @@ import type { Selection } from './select.ts';
 import type { Context } from './sources/context.ts';
 import { pathSource } from './sources/locate.ts';
 import { checkSource, parseSource } from './sources/parse.ts';
+import { concatBytes } from './spool.ts';
 import type { InstallSource } from './types.ts';
 
 type Entry = Partial<Record<'source' | 'sourceType' | 'sourceUrl' | 'ref' | 'skillPath' | 'computedHash', string>>;
 
 /** The hash of the `skills` command. It sorts by locale and has no separators, so it serves only for comparing. */
 async function foreignHash(contents: readonly ContentFile[]): Promise<string> {
-  const sorted = contents.toSorted((a, b) => a.path.localeCompare(b.path));
-  const digest = await sha256(concatBytes(sorted.flatMap(({ path, bytes }) => [toBytes(path), bytes])));
+  const own = contents.filter(({ path }) => !hasPluginFiles([path]));
+  const sorted = own.toSorted((a, b) => a.path.localeCompare(b.path));
+  const parts = await Promise.all(sorted.map(async ({ path, content }) => [toBytes(path), await content.read()]));
+  const digest = await sha256(concatBytes(parts.flat()));
   return digest.slice('sha256:'.length);
 }
 

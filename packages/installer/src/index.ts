@@ -14,6 +14,7 @@ export type {
   InstallProgress,
   InstallerOptions,
   ChangeOptions,
+  RefetchOptions,
   OfferedSkill,
   AddOptions,
   InstalledSkill,

@@ -9,6 +9,7 @@ import { missingDependencies, select, type Selection } from './select.ts';
 import type { Context, Host } from './sources/context.ts';
 import { locate, pathFrom } from './sources/locate.ts';
 import { withSource } from './sources/open.ts';
+import { memorySpool } from './spool.ts';
 import type { Staged } from './stage.ts';
 import { pickLocked, readLock } from './store/lock-file.ts';
 import { outdatedModules } from './store/node-modules.ts';
@@ -16,7 +17,14 @@ import { planInstall, planRemoval, skillFolders } from './store/plan.ts';
 import { commit, recover } from './store/transaction.ts';
 import { verifyFolder } from './store/verify.ts';
 import { wasInterrupted } from './store/work-area.ts';
-import type { ChangeOptions, Installer, InstallerOptions, InstallResult, LockedSkill } from './types.ts';
+import type {
+  ChangeOptions,
+  Installer,
+  InstallerOptions,
+  InstallResult,
+  LockedSkill,
+  RefetchOptions,
+} from './types.ts';
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -69,9 +77,24 @@ export function assembleInstaller(options: InstallerOptions, host: Host): Instal
   }
 
   /** Starts an operation. A lock file that cannot be used stops it before anything is fetched. */
-  async function begin(signal?: AbortSignal): Promise<{ context: Context; lock: Map<string, LockedSkill> }> {
+  async function begin({ signal, sources }: RefetchOptions = {}): Promise<{
+    context: Context;
+    lock: Map<string, LockedSkill>;
+  }> {
     const lock = await ((await wasInterrupted(dir)) ? exclusively(() => readLock(dir), signal) : readLock(dir));
-    const context = { files, dir: dir.path, cwd, limits, host, progress, signal, fetch: options.fetch ?? fetch };
+    const spool = host.spool?.() ?? memorySpool;
+    const context = {
+      files,
+      dir: dir.path,
+      cwd,
+      limits,
+      host,
+      spool,
+      sources,
+      progress,
+      signal,
+      fetch: options.fetch ?? fetch,
+    };
     return { context, lock };
   }
 
@@ -136,7 +159,7 @@ export function assembleInstaller(options: InstallerOptions, host: Host): Instal
     dir: dir.path,
 
     async add(input, addOptions = {}) {
-      const { context } = await begin(addOptions.signal);
+      const { context } = await begin(addOptions);
       const { skill, ...located } = await locate(input, context);
       const { plugin, digest, skills = [] } = addOptions;
       const isPresent = presenceIn(dir);
@@ -147,7 +170,7 @@ export function assembleInstaller(options: InstallerOptions, host: Host): Instal
     },
 
     async update(names, changeOptions = {}) {
-      const { context, lock } = await begin(changeOptions.signal);
+      const { context, lock } = await begin(changeOptions);
       const all = pickLocked(lock, names);
       const { fixed = [], updatable = [] } = Object.groupBy(all, ({ source }) =>
         source.type === 'bytes' ? 'fixed' : 'updatable',
@@ -166,7 +189,7 @@ export function assembleInstaller(options: InstallerOptions, host: Host): Instal
     },
 
     async restore(changeOptions = {}) {
-      const { context, lock } = await begin(changeOptions.signal);
+      const { context, lock } = await begin(changeOptions);
       const broken = new Set((await verifyFolder(dir, [], exclusively)).problems.map(({ skill }) => skill));
       const all = pickLocked(lock);
       const staged = await fetchLocked(
@@ -177,7 +200,7 @@ export function assembleInstaller(options: InstallerOptions, host: Host): Instal
     },
 
     async importLock(path, changeOptions = {}) {
-      const { context } = await begin(changeOptions.signal);
+      const { context } = await begin(changeOptions);
       return install(await fetchImported(pathFrom(cwd, path), context), changeOptions);
     },
 

@@ -1,9 +1,11 @@
+import { hasPluginFiles } from '@skillhelm/catalog/internal';
 import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { canonicalJson } from '@skillhelm/core/internal';
 import { mapConcurrently } from './concurrency.ts';
 import { differingFiles, digestMismatch, someOf, withExecutables } from './contents.ts';
 import { findOffer } from './select.ts';
 import type { Context } from './sources/context.ts';
+import { withCredentials } from './sources/credentials.ts';
 import { labelOf } from './sources/locate.ts';
 import { withSource } from './sources/open.ts';
 import { stage, type Staged } from './stage.ts';
@@ -16,6 +18,8 @@ export interface Wanted {
   /** Fetches exactly this commit or version. */
   resolved?: string;
   path?: string;
+  /** Chooses among the skill's files. */
+  keep?: (path: string) => boolean;
 }
 
 /** Stages skills whose sources are known, fetching each source once. */
@@ -26,19 +30,29 @@ export async function refetch<Entry extends Wanted>(
   const fetched: { entry: Entry; staged: Staged }[] = [];
   for (const group of Map.groupBy(entries, ({ source, resolved }) => canonicalJson([source, resolved])).values()) {
     const { source, resolved: pinned } = group[0]!;
-    await withSource({ source, pinned }, context, (from) =>
+    await withSource({ source: withCredentials(source, context.sources), pinned }, context, (from) =>
       mapConcurrently(group, async (entry) => {
         const offer = findOffer(from, entry.aliasOf ?? entry.name, context.dir, entry.path);
-        return { entry, staged: await stage(from, offer, context, entry.aliasOf && entry.name) };
+        return {
+          entry,
+          staged: await stage(from, offer, context, { alias: entry.aliasOf && entry.name, keep: entry.keep }),
+        };
       }).then((results) => fetched.push(...results)),
     );
   }
   return fetched;
 }
 
+/** What was locked without its submodules or its plugin's files is restored without them. */
+function asLocked(entry: LockedSkill): LockedSkill & Wanted {
+  const keep = (path: string): boolean =>
+    Object.hasOwn(entry.files, path) || (entry.source.type !== 'git' && !hasPluginFiles([path]));
+  return { ...entry, keep };
+}
+
 /** The skills exactly as the lock file has them, or an error. */
 export async function fetchLocked(entries: readonly LockedSkill[], context: Context): Promise<Staged[]> {
-  return (await refetch(entries, context)).map(({ entry, staged: { skill, contents } }) => {
+  return (await refetch(entries.map(asLocked), context)).map(({ entry, staged: { skill, contents } }) => {
     const differing = differingFiles(entry.files, skill.locked.files);
     if (differing.length > 0 || skill.digest !== entry.digest) {
       throw digestMismatch(
@@ -74,6 +88,12 @@ export async function fetchLatest(
           remedy: "Trust the publisher's new key, or add the skill again.",
         },
       );
+    }
+    const skipped = staged.skill.diagnostics.find(({ code }) => code === 'SUBMODULE_SKIPPED');
+    if (skipped && Object.keys(entry.files).some((file) => !Object.hasOwn(staged.skill.locked.files, file))) {
+      throw new SkillhelmError('GIT_FAILED', `${name} would lose files. ${skipped.message}`, {
+        remedy: 'Try again once the submodule can be fetched. To do without it, add the skill again.',
+      });
     }
     return path === entry.path ? staged : withMoveNoted(staged, entry.path);
   });

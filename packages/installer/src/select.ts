@@ -102,11 +102,17 @@ export async function select(
     });
   }
 
-  const staged = await mapConcurrently(chosen, (offer) => stage(from, offer, context, options.alias));
+  const staged = await mapConcurrently(chosen, (offer) => stage(from, offer, context, { alias: options.alias }));
   // Whoever has named the skills need not hear of others.
   const isWanted = ({ code }: Diagnostic): boolean =>
     !options.skills?.length || (code !== 'SKILL_UNLISTED' && code !== 'PLUGIN_REMOTE');
   const diagnostics = [...from.diagnostics.filter(isWanted), ...shadowed(from, chosen)];
+  if (from.source.type === 'url' && from.source.needsCredentials) {
+    const message = `The lock file gets the address as ${from.source.url}, since the rest may be a token.`;
+    diagnostics.push(
+      warning('CREDENTIALS_OMITTED', message, 'Give install and update the whole address with --source.'),
+    );
+  }
   const seen = new Set(chosen.map(({ name }) => name));
   for (const { skill } of staged) {
     for (const name of skill.skill.dependencies) {

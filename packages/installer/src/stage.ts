@@ -1,4 +1,4 @@
-import { SkillhelmError, type Diagnostic, type Files, type Folder, type Limits, type Skill } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic, type Folder, type Limits, type Skill } from '@skillhelm/core';
 import { toBytes } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { checkName } from '@skillhelm/skill-parser/internal';
@@ -9,11 +9,18 @@ import { foldName, folderNameFor } from './names.ts';
 import type { Context, Offer, OpenedSource } from './sources/context.ts';
 import { lfsWarnings } from './sources/git-gaps.ts';
 import { labelOf } from './sources/locate.ts';
+import { contentOf } from './spool.ts';
 import type { StagedSkill } from './types.ts';
 
 export interface Staged {
   skill: StagedSkill;
   contents: ContentFile[];
+}
+
+interface StageOptions {
+  alias?: string;
+  /** Chooses among the skill's files. */
+  keep?: (path: string) => boolean;
 }
 
 /** Changes the name in the frontmatter, where every agent reads it, and no other byte. */
@@ -33,16 +40,18 @@ function renamed(bytes: Uint8Array, alias: string): Uint8Array {
   );
 }
 
-function load(
+async function load(
   file: ContentFile | undefined,
   name: string,
   limits: Limits,
-): { skill: Skill; text: string; diagnostics: Diagnostic[] } {
-  const text = file ? decodeText(file.bytes) : '';
+): Promise<{ skill: Skill; text: string; diagnostics: Diagnostic[] }> {
+  // One byte past the limit is enough for the parser to refuse the file.
+  const bytes = (await file?.content.read({ length: limits.skillFileBytes + 1 })) ?? new Uint8Array();
+  const text = decodeText(bytes);
   // Only the bytes can tell the parser whether a replacement character stands for something that is not UTF-8.
   const parsed =
     file &&
-    parseSkill(text.includes('\uFFFD') ? file.bytes : text, { folder: folderNameFor(name), path: file.path, limits });
+    parseSkill(text.includes('\uFFFD') ? bytes : text, { folder: folderNameFor(name), path: file.path, limits });
   const { skill, diagnostics = [] } = parsed ?? {};
   if (skill?.name === name) return { skill, text, diagnostics };
   const cause = diagnostics.find(({ severity }) => severity === 'error');
@@ -61,26 +70,37 @@ function windowsWarnings(contents: readonly ContentFile[]): Diagnostic[] {
 
 /** Each read gives a copy, so that no check can change what is installed, or what the next one sees. */
 function readOnlyFolder(name: string, contents: readonly ContentFile[]): Folder {
-  const entries = contents.map(({ path, bytes, executable }) => fileEntry(path, bytes, executable));
+  const entries = contents.map(({ path, content, executable }) => fileEntry(path, content, executable));
   const { files, path } = treeFolder(folderNameFor(name), entries);
-  const read: Files['read'] = async (file, range) => new Uint8Array(await files.read(file, range));
   // It has no links to follow.
-  return { files: { ...files, read, realPath: undefined }, path };
+  return { files: { ...files, realPath: undefined }, path };
 }
 
 /** Reads a skill from its source, and works out all that the lock file will say of it. */
-export async function stage(from: OpenedSource, offer: Offer, context: Context, alias?: string): Promise<Staged> {
+export async function stage(
+  from: OpenedSource,
+  offer: Offer,
+  context: Context,
+  { alias, keep }: StageOptions = {},
+): Promise<Staged> {
   context.signal?.throwIfAborted();
   const read = await offer.read();
+  context.signal?.throwIfAborted();
   const name = alias ?? offer.name;
   const aliasOf = name === offer.name ? undefined : offer.name;
   const isSkillFile = ({ path }: ContentFile): boolean => foldName(path) === 'skill.md';
-  const contents = read.files.map((file) =>
-    aliasOf && isSkillFile(file) ? { ...file, bytes: renamed(file.bytes, name) } : file,
+  const contents = await Promise.all(
+    read.files
+      .filter(({ path }) => keep?.(path) ?? true)
+      .map(async (file) =>
+        aliasOf && isSkillFile(file)
+          ? { ...file, content: await contentOf(renamed(await file.content.read(), name)) }
+          : file,
+      ),
   );
 
   const skillFile = contents.find(isSkillFile);
-  const { skill, text, diagnostics } = load(skillFile, name, context.limits);
+  const { skill, text, diagnostics } = await load(skillFile, name, context.limits);
   const manifest = await describeContents(name, contents);
   const { source, resolved } = from;
   return {
@@ -93,9 +113,14 @@ export async function stage(from: OpenedSource, offer: Offer, context: Context, 
       text,
       folder: readOnlyFolder(name, contents),
       files: contents.filter((file) => file !== skillFile).map((file) => file.path),
-      size: contents.reduce((total, { bytes }) => total + bytes.length, 0),
+      size: contents.reduce((total, { content }) => total + content.size, 0),
       locked: { ...manifest, source, resolved, path: offer.path, aliasOf, signer: offer.signer },
-      diagnostics: [...read.diagnostics, ...diagnostics, ...windowsWarnings(contents), ...lfsWarnings(contents)],
+      diagnostics: [
+        ...read.diagnostics,
+        ...diagnostics,
+        ...windowsWarnings(contents),
+        ...(await lfsWarnings(contents)),
+      ],
     },
   };
 }

@@ -4,12 +4,14 @@ import type { Diagnostic, Files, Limits, OpenedSkill } from '@skillhelm/core';
 export type InstallSource =
   /** A folder, an archive or a `SKILL.md`. */
   | { type: 'path'; path: string }
-  /** An archive, a `SKILL.md`, or a site with a well-known index. */
-  | { type: 'url'; url: string }
+  /** An archive, a `SKILL.md`, or a site with a well-known index. With `needsCredentials`, `url` lacks its token. */
+  | { type: 'url'; url: string; needsCredentials?: true }
   | { type: 'git'; url: string; ref?: string; folder?: string }
   | { type: 'npm'; package: string; range?: string }
   /** Handed over in memory, so it cannot be fetched again. */
   | { type: 'bytes'; name?: string };
+
+export type GitSource = Extract<InstallSource, { type: 'git' }>;
 
 /** @stable */
 export type SourceInput = string | URL | Blob | ArrayBuffer | Uint8Array;
@@ -37,7 +39,7 @@ export interface LockedSkill extends SkillManifest {
 }
 
 /**
- * A skill that is about to be installed. Its folder is a read-only copy in memory of exactly what will be written.
+ * A skill that is about to be installed. Its folder is a read-only copy of exactly what will be written.
  * @stable
  */
 export interface StagedSkill extends OpenedSkill {
@@ -67,6 +69,8 @@ export interface InstallProgress {
   /** In bytes while fetching, else in skills. */
   done: number;
   total?: number;
+  /** What git says of a fetch, such as `Receiving objects: 45% (450/1000)`. */
+  detail?: string;
 }
 
 /** @stable */
@@ -90,6 +94,12 @@ export interface ChangeOptions {
   /** Sees the checked skills, and what was found about their source, before anything is written. `false` cancels. */
   confirm?: (skills: readonly StagedSkill[], diagnostics: readonly Diagnostic[]) => boolean | Promise<boolean>;
   signal?: AbortSignal;
+}
+
+/** @stable */
+export interface RefetchOptions extends ChangeOptions {
+  /** Addresses of locked sources, each with the token or password that the lock file leaves out. */
+  sources?: readonly string[];
 }
 
 /** @stable */
@@ -153,9 +163,9 @@ export interface Installer {
   readonly dir: string;
   add(source: SourceInput, options?: AddOptions): Promise<InstallResult>;
   /** Takes the present content from each skill's source. With no names, of every skill. */
-  update(names?: readonly string[], options?: ChangeOptions): Promise<InstallResult>;
+  update(names?: readonly string[], options?: RefetchOptions): Promise<InstallResult>;
   /** Makes the folder match the lock file, which it never changes. */
-  restore(options?: ChangeOptions): Promise<InstallResult>;
+  restore(options?: RefetchOptions): Promise<InstallResult>;
   /** Installs and locks what a `skills-lock.json` of the `skills` command lists. */
   importLock(path: string, options?: ChangeOptions): Promise<InstallResult>;
   /** `force` also removes a skill with local edits, to a backup folder. */

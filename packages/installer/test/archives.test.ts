@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, linkSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { chmodSync, linkSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, gzipSync } from 'node:zlib';
 import { isSkillhelmError, memoryFiles } from '@skillhelm/core';
@@ -9,7 +10,7 @@ import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { snapshot } from '../../../test-support/sources.ts';
-import { createInstaller } from '../src/index.ts';
+import { createInstaller, type StagedSkill } from '../src/index.ts';
 import { namesOf, project, tarOf, zipOf } from './support.ts';
 
 const skill = { 'SKILL.md': skillText('notes') };
@@ -76,6 +77,8 @@ test('takes the UTF-8 spelling that a zip gives beside a name in a code page', a
   // jszip adds that field to each name that is not ASCII. It starts with a version and the checksum of the name.
   const zip = await zipOf({ ...skill, é: 'x' });
   const name = zip.indexOf('é', zip.lastIndexOf('PK\x01\x02') + 46);
+  zip.writeUInt16LE(0, name - 46 + 8);
+  zip.set([0x82, 0x82], zip.lastIndexOf('PK\x03\x04') + 30);
   zip.set([0x82, 0x82], name);
   zip.writeUInt32LE(crc32(Buffer.from([0x82, 0x82])), name + 2 + 5);
   const { installer, read } = project();
@@ -94,6 +97,21 @@ test('a zip with any one byte changed is refused with a code, or gives the same 
     expect(outcome, `byte ${at}`).toBe(true);
   }
 });
+
+test.each([zipOf, tarOf])(
+  'files too large for memory arrive whole, and stay readable for a check: %o',
+  async (archive) => {
+    const files = { 'a.bin': randomBytes(700_001), 'inner.zip': await zipOf(skill), 'b.bin': randomBytes(262_145) };
+    let staged: StagedSkill | undefined;
+    const { installer, dir } = project();
+    await installer.add(await archive({ ...skill, ...files }), { confirm: ([first]) => Boolean((staged = first)) });
+    for (const [path, bytes] of Object.entries(files))
+      expect(readFileSync(join(dir, 'notes', path)).equals(bytes)).toBe(true);
+    expect((await installer.verify()).ok).toBe(true);
+    const part = await staged!.folder.files.read(`${staged!.folder.path}/a.bin`, { offset: 699_990, length: 100 });
+    expect([...part]).toEqual([...files['a.bin'].subarray(699_990)]);
+  },
+);
 
 test('takes a lone SKILL.md, and a File', async () => {
   const { installer } = project();
@@ -127,6 +145,12 @@ async function withFirstEntry(offset: number, value: number) {
   return zip;
 }
 
+async function withDamagedList() {
+  const zip = await zipOf({ ...skill, 'a.txt': 'A.' });
+  zip.write('X', zip.lastIndexOf('PK\x01\x02'));
+  return zip;
+}
+
 const zeros = (size: number) => new Uint8Array(size);
 const many = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`f${index}`, '']));
 const over = (limit: string) => ({ code: 'LIMIT_EXCEEDED', details: { limit } });
@@ -150,8 +174,8 @@ test.each<[string, () => Promise<Uint8Array> | Uint8Array, object]>([
   ],
   ['a hard link that leaves', () => tarOf(skill, [{ name: 'x', type: 'link', linkname: '../x' }]), outside],
   [
-    'a link out of its skill',
-    () => zipOf({ 'a/SKILL.md': skillText('a'), 'a/x': '../b', b: '' }, { 'a/x': link }),
+    'a link to a folder above its skill',
+    () => zipOf({ 'a/SKILL.md': skillText('a'), 'a/x': '..', b: '' }, { 'a/x': link }),
     outside,
   ],
   ['files that differ by case', () => zipOf({ ...skill, 'a.txt': '', 'A.txt': '' }), clash],
@@ -176,6 +200,8 @@ test.each<[string, () => Promise<Uint8Array> | Uint8Array, object]>([
   ['a cut zip', async () => (await zipOf(skill)).subarray(0, -30), invalid],
   ['a cut tar.gz', async () => (await tarOf(skill)).subarray(0, -6), invalid],
   ['a flipped byte', flipped, { ...invalid, message: expect.stringContaining('checksum') }],
+  ['a list of files that is damaged halfway', withDamagedList, invalid],
+  ['a zip with too many entries', () => zipOf({ ...skill, ...many }), over('archiveFiles')],
   ['a password', () => withFirstEntry(8, 1), { ...invalid, message: expect.stringContaining('encrypted') }],
   ['bzip2', () => withFirstEntry(10, 12), { ...invalid, message: expect.stringContaining('deflate') }],
   ['a web page', () => Buffer.from('<!doctype html>'), invalid],

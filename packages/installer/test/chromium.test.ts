@@ -57,17 +57,20 @@ describe.runIf(hasChromium())('in Chromium', () => {
       ],
     });
 
-  test('a signed pack made in Node installs and verifies without loading jszip', async () => {
+  test('a signed pack made in Node installs and verifies, and jszip loads only then', async () => {
     const { page, newTab, published, url, requests } = await openApp();
     const { privateKey, publicKey } = await generateSigningKeys();
     const pack = await packSkills(await catalogOf(), ['report'], { privateKey });
     write(published, { 'kit.zip': pack.bytes });
     expect(await page.evaluate(() => installer().list())).toEqual([]);
 
+    const loadedJszip = () => requests.some((path) => path.includes('jszip'));
+    expect(loadedJszip()).toBe(false);
+
     const signatures = { trustedKeys: [publicKey], unsigned: 'deny' };
     const result = await page.evaluate((given) => installer(given).add(`${given.url}/kit.zip`), { signatures, url });
     expect(result.installed).toMatchObject(pack.skills.map(({ name, digest }) => ({ name, digest })));
-    expect(requests.filter((path) => /jszip|index\.html/.test(path))).toEqual(['/index.html']);
+    expect(loadedJszip()).toBe(true);
 
     const later = await newTab();
     expect(await later.evaluate(() => list())).toEqual(['report installed', '天气 installed']);

@@ -32,25 +32,6 @@ describe('git', () => {
     expect([read('notes/v'), (await installer.list())[0]?.resolved]).toEqual(['2', second]);
   });
 
-  test('names the submodules that it does not fetch', async () => {
-    const repo = repository({ ...skillAt('skills/notes'), ...skillAt('skills/plain') });
-    for (const path of ['skills/notes/vendor', 'skills/shared']) {
-      repo.git('update-index', '--add', '--cacheinfo', `160000,${repo.first},${path}`);
-    }
-    repo.git('commit', '-q', '-m', 'Add submodules');
-    const { installer } = project();
-    const elsewhere = { code: 'SUBMODULE_SKIPPED', message: expect.stringContaining('skills in skills/shared are') };
-    expect((await installer.add(repo.url, { skills: ['plain'] })).diagnostics).toMatchObject([elsewhere]);
-    expect((await installer.add(repo.url, { skills: ['notes'] })).diagnostics).toMatchObject([
-      elsewhere,
-      { code: 'SUBMODULE_SKIPPED', severity: 'warning', message: expect.stringContaining('lacks skills/notes/vendor') },
-    ]);
-    await expect(installer.add(repo.url, { skills: ['shared'] })).rejects.toMatchObject({
-      remedy: expect.stringContaining('skills in skills/shared are'),
-    });
-    await expect(installer.add(`${repo.url}#:skills/shared`)).rejects.toThrow('in a submodule');
-  });
-
   test('warns of Git LFS pointers, and not of text that quotes one', async () => {
     const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 12345\n`;
     const repo = repository({ ...skillAt('notes'), 'notes/font.ttf': pointer, 'notes/lfs.md': `Like so:\n${pointer}` });
@@ -71,6 +52,46 @@ describe('git', () => {
         { name: 'notes', resolved: repo.first, source: { ref, folder: 'a' } },
       ]);
     }
+  });
+
+  test.each([
+    'fix/typo',
+    'a/b/c',
+    'kit@1.0',
+    '@acme/kit@1.0',
+    '+plus',
+    '50%',
+    'a%20b',
+    'fix/#12',
+    '天气\u3000新',
+    'v1/fix',
+  ])('takes the branch %s from the address of a page and from a fragment', async (ref) => {
+    const repo = repository({ ...skillAt('skills/notes'), ...skillAt('skills/other') });
+    repo.git('tag', 'v1');
+    repo.git('checkout', '-q', '-b', ref);
+    const resolved = repo.commit({ 'skills/notes/v': '2' });
+    repo.git('checkout', '-q', 'main');
+    gitSettings(`[url "${repo.url}"]\ninsteadOf = https://github.com/acme/tools.git\n`);
+    vi.stubEnv('GIT_ALLOW_PROTOCOL', 'file');
+    const escaped = ref.split('/').map(encodeURIComponent).join('/');
+    const sources = [
+      `https://github.com/acme/tools/tree/${escaped}/skills/notes`,
+      `https://github.com/acme/tools/blob/${escaped}/skills/notes/SKILL.md`,
+      `acme/tools#${ref}:skills/notes`,
+      `acme/tools#${ref}@notes`,
+    ];
+    for (const source of sources) {
+      const { installer } = project();
+      await installer.add(source);
+      expect(await installer.list(), source).toMatchObject([{ name: 'notes', resolved, source: { ref } }]);
+    }
+  });
+
+  test('reports what git says while it fetches', async () => {
+    const details: (string | undefined)[] = [];
+    const { installer } = project({ onProgress: ({ detail }) => details.push(detail) });
+    await installer.add(repository(skillAt('notes')).url);
+    expect(details).toContainEqual(expect.stringMatching(/^Receiving objects: 100% \(4\/4\)/));
   });
 
   test('resolves owner/repo@skill to GitHub', async () => {

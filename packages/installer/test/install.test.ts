@@ -87,7 +87,7 @@ describe('add', () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
-  test('copies a link within the skill, warns of a dangling one, and refuses one that leaves', async () => {
+  test('copies a link within the skill, warns of a dangling one, and refuses one that leaves the source', async () => {
     const source = tempFolder({ ...notes(), 'secret.txt': 'secret' });
     symlinkSync('a.txt', join(source, 'notes/b.txt'));
     symlinkSync('gone', join(source, 'notes/c.txt'));
@@ -96,7 +96,7 @@ describe('add', () => {
     expect(read('notes/b.txt')).toBe('Take notes.');
 
     symlinkSync('../secret.txt', join(source, 'notes/d.txt'));
-    await expect(installer.add(source)).rejects.toMatchObject({ code: 'PATH_OUTSIDE' });
+    await expect(installer.add(join(source, 'notes'))).rejects.toMatchObject({ code: 'PATH_OUTSIDE' });
   });
 
   test('never installs a skill onto itself, or into itself', async () => {

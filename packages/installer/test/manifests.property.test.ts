@@ -12,12 +12,13 @@ import { openPack } from '../src/packs/pack.ts';
 import type { Context } from '../src/sources/context.ts';
 import { readPlugins, remotePluginSource } from '../src/sources/plugins.ts';
 import { indexSchema, siteOffers } from '../src/sources/site.ts';
+import { contentOf, memorySpool } from '../src/spool.ts';
 import { formatLock, parseLock } from '../src/store/lock-file.ts';
 
 const skill = skillText('notes');
 const files = [
-  { path: 'SKILL.md', bytes: toBytes(skill), executable: false },
-  { path: 'scripts/run.sh', bytes: toBytes('echo hello'), executable: true },
+  { path: 'SKILL.md', content: await contentOf(toBytes(skill)), executable: false },
+  { path: 'scripts/run.sh', content: await contentOf(toBytes('echo hello')), executable: true },
 ];
 const manifest = await describeContents('notes', files);
 const git = { type: 'git', url: 'https://host.test/repo.git', ref: 'main', folder: 'skills' } as const;
@@ -62,11 +63,13 @@ test('a damaged lock file is refused as one, or can be written and read again', 
 });
 
 test('a pack with a damaged manifest is refused with a code, or gives only files that the manifest vouches for', async () => {
-  const packed = Object.fromEntries(files.map(({ path, bytes }) => [`/pack/skills/notes/${path}`, bytes]));
+  const packed = Object.fromEntries(
+    await Promise.all(files.map(async ({ path, content }) => [`/pack/skills/notes/${path}`, await content.read()])),
+  );
   await fc.assert(
     fc.asyncProperty(damagedJson({ version: 1, skills: [manifest] }), async (text) => {
       const folder = { files: memoryFiles({ ...packed, '/pack/skillhelm-pack.json': text }), path: '/pack' };
-      const { value, code } = await attempt(() => openPack(folder, defaultLimits));
+      const { value, code } = await attempt(() => openPack(folder, { limits: defaultLimits, spool: memorySpool }));
       if (!value) {
         expect(code).toMatch(/^(PACK_INVALID|DIGEST_MISMATCH|FORMAT_TOO_NEW)$/);
         return;
@@ -145,12 +148,13 @@ test("a site's damaged index is refused with a code, or each entry is offered or
   // Stands in for the network: nothing is sent.
   const context = {
     limits: defaultLimits,
+    spool: memorySpool,
     progress() {},
     fetch: async () => new Response(skill),
   } as unknown as Context;
   await fc.assert(
     fc.asyncProperty(index, async (text) => {
-      const download = { bytes: toBytes(text), url: 'https://site.test/index.json' };
+      const download = { content: await contentOf(toBytes(text)), url: 'https://site.test/index.json' };
       const { value, code } = await attempt(() => siteOffers(download, context));
       if (!value) {
         expect(code).toBe('SITE_INVALID');

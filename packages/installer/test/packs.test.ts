@@ -2,12 +2,13 @@ import { createPrivateKey, createPublicKey, generateKeyPairSync } from 'node:cry
 import { chmodSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { openCatalog } from '@skillhelm/catalog/node';
+import { nodeFiles } from '@skillhelm/core/node';
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { write } from '../../../test-support/sources.ts';
-import { generateSigningKeys, packSkills, type SignaturePolicy } from '../src/index.ts';
+import { generateSigningKeys, packSkills, writeSite, type SignaturePolicy } from '../src/index.ts';
 import { namesOf, project } from './support.ts';
 
 const skills = {
@@ -43,9 +44,26 @@ test('holds the dependencies, and the same input gives the same bytes', async ()
   expect([packed.length, statSync(join(dir, 'report/run.sh')).mode & 0o100]).toEqual([2, 0o100]);
 });
 
-test('warns of a file that looks like a secret', async () => {
-  const { diagnostics } = await pack(undefined, tempFolder({ ...skills, 'notes/.env': 'KEY=1' }));
-  expect(diagnostics).toMatchObject([{ code: 'SECRET_FILE' }]);
+test('a pack and a site leave out credentials and what git ignores, and say so', async () => {
+  const root = tempFolder({
+    ...skills,
+    '.gitignore': '*.local\n',
+    ...Object.fromEntries(['.env', 'credentials.json', 'mine.local', 'guide.md'].map((path) => [`notes/${path}`, 'x'])),
+  });
+  const out = { files: nodeFiles(), path: tempFolder() };
+  const site = await writeSite(await openCatalog({ roots: [root] }), ['notes'], { out });
+  const { bytes, diagnostics } = await pack(undefined, root, ['notes']);
+  for (const found of [diagnostics, site.diagnostics]) {
+    expect(found).toMatchObject([
+      { code: 'SECRET_FILE', message: expect.stringContaining('without .env, credentials.json,') },
+      { code: 'IGNORED_FILE', message: expect.stringContaining('without mine.local,') },
+    ]);
+  }
+  for (const archive of [bytes, join(site.path, '..', site.skills[0]!.url)]) {
+    const { installer } = project();
+    await installer.add(archive);
+    expect(Object.keys((await installer.list())[0]!.files)).toEqual(['SKILL.md', 'guide.md']);
+  }
 });
 
 test.each<[string, string, (text: string) => string | undefined, string]>([

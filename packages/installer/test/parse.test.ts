@@ -21,6 +21,10 @@ test.each<[string, object, string?]>([
     'https://git.example.com/a/b/-/tree/v1/x',
     { type: 'git', url: 'https://git.example.com/a/b.git', ref: 'v1', folder: 'x' },
   ],
+  [
+    'https://codeberg.org/acme/tools/src/branch/main/pdf',
+    { type: 'git', url: 'https://codeberg.org/acme/tools.git', ref: 'main', folder: 'pdf' },
+  ],
   ['git@example.com:acme/tools.git#v1', { type: 'git', url: 'git@example.com:acme/tools.git', ref: 'v1' }],
   ['git+https://example.com/tools', { type: 'git', url: 'https://example.com/tools' }],
   [
@@ -33,7 +37,8 @@ test.each<[string, object, string?]>([
   ['file:///tmp/my%20pdf.skill', { type: 'path', path: '/tmp/my pdf.skill' }],
   ['C:\\skills\\pdf', { type: 'path', path: 'C:\\skills\\pdf' }],
 ])('reads %s', (text, source, skill) => {
-  expect(parseSource(text)).toEqual({ source, skill });
+  const parsed = parseSource(text);
+  expect([parsed.source, parsed.skill]).toEqual([source, skill]);
 });
 
 test.each([

@@ -52,7 +52,7 @@ test('every way to write a repository, a branch and a folder gives that source, 
         ` ${page}/blob/${escaped}/${encodeURI(path)}/SKILL.md?plain=1\n`,
         describeSource(source),
       ];
-      for (const form of forms) expect([form, parseSource(form)]).toEqual([form, { source }]);
+      for (const form of forms) expect([form, parseSource(form).source]).toEqual([form, source]);
     }),
     seeded(500),
   );
@@ -65,6 +65,29 @@ test('a password in an address shows in no description and no error', async () =
       let shown: string;
       try {
         shown = describeSource(parseSource(`${first}${user}hunter2@host.test/${path}`).source);
+      } catch (error) {
+        shown = JSON.stringify([(error as Error).message, error]);
+      }
+      expect(shown).not.toContain('hunter2');
+    }),
+    seeded(1000),
+  );
+});
+
+test('a token in a query shows in no description and no error', async () => {
+  const name = fc.constantFrom('private_token=', 'ref=main&t=', 'ref=main;X-Amz-Signature=', '');
+  const address = fc.constantFrom(
+    'https://host.test/a b.zip',
+    'git+https://host.test/a',
+    'host.test/a',
+    'ftp://a/b',
+    'https://',
+  );
+  await fc.assert(
+    fc.property(address, name, rest, (first, parameter, more) => {
+      let shown: string;
+      try {
+        shown = describeSource(parseSource(`${first}?${parameter}hunter2${more}`).source);
       } catch (error) {
         shown = JSON.stringify([(error as Error).message, error]);
       }

@@ -43,7 +43,7 @@ test('a token is demanded of every request', async () => {
 test('by default each server has a token of its own', async () => {
   const server = await serve(skillText('a'));
   const [first, second] = [await serveHttp(server), await serveHttp(server)];
-  onTestFinished(async () => void (await Promise.all([first.close(), second.close()])));
+  for (const one of [first, second]) onTestFinished(() => one.close());
   expect(await statusOf(first.url)).toBe(401);
   expect(await statusOf(first.url, { authorization: `Bearer ${second.token}` })).toBe(401);
   expect(await statusOf(first.url, { authorization: `Bearer ${first.token}` })).toBe(200);

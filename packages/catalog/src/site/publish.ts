@@ -42,7 +42,10 @@ export async function indexCatalog(
  * What git ignores or looks like a credential is left out, and `onDiagnostic` is told: by default, the console.
  * @experimental
  */
-export async function siteFiles(catalog: Catalog, { onDiagnostic = warn }: { onDiagnostic?: (diagnostic: Diagnostic) => void } = {}): Promise<Map<string, string | Uint8Array>> {
+export async function siteFiles(
+  catalog: Catalog,
+  { onDiagnostic = warn }: { onDiagnostic?: (diagnostic: Diagnostic) => void } = {},
+): Promise<Map<string, string | Uint8Array>> {
   const { index, contents } = await indexCatalog(catalog, onDiagnostic);
   const files = new Map<string, string | Uint8Array>([[indexFileName, JSON.stringify(index)]]);
   for (const [digest, bytes] of contents) files.set(contentFileName(digest), bytes);

@@ -1,7 +1,8 @@
 import type { Limits } from '@skillhelm/core';
 import { cleanRelativePath, limitExceeded } from '@skillhelm/core/internal';
+import { spoolChunks, type Content } from '../spool.ts';
 import type { Budget } from './budget.ts';
-import { decompress } from './decompress.ts';
+import { slicesOf } from './slices.ts';
 import { fileEntry, type TreeEntry } from './tree.ts';
 
 /** Bounds the whole stream, since padding and extended headers belong to no entry. */
@@ -16,9 +17,10 @@ function bounded(limits: Limits): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-export async function readTarGz(archive: Uint8Array, budget: Budget, limits: Limits): Promise<TreeEntry[]> {
+export async function readTarGz(archive: Content, budget: Budget, limits: Limits): Promise<TreeEntry[]> {
   const { createTarDecoder } = await import('modern-tar');
-  const stream = decompress(archive, 'gzip')
+  const stream = slicesOf(archive)
+    .pipeThrough(new DecompressionStream('gzip'))
     .pipeThrough(bounded(limits))
     .pipeThrough(createTarDecoder({ strict: true }));
 
@@ -27,15 +29,16 @@ export async function readTarGz(archive: Uint8Array, budget: Budget, limits: Lim
   for await (const { header, body } of stream) {
     const { type, linkname = '', mode = 0 } = header;
     const path = cleanRelativePath(header.name);
-    const buffer = budget(path, header.size);
-    for await (const chunk of body) buffer.push(chunk);
+    const writer = budget(path, header.size);
+    const original = type === 'link' ? entries.get(cleanRelativePath(linkname)) : undefined;
+    // A hard link is installed as a copy, so it counts as one.
+    if (original?.kind === 'file') for await (const chunk of slicesOf(await original.content())) writer.push(chunk);
+    const content = await spoolChunks(writer, body);
 
-    if (type === 'file') entries.set(path, fileEntry(path, buffer.finish(), (mode & 0o100) !== 0));
+    if (type === 'file') entries.set(path, fileEntry(path, content, (mode & 0o100) !== 0));
     else if (type === 'symlink') entries.set(path, { kind: 'link', path, target: linkname });
     else if (type === 'link') {
-      const original = entries.get(cleanRelativePath(linkname));
       if (!original) throw new Error(`${path} is a hard link to a file that it does not hold`);
-      if (original.kind === 'file') buffer.push(await original.read());
       entries.set(path, { ...original, path });
     } else if (type !== 'directory') throw new Error(`${path} is a device or a pipe`);
   }

@@ -1,17 +1,23 @@
-import { SkillhelmError, type Files, type Folder } from '@skillhelm/core';
+import { SkillhelmError, type Folder } from '@skillhelm/core';
 import { baseName, fileFailed, fileNotFound, isInside, joinPath } from '@skillhelm/core/internal';
 import { nameClash } from '../names.ts';
+import type { Content, SpooledFiles } from '../spool.ts';
 
 export type TreeEntry =
-  | { kind: 'file'; path: string; size: number; executable: boolean; read(): Promise<Uint8Array> }
-  | { kind: 'link'; path: string; target: string };
+  | { kind: 'file'; path: string; size: number; executable: boolean; content(): Promise<Content> }
+  | { kind: 'link'; path: string; target: string }
+  /** A folder whose entries are loaded when it is first looked into. */
+  | { kind: 'mount'; path: string; load(): Promise<TreeEntry[]> };
 
-type TreeNode = TreeEntry | { kind: 'folder'; names: Set<string> };
+type TreeNode =
+  | Exclude<TreeEntry, { kind: 'mount' }>
+  | { kind: 'folder'; names: Set<string>; load?: () => Promise<void> };
 
 const maxLinkHops = 40;
+export const maxLinkBytes = 4096;
 
-export function fileEntry(path: string, bytes: Uint8Array, executable = false): TreeEntry {
-  return { kind: 'file', path, size: bytes.length, executable, read: async () => bytes };
+export function fileEntry(path: string, content: Content, executable = false): TreeEntry {
+  return { kind: 'file', path, size: content.size, executable, content: async () => content };
 }
 
 function linkOutside(path: string): SkillhelmError {
@@ -37,26 +43,41 @@ function indexEntries(root: string, entries: readonly TreeEntry[]): Map<string, 
     return node;
   }
 
+  function placeAll(folder: string, some: readonly TreeEntry[]): void {
+    for (const entry of some) {
+      const path = joinPath(folder, entry.path);
+      if (entry.kind !== 'mount') {
+        place(path, entry);
+        continue;
+      }
+      let loaded: Promise<void> | undefined;
+      const load = (): Promise<void> => (loaded ??= entry.load().then((inner) => placeAll(path, inner)));
+      place(path, { kind: 'folder', names: new Set(), load });
+    }
+  }
+
   place(root, { kind: 'folder', names: new Set() });
-  for (const entry of entries) place(joinPath(root, entry.path), entry);
+  placeAll(root, entries);
   return nodes;
 }
 
 /**
- * The entries of an archive or a commit as a read-only folder called `name`. Nothing of it is on a disk, so no link
+ * The entries of an archive or a commit as a read-only folder called `name`. It is no folder on a disk, so no link
  * in it can reach a real file: `realPath` throws `PATH_OUTSIDE` for one that tries.
  */
 export function treeFolder(name: string, entries: readonly TreeEntry[]): Folder {
   const root = `/${name}`;
   const nodes = indexEntries(root, entries);
 
-  function resolve(path: string): string {
+  async function resolve(path: string): Promise<string> {
     const pending = path.split('/');
     let current = '/';
     let hops = 0;
     for (let segment = pending.shift(); segment !== undefined; segment = pending.shift()) {
       const next = joinPath(current, segment);
       if (hops > 0 && !isInside(root, next)) throw linkOutside(path);
+      const parent = nodes.get(current);
+      if (parent?.kind === 'folder' && parent.load) await parent.load();
       const node = nodes.get(next);
       if (!node) throw fileNotFound(path);
       if (node.kind !== 'link') {
@@ -70,35 +91,39 @@ export function treeFolder(name: string, entries: readonly TreeEntry[]): Folder 
     return current;
   }
 
-  function find(path: string): TreeNode | undefined {
+  async function find(path: string): Promise<TreeNode | undefined> {
     const direct = nodes.get(path);
     if (direct && direct.kind !== 'link') return direct;
     try {
-      return nodes.get(resolve(path));
+      return nodes.get(await resolve(path));
     } catch {
       return undefined;
     }
   }
 
+  async function content(path: string): Promise<Content> {
+    const node = await find(path);
+    if (node?.kind !== 'file') throw fileNotFound(path);
+    return node.content();
+  }
+
   const refuseChange = (path: string): Promise<never> => Promise.reject(fileFailed(path, 'is read-only'));
-  const files: Files = {
-    async read(path, { offset = 0, length = Infinity } = {}) {
-      const node = find(path);
-      if (node?.kind !== 'file') throw fileNotFound(path);
-      return (await node.read()).subarray(offset, offset + length);
-    },
+  const files: SpooledFiles = {
+    content,
+    read: async (path, range) => (await content(path)).read(range),
     async list(folder) {
-      const real = nodes.get(folder)?.kind === 'folder' ? folder : resolve(folder);
+      const real = nodes.get(folder)?.kind === 'folder' ? folder : await resolve(folder);
       const node = nodes.get(real);
       if (node?.kind !== 'folder') throw fileNotFound(folder);
+      await node.load?.();
       return Array.from(node.names, (child) => ({ name: child, kind: nodes.get(joinPath(real, child))!.kind }));
     },
     async stat(path) {
-      const node = find(path);
+      const node = await find(path);
       if (node?.kind === 'file') return { kind: 'file', size: node.size, modifiedAt: 0, executable: node.executable };
       return node && { kind: 'folder', size: 0, modifiedAt: 0, executable: false };
     },
-    realPath: async (path) => resolve(path),
+    realPath: resolve,
     write: refuseChange,
     remove: refuseChange,
     rename: refuseChange,

@@ -2,27 +2,31 @@ import { isSkillhelmError, SkillhelmError, type Folder, type Limits } from '@ski
 import { cleanRelativePath, joinPath } from '@skillhelm/core/internal';
 import { decodeText } from '../documents.ts';
 import { artifactExtension, folderNameFor } from '../names.ts';
+import type { Content, Spool } from '../spool.ts';
 import { unpackingBudget } from './budget.ts';
 import { readTarGz } from './tar.ts';
 import { fileEntry, treeFolder, type TreeEntry } from './tree.ts';
 import { readZip } from './zip.ts';
 
+type Unpacking = { limits: Limits; spool: Spool };
+
 const systemClutter = /(^|\/)(__MACOSX\/|\._[^/]*$|\.DS_Store$|Thumbs\.db$)/;
 const maxPathLength = 1024;
 
 /** Told by content, since names and content types are so often wrong. */
-export function formatOf(bytes: Uint8Array): 'zip' | 'tar.gz' | 'skill-md' | undefined {
+export async function formatOf(content: Content): Promise<'zip' | 'tar.gz' | 'skill-md' | undefined> {
+  const bytes = await content.read({ length: 256 });
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) return 'zip';
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) return 'tar.gz';
-  return decodeText(bytes.subarray(0, 256)).trimStart().startsWith('---') ? 'skill-md' : undefined;
+  return decodeText(bytes).trimStart().startsWith('---') ? 'skill-md' : undefined;
 }
 
-async function readEntries(bytes: Uint8Array, limits: Limits): Promise<TreeEntry[]> {
-  const format = formatOf(bytes);
-  if (format === 'zip') return readZip(bytes, unpackingBudget(limits));
-  if (format === 'tar.gz') return readTarGz(bytes, unpackingBudget(limits), limits);
-  if (format === 'skill-md') return [fileEntry('SKILL.md', bytes)];
-  throw new Error(bytes.length === 0 ? 'it is empty' : 'it is not a zip, a .tar.gz or a SKILL.md with frontmatter');
+async function readEntries(archive: Content, context: Unpacking): Promise<TreeEntry[]> {
+  const format = await formatOf(archive);
+  if (format === 'zip') return readZip(archive, unpackingBudget(context), context.limits);
+  if (format === 'tar.gz') return readTarGz(archive, unpackingBudget(context), context.limits);
+  if (format === 'skill-md') return [fileEntry('SKILL.md', archive)];
+  throw new Error(archive.size === 0 ? 'it is empty' : 'it is not a zip, a .tar.gz or a SKILL.md with frontmatter');
 }
 
 function cleanEntry(entry: TreeEntry): TreeEntry {
@@ -37,11 +41,11 @@ function wrapperOf(entries: readonly TreeEntry[]): string | undefined {
   return entries.every(({ path }) => path.startsWith(`${first}/`)) ? first : undefined;
 }
 
-/** Opens an archive, or a lone `SKILL.md`, in memory. `label` is its path or address. */
-export async function unpack(bytes: Uint8Array, label: string, limits: Limits): Promise<Folder> {
+/** Opens an archive, or a lone `SKILL.md`, in the spool. `label` is its path or address. */
+export async function unpack(archive: Content, label: string, context: Unpacking): Promise<Folder> {
   let entries: TreeEntry[];
   try {
-    entries = (await readEntries(bytes, limits)).map(cleanEntry).filter(({ path }) => !systemClutter.test(path));
+    entries = (await readEntries(archive, context)).map(cleanEntry).filter(({ path }) => !systemClutter.test(path));
   } catch (cause) {
     if (isSkillhelmError(cause)) throw cause;
     const reason = (cause as Error).message || 'it is damaged or cut short';

@@ -1,9 +1,24 @@
-// Reads zips with the platform's own inflater. jszip would be a sixth of a browser build, and cannot bound what it inflates.
-// Offsets are those of PKWARE's APPNOTE, sections 4.3 and 4.5.
+// jszip reads the format. It needs the whole archive in memory, so it only lists the entries, which are then inflated
+// from the spool, one slice at a time and within the budget.
+import type { Limits } from '@skillhelm/core';
+import { limitExceeded } from '@skillhelm/core/internal';
+import type JSZip from 'jszip';
 import { decodeText } from '../documents.ts';
-import type { Budget, EntryBuffer } from './budget.ts';
-import { decompress } from './decompress.ts';
-import { fileEntry, type TreeEntry } from './tree.ts';
+import type { Content, ContentWriter } from '../spool.ts';
+import type { Budget } from './budget.ts';
+import { crc32 } from './crc32.ts';
+import { slicesOf } from './slices.ts';
+import { fileEntry, maxLinkBytes, type TreeEntry } from './tree.ts';
+
+/** jszip's `CompressedObject`, which its types leave out. */
+interface CompressedObject {
+  crc32: number;
+  uncompressedSize: number;
+  compressedSize: number;
+  compression: { magic: string };
+  /** A view of the archive. */
+  compressedContent: Uint8Array;
+}
 
 interface ZipEntry {
   path: string;
@@ -11,117 +26,89 @@ interface ZipEntry {
   isDeflated: boolean;
   checksum: number;
   statedSize: number;
-  data: Uint8Array;
+  /** Where its data lie in the archive. */
+  start: number;
+  end: number;
 }
 
-const signatures = { entry: 0x02014b50, localHeader: 0x04034b50, end: 0x06054b50, zip64Locator: 0x07064b50 };
-const extraFields = { zip64: 0x0001, unicodePath: 0x7075 };
-const methods = { stored: 0, deflated: 8 };
 const fileTypeMask = 0o170000;
 const linkType = 0o120000;
-const folderType = 0o040000;
 
-let crcTable: Int32Array | undefined;
+/** How many entries the zip can have, by their signatures, and how many its last record says, in 16 bits. */
+function countEntries(zip: Uint8Array): { mostEntries: number; statedEntries?: number } {
+  let mostEntries = 0;
+  let statedEntries: number | undefined;
+  for (let at = zip.indexOf(0x50); at !== -1; at = zip.indexOf(0x50, at + 1)) {
+    if (zip[at + 1] !== 0x4b) continue;
+    if (zip[at + 2] === 1 && zip[at + 3] === 2) mostEntries++;
+    if (zip[at + 2] === 5 && zip[at + 3] === 6) statedEntries = zip[at + 10]! | (zip[at + 11]! << 8);
+  }
+  return { mostEntries, statedEntries };
+}
 
-function crc32(bytes: Uint8Array): number {
-  crcTable ??= Int32Array.from({ length: 256 }, (_, value) => {
-    for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-    return value;
+async function listFiles(archive: Content, { archiveFiles }: Limits): Promise<ZipEntry[]> {
+  const bytes = await archive.read();
+  const { mostEntries, statedEntries } = countEntries(bytes);
+  // jszip makes an object of every entry before any is counted. The margin is for folders, and zips within the zip.
+  if (mostEntries > 4 * archiveFiles) throw limitExceeded('archiveFiles', archiveFiles, 'The archive');
+
+  const zip = new (await import('jszip')).default();
+  // `loadAsync` adds each entry through `file`. Its table then lacks repeated names and the headers of empty files.
+  const listed: { object: JSZip.JSZipObject; data: CompressedObject }[] = [];
+  const file = zip.file.bind(zip) as (name: string, ...rest: unknown[]) => unknown;
+  zip.file = ((name: string, ...rest: [CompressedObject?]) => {
+    const result = file(name, ...rest);
+    const [data] = rest;
+    if (data) listed.push({ data, object: (zip.files[name] ?? zip.files[`${name}/`])! });
+    return result;
+  }) as JSZip['file'];
+
+  await zip.loadAsync(bytes).catch((cause: Error) => {
+    if (/encrypted/i.test(cause.message)) throw new Error('it is encrypted', { cause });
+    if (/compression .* unknown/s.test(cause.message)) throw new Error('it is not compressed by deflate', { cause });
+    throw new Error('it is damaged or cut short', { cause });
   });
-  let crc = -1;
-  for (let index = 0; index < bytes.length; index++) crc = crcTable[(crc ^ bytes[index]!) & 0xff]! ^ (crc >>> 8);
-  return ~crc >>> 0;
+  // jszip stops in silence at a damaged place in the list.
+  if (statedEntries !== 0xffff && statedEntries !== listed.length % 0x10000)
+    throw new Error('its list of files is damaged');
+
+  // PowerShell ends a folder's name with a backslash.
+  const files = listed.filter(({ object }) => !object.dir && !object.name.endsWith('\\'));
+  const entries = files.map(({ object, data }) => ({
+    path: object.unsafeOriginalName ?? object.name,
+    mode: Number(object.unixPermissions),
+    isDeflated: data.compression.magic !== '\0\0' && data.compressedSize > 0,
+    checksum: data.crc32,
+    statedSize: data.uncompressedSize,
+    start: data.compressedContent.byteOffset,
+    end: data.compressedContent.byteOffset + data.compressedSize,
+  }));
+  // Frees the archive now, where the collector would take its time.
+  (bytes.buffer as ArrayBuffer).transfer(0);
+  return entries;
 }
 
-function slice(bytes: Uint8Array, offset: number, length: number): Uint8Array {
-  if (offset < 0 || offset + length > bytes.length) throw new Error('it is cut short');
-  return bytes.subarray(offset, offset + length);
-}
-
-function numberAt(bytes: Uint8Array, offset: number, length: 2 | 4 | 8): number {
-  return slice(bytes, offset, length).reduceRight((value, byte) => value * 256 + byte, 0);
-}
-
-function findDirectory(zip: Uint8Array): { offset: number; count: number } {
-  // A comment of up to 64 KiB may follow the last record.
-  let end = zip.length - 22;
-  while (numberAt(zip, end, 4) !== signatures.end) {
-    if (--end < zip.length - 22 - 0xffff) throw new Error('it is cut short');
+async function inflate(archive: Content, entry: ZipEntry, writer: ContentWriter): Promise<Content> {
+  const data = slicesOf(archive, entry.start, entry.end);
+  let checksum = 0;
+  for await (const chunk of entry.isDeflated ? data.pipeThrough(new DecompressionStream('deflate-raw')) : data) {
+    writer.push(chunk);
+    checksum = crc32(chunk, checksum);
   }
-  if (end < 20 || numberAt(zip, end - 20, 4) !== signatures.zip64Locator) {
-    return { offset: numberAt(zip, end + 16, 4), count: numberAt(zip, end + 10, 2) };
-  }
-  const zip64End = numberAt(zip, end - 12, 8);
-  return { offset: numberAt(zip, zip64End + 48, 8), count: numberAt(zip, zip64End + 32, 8) };
+  if (checksum !== entry.checksum) throw new Error(`${entry.path} fails its checksum`);
+  return writer.finish();
 }
 
-function extraField(extra: Uint8Array, id: number): Uint8Array {
-  for (let at = 0; at + 4 <= extra.length; at += 4 + numberAt(extra, at + 2, 2)) {
-    if (numberAt(extra, at, 2) === id) return slice(extra, at + 4, numberAt(extra, at + 2, 2));
-  }
-  return new Uint8Array();
-}
-
-/** Programs that write names in a local code page add them in UTF-8, with a checksum of the name that they stand for. */
-function pathOf(name: Uint8Array, extra: Uint8Array): string {
-  const unicode = extraField(extra, extraFields.unicodePath);
-  return decodeText(unicode.length > 5 && numberAt(unicode, 1, 4) === crc32(name) ? unicode.subarray(5) : name);
-}
-
-function readEntry(zip: Uint8Array, record: Uint8Array): ZipEntry {
-  const name = slice(record, 46, numberAt(record, 28, 2));
-  const extra = slice(record, 46 + name.length, numberAt(record, 30, 2));
-  const path = pathOf(name, extra);
-  const method = numberAt(record, 10, 2);
-  if (numberAt(record, 8, 2) & 1) throw new Error(`${path} is encrypted`);
-  if (method !== methods.stored && method !== methods.deflated) throw new Error(`${path} is not compressed by deflate`);
-
-  // Those of the three that are all ones stand in the zip64 field, in this order.
-  let widened = 0;
-  const [statedSize = 0, storedSize = 0, header = 0] = [24, 20, 42].map((at) => {
-    const value = numberAt(record, at, 4);
-    return value === 0xffffffff ? numberAt(extraField(extra, extraFields.zip64), 8 * widened++, 8) : value;
-  });
-  if (numberAt(zip, header, 4) !== signatures.localHeader) throw new Error(`${path} is not where it is listed`);
-  const start = header + 30 + numberAt(zip, header + 26, 2) + numberAt(zip, header + 28, 2);
-  return {
-    path,
-    mode: numberAt(record, 40, 2),
-    isDeflated: method === methods.deflated && storedSize > 0,
-    checksum: numberAt(record, 16, 4),
-    statedSize,
-    data: slice(zip, start, storedSize),
-  };
-}
-
-function* filesOf(zip: Uint8Array): Generator<ZipEntry> {
-  let { offset, count } = findDirectory(zip);
-  for (; count > 0; count--) {
-    if (numberAt(zip, offset, 4) !== signatures.entry) throw new Error('its list of files is damaged');
-    const length = [28, 30, 32].reduce((total, at) => total + numberAt(zip, offset + at, 2), 46);
-    const entry = readEntry(zip, slice(zip, offset, length));
-    offset += length;
-    // PowerShell ends a folder's name with a backslash.
-    if (!/[/\\]$/.test(entry.path) && (entry.mode & fileTypeMask) !== folderType) yield entry;
-  }
-}
-
-async function inflate({ path, isDeflated, data, checksum }: ZipEntry, buffer: EntryBuffer): Promise<Uint8Array> {
-  for await (const chunk of isDeflated ? decompress(data, 'deflate-raw') : [data]) buffer.push(chunk);
-  const bytes = buffer.finish();
-  if (crc32(bytes) !== checksum) throw new Error(`${path} fails its checksum`);
-  return bytes;
-}
-
-export async function readZip(zip: Uint8Array, budget: Budget): Promise<TreeEntry[]> {
-  const planned = Array.from(filesOf(zip), (entry) => ({ entry, buffer: budget(entry.path, entry.statedSize) }));
+export async function readZip(archive: Content, budget: Budget, limits: Limits): Promise<TreeEntry[]> {
+  const listed = await listFiles(archive, limits);
+  const planned = listed.map((entry) => ({ entry, writer: budget(entry.path, entry.statedSize) }));
   // A file that was added again replaces the earlier one.
   const entries = new Map<string, TreeEntry>();
-  for (const { entry, buffer } of planned) {
+  for (const { entry, writer } of planned) {
     const { path, mode } = entry;
-    const bytes = await inflate(entry, buffer);
-    if ((mode & fileTypeMask) === linkType) entries.set(path, { kind: 'link', path, target: decodeText(bytes) });
-    else entries.set(path, fileEntry(path, bytes, (mode & 0o100) !== 0));
+    const content = await inflate(archive, entry, writer);
+    if ((mode & fileTypeMask) !== linkType) entries.set(path, fileEntry(path, content, (mode & 0o100) !== 0));
+    else entries.set(path, { kind: 'link', path, target: decodeText(await content.read({ length: maxLinkBytes })) });
   }
   return [...entries.values()];
 }

@@ -2,6 +2,7 @@ import { resolve, sep } from 'node:path';
 import { nodeFiles } from '@skillhelm/core/node';
 import { assembleInstaller } from '../installer.ts';
 import type { Installer, InstallerOptions } from '../types.ts';
+import { diskSpool } from './disk-spool.ts';
 import { exchange } from './exchange.ts';
 import { exclusive } from './exclusive.ts';
 
@@ -15,8 +16,10 @@ export function createNodeInstaller({ cwd = '.', ...options }: Omit<InstallerOpt
     {
       exclusive,
       exchange,
+      spool: diskSpool,
       hasExecuteBits: process.platform !== 'win32',
       git: async (...args) => (await import('./git.ts')).checkOutGit(...args),
+      gitRefs: async (...args) => (await import('./git.ts')).listRefs(...args),
       npm: async (...args) => (await import('./npm.ts')).checkOutNpm(...args),
     },
   );

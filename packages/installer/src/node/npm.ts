@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
@@ -7,6 +7,7 @@ import { unpack } from '../archives/unpack.ts';
 import { parseObject } from '../documents.ts';
 import type { Checkout, Context } from '../sources/context.ts';
 import { checkSource, describeSource } from '../sources/parse.ts';
+import { spoolFile } from '../spool.ts';
 import type { InstallSource } from '../types.ts';
 import { runProgram } from './programs.ts';
 
@@ -19,9 +20,10 @@ const [program, ...programArgs] =
 /** Has npm fetch the tarball, so that the user's registries, tokens and proxies apply and its integrity is checked. */
 export async function checkOutNpm(
   source: Extract<InstallSource, { type: 'npm' }>,
-  { cwd, limits, signal }: Context,
+  context: Context,
   pinned?: string,
 ): Promise<Checkout> {
+  const { files, cwd, limits, spool, signal } = context;
   const label = describeSource(checkSource({ ...source, range: pinned ?? source.range ?? 'latest' }));
   const failed = (reason: string): SkillhelmError =>
     new SkillhelmError('NPM_FAILED', `${label} could not be fetched: ${reason}`, {
@@ -49,9 +51,9 @@ export async function checkOutNpm(
       );
 
     const tarball = join(scratch, name);
-    if ((await stat(tarball)).size > limits.archiveBytes)
-      throw limitExceeded('archiveBytes', limits.archiveBytes, label);
-    const folder = await unpack(await readFile(tarball), label, limits);
+    const { size } = await stat(tarball);
+    if (size > limits.archiveBytes) throw limitExceeded('archiveBytes', limits.archiveBytes, label);
+    const folder = await unpack(await spoolFile(spool, files, tarball, size), label, context);
     const manifest = await folder.files.read(joinPath(folder.path, 'package.json'));
     return {
       folder,

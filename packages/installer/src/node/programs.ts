@@ -7,7 +7,10 @@ export type Outcome = { ok: boolean; stdout: string; stderr: string };
 export function runProgram(
   program: string,
   args: readonly string[],
-  options: { cwd: string; env?: NodeJS.ProcessEnv; signal?: AbortSignal },
+  {
+    onStderr,
+    ...options
+  }: { cwd: string; env?: NodeJS.ProcessEnv; signal?: AbortSignal; onStderr?: (text: string) => void },
 ): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const child = execFile(program, args, { ...options, maxBuffer: 256 * 1024 * 1024 }, (error, stdout, stderr) => {
@@ -20,6 +23,7 @@ export function runProgram(
         );
       }
     });
+    if (onStderr) child.stderr?.on('data', onStderr);
     child.stdin?.end();
   });
 }

@@ -1,3 +1,4 @@
+import { publishableFiles } from '@skillhelm/catalog/internal';
 import { SkillhelmError, type Diagnostic, type Folder, type Limits, type OpenedSkill } from '@skillhelm/core';
 import { compareText, isRecord, joinPath, resolveLimits, toBytes } from '@skillhelm/core/internal';
 import { writeZip } from '../archives/write-zip.ts';
@@ -6,20 +7,20 @@ import {
   differingFiles,
   digestMismatch,
   parseManifest,
-  readContents,
   someOf,
   withExecutables,
   type ContentFile,
   type Contents,
 } from '../contents.ts';
 import { formatJson, parseVersioned, readIfThere } from '../documents.ts';
-import { assertDistinctSkills, folderNameFor } from '../names.ts';
+import { assertDistinctSkills, foldName, folderNameFor } from '../names.ts';
+import { readContents, type ReadOptions } from '../sources/skill-files.ts';
+import { contentOf, memorySpool } from '../spool.ts';
 import type { SkillManifest } from '../types.ts';
 import { signManifest, verifySignature } from './signatures.ts';
 
 const manifestName = 'skillhelm-pack.json';
 const signatureName = 'skillhelm-pack.sig';
-const secretFile = /(^|\/)(\.env(\.local)?|\.npmrc|\.netrc|id_(rsa|ed25519)|[^/]+\.(pem|key))$/;
 
 /** A catalog is one. */
 export interface SkillOpener {
@@ -55,22 +56,17 @@ export async function openWithDependencies(catalog: SkillOpener, names: readonly
   return [...skills.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-/** A skill's files, for others to have, with a warning for each that is not usually meant for them. */
-export async function readForPublishing(
-  { name, folder }: OpenedSkill,
-  { limits, savedAt }: PackOptions,
-): Promise<Contents> {
-  const { files, diagnostics } = await readContents(folder, resolveLimits(limits), savedAt);
-  for (const { path } of files.filter((file) => secretFile.test(file.path))) {
-    const message = `${name} includes ${path}, which may hold a secret.`;
-    diagnostics.push({
-      code: 'SECRET_FILE',
-      severity: 'warning',
-      message,
-      remedy: 'If it does, move it out of the skill.',
-    });
-  }
-  return { files, diagnostics };
+/** The files of a skill that others may have, and a warning that names the rest. */
+export async function readForPublishing(opened: OpenedSkill, { limits, savedAt }: PackOptions): Promise<Contents> {
+  const published = await publishableFiles(opened);
+  const paths = new Set(published.files);
+  const { files, diagnostics } = await readContents(opened.folder, {
+    limits: resolveLimits(limits),
+    spool: memorySpool,
+    except: savedAt,
+    keep: (path) => paths.has(path) || foldName(path) === 'skill.md',
+  });
+  return { files, diagnostics: [...diagnostics, ...published.diagnostics] };
 }
 
 /** One zip of the named skills and their dependencies. The same skills and key give the same bytes. @stable */
@@ -92,9 +88,13 @@ export async function packSkills(
   }
 
   const manifest = toBytes(formatJson({ version: 1, skills }));
-  entries.push({ path: manifestName, bytes: manifest, executable: false });
+  entries.push({ path: manifestName, content: await contentOf(manifest), executable: false });
   if (privateKey !== undefined) {
-    entries.push({ path: signatureName, bytes: toBytes(await signManifest(manifest, privateKey)), executable: false });
+    entries.push({
+      path: signatureName,
+      content: await contentOf(toBytes(await signManifest(manifest, privateKey))),
+      executable: false,
+    });
   }
   return { bytes: await writeZip(entries), skills, diagnostics };
 }
@@ -109,7 +109,10 @@ const invalidPack = (reason: string): SkillhelmError =>
   new SkillhelmError('PACK_INVALID', `${manifestName} ${reason}.`, { remedy: 'Make the pack again.' });
 
 /** Checks the signature and every digest of a pack. Gives `undefined` for a folder that is no pack. */
-export async function openPack({ files, path: root }: Folder, limits: Limits): Promise<OpenedPack | undefined> {
+export async function openPack(
+  { files, path: root }: Folder,
+  { limits, spool }: ReadOptions,
+): Promise<OpenedPack | undefined> {
   const manifest = await readIfThere(files, joinPath(root, manifestName));
   if (!manifest) return undefined;
   const listed = parseVersioned(manifest, "The pack's manifest", invalidPack).skills;
@@ -124,7 +127,7 @@ export async function openPack({ files, path: root }: Folder, limits: Limits): P
     if (skills.has(path)) throw invalidPack(`lists ${expected.name} twice`);
     if (!(await files.stat(joinPath(root, path)))) throw packChanged(expected.name, [path]);
 
-    const contents = await readContents({ files, path: joinPath(root, path) }, limits);
+    const contents = await readContents({ files, path: joinPath(root, path) }, { limits, spool });
     const actual = await describeContents(expected.name, contents.files);
     const differing = differingFiles(expected.files, actual.files);
     if (differing.length > 0) throw packChanged(expected.name, differing);

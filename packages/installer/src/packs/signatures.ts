@@ -1,6 +1,6 @@
 import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { fromBase64, toBase64, toBytes } from '@skillhelm/core/internal';
-import { concatBytes } from '../archives/budget.ts';
+import { concatBytes } from '../spool.ts';
 import { formatJson, parseVersioned } from '../documents.ts';
 import type { LockedSkill, SignaturePolicy } from '../types.ts';
 

@@ -69,7 +69,8 @@ export async function writeSite(
     const { name, skill } = opened;
     const { files: contents, diagnostics: found } = await readForPublishing(opened, { limits, savedAt });
     diagnostics.push(...found);
-    const lone = contents.length === 1 && contents[0]?.path === 'SKILL.md' ? contents[0].bytes : undefined;
+    const lone =
+      contents.length === 1 && contents[0]?.path === 'SKILL.md' ? await contents[0].content.read() : undefined;
     const bytes = lone ?? (await writeZip(contents));
     const digest = await sha256(bytes);
     const file = `${folderNameFor(name)}-${digest.slice(7, 19)}.${lone ? 'md' : 'zip'}`;

@@ -1,22 +1,32 @@
 import type { Diagnostic, Files, Folder, Limits } from '@skillhelm/core';
 import type { Contents } from '../contents.ts';
-import type { InstallProgress, OfferedSkill, InstallSource } from '../types.ts';
+import type { Spool } from '../spool.ts';
+import type { GitSource, InstallProgress, OfferedSkill, InstallSource } from '../types.ts';
+
+export interface SkippedSubmodule {
+  /** In the checkout's `files`, where it is an empty folder. */
+  path: string;
+  reason: string;
+}
 
 /** A commit or a package, readable until it is closed. */
 export interface Checkout {
   folder: Folder;
   resolved: string;
-  /** Their paths in the folder's `files`, where there is nothing. */
-  submodules?: string[];
+  /** Grows as the folder is read, since a submodule is fetched when it is first looked into. */
+  skipped?: readonly SkippedSubmodule[];
   close?(): Promise<void>;
 }
 
 /** What only a machine with git, npm and other processes can do. `pinned` is an earlier `resolved`. */
 export interface Host {
-  git?(source: Extract<InstallSource, { type: 'git' }>, context: Context, pinned?: string): Promise<Checkout>;
+  git?(source: GitSource, context: Context, pinned?: string): Promise<Checkout>;
+  gitRefs?(source: GitSource, context: Context): Promise<Set<string>>;
   npm?(source: Extract<InstallSource, { type: 'npm' }>, context: Context, pinned?: string): Promise<Checkout>;
   /** Exchanges two paths in one step. Answers `false`, with nothing changed, where it cannot. */
   exchange?: (first: string, second: string) => Promise<boolean>;
+  /** Makes the spool of one operation. By default everything waits in memory. */
+  spool?: () => Spool;
   /** Files keep the execute bit that they were written with. */
   hasExecuteBits?: boolean;
   /** Runs `work` while nobody else changes the folder. */
@@ -30,6 +40,9 @@ export interface Context {
   cwd: string;
   limits: Limits;
   host: Host;
+  spool: Spool;
+  /** Addresses that hold the credentials of locked sources. */
+  sources?: readonly string[];
   fetch: typeof fetch;
   progress: (progress: InstallProgress) => void;
   signal?: AbortSignal;

@@ -1,20 +1,31 @@
 import { folderSource } from '@skillhelm/catalog';
 import { SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
 import { baseName, isInside, joinPath, parentPath } from '@skillhelm/core/internal';
-import { readContents, someOf } from '../contents.ts';
+import { someOf } from '../contents.ts';
 import { openPack, packChanged, type OpenedPack } from '../packs/pack.ts';
 import type { Context, Offer, Offers } from './context.ts';
+import { withPluginFiles } from './plugin-files.ts';
 import type { Plugin } from './plugins.ts';
+import { readContents } from './skill-files.ts';
+
+/** The part of a source in which skills are looked for. Their links and references may reach all that lies below `top`. */
+export interface SourceFolder extends Folder {
+  top: string;
+}
 
 /** The skills in `folders` of the source, by the catalog's own discovery. Earlier folders take precedence. */
-async function scan(root: Folder, folders: readonly string[], { limits, files, dir }: Context): Promise<Offers> {
+async function scan(
+  root: SourceFolder,
+  folders: readonly string[],
+  { limits, spool, files, dir }: Context,
+): Promise<Offers> {
   const roots = folders.map((folder) => ({ path: joinPath(root.path, folder), optional: true }));
   // A skill inside another is installed with it.
   const found = await folderSource({ files: root.files, roots, nested: false, limits }).scan();
   const relative = (path: string): string => path.slice(root.path.length).replace(/^\//, '') || '.';
   const realPath = async (path: string): Promise<string> => (await root.files.realPath?.(path)) ?? path;
 
-  const realRoot = await realPath(root.path);
+  const top = await realPath(root.top);
   const destination = root.files === files && (await files.stat(dir)) ? await realPath(dir) : undefined;
   const offers: Offer[] = [];
   // Of a skill that loads, what is worth saying is said when it is chosen.
@@ -28,20 +39,24 @@ async function scan(root: Folder, folders: readonly string[], { limits, files, d
     const real = await realPath(path);
     // To install a skill onto itself would make `remove` delete its only copy.
     if (destination && isInside(destination, real)) continue;
-    if (!isInside(realRoot, real)) {
+    if (!isInside(top, real)) {
       const message = `${name} is skipped: it is a link that leads outside the source.`;
       const remedy = 'Give the folder that it leads to as the source.';
       diagnostics.push({ code: 'PATH_OUTSIDE', severity: 'warning', message, remedy, path: relative(path) });
       continue;
     }
-    const read: Offer['read'] = () => readContents({ files: root.files, path }, limits, destination);
+    const [skill, options] = [
+      { files: root.files, path: real },
+      { limits, spool, top, except: destination },
+    ];
+    const read: Offer['read'] = async () => withPluginFiles(skill, await readContents(skill, options), options);
     offers.push({ name, description, path: relative(path), read });
   }
   return { offers, diagnostics };
 }
 
 /** Only what the manifest lists is offered, with the bytes that were checked against it. */
-async function packOffers(root: Folder, { signer, skills }: OpenedPack, context: Context): Promise<Offers> {
+async function packOffers(root: SourceFolder, { signer, skills }: OpenedPack, context: Context): Promise<Offers> {
   const { offers, diagnostics } = await scan(root, [...skills.keys()], context);
   const listed = [...skills].map(([path, contents]): Offer => {
     const offer = offers.find((candidate) => candidate.path === path);
@@ -69,11 +84,11 @@ export function pluginNamed(plugins: readonly Plugin[], name: string): Plugin {
 
 /** What a folder offers. Where plugins list skills, or one was `chosen`, other skills are taken only by name. */
 export async function folderOffers(
-  root: Folder,
+  root: SourceFolder,
   { plugins, chosen }: { plugins: readonly Plugin[]; chosen: boolean },
   context: Context,
 ): Promise<Offers> {
-  const pack = await openPack(root, context.limits);
+  const pack = await openPack(root, context);
   if (pack) return packOffers(root, pack, context);
 
   const declared = plugins.flatMap(({ folders }) => folders);

@@ -1,11 +1,12 @@
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import { limitExceeded } from '@skillhelm/core/internal';
-import { concatBytes } from '../archives/budget.ts';
+import type { Content } from '../spool.ts';
 import type { Context } from './context.ts';
+import { withoutSecrets } from './credentials.ts';
 
 export interface Download {
-  bytes: Uint8Array;
-  /** After redirects. */
+  content: Content;
+  /** After redirects, and without secrets. */
   url: string;
 }
 
@@ -16,7 +17,11 @@ function downloadFailed(url: string, reason: string, cause?: unknown): Skillhelm
   });
 }
 
-export async function download(url: string, { fetch, limits, progress, signal }: Context): Promise<Download> {
+export async function download(
+  address: string,
+  { fetch, limits, spool, progress, signal }: Context,
+): Promise<Download> {
+  const url = withoutSecrets(address);
   const stop = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   function expectData(): void {
@@ -27,12 +32,12 @@ export async function download(url: string, { fetch, limits, progress, signal }:
     }, limits.downloadIdleSeconds * 1000);
   }
 
-  const chunks: Uint8Array[] = [];
+  const writer = spool();
   let done = 0;
   try {
     expectData();
     // An update must see what the server has now, not what a browser has kept.
-    const response = await fetch(url, {
+    const response = await fetch(address, {
       cache: 'no-cache',
       signal: signal ? AbortSignal.any([signal, stop.signal]) : stop.signal,
     });
@@ -43,17 +48,17 @@ export async function download(url: string, { fetch, limits, progress, signal }:
       done += chunk.length;
       if (Math.max(done, total ?? 0) > limits.archiveBytes)
         throw limitExceeded('archiveBytes', limits.archiveBytes, url);
-      chunks.push(chunk);
+      writer.push(chunk);
       progress({ stage: 'fetch', subject: url, done, total });
     }
-    return { bytes: concatBytes(chunks), url: response.url || url };
+    return { content: await writer.finish(), url: withoutSecrets(response.url || url) };
   } catch (error) {
     signal?.throwIfAborted();
     stop.signal.throwIfAborted();
     if (isSkillhelmError(error)) throw error;
     const { message, cause } = error as Error;
     const reason = cause instanceof Error && cause.message ? cause.message : message;
-    throw downloadFailed(url, done > 0 ? `it was cut off after ${done} bytes` : reason, error);
+    throw downloadFailed(url, done > 0 ? `it was cut off after ${done} bytes` : withoutSecrets(reason), error);
   } finally {
     clearTimeout(timer);
     stop.abort();

@@ -1,47 +1,48 @@
-// What git keeps outside a commit, and an install therefore lacks.
+// What git keeps outside a commit, and an install may therefore lack.
 import type { Diagnostic } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
+import { isInside, joinPath } from '@skillhelm/core/internal';
 import { someOf, type ContentFile } from '../contents.ts';
 import { decodeText } from '../documents.ts';
-import type { Offer, Offers } from './context.ts';
+import type { Offer, Offers, SkippedSubmodule } from './context.ts';
 
 const pointer = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:[\da-f]{64}\r?\n/;
 const maxPointerBytes = 1024;
 
 /** Pointers come with every kind of source: a clone made without Git LFS has them, and so may a host's archive. */
-export function lfsWarnings(contents: readonly ContentFile[]): Diagnostic[] {
-  const pointers = contents.filter(({ bytes }) => bytes.length < maxPointerBytes && pointer.test(decodeText(bytes)));
+export async function lfsWarnings(contents: readonly ContentFile[]): Promise<Diagnostic[]> {
+  const pointers: string[] = [];
+  for (const { path, content } of contents) {
+    if (content.size < maxPointerBytes && pointer.test(decodeText(await content.read()))) pointers.push(path);
+  }
   if (pointers.length === 0) return [];
-  const message = `Git LFS keeps ${someOf(pointers.map(({ path }) => path))}, so the skill has a pointer in place of the content.`;
+  const message = `Git LFS keeps ${someOf(pointers)}, so the skill has a pointer in place of the content.`;
   const remedy = 'Clone the repository, run "git lfs pull" in it, and add that folder.';
   return [{ code: 'LFS_POINTER', severity: 'warning', message, remedy }];
 }
 
-function notFetched(severity: Diagnostic['severity'], message: string): Diagnostic {
-  const remedy = 'Add a submodule by its own address, or clone with --recurse-submodules and add that folder.';
-  return { code: 'SUBMODULE_SKIPPED', severity, message, remedy };
-}
-
-/** Tells of the submodules in a skill when it is chosen, and of the others at once. Paths are within the source. */
-export function withSubmodules({ offers, diagnostics }: Offers, submodules: readonly string[]): Offers {
-  const within = ({ path }: Offer): string[] => submodules.filter((other) => path === '.' || isInside(path, other));
+/** Tells of a skill's skipped submodules when it is chosen, and of the others at once. `root` is where offers' paths start. */
+export function withSkippedSubmodules(
+  { offers, diagnostics }: Offers,
+  skipped: readonly SkippedSubmodule[],
+  { root, top }: { root: string; top: string },
+): Offers {
+  const isIn = (offer: Offer, { path }: SkippedSubmodule): boolean => isInside(joinPath(root, offer.path), path);
+  const warning = ({ path, reason }: SkippedSubmodule): Diagnostic => ({
+    code: 'SUBMODULE_SKIPPED',
+    severity: 'warning',
+    message: `The submodule ${path.slice(top.length + 1)} is left out. ${reason}`,
+    remedy: 'If you need it, make a clone that has it, and add that folder.',
+  });
 
   function warned(offer: Offer): Offer {
-    if (within(offer).length === 0) return offer;
-    const warning = notFetched('warning', `Submodules are not fetched, so the skill lacks ${someOf(within(offer))}.`);
     async function read(): ReturnType<Offer['read']> {
       const contents = await offer.read();
-      return { ...contents, diagnostics: [...contents.diagnostics, warning] };
+      const lacking = skipped.filter((submodule) => isIn(offer, submodule));
+      return { ...contents, diagnostics: [...contents.diagnostics, ...lacking.map(warning)] };
     }
     return { ...offer, read };
   }
 
-  if (submodules.length === 0) return { offers, diagnostics };
-  const inSkills = new Set(offers.flatMap(within));
-  const others = submodules.filter((path) => !inSkills.has(path));
-  const message = `Submodules are not fetched, so any skills in ${someOf(others)} are left out.`;
-  return {
-    offers: offers.map(warned),
-    diagnostics: others.length > 0 ? [notFetched('info', message), ...diagnostics] : diagnostics,
-  };
+  const others = skipped.filter((submodule) => !offers.some((offer) => isIn(offer, submodule)));
+  return { offers: offers.map(warned), diagnostics: [...others.map(warning), ...diagnostics] };
 }

@@ -1,18 +1,13 @@
-import { joinPath, limitExceeded, toBytes } from '@skillhelm/core/internal';
+import { joinPath, limitExceeded } from '@skillhelm/core/internal';
+import { spoolChunks, type Content } from '../spool.ts';
 import type { InstallSource, SourceInput } from '../types.ts';
 import type { Context } from './context.ts';
-import {
-  checkSource,
-  describeSource,
-  isAbsolutePath,
-  parseSource,
-  withoutSecrets,
-  type ParsedSource,
-} from './parse.ts';
+import { addressKey } from './credentials.ts';
+import { checkSource, describeSource, isAbsolutePath, parseSource, type ParsedSource } from './parse.ts';
 
 export interface LocatedSource extends ParsedSource {
   /** For a source of type `bytes`. */
-  bytes?: Uint8Array;
+  content?: Content;
 }
 
 export const pathFrom = (folder: string, path: string): string =>
@@ -49,23 +44,27 @@ async function locateText(text: string, { files, cwd, dir }: Context): Promise<P
   return parsed.source.type === 'path' ? { source: pathSource(parsed.source.path, cwd, dir) } : parsed;
 }
 
+/** Where a text can be read in several ways, the repository's refs decide. */
+async function settleRef({ alternatives, ...usual }: ParsedSource, context: Context): Promise<ParsedSource> {
+  if (!alternatives || usual.source.type !== 'git') return usual;
+  const refs = await context.host.gitRefs?.(usual.source, context);
+  return alternatives.find(({ source }) => source.type === 'git' && refs?.has(source.ref ?? '')) ?? usual;
+}
+
 /** What a caller's input stands for. A path that exists wins over `owner/repo`. */
 export async function locate(input: SourceInput, context: Context): Promise<LocatedSource> {
-  if (typeof input === 'string' || input instanceof URL) return locateText(String(input), context);
+  if (typeof input === 'string' || input instanceof URL)
+    return settleRef(await locateText(String(input), context), context);
 
   const { archiveBytes } = context.limits;
   const size = input instanceof Blob ? input.size : input.byteLength;
   if (size > archiveBytes) throw limitExceeded('archiveBytes', archiveBytes, 'The archive');
-  const content = input instanceof Blob ? await input.arrayBuffer() : input;
+  const chunks = input instanceof Blob ? input.stream() : [ArrayBuffer.isView(input) ? input : new Uint8Array(input)];
   return {
     source: checkSource({ type: 'bytes', name: input instanceof File ? input.name : undefined }),
-    bytes: ArrayBuffer.isView(content) ? toBytes(content) : new Uint8Array(content),
+    content: await spoolChunks(context.spool(), chunks),
   };
 }
-
-/** As the lock file keeps it: without a token that was part of the address. */
-export const storedSource = (source: InstallSource): InstallSource =>
-  source.type === 'git' ? { ...source, url: withoutSecrets(source.url) } : source;
 
 /** As a person would recognise it. */
 export const labelOf = (source: InstallSource, dir: string): string =>
@@ -74,7 +73,7 @@ export const labelOf = (source: InstallSource, dir: string): string =>
 /** Whether two sources are one publisher's, whatever their refs or versions. Unnamed bytes are nobody's. */
 export function sameSource(a: InstallSource, b: InstallSource, dir: string): boolean {
   function identify(source: InstallSource): string | undefined {
-    if (source.type === 'git') return withoutSecrets(source.url).replace(/\/?(\.git)?\/?$/, '');
+    if (source.type === 'git') return addressKey(source.url);
     if (source.type === 'npm') return source.package;
     if (source.type === 'bytes') return source.name;
     return labelOf(source, dir).replace(/\/$/, '');

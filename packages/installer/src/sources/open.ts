@@ -1,21 +1,23 @@
 import { isSkillhelmError, SkillhelmError, type Folder } from '@skillhelm/core';
-import { isInside, limitExceeded, resolveInside, sha256 } from '@skillhelm/core/internal';
+import { isInside, limitExceeded, resolveInside } from '@skillhelm/core/internal';
 import { formatOf, unpack } from '../archives/unpack.ts';
 import { digestMismatch } from '../contents.ts';
 import { artifactExtension } from '../names.ts';
+import { spoolFile, type Content } from '../spool.ts';
 import type { InstallSource } from '../types.ts';
-import type { Checkout, Context, OpenedSource } from './context.ts';
-import { folderOffers, pluginNamed } from './discover.ts';
+import type { Checkout, Context, OpenedSource, SkippedSubmodule } from './context.ts';
+import { storedSource } from './credentials.ts';
+import { folderOffers, pluginNamed, type SourceFolder } from './discover.ts';
 import { download, type Download } from './download.ts';
-import { withSubmodules } from './git-gaps.ts';
-import { labelOf, pathFrom, storedSource } from './locate.ts';
+import { withSkippedSubmodules } from './git-gaps.ts';
+import { labelOf, pathFrom } from './locate.ts';
 import { checkSource } from './parse.ts';
 import { fetchedPlugin, readPlugins, remotePluginSource, type Plugin } from './plugins.ts';
 import { findIndex, looksLikeJson, siteOffers } from './site.ts';
 
 export interface SourceRequest {
   source: InstallSource;
-  bytes?: Uint8Array;
+  content?: Content;
   /** An earlier `resolved`, to fetch exactly that again. */
   pinned?: string;
   plugin?: string;
@@ -35,23 +37,23 @@ function sourceNotFound(message: string, remedy: string): SkillhelmError {
   return new SkillhelmError('SOURCE_NOT_FOUND', message, { remedy });
 }
 
-async function openArtifact(bytes: Uint8Array, request: SourceRequest, context: Context): Promise<Fetched> {
+async function openArtifact(content: Content, request: SourceRequest, context: Context): Promise<Fetched> {
   const { source, digest } = request;
   const label = labelOf(source, context.dir).replace(/\?.*/, '');
-  const actual = digest === undefined ? undefined : await sha256(bytes);
+  const actual = digest === undefined ? undefined : content.digest;
   if (actual !== digest?.toLowerCase().replace(/^(sha256:)?/, 'sha256:')) {
     throw digestMismatch(`${label} has the digest ${actual}, not ${digest}.`, 'Check both with its publisher.');
   }
-  return { source, isArtifact: true, folder: await unpack(bytes, label, context.limits) };
+  return { source, isArtifact: true, folder: await unpack(content, label, context) };
 }
 
 async function openPath(path: string, request: SourceRequest, context: Context): Promise<Fetched> {
-  const { files, limits } = context;
+  const { files, limits, spool } = context;
   const info = await files.stat(path);
   if (!info) throw sourceNotFound(`${path} does not exist.`, 'Check the path. A repository is written owner/repo.');
   if (info.kind === 'folder') return { source: request.source, folder: { files, path } };
   if (info.size > limits.archiveBytes) throw limitExceeded('archiveBytes', limits.archiveBytes, path);
-  return openArtifact(await files.read(path), request, context);
+  return openArtifact(await spoolFile(spool, files, path, info.size), request, context);
 }
 
 async function openUrl(url: string, request: SourceRequest, context: Context): Promise<Fetched> {
@@ -59,13 +61,14 @@ async function openUrl(url: string, request: SourceRequest, context: Context): P
   const { pathname } = new URL(url);
   const isFile = artifactExtension.test(pathname) || pathname.endsWith('.json');
   const index = isFile ? undefined : await findIndex(url, context);
-  if (index) return { source, index };
+  // The index was found without the query, so no token in that is needed.
+  if (index) return { source: { type: 'url', url: url.replace(/\?.*/s, '') }, index };
 
   let failure: unknown;
   try {
     const found = await download(url, context);
-    if (looksLikeJson(found.bytes) && !artifactExtension.test(pathname)) return { source, index: found };
-    if (isFile || formatOf(found.bytes)) return await openArtifact(found.bytes, request, context);
+    if ((await looksLikeJson(found.content)) && !artifactExtension.test(pathname)) return { source, index: found };
+    if (isFile || (await formatOf(found.content))) return await openArtifact(found.content, request, context);
   } catch (error) {
     if (isFile || !isSkillhelmError(error, 'DOWNLOAD_FAILED')) throw error;
     failure = error;
@@ -80,21 +83,21 @@ async function openUrl(url: string, request: SourceRequest, context: Context): P
   throw (
     failure ??
     sourceNotFound(
-      `${url} is not an archive or a SKILL.md, and has no .well-known/agent-skills/index.json.`,
+      `${labelOf(source, context.dir)} is not an archive or a SKILL.md, and has no .well-known/agent-skills/index.json.`,
       'Give the address of one of those. For a private git repository, write git+ before it.',
     )
   );
 }
 
 async function fetchSource(request: SourceRequest, context: Context): Promise<Fetched> {
-  const { source, bytes, pinned } = request;
+  const { source, content, pinned } = request;
   const { host, dir } = context;
   context.progress({ stage: 'fetch', subject: labelOf(source, dir), done: 0 });
   if (source.type === 'path') return openPath(pathFrom(dir, source.path), request, context);
   if (source.type === 'url') return openUrl(source.url, request, context);
   if (source.type === 'git' && host.git) return { source, ...(await host.git(source, context, pinned)) };
   if (source.type === 'npm' && host.npm) return { source, ...(await host.npm(source, context, pinned)) };
-  if (bytes) return openArtifact(bytes, request, context);
+  if (content) return openArtifact(content, request, context);
   if (source.type === 'bytes') {
     throw sourceNotFound(`${labelOf(source, dir)} came from memory, and cannot be fetched again.`, 'Add it again.');
   }
@@ -108,23 +111,20 @@ async function fetchSource(request: SourceRequest, context: Context): Promise<Fe
 }
 
 async function subfolderOf(
-  folder: Folder,
+  { files, path: top }: Folder,
   source: InstallSource,
-  submodules: string[],
+  skipped: readonly SkippedSubmodule[],
   context: Context,
-): Promise<Folder> {
-  if (source.type !== 'git' || !source.folder) return folder;
-  const path = await resolveInside(folder, source.folder);
-  if ((await folder.files.stat(path))?.kind === 'folder') return { files: folder.files, path };
-  if (submodules.some((submodule) => isInside(submodule, path))) {
-    throw sourceNotFound(
-      `${labelOf(source, context.dir)} keeps ${source.folder} in a submodule, which is not fetched.`,
-      'Add the submodule by its own address, which is in .gitmodules.',
-    );
-  }
+): Promise<SourceFolder> {
+  if (source.type !== 'git' || !source.folder) return { files, path: top, top };
+  const path = await resolveInside({ files, path: top }, source.folder);
+  if ((await files.stat(path))?.kind === 'folder') return { files, path, top };
+  const label = labelOf(source, context.dir);
+  const submodule = skipped.find((one) => isInside(one.path, path));
+  if (!submodule) throw sourceNotFound(`${label} has no folder ${source.folder}.`, 'Check the ref and the folder.');
   throw sourceNotFound(
-    `${labelOf(source, context.dir)} has no folder ${source.folder}.`,
-    'Check the folder. Where a branch has a slash in its name, write URL#BRANCH:FOLDER.',
+    `${label} keeps ${source.folder} in a submodule that is left out. ${submodule.reason}`,
+    'Add the submodule by its own address.',
   );
 }
 
@@ -138,14 +138,14 @@ export async function withSource<Result>(
   context: Context,
   use: (opened: OpenedSource) => Promise<Result>,
 ): Promise<Result> {
-  const { source, resolved, folder, index, isArtifact, submodules = [], close } = await fetchSource(request, context);
+  const { source, resolved, folder, index, isArtifact, skipped = [], close } = await fetchSource(request, context);
   try {
     if (request.digest !== undefined && !isArtifact) {
       throw new SkillhelmError('INVALID_OPTION', 'A digest can be checked only for an archive or a single file.', {
         remedy: 'Leave it out. To pin a repository, name a commit.',
       });
     }
-    const root = folder && (await subfolderOf(folder, source, submodules, context));
+    const root = folder && (await subfolderOf(folder, source, skipped, context));
     const plugins = root ? await pluginsIn(root, request) : [];
     const plugin = request.plugin === undefined ? undefined : pluginNamed(plugins, request.plugin);
     if (plugin?.remote) {
@@ -154,11 +154,10 @@ export async function withSource<Result>(
 
     const chosen = plugin !== undefined || Boolean(request.entry?.listed?.length);
     const scope = { plugins: plugin ? [plugin] : plugins, chosen };
-    const offers = root ? await folderOffers(root, scope, context) : siteOffers(index!, context);
-    const skipped = submodules.flatMap((path) =>
-      root && isInside(root.path, path) ? path.slice(root.path.length + 1) : [],
-    );
-    return await use({ ...withSubmodules(offers, skipped), source: storedSource(source), resolved });
+    const offers = root
+      ? withSkippedSubmodules(await folderOffers(root, scope, context), skipped, { root: root.path, top: root.top })
+      : await siteOffers(index!, context);
+    return await use({ ...offers, source: storedSource(source), resolved });
   } finally {
     await close?.();
   }

@@ -1,13 +1,16 @@
 import { isSkillhelmError, SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
-import { cleanRelativePath, isRecord, sha256 } from '@skillhelm/core/internal';
+import { cleanRelativePath, isRecord } from '@skillhelm/core/internal';
 import { unpackingBudget } from '../archives/budget.ts';
 import { fileEntry, treeFolder, type TreeEntry } from '../archives/tree.ts';
 import { unpack } from '../archives/unpack.ts';
-import { digestMismatch, isDigest, readContents } from '../contents.ts';
+import { digestMismatch, isDigest } from '../contents.ts';
 import { decodeText, parseObject } from '../documents.ts';
 import { folderNameFor } from '../names.ts';
+import type { Content } from '../spool.ts';
 import type { Context, Offer, Offers } from './context.ts';
+import { withoutSecrets } from './credentials.ts';
 import { download, type Download } from './download.ts';
+import { readContents } from './skill-files.ts';
 
 export const indexSchema = 'https://schemas.agentskills.io/discovery/0.2.0/schema.json';
 export const indexPath = '.well-known/agent-skills/index.json';
@@ -19,7 +22,8 @@ export function indexInvalid(url: string, reason: string): SkillhelmError {
   });
 }
 
-export const looksLikeJson = (bytes: Uint8Array): boolean => /^\s*\{/.test(decodeText(bytes.subarray(0, 256)));
+export const looksLikeJson = async (content: Content): Promise<boolean> =>
+  /^\s*\{/.test(decodeText(await content.read({ length: 256 })));
 
 /** Looks for an index below an address. Many servers answer any path with a page, which is passed over. A damaged index is not. */
 export async function findIndex(address: string, context: Context): Promise<Download | undefined> {
@@ -28,7 +32,8 @@ export async function findIndex(address: string, context: Context): Promise<Down
   for (const path of [indexPath, firstDraftIndexPath]) {
     try {
       const found = await download(new URL(path, base).href, context);
-      const text = decodeText(found.bytes);
+      // Other servers answer any path with the download itself.
+      const text = decodeText(await found.content.read({ length: 1024 * 1024 }));
       if (!/^\s*</.test(text) && /"skills"\s*:/.test(text)) return found;
     } catch (error) {
       if (!isSkillhelmError(error, 'DOWNLOAD_FAILED')) throw error;
@@ -48,12 +53,13 @@ function artifactOf(entry: Record<string, unknown>, name: string, base: string, 
   if (!address || !/^https?:$/.test(address.protocol)) return 'its url is not a web address';
 
   return async () => {
-    const { bytes } = await download(address.href, context);
-    if ((await sha256(bytes)) !== digest) {
-      throw digestMismatch(`${address.href} does not have the digest that the index gives.`, 'Tell its publisher.');
+    const { content } = await download(address.href, context);
+    const label = withoutSecrets(address.href);
+    if (content.digest !== digest) {
+      throw digestMismatch(`${label} does not have the digest that the index gives.`, 'Tell its publisher.');
     }
-    if (type === 'archive') return unpack(bytes, address.href, context.limits);
-    return treeFolder(folderNameFor(name), [fileEntry('SKILL.md', bytes)]);
+    if (type === 'archive') return unpack(content, label, context);
+    return treeFolder(folderNameFor(name), [fileEntry('SKILL.md', content)]);
   };
 }
 
@@ -61,21 +67,20 @@ function artifactOf(entry: Record<string, unknown>, name: string, base: string, 
 function filesOf({ files }: Record<string, unknown>, name: string, base: string, context: Context): Fetcher | string {
   if (!Array.isArray(files) || !files.every((file) => typeof file === 'string')) return 'it has no list of files';
   return async () => {
-    const budget = unpackingBudget(context.limits);
+    const budget = unpackingBudget(context);
     const entries: TreeEntry[] = [];
     for (const path of files.map(cleanRelativePath)) {
       const relative = [folderNameFor(name), ...path.toWellFormed().split('/')].map(encodeURIComponent).join('/');
-      const { bytes } = await download(new URL(relative, base).href, context);
-      budget(path).push(bytes);
-      entries.push(fileEntry(path, bytes));
+      const { content } = await download(new URL(relative, base).href, { ...context, spool: () => budget(path) });
+      entries.push(fileEntry(path, content));
     }
     return treeFolder(folderNameFor(name), entries);
   };
 }
 
 /** Offers what an index lists. Only the skills that are then read are downloaded. */
-export function siteOffers({ bytes, url }: Download, context: Context): Offers {
-  const { $schema, skills } = parseObject(bytes, (reason) => indexInvalid(url, reason));
+export async function siteOffers({ content, url }: Download, context: Context): Promise<Offers> {
+  const { $schema, skills } = parseObject(await content.read(), (reason) => indexInvalid(url, reason));
   if ($schema !== undefined && $schema !== indexSchema) {
     throw indexInvalid(url, `has the unknown $schema ${JSON.stringify($schema)}`);
   }
@@ -98,7 +103,7 @@ export function siteOffers({ bytes, url }: Download, context: Context): Offers {
       continue;
     }
     const description = typeof entry.description === 'string' ? entry.description : '';
-    offers.push({ name, description, path: name, read: async () => readContents(await fetchSkill(), context.limits) });
+    offers.push({ name, description, path: name, read: async () => readContents(await fetchSkill(), context) });
   }
   return { offers, diagnostics };
 }

@@ -1,7 +1,7 @@
-import { listSkillFiles, type Folder, type SkillFile } from '@skillhelm/core';
-import { combineDigests, joinPath, sha256 } from '@skillhelm/core/internal';
+import { listSkillFiles, type FileEntry, type Folder, type SkillFile } from '@skillhelm/core';
+import { combineDigests, digestFile, joinPath, sha256 } from '@skillhelm/core/internal';
 import { mapConcurrently } from '../concurrency.ts';
-import { differingFiles, listWithLinks } from '../contents.ts';
+import { differingFiles } from '../contents.ts';
 import { decodeText } from '../documents.ts';
 import { lockFileName } from '../names.ts';
 import type { IntegrityProblem, SkillManifest } from '../types.ts';
@@ -10,16 +10,30 @@ import type { InstallFolder } from './work-area.ts';
 // What is on the disk is compared whatever its size: the limits were for letting it in.
 const unlimited = { skillFiles: Infinity, skillBytes: Infinity };
 
+/** A skill's files, and its links, since the walk passes over bad ones in silence. */
+async function listWithLinks({ files, path }: Folder): Promise<{ listed: SkillFile[]; links: string[] }> {
+  const root = (await files.realPath?.(path)) ?? path;
+  const links: string[] = [];
+  async function list(folder: string): Promise<FileEntry[]> {
+    const entries = await files.list(folder);
+    for (const { name, kind } of entries) {
+      if (kind === 'link' && name !== 'node_modules') links.push(joinPath(folder, name).slice(root.length + 1));
+    }
+    return entries;
+  }
+  return { listed: await listSkillFiles({ files: { ...files, list }, path: root }, unlimited), links };
+}
+
 /**
  * The digest of each file of a folder. `undefined` where there is no folder. No install makes a link, so each is the
  * user's: one that gives no file, as it dangles or leaves the folder, is listed as "link".
  */
 export async function digestFiles({ files, path }: Folder): Promise<Record<string, string> | undefined> {
   if ((await files.stat(path))?.kind !== 'folder') return undefined;
-  const { listed, links } = await listWithLinks({ files, path }, unlimited);
+  const { listed, links } = await listWithLinks({ files, path });
   const digests = await mapConcurrently(listed, async (file) => [
     file.path.normalize('NFC'),
-    await sha256(await files.read(joinPath(path, file.path))),
+    await digestFile(files, joinPath(path, file.path)),
   ]);
   return Object.fromEntries([...links.map((link) => [link.normalize('NFC'), 'link']), ...digests]) as Record<
     string,

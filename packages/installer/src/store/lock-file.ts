@@ -3,6 +3,7 @@ import { compareText, isRecord, joinPath } from '@skillhelm/core/internal';
 import { parseManifest, someOf } from '../contents.ts';
 import { formatJson, parseVersioned, readIfThere, type Invalid } from '../documents.ts';
 import { folderNameFor, lockFileName } from '../names.ts';
+import { storedSource } from '../sources/credentials.ts';
 import { checkSource } from '../sources/parse.ts';
 import type { LockedSkill } from '../types.ts';
 
@@ -55,7 +56,7 @@ export function formatLock(lock: Lock): string {
     .sort(([a], [b]) => compareText(a, b))
     .map(([folder, { name, aliasOf, source, resolved, path, signer, digest, files, executables }]) => [
       folder,
-      { name, aliasOf, source, resolved, path, signer, digest, files, executables },
+      { name, aliasOf, source: storedSource(source), resolved, path, signer, digest, files, executables },
     ]);
   return formatJson({ version: 1, skills: Object.fromEntries(skills) });
 }

@@ -6,6 +6,7 @@ import { mapConcurrently } from '../concurrency.ts';
 import { differingFiles, type ContentFile } from '../contents.ts';
 import { readIfThere } from '../documents.ts';
 import { lockFileName } from '../names.ts';
+import { writeContent } from '../spool.ts';
 import { digestFiles, wrongExecuteBits } from './integrity.ts';
 import { formatJournal, parseJournal, type Journal, type JournalStep } from './journal.ts';
 import { modulesToKeep } from './node-modules.ts';
@@ -126,8 +127,8 @@ export async function commit(
   try {
     await dir.files.write(at(dir, ownFolder, '.gitignore'), '*\n');
     await mapConcurrently(steps, async ({ folder, contents = [] }) => {
-      for (const { path, bytes, executable } of contents) {
-        await dir.files.write(joinPath(stagedPath(dir, folder), path), bytes, executable ? { executable } : undefined);
+      for (const { path, content, executable } of contents) {
+        await writeContent(dir.files, joinPath(stagedPath(dir, folder), path), content, executable);
       }
       onStaged(folder);
     });
@@ -139,7 +140,8 @@ export async function commit(
     await cleanUp(dir);
     throw error;
   }
-  await cleanUp(dir);
+  // The change is made, so it must not be reported as failed. The next command clears what is left.
+  await cleanUp(dir).catch(() => {});
   return backups;
 }
 

@@ -82,9 +82,7 @@ const readFile = ({ folder }: OpenedSkill, path: string): Promise<Uint8Array> =>
 async function publish(opened: OpenedSkill, place: string, report: (found: Diagnostic) => void): Promise<Published> {
   const { files: paths, diagnostics } = await publishableFiles(opened);
   for (const diagnostic of diagnostics) report(diagnostic);
-  const files = Object.fromEntries(
-    await Promise.all(paths.map(async (path) => [path, await readFile(opened, path)])),
-  );
+  const files = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await readFile(opened, path)])));
   const { digest } = opened;
   try {
     return { digest, paths, manifest: await skillEntry(place, { ...files, 'SKILL.md': opened.text }) };
@@ -138,7 +136,8 @@ export function createPublisher(catalog: Catalog, { pageSize, onDiagnostic }: Pu
       const opened = await catalog.open(skill.name);
       const known = published.get(skill);
       const report = ({ code, message, remedy }: Diagnostic): void => warn(skill, code, message, remedy);
-      const current = known?.digest === opened.digest && known.place === place ? known : await publish(opened, place, report);
+      const current =
+        known?.digest === opened.digest && known.place === place ? known : await publish(opened, place, report);
       published.set(skill, { ...current, place });
       checkSize(skill, current.manifest);
       return { ...current, opened };
