@@ -162,3 +162,23 @@ test("the checks before an install go by the project's limits", async () => {
   expect((await project.run(['trust', '--config'])).code).toBe(0);
   expect((await project.run(['add', source, '--yes', '--json'])).json.installed).toMatchObject([{ name: 'long' }]);
 });
+
+test("an address's token reaches no file and no output, and install says how to give it again", async () => {
+  const project = testProject();
+  const url = await listen((request, response) =>
+    request.url!.endsWith('=hunter2') ? response.end(skillText('notes')) : response.writeHead(401).end(),
+  );
+  const source = `${url}/SKILL.md?private_token=hunter2`;
+  const added = await project.run(['add', source, '--yes']);
+  rmSync(installed(project, 'notes'), { recursive: true });
+  const refused = await project.run(['install']);
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(`--source '${url}/SKILL.md?`) });
+  const restored = await project.run(['install', '--source', source]);
+  const updated = await project.run(['update', '--source', source]);
+  const audit = await project.run(['audit', '--json']);
+  expect([restored.stdout, updated.stdout, audit.stdout]).toEqual(
+    ['restored', 'unchanged', `${url}/SKILL.md`].map((text) => expect.stringContaining(text)),
+  );
+  const written = [snapshot(project.folder), snapshot(project.env.HOME!)];
+  expect(JSON.stringify([added, refused, restored, updated, audit, written])).not.toContain('hunter2');
+});

@@ -8,12 +8,19 @@ const stageWords = { fetch: 'Fetching', check: 'Checking', write: 'Writing' };
 export function progressLine({ output }: Cli): (progress: InstallProgress) => void {
   const { isTTY, columns } = process.stderr;
   let shownAt = isTTY ? 0 : Date.now();
-  return ({ stage, subject, done, total }) => {
+  return ({ stage, subject, done, total, detail }) => {
     if (isTTY && done === total) return clearProgress();
     if (Date.now() - shownAt < (isTTY ? 80 : 3000)) return;
     shownAt = Date.now();
     const count = stage === 'fetch' ? formatBytes(done) : `${done} of ${total}`;
-    const line = oneLine(`${stageWords[stage]} ${subject}${done > 0 ? ` (${count})` : '…'}`, (columns || 80) - 1);
+    const amount = done > 0 ? ` (${count})` : '…';
+    const status = detail ? `: ${detail.replaceAll(/ +/g, ' ')}` : amount;
+    // A long address gives way, so that the figures stay in view.
+    const width = isTTY ? (columns || 80) - 1 : Infinity;
+    const line = oneLine(
+      oneLine(`${stageWords[stage]} ${subject}`, Math.max(20, width - status.length)) + status,
+      width,
+    );
     if (!isTTY) return output.note(line);
     clearProgress();
     process.stderr.write(`${printable(line)}\r`);

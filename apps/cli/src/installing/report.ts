@@ -103,7 +103,10 @@ export async function finishInstall(
   clearProgress();
   const paths = installed.map(({ path }) => path);
   const unlinked = flags.link ? linkSkills(paths, await linkFolder(cli, flags)) : [];
-  const unseen = wasPreviewed ? [] : result.diagnostics.filter(({ severity }) => severity !== 'info');
+  // Only the record's failure comes after the preview.
+  const unseen = result.diagnostics.filter(({ code, severity }) =>
+    wasPreviewed ? code === 'INSTALL_NOT_RECORDED' : severity !== 'info',
+  );
   printDiagnostics(cli, [...unseen, ...unlinked]);
   reportBackups(cli, backups);
 

@@ -25,6 +25,7 @@ export interface InstallFlags extends FolderFlags {
   strict?: boolean;
   link?: boolean;
   linkDir?: string;
+  source?: string[];
   trustedKey?: string[];
   unsigned?: SignaturePolicy['unsigned'];
 }
@@ -45,6 +46,11 @@ export function withInstallFlags(command: Command): Command {
     .option('--trusted-key <key>', 'a trusted public key, or a file of them (repeatable)', repeatable)
     .addOption(unsigned.choices(['allow', 'warn', 'deny']));
 }
+
+export const sourceOption = (): Option =>
+  new Option('--source <url>', "a locked source's address with its token or password (repeatable)").argParser(
+    repeatable,
+  );
 
 /** What the default folders lie in. */
 export async function baseFolder(cli: Cli, flags: FolderFlags): Promise<string> {

@@ -1,5 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { skillhelmBin } from '../../../../test-support/cli.ts';
 import { testServer } from '../../../../test-support/servers.ts';
 import { skillText } from '../../../../test-support/skills.ts';
 import { available, findProgram } from '../../../../test-support/programs.ts';
@@ -52,4 +56,19 @@ test('an archive one byte over 512 MiB is refused unread, and so is a download t
     send();
   });
   expectRefusal(await add(project, `${url}/big.zip`), 'archiveBytes', 512 * MiB);
+});
+
+test.each(archivers)('a $name of 240 MB installs in less than twice that memory', async ({ name, program, args }) => {
+  const files = { ...skill, 'repo/small/model.bin': randomBytes(240e6) };
+  const peak = "process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`));";
+  const project = cappedProject({ ...files, 'peak.mjs': peak });
+  execFileSync(program, args, { cwd: project.folder, input: Object.keys(files).join('\n') });
+
+  const result = await project.node('--import', './peak.mjs', skillhelmBin, 'add', name, '--yes', '--json');
+  expect(succeeded(result)).toMatchObject({ installed: [{ name: 'small' }] });
+  expect(result.stdout).not.toContain('INSTALL_NOT_RECORDED');
+  expect(Number(/peak (\d+)/.exec(result.stderr)?.[1]) * 1024).toBeLessThan(
+    2 * statSync(join(project.folder, name)).size,
+  );
+  expect(succeeded(await project.run('verify')).ok).toBe(true);
 });
