@@ -182,3 +182,10 @@ test("an address's token reaches no file and no output, and install says how to 
   const written = [snapshot(project.folder), snapshot(project.env.HOME!)];
   expect(JSON.stringify([added, refused, restored, updated, audit, written])).not.toContain('hunter2');
 });
+
+test('add warns of a link that leaves the skill only if it has no copy of the target', async () => {
+  const body = 'See [the tools](../../tools/list.md#top) and [the rest](../../tools/gone.md).';
+  const source = tempFolder({ 'skills/a/SKILL.md': skillText('a', { body }), 'tools/list.md': 'Tools.' });
+  const { json } = await testProject().run(['add', source, '--yes', '--json']);
+  expect(json.diagnostics).toMatchObject([{ code: 'LINK_OUTSIDE', message: expect.stringContaining('gone.md') }]);
+});

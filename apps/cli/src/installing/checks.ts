@@ -1,8 +1,16 @@
+import { pluginFolder } from '@skillhelm/catalog/internal';
 import { defaultLimits, type Limits } from '@skillhelm/core';
+import { isInside } from '@skillhelm/core/internal';
 import { scanCheck } from '@skillhelm/governance/internal/scan';
 import type { InstallCheck } from '@skillhelm/installer';
 import { describeNeeds } from '@skillhelm/sandbox-node/internal/needs';
-import { validateFolder, type ValidateFolderOptions } from '@skillhelm/validator';
+import { validateFolder, type Finding, type ValidateFolderOptions } from '@skillhelm/validator';
+
+/** The warning that a link leaves the skill is untrue once the skill has a copy of its target. */
+function isSettledByCopy({ code, severity, excerpt }: Finding, files: readonly string[]): boolean {
+  const copy = excerpt?.marked.replace(/^(\.\.\/)+/, `${pluginFolder}/`).replace(/\/?(#.*)?$/, '') ?? '';
+  return code === 'LINK_OUTSIDE' && severity === 'warning' && files.some((file) => isInside(copy, file));
+}
 
 /** Every check that the command line makes before it installs a skill. */
 export function installChecks({
@@ -12,5 +20,7 @@ export function installChecks({
   // The validator goes through those that it is given again for each skill.
   const changed = Object.entries(limits).filter(([name, value]) => value !== defaultLimits[name as keyof Limits]);
   const options = { strict, limits: Object.fromEntries(changed) };
-  return [async ({ folder }) => (await validateFolder(folder, options)).diagnostics, describeNeeds, scanCheck];
+  const validate: InstallCheck = async ({ folder, files }) =>
+    (await validateFolder(folder, options)).diagnostics.filter((finding) => !isSettledByCopy(finding, files));
+  return [validate, describeNeeds, scanCheck];
 }
