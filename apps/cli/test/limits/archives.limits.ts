@@ -60,14 +60,16 @@ test('an archive one byte over 512 MiB is refused unread, and so is a download t
 
 test.each(archivers)('a $name of 240 MB installs in less than twice that memory', async ({ name, program, args }) => {
   const files = { ...skill, 'repo/small/model.bin': randomBytes(240e6) };
-  const peak = "process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`));";
+  // Not maxRSS, which starts at that of the process that forked this one.
+  const peak = `import { readFileSync } from 'node:fs';
+    process.on('exit', () => console.error(/VmHWM.*/.exec(readFileSync('/proc/self/status', 'utf8'))[0]));`;
   const project = cappedProject({ ...files, 'peak.mjs': peak });
   execFileSync(program, args, { cwd: project.folder, input: Object.keys(files).join('\n') });
 
   const result = await project.node('--import', './peak.mjs', skillhelmBin, 'add', name, '--yes', '--json');
   expect(succeeded(result)).toMatchObject({ installed: [{ name: 'small' }] });
   expect(result.stdout).not.toContain('INSTALL_NOT_RECORDED');
-  expect(Number(/peak (\d+)/.exec(result.stderr)?.[1]) * 1024).toBeLessThan(
+  expect(Number(/VmHWM:\s*(\d+)/.exec(result.stderr)?.[1]) * 1024).toBeLessThan(
     2 * statSync(join(project.folder, name)).size,
   );
   expect(succeeded(await project.run('verify')).ok).toBe(true);
