@@ -13,7 +13,7 @@ export const bundleBudgets = {
   /** Without the sandbox's files and the model's provider. */
   browserRuntime: 170_000,
   /** The same with the installer. */
-  browserRuntimeWithInstaller: 195_000,
+  browserRuntimeWithInstaller: 230_000,
   /** What a page needs to talk to a runtime in a Worker. */
   workerClient: 15_000,
 };

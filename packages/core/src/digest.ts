@@ -1,13 +1,18 @@
-import { sha256Hex } from '#sha256';
+import { fileSha256Hex, sha256Hex } from '#sha256';
 import { toBytes } from './bytes.ts';
 import { joinPath } from './files/paths.ts';
-import type { Folder } from './files/port.ts';
+import type { Files, Folder } from './files/port.ts';
 import { listSkillFiles, type SkillSizeLimits } from './files/walk.ts';
 import { compareText } from './json.ts';
 
 /** `sha256:` and 64 hexadecimal digits. */
 export async function sha256(content: string | Uint8Array): Promise<string> {
   return `sha256:${await sha256Hex(toBytes(content))}`;
+}
+
+/** The `sha256` of a file. Node holds one chunk of it at a time. */
+export async function digestFile(files: Files, path: string): Promise<string> {
+  return `sha256:${await fileSha256Hex(files, path)}`;
 }
 
 export interface FileDigest {

@@ -3,7 +3,7 @@ export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, offersScript, scriptName } from './allowed-tools.ts';
 export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
 export { toBase64, toBytes, fromBase64, mimeTypeOf } from './bytes.ts';
-export { sha256, combineDigests, type FileDigest } from './digest.ts';
+export { sha256, digestFile, combineDigests, type FileDigest } from './digest.ts';
 export { fromErrorInfo } from './errors.ts';
 export {
   isInside,

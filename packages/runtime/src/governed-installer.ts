@@ -1,5 +1,12 @@
+import { toErrorInfo, type Diagnostic } from '@skillhelm/core';
 import type { Governor } from '@skillhelm/governance/internal/governor';
 import type { ChangeOptions, Installer, InstallResult, LockedSkill, StagedSkill } from '@skillhelm/installer';
+
+function notRecorded(error: unknown): Diagnostic {
+  const message = `The skills are installed, but the journal could not record that: ${toErrorInfo(error).message}`;
+  const remedy = 'The next add, update, install or remove in this folder writes the audit entry.';
+  return { code: 'INSTALL_NOT_RECORDED', severity: 'warning', message, remedy };
+}
 
 /** An installer whose changes go on record, and wait for approval where the settings ask for it. */
 export function governInstaller(installer: Installer, governor: Governor, by = 'host'): Installer {
@@ -31,9 +38,14 @@ export function governInstaller(installer: Installer, governor: Governor, by = '
       result.installed.filter(({ status }) => status !== 'unchanged').map(({ digest }) => digest),
     );
     const changed = staged.filter(({ digest }) => written.has(digest));
-    if (changed.length > 0) await governor.recordInstall(changed, by, announced);
-    await announced?.withdraw();
-    return result;
+    try {
+      if (changed.length > 0) await governor.recordInstall(changed, by, announced);
+      await announced?.withdraw();
+      return result;
+    } catch (error) {
+      // The files are in place, so this is no failure of the install.
+      return { ...result, diagnostics: [...result.diagnostics, notRecorded(error)] };
+    }
   }
 
   return {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGovernance } from '@skillhelm/governance';
@@ -38,7 +39,10 @@ async function rolledBack() {
 
 test('an update that was cut off from its entry gets it once, and ends the pin', async () => {
   const { governance, installer, cutShort, late, text } = await rolledBack();
-  await expect(cutShort.update()).rejects.toThrow('cut');
+  expect(await cutShort.update()).toMatchObject({
+    installed: [{ status: 'updated' }],
+    diagnostics: [{ code: 'INSTALL_NOT_RECORDED' }],
+  });
   expect(await text()).toContain('One.');
 
   const [{ digest, status }] = (await installer.update()).installed;
@@ -51,7 +55,7 @@ test('an update that was cut off from its entry gets it once, and ends the pin',
 
 test('a rollback made since then stays', async () => {
   const { installer, cutShort, second, rollBack, late, text } = await rolledBack();
-  await expect(cutShort.update()).rejects.toThrow('cut');
+  await cutShort.update();
   await rollBack(second);
   await installer.restore();
   expect(await late()).toHaveLength(1);
@@ -93,4 +97,19 @@ test('a command that is only slow to record does not repeat the entry that anoth
     { action: 'skill.removed' },
   ]);
   expect((await governor.openVersion(version))?.text).toContain('Three.');
+});
+
+test('a version with large files is stored whole, and can be rolled back to', async () => {
+  const { cwd, runtime, installer, rollBack } = await rolledBack();
+  const files = { 'a.bin': randomBytes(1.5e6), 'b.bin': randomBytes(1.5e6), 'large.bin': randomBytes(3e6) };
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, 'source/a', name), bytes);
+  const [large] = (await installer.update()).installed;
+  for (const name of Object.keys(files)) writeFileSync(join(cwd, 'source/a', name), '');
+  await installer.update();
+  await rollBack(large);
+  await runtime.catalog.refresh();
+  const { folder } = await runtime.catalog.open('a');
+  for (const [name, bytes] of Object.entries(files)) {
+    expect(bytes.equals(await folder.files.read(`${folder.path}/${name}`))).toBe(true);
+  }
 });

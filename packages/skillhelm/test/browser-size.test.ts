@@ -11,9 +11,9 @@ test('the browser runtime keeps its size, and loads heavy libraries on first use
   expect(total).toBeLessThanOrEqual(bundleBudgets.browserRuntimeWithInstaller);
   expect(total - installer).toBeLessThanOrEqual(bundleBudgets.browserRuntime);
   expect(initialModules.some((path) => path.endsWith('agent-loop/dist/loop.js'))).toBe(true);
-  expect(from(initialModules, 'stemmer|modern-tar|diff')).toEqual([]);
+  expect(from(initialModules, 'stemmer|modern-tar|diff|jszip')).toEqual([]);
   expect(from(modules, 'stemmer')).not.toEqual([]);
-  expect(from(modules, '@modelcontextprotocol|zod|ajv|jszip|pyodide|just-bash')).toEqual([]);
+  expect(from(modules, '@modelcontextprotocol|zod|ajv|pyodide|just-bash')).toEqual([]);
 });
 
 test('an app that connects to MCP servers loads the client on first use, and has no server in its build', async () => {

@@ -11,7 +11,7 @@ const server = await createSkillServer({
 });
 const listening = await serveHttp(server, { port: 0 });
 const runtime = await createRuntime({ roots: ['./skills'], model: null });
-await runtime.endpoints.add('shop', { url: listening.url });
+await runtime.endpoints.add('shop', { url: listening.url, headers: { Authorization: `Bearer ${listening.token}` } });
 const [shop] = runtime.endpoints.list();
 await runtime.close();
 await listening.close();

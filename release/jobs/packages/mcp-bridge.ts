@@ -10,7 +10,8 @@ const server = await createSkillServer({
 });
 const listening = await serveHttp(server, { port: 0 });
 const client = new Client({ name: 'job', version: '1.0.0' });
-await client.connect(new StreamableHTTPClientTransport(new URL(listening.url)));
+const headers = { Authorization: `Bearer ${listening.token}` };
+await client.connect(new StreamableHTTPClientTransport(new URL(listening.url), { requestInit: { headers } }));
 const { content } = await client.callTool({ name: 'activate_skill', arguments: { name: 'refunds' } });
 await client.close();
 await listening.close();

@@ -2,6 +2,7 @@ import type { OpenedSkill } from '@skillhelm/core';
 import { escapeMarkup, needsApproval } from '@skillhelm/core/internal';
 import { fillPlaceholders } from './placeholders.ts';
 import { resourceLines } from './resources.ts';
+import { hasPluginFiles, pluginFolder } from './plugin-files.ts';
 
 // A body is Markdown with code in it, which escaping would spoil. Only the tags that frame it are disarmed.
 const framingTag =
@@ -20,9 +21,11 @@ interface Details {
 /** What the model gets on activation. */
 export function renderInstructions(opened: OpenedSkill, details: Details): string {
   const { folder, typed, missing, separate, advice } = details;
-  const { body, usedArguments } = fillPlaceholders(opened.skill, folder, typed);
+  const { body, usedArguments } = fillPlaceholders(opened, folder, typed);
   const notes = [
     needsApproval(opened.origin) && `It comes from the MCP server ${opened.origin.label}, not from the user.`,
+    hasPluginFiles(opened.files) &&
+      `The files of its plugin are in ${folder}/${pluginFolder}. Set CLAUDE_PLUGIN_ROOT to that for a script that reads it.`,
     missing.length > 0 && `It depends on these, which are not among the skills here: ${missing.join(', ')}.`,
     separate.length > 0 && `It depends on these, which you activate separately: ${separate.join(', ')}.`,
   ];

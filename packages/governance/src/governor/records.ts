@@ -86,6 +86,8 @@ export interface VersionFile {
   executable: boolean;
   /** A `.env` file, whose content is not stored. */
   secret?: true;
+  /** Of a large file: the digests of the blobs that make it up, in order. */
+  parts?: string[];
 }
 
 /** A skill's content. Without `files` only its digest is on record, as for a skill that is fetched file by file. */

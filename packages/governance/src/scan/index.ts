@@ -20,6 +20,7 @@ export interface ScanFinding {
 }
 
 const mostPerFileAndRule = 20;
+const startBytes = 64 * 1024;
 const program = /\.(pyc|so|dll|dylib|exe|node|wasm|jar)$/i;
 
 function excerptOf(line: string, index = 0): string {
@@ -89,12 +90,18 @@ function findInFile(path: string, bytes: Uint8Array): ScanFinding[] {
   return isProgram ? wholeFile('binary-program', 'Is a compiled program, which nobody can review.') : [];
 }
 
+/** The start of a binary file tells all that the scan wants of it, and such a file may be very large. */
+async function readForScan({ files, path: folder }: Folder, path: string, size: number): Promise<Uint8Array> {
+  const start = await files.read(joinPath(folder, path), { length: startBytes });
+  return size <= startBytes || asText(path, start) === undefined ? start : files.read(joinPath(folder, path));
+}
+
 /** Holds one file at a time. */
 async function findInFolder(folder: Folder, known: Known = {}): Promise<ScanFinding[]> {
   const findings: ScanFinding[] = [];
-  for (const { path } of await listSkillFiles(folder, { skillFiles: Infinity, skillBytes: Infinity })) {
+  for (const { path, size } of await listSkillFiles(folder, { skillFiles: Infinity, skillBytes: Infinity })) {
     if (path === 'SKILL.md' && known.text !== undefined) findings.push(...findInText(known.text, path, known.skill));
-    else findings.push(...findInFile(path, await folder.files.read(joinPath(folder.path, path))));
+    else findings.push(...findInFile(path, await readForScan(folder, path, size)));
   }
   return findings;
 }

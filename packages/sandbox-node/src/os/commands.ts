@@ -56,7 +56,13 @@ export async function commandFor(program: Program, around: Surroundings): Promis
   // Skills import their own modules as `scripts.utils` as often as they import a sibling.
   const added = Object.entries({ PATH, NODE_PATH, PYTHONPATH: joinPaths(PYTHONPATH, ...skillFolders) });
   const searchPaths = Object.fromEntries(added.filter(([, folders]) => folders)) as Record<string, string>;
-  const base = { ...around.env, ...others };
+  // The installer keeps the files that a plugin's skills share in this folder of each.
+  const plugin = names.find((name) => existsSync(join(skills.source, name, '_plugin')));
+  const base = {
+    ...around.env,
+    ...(plugin && { CLAUDE_PLUGIN_ROOT: join(skills.target, plugin, '_plugin') }),
+    ...others,
+  } as Record<string, string>;
   const env = { ...base };
   for (const [name, folders] of Object.entries(searchPaths)) env[name] = joinPaths(folders, base[name]);
   const common = { env, cwd: workspace };

@@ -11,9 +11,15 @@ const hostBoundTexts: { pattern: RegExp; code: Issue['code']; problem: string; r
     remedy: 'Tell the model to run the command.',
   },
   {
-    pattern: /\$\{?CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR|SESSION_ID|EFFORT)\b\}?/,
+    pattern: /\$\{?CLAUDE_(?:PLUGIN_DATA|PROJECT_DIR|SESSION_ID|EFFORT)\b\}?/,
     code: 'HOST_SYNTAX',
     problem: 'is filled in by Claude Code alone.',
+    remedy: "Use paths relative to the skill's folder.",
+  },
+  {
+    pattern: /\$\{?CLAUDE_PLUGIN_ROOT\b\}?/,
+    code: 'HOST_SYNTAX',
+    problem: 'is filled in by Claude Code, and by Skillhelm once it has installed the skill, but not by other hosts.',
     remedy: "Use paths relative to the skill's folder.",
   },
   {
