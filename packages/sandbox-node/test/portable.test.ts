@@ -39,7 +39,9 @@ test('prepared packages can be imported but not changed, and a shell script call
   expect(statSync(at('out/a')).mode & 0o100).toBe(0o100);
   expect(existsSync(at('out/empty'))).toBe(true);
   expect((await shell('echo > "$PYTHONPATH/greet/__init__.py"', { env })).exitCode).toBe(1);
-  expect((await script({ 'a.mjs': "import { word } from 'greet'; console.log(word)" }, { env })).stdout).toBe('héllo\n');
+  expect((await script({ 'a.mjs': "import { word } from 'greet'; console.log(word)" }, { env })).stdout).toBe(
+    'héllo\n',
+  );
 });
 
 describe.each(['process', 'worker', 'inline'])('%s', (tier) => {
@@ -126,7 +128,12 @@ test('a command with & is told that nothing goes on, also when it is ended', asy
 
 test("curl's request goes to the broker", async () => {
   const { shell } = await openPortable();
-  const broker = async (capability, { url }) => ({ url, status: 200, headers: [], base64: btoa(`${capability} ${url}`) });
+  const broker = async (capability, { url }) => ({
+    url,
+    status: 200,
+    headers: [],
+    base64: btoa(`${capability} ${url}`),
+  });
   expect((await shell('curl -sS http://127.0.0.2:9/a', { broker })).stdout).toBe('fetch http://127.0.0.2:9/a');
   expect((await shell('curl -sS http://127.0.0.2:9/a')).stderr).toContain('fetch is off');
 });

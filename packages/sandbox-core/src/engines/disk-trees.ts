@@ -46,7 +46,12 @@ function copyFile(disk: Disk, from: string, to: string, mode: number): void {
   });
 }
 
-export function copyOnDisk(disk: Disk, from: string, to: string, options: { followLink: boolean; preserve: boolean }): void {
+export function copyOnDisk(
+  disk: Disk,
+  from: string,
+  to: string,
+  options: { followLink: boolean; preserve: boolean },
+): void {
   const stats = disk.stat(from, options.followLink);
   const mode = stats.mode & 0o777;
   if (kindOf(stats) === 'link') {
@@ -80,4 +85,3 @@ export function moveOnDisk(disk: Disk, from: string, to: string): void {
   }
   removeFromDisk(disk, from, true);
 }
-

@@ -31,7 +31,9 @@ export function guardSqlite(disk: Disk, warn: (text: string) => void): SqliteGua
   }
 
   const isBlank = (path: string): boolean =>
-    withOpenFile(disk, { path, flags: openFlags.read }, (file) => disk.read(file, headerBytes, 0).every((byte) => !byte));
+    withOpenFile(disk, { path, flags: openFlags.read }, (file) =>
+      disk.read(file, headerBytes, 0).every((byte) => !byte),
+    );
 
   /** Our index of the log stays in memory, so anything in its file is another program's. That one also deletes it. */
   function beforeChange(path: string): void {

@@ -30,7 +30,10 @@ function ownDisk({ workspace, env }: Engines.PortableJob): Engines.Disk {
     { target: '/home/guest', source: process.env.HOME ?? '/home/guest' },
     ...['/skills', ...libraries, workspace].map((path) => ({ target: path, source: path })),
   ];
-  const folders = mounts.map(({ target }) => ({ path: target, shared: target === workspace && target !== '/workspace' }));
+  const folders = mounts.map(({ target }) => ({
+    path: target,
+    shared: target === workspace && target !== '/workspace',
+  }));
   return nodeDisk(createView(mounts.map((mount) => ({ ...mount, access: 'open' }))), folders);
 }
 

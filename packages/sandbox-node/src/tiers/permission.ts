@@ -65,10 +65,15 @@ async function prepareNode(
   { place, services }: Setting,
 ): Promise<StartGuest> {
   const folder = hostSkillFolder(place, program.skill);
-  const job = program.kind === 'typed' ? await typedJob(program, place, folder) : commandLineJob(program, layout, place);
+  const job =
+    program.kind === 'typed' ? await typedJob(program, place, folder) : commandLineJob(program, layout, place);
   const { home, temporary } = guestPaths(place);
   const settingFile = join(place.scratch, `script-${randomUUID()}.json`);
-  const ownCode = guestFiles.paths.map((source): ViewMount => ({ source, target: toPosix(source), access: 'protected' }));
+  const ownCode = guestFiles.paths.map((source): ViewMount => ({
+    source,
+    target: toPosix(source),
+    access: 'protected',
+  }));
   const readable = [place.scratch, ...services.readOnly, ...layout.folders.map(({ source }) => source)];
   const args = [
     ...permissionFlags(place, readable, [place.root, place.home, place.temporary]),
@@ -106,17 +111,32 @@ function mentionsPython(program: Program, place: SessionPlace): boolean {
   return existsSync(path) && /python|\.py\b/.test(readFileSync(path, 'utf8'));
 }
 
-function commandLineJob(program: Exclude<Program, { kind: 'typed' }>, layout: Layout, place: SessionPlace): PortableJob {
+function commandLineJob(
+  program: Exclude<Program, { kind: 'typed' }>,
+  layout: Layout,
+  place: SessionPlace,
+): PortableJob {
   const { PYTHONPATH = '', ...env } = { ...layout.env, ...program.env };
   const libraries = PYTHONPATH.split(delimiter).filter(Boolean).map(toPosix).join(':');
-  const common = { workspace: guestPaths(place).workspace, env: { ...env, PYTHONPATH: libraries }, stdin: program.stdin };
+  const common = {
+    workspace: guestPaths(place).workspace,
+    env: { ...env, PYTHONPATH: libraries },
+    stdin: program.stdin,
+  };
   if (program.kind === 'shell') {
     const skillFolders = entriesOf(place.skills).map(({ name }) => `/skills/${name}`);
     return { ...common, kind: 'shell', command: program.command, skillFolders };
   }
   const { skill, path, language, args } = program;
   const folder = skillPath(skill);
-  return { ...common, kind: 'script', path: `${folder}/${cleanRelativePath(path)}`, language, args, skillFolders: [folder] };
+  return {
+    ...common,
+    kind: 'script',
+    path: `${folder}/${cleanRelativePath(path)}`,
+    language,
+    args,
+    skillFolders: [folder],
+  };
 }
 
 /** Node would follow such a link for a later script, and only a patch would then keep that script in. */
@@ -166,7 +186,11 @@ async function prepareEngine(
 
 export function processBackend(services: SandboxServices): Backend {
   const engines = createEngines(services.scratch, { cacheFolder: services.cacheFolder, mounts: false });
-  const isolation: Enforcement = { tier: 'process', files: 'enforced', network: knows('--allow-net') ? 'enforced' : 'patched' };
+  const isolation: Enforcement = {
+    tier: 'process',
+    files: 'enforced',
+    network: knows('--allow-net') ? 'enforced' : 'patched',
+  };
   return {
     isolation,
     runs: ['script', 'typed', 'shell'],

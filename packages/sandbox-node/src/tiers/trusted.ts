@@ -67,7 +67,10 @@ export function workerBackend(services: SandboxServices, builtins: readonly stri
       });
       worker.on('error', (error: NodeJS.ErrnoException) => {
         if (error?.code === 'ERR_WORKER_OUT_OF_MEMORY') return supervisor.exceed('scriptMemoryBytes');
-        supervisor.end({ exitCode: 1, error: { code: 'SCRIPT_FAILED', message: String(error), remedy: 'Mend the script.' } });
+        supervisor.end({
+          exitCode: 1,
+          error: { code: 'SCRIPT_FAILED', message: String(error), remedy: 'Mend the script.' },
+        });
       });
       worker.on('exit', (exitCode) => supervisor.end({ exitCode }));
       supervisor.start(
