@@ -81,7 +81,9 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
     if (!networkEnforced) await tellOfOpenNetwork(tier);
     if (filesEnforced && networkEnforced && !irreversible) return allow;
     if (!skill || request.tool.allowedToolsEntry === 'Bash') return decideShell(request);
-    if (filesEnforced && !irreversible && skill.origin.kind === 'local') return allow;
+    // The process tier keeps a script inside a named folder, though it only patches the rules within it.
+    const isConfined = filesEnforced || tier === 'process';
+    if (isConfined && !irreversible && skill.origin.kind === 'local') return allow;
     if (await isTrusted(skill)) return allow;
     if (skill.origin.kind === 'local' || networkEnforced || tier === chosenTier) return undefined;
     return {

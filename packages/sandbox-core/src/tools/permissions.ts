@@ -58,10 +58,9 @@ export async function programPermissions(
   const { sandbox } = settings;
   const workspace = await scope.workspace();
   // A tier may hold a named folder's rules less firmly than its boundary.
-  const enforced =
-    program.kind === 'shell' && !workspace.fresh
-      ? await settings.withSession(scope, async (session) => session.enforced)
-      : sandbox.isolation;
+  const enforced = workspace.fresh
+    ? sandbox.isolation
+    : await settings.withSession(scope, async (session) => session.enforced);
   const permissions = [scriptPermission(enforced, program, await whyIrreversible(workspace, program))];
 
   const foreign = skills.filter(({ origin }) => origin.kind !== 'local');

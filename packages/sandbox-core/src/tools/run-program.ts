@@ -53,15 +53,10 @@ async function askFirst({ sandbox }: Settings, { program, tool, input }: Work, c
 }
 
 /** The checkpoint that was just taken may have met what no earlier one did, such as a large file. */
-async function checkStillReversible(
-  { settings, workspace, program, context }: Call,
-  session: SandboxSession,
-): Promise<void> {
+async function checkStillReversible({ workspace, program, context }: Call, session: SandboxSession): Promise<void> {
   const irreversible = workspace.checkpoints && (await whyIrreversible(workspace, program));
   if (!irreversible) return;
-  const decision = await context.authorize(
-    scriptPermission(program.kind === 'shell' ? session.enforced : settings.sandbox.isolation, program, irreversible),
-  );
+  const decision = await context.authorize(scriptPermission(session.enforced, program, irreversible));
   if (decision.verdict === 'allow') return;
   throw new SkillhelmError(decision.code ?? 'PERMISSION_DENIED', decision.reason, {
     remedy: decision.remedy ?? irreversible,
