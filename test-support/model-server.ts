@@ -59,6 +59,8 @@ export function refuses(status: number, message: string, headers: Record<string,
 export async function modelServer(...responders: Responder[]): Promise<ModelServer> {
   const requests: ModelServerRequest[] = [];
   const server = createServer((incoming, response) => {
+    // Ollama's own API, which a test serves itself if it wants one.
+    if (incoming.url?.startsWith('/api/')) return void response.writeHead(404).end();
     void json(incoming).then((body) => {
       const request = { path: incoming.url ?? '', headers: incoming.headers, body };
       (responders[requests.push(request) - 1] ?? responders.at(-1))?.(response, request);
