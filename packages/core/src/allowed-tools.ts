@@ -1,5 +1,6 @@
 import { baseName } from './files/paths.ts';
 import type { ActiveSkill } from './skills.ts';
+import { matchesRule, type NamedTool } from './tool-rules.ts';
 
 type Declarer = Pick<ActiveSkill, 'allowedTools' | 'files'>;
 
@@ -36,4 +37,16 @@ export function allowsEntry(activeSkills: readonly Declarer[], entry: string): b
   return (
     activeSkills.length === 0 || activeSkills.some((skill) => !declares(skill) || skill.allowedTools.some(matches))
   );
+}
+
+/**
+ * Whether an active skill's `disallowed-tools` rules out a call. Without `input`, an entry with a pattern, such as
+ * `Bash(rm *)`, counts against every call of its tool.
+ */
+export function isDisallowed(
+  activeSkills: readonly Pick<ActiveSkill, 'disallowedTools'>[],
+  tool: NamedTool,
+  input?: unknown,
+): boolean {
+  return activeSkills.some(({ disallowedTools = [] }) => disallowedTools.some((rule) => matchesRule(rule, tool, input)));
 }

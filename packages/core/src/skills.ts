@@ -56,6 +56,12 @@ export interface ActiveSkill extends SkillIdentity {
   /** As the model gets them: the body, with arguments and folder filled in, and the list of files. */
   instructions: string;
   allowedTools: readonly string[];
+  /** Its `disallowed-tools`, as written. They hold for the rest of the run. */
+  disallowedTools?: readonly string[];
+  /** It has `context: fork`, and so runs in a child run. */
+  fork?: boolean;
+  /** For the user: the restrictions that the skill asks for, and that are not enforced in full. */
+  warnings?: readonly string[];
   files: readonly string[];
 }
 
