@@ -23,9 +23,6 @@ const tasks = {
   test() {
     run('vitest', ['run', ...args]);
   },
-  'test:model'() {
-    run('vitest', ['run', '--config', 'vitest.model.config.ts', ...args]);
-  },
   'test:mcp'() {
     run('node', ['conformance/run.ts', ...args]);
   },

@@ -28,7 +28,8 @@ export function mediaIn(body: Body): SentMedia[] {
 export function imageSize(bytes: Buffer): [width: number, height: number] | undefined {
   if (bytes.toString('latin1', 1, 4) === 'PNG') return [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
   for (let at = 2; bytes[at] === 0xff && at + 9 < bytes.length; at += 2 + bytes.readUInt16BE(at + 2)) {
-    if (bytes[at + 1] === 0xc0 || bytes[at + 1] === 0xc2) return [bytes.readUInt16BE(at + 7), bytes.readUInt16BE(at + 5)];
+    if (bytes[at + 1] === 0xc0 || bytes[at + 1] === 0xc2)
+      return [bytes.readUInt16BE(at + 7), bytes.readUInt16BE(at + 5)];
   }
   return undefined;
 }

@@ -112,7 +112,10 @@ export async function strictServer(
       ...(text ? [{ text: [text] }] : []),
       ...calls.map(({ name: call, input }, index) => ({ call, input, id: `c${step}_${index}`, signature: prefix })),
     ];
-    return said.flatMap((part, index) => [{ thinking: `Thought ${index}.`, signature: `${prefix}.${index * 2}` }, part]);
+    return said.flatMap((part, index) => [
+      { thinking: `Thought ${index}.`, signature: `${prefix}.${index * 2}` },
+      part,
+    ]);
   }
 
   const server = await modelServer((response, sent) => {

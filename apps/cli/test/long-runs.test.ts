@@ -29,7 +29,7 @@ test('a question parks the run, another process answers it, and the trace shows 
   expect(stdout).toMatch(
     /^Run r is completed\..*user +Paint.*11 → 7 +model.*select +Which one\?.*answer +blue.*completed/s,
   );
-  expect(stdout).toMatch(/Model: 3 replies in .*, 33 tokens in, 21 out\. Tools: 2 calls/);
+  expect(stdout).toMatch(/Model: 3 replies in .*, 33 tokens in, 21 out, cost unknown\. Tools: 2 calls/);
   expect((await project.run(['trace', 'r', '--json'])).json.events[0]).toMatchObject({
     type: 'run.started',
     format: 1,

@@ -6,6 +6,7 @@ const remedies = {
   MODEL_CONTEXT_FULL: 'Lower limits.contextTokens, or give the model a larger context.',
   MODEL_FAILED: 'Check the model and its settings.',
   MODEL_KEY_MISSING: 'Give the provider a key.',
+  MODEL_MALFORMED_CALL: 'Ask for a smaller step or use another model, then resume the run.',
   MODEL_NOT_FOUND: "Check the model's id, and the base URL, which mostly ends in /v1.",
   MODEL_QUOTA: "Check the account's plan and billing.",
   MODEL_RATE_LIMITED: 'Wait, then resume the run.',
@@ -53,6 +54,7 @@ interface Failure {
   isRetryable?: boolean;
   responseHeaders?: Record<string, string>;
   responseBody?: string;
+  data?: unknown;
   cause?: unknown;
   error?: unknown;
 }
@@ -61,7 +63,8 @@ interface Failure {
 const longestWaitMs = 60_000;
 const longestQuote = 300;
 const keyShapes = /\b(?:(?:sk|gsk|xai|hf)[-_][\w*.-]{8,}|AIza[\w-]{20,}|(?<=Bearer )[\w.~+/=-]{8,})/g;
-const contextFull = /context[ _](length|window|size)|prompt is too long|maximum number of tokens|too many tokens/i;
+const contextFull =
+  /context[ _](length|window|size)|(prompt|input) is too long|maximum number of tokens|too many tokens/i;
 const wrongKey = /api[ _-]?key.{0,20}(not valid|invalid|expired)|invalid.{0,3}api[ _-]?key|authentication_error/i;
 
 function causesOf(error: unknown): Failure[] {
@@ -70,15 +73,22 @@ function causesOf(error: unknown): Failure[] {
   return chain.length > 0 ? chain : [{ message: String(error) }];
 }
 
-function quote(text: string, apiKey: string | undefined): string {
-  const hidden = (apiKey ? text.replaceAll(apiKey, '[key]') : text).replaceAll(keyShapes, '[key]');
-  return clip(oneLine(hidden), longestQuote).replace(/\.$/, '') || 'no reason given';
+export function hideKeys(text: string, apiKey: string | undefined): string {
+  // Local servers take any key, so people set "x" or "none", which must stay in ordinary words.
+  const isSecret = apiKey !== undefined && apiKey.length >= 8;
+  return (isSecret ? text.replaceAll(apiKey, '[key]') : text).replaceAll(keyShapes, '[key]');
 }
 
-function retryAfterMsOf(headers: Record<string, string> = {}): number | undefined {
+function quote(text: string, apiKey: string | undefined): string {
+  return clip(oneLine(hideKeys(text, apiKey)), longestQuote).replace(/\.$/, '') || 'no reason given';
+}
+
+function retryAfterMsOf({ responseHeaders: headers = {}, responseBody, data }: Failure = {}): number | undefined {
+  // Google has it in the body, as a RetryInfo.
+  const delay = /"retryDelay"\s*:\s*"([\d.]+)s"/.exec(responseBody ?? JSON.stringify(data) ?? '')?.[1];
   const after = headers['retry-after'] ?? '';
   const waits = [Number(headers['retry-after-ms']), Number(after || NaN) * 1000, Date.parse(after) - Date.now()];
-  const wait = waits.find(Number.isFinite);
+  const wait = [...waits, Number(delay) * 1000].find(Number.isFinite);
   return wait === undefined ? undefined : Math.max(0, wait);
 }
 
@@ -89,7 +99,7 @@ function describeAnswer(chain: Failure[], said: string, context: FailureContext)
     chain.map(({ message, code, type, responseBody }) => [message, code, type, responseBody]),
   );
   const reason = `${status ? ` (HTTP ${status})` : ''}: ${said}.`;
-  const retryAfterMs = retryAfterMsOf(chain[0]?.responseHeaders);
+  const retryAfterMs = retryAfterMsOf(chain[0]);
   const retryable = (retryAfterMs ?? 0) <= longestWaitMs;
   const remedy = retryable ? undefined : `Wait ${Math.ceil((retryAfterMs ?? 0) / 1000)} seconds, then resume the run.`;
   const later = { status, retryable, retryAfterMs, remedy };
@@ -125,6 +135,17 @@ export function describeFailure(error: unknown, context: FailureContext): Skillh
   const messages = chain.flatMap(({ message }) => (typeof message === 'string' && message ? message : []));
   if (failure.name === 'AI_LoadAPIKeyError')
     return modelError('MODEL_KEY_MISSING', `${quote(messages[0] ?? '', undefined)}.`);
+  if (/could not load the default credentials/i.test(messages[0] ?? '')) {
+    const remedy = 'Run "gcloud auth application-default login", or set GOOGLE_VERTEX_API_KEY.';
+    return modelError('MODEL_KEY_MISSING', `${context.model} needs credentials.`, { remedy });
+  }
+  if (failure.name === 'AI_LoadSettingError') {
+    const variable = /(\w+) environment variable/.exec(messages[0] ?? '')?.[1];
+    if (variable)
+      return modelError('MODEL_FAILED', `${context.model} needs ${variable}.`, {
+        remedy: `Set it, then resume the run.`,
+      });
+  }
 
   if (chain.some(({ code }) => code === 'UND_ERR_HEADERS_TIMEOUT' || code === 'UND_ERR_BODY_TIMEOUT')) {
     const message = `${context.model} sent nothing for 300 seconds, which is as long as Node's fetch waits.`;
@@ -143,5 +164,8 @@ export function describeFailure(error: unknown, context: FailureContext): Skillh
     return modelError('MODEL_UNREACHABLE', message, { retryable: context.hasAnswered || wasReset });
   }
   const lostConnection = context.streaming && failure.statusCode === 200;
-  return describeAnswer(chain, quote(messages.at(lostConnection ? -1 : 0) ?? '', context.apiKey), context);
+  // An error in a shape that the SDK does not know has only the status text as its message.
+  const isVague = /^(Bad Request|Unprocessable \w+|Internal Server Error|)$/.test(messages[0] ?? '');
+  const said = (isVague && failure.responseBody) || messages.at(lostConnection ? -1 : 0);
+  return describeAnswer(chain, quote(said ?? '', context.apiKey), context);
 }

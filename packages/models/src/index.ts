@@ -1,6 +1,2 @@
-export {
-  fromLanguageModel,
-  type LanguageModel,
-  type LanguageModelOptions,
-  type ModelSettings,
-} from './language-model.ts';
+export { fromLanguageModel, type LanguageModel, type LanguageModelOptions } from './language-model.ts';
+export type { MediaKind, ModelFacts, ModelSettings } from './settings.ts';

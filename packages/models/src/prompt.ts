@@ -1,78 +1,113 @@
-import type {
-  LanguageModelV4Message,
-  LanguageModelV4Prompt,
-  LanguageModelV4ReasoningPart,
-  SharedV4ProviderOptions,
-} from '@ai-sdk/provider';
-import type { Json, Message, ModelRequest, ToolCall } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import type { LanguageModelV4FilePart, LanguageModelV4Prompt, LanguageModelV4TextPart } from '@ai-sdk/provider';
+import type { Artifact, Message, ModelRequest } from '@skillhelm/core';
+import { sha256 } from '@skillhelm/core/internal';
+import type { Dialect } from './dialect.ts';
+import type { Selection } from './media/select.ts';
+import { replay } from './replay.ts';
+import { replyDataOf } from './reply-data.ts';
 
-/** The `providerData` of a reply. It is stored in the journal, so its shape only ever gains members. */
-export interface ReplyData {
-  /** Signatures hold for the model that made them, and a run may be resumed on another. */
+type Part = LanguageModelV4TextPart | LanguageModelV4FilePart;
+
+export interface PromptContext {
   model: string;
-  reasoning: LanguageModelV4ReasoningPart[];
-  textOptions?: SharedV4ProviderOptions;
+  dialect: Dialect;
+  media: Selection;
+  /** The provider has just refused a signature. */
+  unsigned?: boolean;
 }
 
-/** The `providerData` of a tool call. */
-export interface CallData {
-  model: string;
-  options: SharedV4ProviderOptions;
-}
-
-type AssistantContent = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'];
-
-// Other providers cache by themselves, and ignore this.
-const cacheUpToHere: SharedV4ProviderOptions = { anthropic: { cacheControl: { type: 'ephemeral' } } };
-
-function dataFrom<Data>(model: string, data: Json | undefined): Data | undefined {
-  return isRecord(data) && data.model === model ? (data as Data) : undefined;
-}
-
-function toCallPart(model: string, { id, name, input, providerData }: ToolCall): AssistantContent[number] {
-  return {
-    type: 'tool-call',
-    toolCallId: id,
-    toolName: name,
-    // Providers refuse a history with arguments that are not an object, even those that they made themselves.
-    input: isRecord(input) ? input : {},
-    providerOptions: dataFrom<CallData>(model, providerData)?.options,
-  };
-}
-
-function toAssistantContent(model: string, message: Extract<Message, { role: 'assistant' }>): AssistantContent {
-  const data = dataFrom<ReplyData>(model, message.providerData);
-  const content: AssistantContent = [];
-  if (message.text.trim()) content.push({ type: 'text', text: message.text, providerOptions: data?.textOptions });
-  content.push(...message.toolCalls.map((call) => toCallPart(model, call)));
-  // Reasoning with nothing after it is refused too.
-  return content.length > 0 ? [...(data?.reasoning ?? []), ...content] : [];
-}
-
-export function toPrompt(model: string, { instructions, messages }: ModelRequest): LanguageModelV4Prompt {
-  const prompt: LanguageModelV4Prompt = [];
-  if (instructions) prompt.push({ role: 'system', content: instructions, providerOptions: cacheUpToHere });
-
-  for (const message of messages) {
-    const previous = prompt.at(-1);
-    if (message.role === 'assistant') {
-      const content = toAssistantContent(model, message);
-      if (content.length > 0) prompt.push({ role: 'assistant', content });
-    } else if (message.role === 'user') {
-      // Many chat templates insist that user and assistant alternate.
-      const earlier = previous?.role === 'user' ? previous.content[0] : undefined;
-      if (earlier?.type === 'text') earlier.text += `\n\n${message.text}`;
-      else prompt.push({ role: 'user', content: [{ type: 'text', text: message.text }] });
-    } else {
-      const output = { type: message.failed ? 'error-text' : 'text', value: message.text } as const;
-      const part = { type: 'tool-result', toolCallId: message.callId, toolName: message.name, output } as const;
-      if (previous?.role === 'tool') previous.content.push(part);
-      else prompt.push({ role: 'tool', content: [part] });
+/** A note for each file that is not shown, and the others with a line that names them. */
+function mediaParts({ dialect, media }: PromptContext, files: readonly Artifact[] = []) {
+  const notes: string[] = [];
+  const parts: Part[] = [];
+  for (const file of files) {
+    const fitted = media.get(file)!;
+    if ('problem' in fitted) {
+      notes.push(`[${file.name} is not shown: ${fitted.problem}.]`);
+      continue;
     }
+    const { mimeType: mediaType, base64, scaling } = fitted;
+    const data = (dialect.wrapsFileData ? { type: 'data', data: base64 } : base64) as LanguageModelV4FilePart['data'];
+    // No file name: Bedrock refuses two documents of one name, and the SDK numbers those that have none.
+    parts.push(
+      { type: 'text', text: `[${file.name}${scaling ? `, ${scaling}` : ''}:]` },
+      { type: 'file', mediaType, data },
+    );
   }
+  return { notes, parts };
+}
 
+/** Many chat templates insist that user and assistant alternate, and some that a message is one text. */
+function addUserParts(prompt: LanguageModelV4Prompt, parts: Part[]): void {
+  for (const part of parts) {
+    const previous = prompt.at(-1);
+    const last = previous?.role === 'user' ? previous.content.at(-1) : undefined;
+    if (last?.type === 'text' && part.type === 'text') last.text += `${last.text && '\n\n'}${part.text}`;
+    else if (previous?.role === 'user') previous.content.push(part);
+    else prompt.push({ role: 'user', content: [part] });
+  }
+}
+
+/** Gives the media that must wait until all the results of the reply are in. */
+function addResult(prompt: LanguageModelV4Prompt, message: Message & { role: 'tool' }, context: PromptContext): Part[] {
+  const { notes, parts } = mediaParts(context, message.media);
+  const text = [message.text, ...notes].join('\n');
+  // The SDK's form for an error is text alone.
+  const holdsMedia = parts.length > 0 && context.dialect.mediaInResults && !message.failed;
+  const output = holdsMedia
+    ? { type: 'content' as const, value: [...(text.trim() ? [{ type: 'text' as const, text }] : []), ...parts] }
+    : ({ type: message.failed ? 'error-text' : 'text', value: text } as const);
+  const result = { type: 'tool-result', toolCallId: message.callId, toolName: message.name, output } as const;
+  const previous = prompt.at(-1);
+  if (previous?.role === 'tool') previous.content.push(result);
+  else prompt.push({ role: 'tool', content: [result] });
+  if (holdsMedia || parts.length === 0) return [];
+  return [{ type: 'text', text: `From the result of ${message.name}, not from the user:` }, ...parts];
+}
+
+/**
+ * Where thinking is bound, a reply keeps it only if all before it is as it was when the reply was made. `prefix` is the
+ * digest to store with the next reply for that test. It covers the prompt as it is sent, as the provider's own does.
+ */
+export async function toPrompt(
+  { instructions, tools, messages }: ModelRequest,
+  context: PromptContext,
+): Promise<{ prompt: LanguageModelV4Prompt; prefix?: string }> {
+  const { model, dialect } = context;
+  const prompt: LanguageModelV4Prompt = [];
+  if (instructions) prompt.push({ role: 'system', content: instructions, providerOptions: dialect.cacheMark });
+  const signedFrom = context.unsigned
+    ? messages.length
+    : messages.findLastIndex((message) => replyDataOf(model, message)?.refused?.signatures);
+
+  let digest = JSON.stringify(tools.map(({ name, description, inputSchema }) => [name, description, inputSchema]));
+  let digested = 0;
+  const digestSoFar = async (): Promise<string | undefined> =>
+    dialect.bindsThinking ? (await sha256(digest + JSON.stringify(prompt.slice(digested)))).slice(-32) : undefined;
+
+  const waiting: Part[] = [];
+  for (const [index, message] of messages.entries()) {
+    if (message.role === 'tool') {
+      waiting.push(...addResult(prompt, message, context));
+      continue;
+    }
+    addUserParts(prompt, waiting.splice(0));
+    if (message.role === 'user') {
+      const { notes, parts } = mediaParts(context, message.media);
+      addUserParts(prompt, [{ type: 'text', text: [message.text, ...notes].join('\n') }, ...parts]);
+      continue;
+    }
+    const prefix = await digestSoFar();
+    const boundTo = replyDataOf(model, message)?.prefix ?? prefix;
+    const replayed = replay(model, message, index >= signedFrom && boundTo === prefix);
+    if (!replayed) continue;
+    [digest, digested] = [prefix ?? '', prompt.length];
+    prompt.push(replayed);
+  }
+  addUserParts(prompt, waiting);
+
+  const prefix = await digestSoFar();
   const last = prompt.at(-1);
-  if (last) last.providerOptions = cacheUpToHere;
-  return prompt;
+  if (last) last.providerOptions = { ...last.providerOptions, ...dialect.cacheMark };
+  return { prompt, prefix };
 }

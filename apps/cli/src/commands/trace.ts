@@ -9,8 +9,11 @@ export function define(command: Command, cli: Cli): void {
     .addHelpText('after', examples('trace ID', 'trace ID --json'))
     .action((runId: string) =>
       withJournal(cli, async (journal) => {
-        const [{ status }, events] = await Promise.all([journal.read(runId), journal.events(runId)]);
-        cli.output.result({ runId, status, events }, () => `Run ${runId} is ${status}.\n\n${renderTimeline(events)}`);
+        const [{ status, usage }, events] = await Promise.all([journal.read(runId), journal.events(runId)]);
+        cli.output.result(
+          { runId, status, usage, events },
+          () => `Run ${runId} is ${status}.\n\n${renderTimeline(events, usage)}`,
+        );
       }),
     );
 }

@@ -9,6 +9,7 @@ import { describeAuthorization, terminalPrompter } from '../prompts/prompter.ts'
 import { oneLine } from '../terminal.ts';
 import { noteChanges, turnChanges } from './changes.ts';
 import { showSteps } from './steps.ts';
+import { describeUsage } from './usage.ts';
 
 const exitCodeOf: Record<RunStatus, number> = {
   completed: exitCodes.done,
@@ -93,5 +94,6 @@ export async function reportRun(
   cli.output.result({ ...result, workspace, changes }, () => (isUnseen ? asText() : ''));
   noteChanges(cli, result.runId, changes);
   if (result.artifacts.length > 0) cli.output.note(`Files are in ${workspace}`, 'dim');
+  if (result.usage.inputTokens > 0) cli.output.note(describeUsage(result.usage), 'dim');
   reportStop(cli, result);
 }

@@ -21,7 +21,9 @@ export function describeDuration(ms: number): string {
 export function showSteps(output: Output): (event: AgentEvent) => void {
   const calls = new Map<string, string>();
   const announced = new Set<string>();
+  const warned = new Set<string>();
   let streamed = false;
+  let isReasoning = false;
 
   function step(text: string, style: Parameters<Output['note']>[1]): void {
     const [, indent = '', rest = ''] = /^( *)(.*)/s.exec(text) ?? [];
@@ -40,7 +42,15 @@ export function showSteps(output: Output): (event: AgentEvent) => void {
     step(`  ✓ ${[describeDuration(durationMs), ...files].join(', ')}`, 'dim');
   }
 
+  /** Reasoning and text go to two streams, which a terminal shows as one. */
+  function showReasoning(text: string | undefined): void {
+    if (isReasoning && text === undefined) output.progress('\n');
+    isReasoning = text !== undefined;
+    if (text !== undefined) output.progress(text, 'dim');
+  }
+
   return (event) => {
+    showReasoning(event.type === 'model.reasoning' ? event.text : undefined);
     switch (event.type) {
       case 'run.started':
         return step(`Run ${event.runId}`, 'dim');
@@ -54,6 +64,11 @@ export function showSteps(output: Output): (event: AgentEvent) => void {
         if (!streamed) output.write(event.text);
         if (event.text !== '' && !event.text.endsWith('\n')) output.write('\n');
         for (const { id, name, input } of event.toolCalls) calls.set(id, `${name} ${describeInput(input)}`);
+        return;
+      case 'model.warning':
+        // A provider repeats it with each reply.
+        if (!warned.has(event.text)) output.warn(event.text);
+        warned.add(event.text);
         return;
       case 'model.retrying':
         return step(`Trying again in ${describeDuration(event.delayMs)}: ${event.error.message}`, 'yellow');

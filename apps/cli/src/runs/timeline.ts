@@ -1,17 +1,22 @@
-import type { ToolCall, ToolResult } from '@skillhelm/core';
+import type { ToolCall, ToolResult, Usage } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { oneLine, table } from '../terminal.ts';
 import { describeDuration, describeInput } from './steps.ts';
+import { count, describeCost, describeUsage } from './usage.ts';
 
 type Row = [label: string, text: string, tokens?: string, durationMs?: number];
 
-const count = (value: number): string => value.toLocaleString('en');
 const plain = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
 function describeResult(result: ToolResult): string {
   if (result.status !== 'ok') return `${result.error.code}: ${result.error.message}`;
   const files = (result.artifacts ?? []).map(({ name }) => name).join(', ');
   return `${files && `[${files}] `}${plain(result.output)}`;
+}
+
+function describeTokens({ inputTokens, cachedInputTokens, outputTokens, cost }: Usage): string {
+  const cached = cachedInputTokens ? ` (${count(cachedInputTokens)} cached)` : '';
+  return `${count(inputTokens)}${cached} → ${count(outputTokens)}${cost === undefined ? '' : `, ${describeCost(cost)}`}`;
 }
 
 function rowOf(event: RunEvent, calls: ReadonlyMap<string, ToolCall>): Row | undefined {
@@ -26,7 +31,7 @@ function rowOf(event: RunEvent, calls: ReadonlyMap<string, ToolCall>): Row | und
     case 'skill.drifted':
       return ['drift', `${event.name} is now ${event.digest?.slice(0, 19) ?? 'gone'}`];
     case 'model.replied': {
-      const tokens = event.usage && `${count(event.usage.inputTokens)} → ${count(event.usage.outputTokens)}`;
+      const tokens = event.usage && describeTokens(event.usage);
       return [
         'model',
         event.text || `calls ${event.toolCalls.map(({ name }) => name).join(', ')}`,
@@ -88,10 +93,10 @@ function offset(ms: number): string {
   return `+${(ms / size).toFixed(1)} ${unit}`;
 }
 
-/** A line for each event that a reader cares about, then the totals. */
-export function renderTimeline(events: readonly RunEvent[]): string {
+/** A line for each event that a reader cares about, then the totals. `usage` is the run's, with its summaries and children. */
+export function renderTimeline(events: readonly RunEvent[], usage: Usage): string {
   const calls = new Map<string, ToolCall>();
-  const totals = { replies: 0, inputTokens: 0, outputTokens: 0, modelMs: 0, toolMs: 0 };
+  const totals = { replies: 0, modelMs: 0, toolMs: 0 };
   const rows = [['REV', 'AT', 'TOOK', 'TOKENS', 'STEP', '']];
 
   for (const event of events) {
@@ -101,15 +106,20 @@ export function renderTimeline(events: readonly RunEvent[]): string {
       for (const call of event.toolCalls) calls.set(call.id, call);
       totals.replies += 1;
       totals.modelMs += event.durationMs;
-      totals.inputTokens += event.usage?.inputTokens ?? 0;
-      totals.outputTokens += event.usage?.outputTokens ?? 0;
     }
     const [label, text = '', tokens = '', durationMs] = rowOf(event, calls) ?? [];
     if (label === undefined) continue;
     const took = durationMs === undefined ? '' : describeDuration(durationMs);
-    rows.push([String(event.revision), offset(event.at - (events[0]?.at ?? 0)), took, tokens, label, oneLine(text, 200)]);
+    rows.push([
+      String(event.revision),
+      offset(event.at - (events[0]?.at ?? 0)),
+      took,
+      tokens,
+      label,
+      oneLine(text, 200),
+    ]);
   }
 
-  const model = `Model: ${totals.replies} ${totals.replies === 1 ? 'reply' : 'replies'} in ${describeDuration(totals.modelMs)}, ${count(totals.inputTokens)} tokens in, ${count(totals.outputTokens)} out.`;
+  const model = `Model: ${totals.replies} ${totals.replies === 1 ? 'reply' : 'replies'} in ${describeDuration(totals.modelMs)}, ${describeUsage(usage)}.`;
   return `${table(rows)}\n\n${model} Tools: ${calls.size} ${calls.size === 1 ? 'call' : 'calls'} in ${describeDuration(totals.toolMs)}.`;
 }

@@ -1,0 +1,56 @@
+import { host } from '#host';
+import { toBase64 } from '@skillhelm/core/internal';
+import { imageMeta } from 'image-meta';
+import type { Size } from '../host/port.ts';
+
+/** A file as it is sent, or why it cannot be. */
+export type Fitted = { mimeType: string; base64: string; bytes: number; scaling?: string } | { problem: string };
+
+// Claude's limits, in a request of over 20 images. The other providers take at least as much.
+const longestEdge = 2000;
+const mostImageBytes = 3_750_000;
+// A decoded pixel takes four bytes.
+const mostPixels = 100_000_000;
+const takenEverywhere: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
+
+const sent = (mimeType: string, bytes: Uint8Array) => ({ mimeType, base64: toBase64(bytes), bytes: bytes.length });
+
+async function scale(bytes: Uint8Array, original: Size, orientation: number, isPhoto: boolean): Promise<Fitted> {
+  const longest = Math.max(original.width, original.height);
+  for (let factor = Math.min(1, longestEdge / longest); ; factor *= 0.7) {
+    const width = Math.max(1, Math.round(original.width * factor));
+    const height = Math.max(1, Math.round(original.height * factor));
+    const scaling = factor < 1 ? `scaled from ${original.width}x${original.height} to ${width}x${height}` : undefined;
+    const picture = await host.openPicture(bytes, { width, height }, orientation);
+    try {
+      for (const type of isPhoto ? (['image/jpeg'] as const) : (['image/png', 'image/jpeg'] as const)) {
+        const encoded = await picture.encode(type);
+        if (encoded.length <= mostImageBytes) return { ...sent(type, encoded), scaling };
+      }
+    } finally {
+      picture.close();
+    }
+  }
+}
+
+/** The type comes from the bytes, since a provider refuses an image that is not what it is said to be. */
+export async function fitImage(bytes: Uint8Array): Promise<Fitted> {
+  try {
+    const { type = '', width = 0, height = 0, orientation = 1 } = imageMeta(bytes);
+    if (width * height > mostPixels) return { problem: `at ${width}x${height} pixels it is too large to scale down` };
+    if (width * height > 0) {
+      const fits = Math.max(width, height) <= longestEdge && bytes.length <= mostImageBytes && orientation <= 1;
+      if (fits && takenEverywhere[type]) return sent(takenEverywhere[type], bytes);
+      const upright = orientation > 4 ? { width: height, height: width } : { width, height };
+      return await scale(bytes, upright, orientation, type === 'jpg');
+    }
+  } catch {
+    // Each decoder has its own way to say the same thing.
+  }
+  return { problem: 'it is damaged, or in a format that cannot be decoded here. Convert it to PNG' };
+}
+
+export function fitPdf(bytes: Uint8Array): Fitted {
+  const isPdf = String.fromCharCode(...bytes.subarray(0, 1024)).includes('%PDF-');
+  return isPdf ? sent('application/pdf', bytes) : { problem: 'it is not a PDF file' };
+}
