@@ -92,7 +92,9 @@ for n in range(100): db.execute('insert into t values (?)', (n,))`,
 
   test("the user's save during an append stays", async () => {
     const { runtime, turn, user, read } = await openFolder('echo first > notes', { sandbox });
-    runtime.listen(({ type }) => void (type === 'tool.progress' && user('echo saved >> notes; touch go')));
+    runtime.listen(({ type }) => {
+      if (type === 'tool.progress') user('echo saved >> notes; touch go');
+    });
     await turn('echo before >> notes; echo; until [ -e go ]; do sleep 0.01; done; echo after >> notes');
     expect(read('notes')).toBe('first\nbefore\nsaved\nafter\n');
     await runtime.undo('r');

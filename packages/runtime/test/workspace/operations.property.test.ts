@@ -10,9 +10,24 @@ const name = fc.constantFrom('a', 'b', 'c', String.raw`$'n\nl'`, String.raw`$'\x
 const path = fc.array(name, { minLength: 1, maxLength: 2 }).map((names) => `./${names.join('/')}`);
 // No link leads upwards, so no command leaves the folder.
 const templates = [
-  ...['echo one > P', 'echo two > P', 'echo more >> P', ': > P', 'mkdir -p P', 'mkdir -p P; echo in > P/a', 'rm -rf P'],
-  ...['mv P Q', 'mv -T P Q', 'mv -T P t; mv -T Q P; mv -T t Q', 'cp -a P Q', 'cp P t; mv -T t P'],
-  ...['ln -sfn P Q', 'ln -f P Q', 'ln -f P Q; echo linked >> Q', 'chmod 700 P', 'chmod 555 P', 'chmod u+w,o-r P'],
+  'echo one > P',
+  'echo two > P',
+  'echo more >> P',
+  ': > P',
+  'mkdir -p P',
+  'mkdir -p P; echo in > P/a',
+  'rm -rf P',
+  'mv P Q',
+  'mv -T P Q',
+  'mv -T P t; mv -T Q P; mv -T t Q',
+  'cp -a P Q',
+  'cp P t; mv -T t P',
+  'ln -sfn P Q',
+  'ln -f P Q',
+  'ln -f P Q; echo linked >> Q',
+  'chmod 700 P',
+  'chmod 555 P',
+  'chmod u+w,o-r P',
 ];
 const operation = fc
   .tuple(fc.constantFrom(...templates), path, path)

@@ -175,7 +175,10 @@ export async function restore(job: Restoration): Promise<Map<string, Obstacle>> 
       if (entry.kind === 'file' && now.mode !== entry.mode) fs.chmodSync(cursor.at(path), entry.mode);
       return claim(path, entry, now.ino);
     }
-    if (now?.kind === 'folder' || now?.omitted) now = void clear(path);
+    if (now?.kind === 'folder' || now?.omitted) {
+      clear(path);
+      now = undefined;
+    }
 
     const source = linkTo === undefined ? takeLeaving(entry) : undefined;
     if (source !== undefined) {

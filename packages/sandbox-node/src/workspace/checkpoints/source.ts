@@ -83,7 +83,10 @@ export function sourceOpener(cursor: Cursor): (path: string, stats: Stats) => So
       if (borrowed === undefined && !wasOpenedMeanwhile) closeSync(descriptor);
     }
 
-    if (!stats.isFile() || keyOf(stats) !== key) return void close();
+    if (!stats.isFile() || keyOf(stats) !== key) {
+      close();
+      return undefined;
+    }
     return {
       stats,
       bytes: () => read(0, stats.size),
