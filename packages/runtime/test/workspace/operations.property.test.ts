@@ -20,7 +20,8 @@ const templates = [
   'mv P Q',
   'mv -T P Q',
   'mv -T P t; mv -T Q P; mv -T t Q',
-  'cp -a P Q',
+  // A copy into itself would depend on the order of inodes.
+  'rm -rf u; cp -a P u; mv -T u Q',
   'cp P t; mv -T t P',
   'ln -sfn P Q',
   'ln -f P Q',
@@ -74,7 +75,8 @@ async function holdsFor(runs: number, sandbox?: 'os') {
   }
 
   const turns = fc.array(fc.array(command.map(asUser), { minLength: 1, maxLength: 2 }), { minLength: 1, maxLength: 3 });
-  await fc.assert(fc.asyncProperty(command.map(asUser), turns, property), seeded(runs));
+  // Shrinking would take minutes in the sandbox.
+  await fc.assert(fc.asyncProperty(command.map(asUser), turns, property), { ...seeded(runs), endOnFailure: !!sandbox });
   empty();
 }
 
