@@ -1,6 +1,7 @@
 // Programs need a real folder, so a workspace that is not on a disk is copied to one before each, and back after it.
-import type { Files, Folder, WorkspaceGuard } from '@skillhelm/core';
+import type { Files, Folder, Workspace, WorkspaceGuard } from '@skillhelm/core';
 import { isInside, joinPath, makeFolder } from '@skillhelm/core/internal';
+import { resolveInWorkspace } from '@skillhelm/sandbox-core/internal';
 import { freshWorkspace } from '../workspace/folders.ts';
 import { entriesOf } from '../workspace/tree.ts';
 
@@ -38,7 +39,7 @@ async function applyDifference(before: Contents, after: Contents, { files, path 
   for (const inner of before.keys()) if (!after.has(inner)) await files.remove(joinPath(path, inner));
 }
 
-export function createMirror(workspace: Folder, root: string, guard?: WorkspaceGuard): Mirror {
+export function createMirror(workspace: Workspace, root: string, guard?: WorkspaceGuard): Mirror {
   const copy = freshWorkspace(root);
   let pulled: Contents = new Map();
 
@@ -61,35 +62,33 @@ export function createMirror(workspace: Folder, root: string, guard?: WorkspaceG
     async push() {
       await applyDifference(pulled, await copied(), workspace);
     },
-    over(guest, seenAt) {
-      const route = (path: string): [Files, string] =>
-        isInside(seenAt, path)
-          ? [workspace.files, joinPath(workspace.path, `./${path.slice(seenAt.length)}`)]
-          : [guest, path];
-      const routed =
-        <Rest extends unknown[], Result>(use: (files: Files, path: string, ...rest: Rest) => Result) =>
-        (path: string, ...rest: Rest): Result =>
-          use(...route(path), ...rest);
-      // A workspace in memory has no folder until its first file.
-      const isEmptyTop = async (path: string): Promise<boolean> =>
-        path === seenAt && !(await workspace.files.stat(workspace.path));
-      const [list, stat] = [routed((files, path) => files.list(path)), routed((files, path) => files.stat(path))];
-      return {
-        read: routed((files, path, range) => files.read(path, range as never)),
-        write: routed((files, path, content: string | Uint8Array, options) =>
-          files.write(path, content, options as never),
-        ),
-        remove: routed((files, path) => files.remove(path)),
-        list: async (path) => ((await isEmptyTop(path)) ? [] : list(path)),
-        stat: async (path) => ((await isEmptyTop(path)) ? guest.stat(path) : stat(path)),
-        async rename(from, to) {
-          const [[source, fromPath], [target, toPath]] = [route(from), route(to)];
-          if (source === target) return source.rename(fromPath, toPath);
-          await target.write(toPath, await source.read(fromPath));
-          await source.remove(fromPath);
-        },
-        realPath: async (path) => (isInside(seenAt, path) ? path : ((await guest.realPath?.(path)) ?? path)),
-      };
+    over: (guest, seenAt) => withWorkspaceAt(guest, seenAt, workspace),
+  };
+}
+
+function withWorkspaceAt(guest: Files, seenAt: string, workspace: Workspace): Files {
+  async function at(path: string, use: 'read' | 'write'): Promise<Folder> {
+    if (!isInside(seenAt, path)) return { files: guest, path };
+    return { files: workspace.files, path: await resolveInWorkspace(workspace, `./${path.slice(seenAt.length)}`, use) };
+  }
+  // A workspace in memory has no folder until its first file.
+  const isEmptyTop = async (path: string): Promise<boolean> =>
+    path === seenAt && !(await workspace.files.stat(workspace.path));
+
+  return {
+    read: (given, range) => at(given, 'read').then(({ files, path }) => files.read(path, range)),
+    write: (given, ...rest) => at(given, 'write').then(({ files, path }) => files.write(path, ...rest)),
+    remove: (given) => at(given, 'write').then(({ files, path }) => files.remove(path)),
+    list: async (given) =>
+      (await isEmptyTop(given)) ? [] : at(given, 'read').then(({ files, path }) => files.list(path)),
+    stat: async (given) =>
+      (await isEmptyTop(given)) ? guest.stat(given) : at(given, 'read').then(({ files, path }) => files.stat(path)),
+    async rename(from, to) {
+      const [source, target] = [await at(from, 'write'), await at(to, 'write')];
+      if (source.files === target.files) return source.files.rename(source.path, target.path);
+      await target.files.write(target.path, await source.files.read(source.path));
+      await source.files.remove(source.path);
     },
+    realPath: async (path) => (isInside(seenAt, path) ? path : ((await guest.realPath?.(path)) ?? path)),
   };
 }

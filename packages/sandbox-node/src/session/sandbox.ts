@@ -58,6 +58,11 @@ function placeFor(options: SessionOptions, services: SandboxServices): SessionPl
   if (given !== undefined && !existsSync(given)) {
     throw new SkillhelmError('WORKSPACE_UNUSABLE', `The workspace ${given} does not exist.`, { remedy: 'Create it.' });
   }
+  if (workspace.privateFolder && onDisk(workspace.privateFolder) === undefined) {
+    throw new SkillhelmError('WORKSPACE_UNUSABLE', "The workspace's privateFolder is not on a disk.", {
+      remedy: 'Give one of nodeFiles(), or none.',
+    });
+  }
   const own = services.scratch.folder();
   const root = given === undefined ? makeFolder(own, 'workspace') : realpathSync.native(given);
   const lasting = onDisk(workspace.privateFolder) ?? own;
