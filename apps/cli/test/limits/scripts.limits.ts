@@ -9,7 +9,6 @@ const hasBubblewrap = available(findProgram('bwrap'), 'bubblewrap');
 const files = {
   'skills/tool/SKILL.md': skillText('tool'),
   'skills/tool/scripts/print.mjs': `process.stdout.write(Buffer.alloc(Number(process.argv[2]), process.argv[3]));`,
-  'skills/tool/scripts/flood.mjs': `const more = () => process.stderr.write('line\\n'.repeat(9999), more); more();`,
   'skills/tool/scripts/hold.mjs': `
     const [bytes, seconds] = process.argv.slice(2).map(Number);
     const held = Buffer.alloc(bytes, 1);
@@ -22,23 +21,27 @@ describe.each(hasBubblewrap ? ['os', 'process'] : ['process'])('in the %s sandbo
     cappedProject(files, memoryBytes).run('exec', 'tool', script, '--sandbox', tier, '--', ...args.map(String));
 
   // A control character takes six bytes as JSON.
-  test.each(['x', '\x01'])('8 MiB of %j arrive whole, and one byte more is refused', async (character) => {
+  test.each(['x', '\x01'])('8 MiB of %j arrive whole', async (character) => {
     const { stdout } = succeeded(await exec(2 * GiB, 'print', 8 * MiB, character));
     expect(stdout === character.repeat(8 * MiB)).toBe(true);
-    expectRefusal(await exec(2 * GiB, 'print', 8 * MiB + 1, character), 'scriptOutputBytes', 8 * MiB);
   });
 
-  test('output without end is refused', async () => {
-    expectRefusal(await exec(GiB, 'flood'), 'scriptOutputBytes', 8 * MiB);
+  test('64 MiB of output are saved whole, and past that the script still finishes', async () => {
+    expect(succeeded(await exec(2 * GiB, 'print', 64 * MiB, 'x')).notes).toEqual([
+      expect.stringMatching(/\.stdout\.$/),
+    ]);
+    expect(succeeded(await exec(2 * GiB, 'print', 64 * MiB + 1, 'x')).notes).toEqual([
+      expect.stringContaining('but for 1 bytes'),
+    ]);
   });
 
-  test('a script may hold 900 MiB, and is ended past 1 GiB', async () => {
-    expect(succeeded(await exec(2 * GiB, 'hold', 900 * MiB, 1)).stdout).toBe(`${900 * MiB}\n`);
-    expectRefusal(await exec(2 * GiB, 'hold', GiB + 1, 100), 'scriptMemoryBytes', GiB);
+  test('a script may hold 3.7 GiB, and is ended past 4 GiB', async () => {
+    expect(succeeded(await exec(8 * GiB, 'hold', 3800 * MiB, 1)).stdout).toBe(`${3800 * MiB}\n`);
+    expectRefusal(await exec(8 * GiB, 'hold', 4 * GiB + 1, 100), 'scriptMemoryBytes', 4 * GiB);
   });
 
-  test.runIf(tier === 'os')('a script may have 256 processes, and is ended at one more', async () => {
-    expect(succeeded(await exec(GiB, 'fork', 256, 5)).stdout).toBe('done\n');
-    expectRefusal(await exec(GiB, 'fork', 257, 100), 'scriptProcesses', 256);
+  test.runIf(tier === 'os')('a run may have 512 processes, and is ended at one more', async () => {
+    expect(succeeded(await exec(GiB, 'fork', 512, 5)).stdout).toBe('done\n');
+    expectRefusal(await exec(GiB, 'fork', 513, 100), 'scriptProcesses', 512);
   });
 });

@@ -8,7 +8,7 @@ import {
 } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 import { createClock, type Clock } from '../clock.ts';
-import type { Program, SandboxSession } from '../port.ts';
+import type { Enforcement, Program, SandboxSession } from '../port.ts';
 import type { Broker } from '../protocol.ts';
 import { runProcess, type ProcessOutcome } from '../run-process.ts';
 import { callArtifacts } from './artifacts.ts';
@@ -77,6 +77,15 @@ function timeRemedy({ settings, seconds }: Call, { error }: ProcessOutcome): str
   return [`Pass a larger timeoutSeconds, up to ${scriptSeconds}, or start it in the background with &.`];
 }
 
+function loopbackRemedy({ tier }: Enforcement, { exitCode }: ProcessOutcome, output: string): string[] {
+  const wasRefused =
+    /Connection refused|ECONNREFUSED|ERR_CONNECTION_REFUSED|Failed to connect to (localhost|127\.0\.0\.1)/.test(output);
+  if (tier !== 'os' || exitCode === 0 || !wasRefused) return [];
+  return [
+    "localhost is the sandbox's own, so start the server in this run. One on the user's machine needs --allow-net 127.0.0.1:PORT.",
+  ];
+}
+
 async function runInSession(call: Call, session: SandboxSession): Promise<Ended> {
   const { settings, context, skills, network, clock, broker } = call;
   const { signal } = context;
@@ -104,6 +113,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
   );
   const remedies = [
     ...timeRemedy(call, outcome),
+    ...loopbackRemedy(session.enforced, outcome, said),
     ...(call.program.kind === 'shell' ? realSkillPaths(settings.sandbox, skills, call.program.command, said) : []),
     ...[settings.explain?.(said) ?? []].flat(),
     ...(!program.git && lackedGitAccess(said) ? await askForGit(call) : []),
