@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { calls, modelServer, says } from '../../../test-support/model-server.ts';
-import { testServer } from '../../../test-support/servers.ts';
+import { remoteServer } from '../../../test-support/servers.ts';
 import { skillText } from '../../../test-support/skills.ts';
 
 const hasBubblewrap = available(findProgram('bwrap'), 'bubblewrap');
@@ -33,7 +33,7 @@ test('a grant holds for one digest, in one project, until it is taken away', asy
 });
 
 test("the configuration's hosts count only while it is trusted", async () => {
-  const server = await testServer();
+  const server = await remoteServer();
   const config = JSON.stringify({ policy: { allowNet: [server.host] } });
   const project = testProject({ ...files, 'skillhelm.config.json': config });
   const get = async () =>
@@ -46,7 +46,7 @@ test("the configuration's hosts count only while it is trusted", async () => {
   expect(server.connections).toBe(1);
 });
 
-test.runIf(hasBubblewrap)('a trusted skill pre-approves the commands that it lists, and no others', async () => {
+test('where commands are asked about, a trusted skill pre-approves the commands that it lists, and no others', async () => {
   const project = testProject(files);
   async function statusOf(command: string) {
     const model = await modelServer(
@@ -54,7 +54,8 @@ test.runIf(hasBubblewrap)('a trusted skill pre-approves the commands that it lis
       calls('shell', { command }),
       says('Done'),
     );
-    return (await project.run(['run', 'Go', '--json', ...model.flags])).json.status;
+    return (await project.run(['run', 'Go', '--json', '--sandbox', 'process', '--workspace', 'out', ...model.flags]))
+      .json.status;
   }
   expect(await statusOf('echo hello')).toBe('waiting');
   await project.run(['trust', 'tool']);
