@@ -40,6 +40,7 @@ export async function main(args: readonly string[]): Promise<void> {
     cli.output.error(error);
     cli.output.finish({ error });
     if (error.code === 'COMMAND_INTERRUPTED') cli.exitCode = exitCodes.interrupted;
+    else if (error.code === 'RUN_NOT_GRANTED') cli.exitCode = exitCodes.waiting;
     else cli.exitCode = usageCodes.has(error.code) ? exitCodes.usage : exitCodes.failed;
   }
 

@@ -112,6 +112,7 @@ export function createDriver(setup: Setup): Driver {
 
     try {
       await options.onClaim?.(run);
+      await setup.admit?.(run, options);
       await recover(session, options.defer);
       await beginOrCancel(session, begin);
       await (options.defer ? writer.commit() : drive(session, toolbox));

@@ -1,5 +1,5 @@
 import type { Journal, RunEvent, RunEventBody } from '@skillhelm/state-journal';
-import type { RunWriter } from '@skillhelm/state-journal/internal';
+import { artifactIfStored, type RunWriter } from '@skillhelm/state-journal/internal';
 
 /** What the copy records for an event. Questions, grants and processes belong to the original. */
 function copyOf(event: RunEvent): RunEventBody | undefined {
@@ -58,5 +58,5 @@ export async function forkConversation(
   for (const { id: callId } of run.pending)
     record({ type: 'tool.finished', callId, result: { status: 'failed', error } });
   const sourceId = events[0]?.runId ?? '';
-  for (const { id } of run.artifacts) stageBlobs(new Map([[id, await journal.readArtifact(sourceId, id)]]));
+  for (const { id } of run.artifacts) stageBlobs(new Map([[id, await artifactIfStored(journal, sourceId, id)]]));
 }

@@ -87,6 +87,8 @@ export interface AgentOptions {
     settings: JsonObject | undefined;
     place: WorkspacePlace;
   }) => Workspace | Promise<Workspace>;
+  /** Sees each run once it is held, and takes from it the approvals that do not count here. A throw refuses it. @internal */
+  admit?: (run: Run, options: DriveOptions) => Promise<void>;
 }
 
 /** For one stretch of work on a run. @stable */
@@ -102,6 +104,8 @@ export interface DriveOptions {
   defer?: boolean;
   /** Called once the run is held, before anything is recorded. A throw leaves the run as it was. @internal */
   onClaim?: (run: Readonly<Run>) => unknown;
+  /** The approvals in the journal count whoever gave them, as they must for a worker. @internal */
+  trustAnswers?: boolean;
   /** Replaces the agent's prompter. `null` parks the run on any question. */
   prompter?: Prompter | null;
   onEvent?: Listener;

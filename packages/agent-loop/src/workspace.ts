@@ -8,8 +8,8 @@ import {
   type Workspace,
   type WorkspaceChanges,
 } from '@skillhelm/core';
-import { baseName, joinPath, resolveInside, sha256 } from '@skillhelm/core/internal';
-import { checkArtifact, workspacePlace } from '@skillhelm/state-journal/internal';
+import { baseName, resolveInside, sha256 } from '@skillhelm/core/internal';
+import { artifactIfStored, checkArtifact, workspacePlace } from '@skillhelm/state-journal/internal';
 import { listingChanges } from './listing-changes.ts';
 import type { Session } from './session.ts';
 
@@ -29,7 +29,9 @@ async function open({ setup, run }: Session): Promise<HeldWorkspace> {
   const mayBeLost = !checkpoints?.takeBlobs && place.folder === undefined && run.attachments.length > 0;
   if (mayBeLost && (await files.list(path)).length === 0) {
     for (const { id, name } of run.attachments) {
-      await files.write(joinPath(path, name), await setup.journal.readArtifact(run.id, id));
+      const bytes = await artifactIfStored(setup.journal, run.id, id);
+      // The name is the journal's word, so it cannot be a path.
+      if (bytes) await files.write(await resolveInside(workspace, name), bytes);
     }
   }
   return { workspace, record: checkpoints ? (mark) => checkpoints.record(mark) : listingChanges(workspace) };

@@ -6,3 +6,5 @@ export { defaultBuiltins } from './tiers/trusted.ts';
 export { freshWorkspace, namedWorkspace, type NamedWorkspaceOptions } from './workspace/folders.ts';
 export type { InstallOptions } from './needs/installers.ts';
 export type { Requirement } from './needs/declarations.ts';
+export type { Secret } from './needs/redaction.ts';
+export type { SecretHistory } from './needs/run-secrets.ts';

@@ -3,16 +3,23 @@ import { scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skill
 import { createNeedsCheck } from './needs/check.ts';
 import type { Environments } from './needs/environments.ts';
 import { explainOutput } from './needs/explain.ts';
+import { createMentions } from './needs/mentions.ts';
 import { createProvider } from './needs/provide.ts';
-import { createRedactor } from './needs/redaction.ts';
+import { createRunSecrets, type SecretHistory } from './needs/run-secrets.ts';
 import { redactTools } from './needs/variables.ts';
 
-type Hooks = 'createFetch' | 'check' | 'secrets' | 'redact' | 'redactedValues' | 'setUp' | 'explain';
+type Hooks = 'createFetch' | 'check' | 'secrets' | 'redact' | 'redactedValues' | 'setUp' | 'explain' | 'explainFailure';
 
 /** @stable */
 export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, Hooks> {
-  /** What scripts get in their environment. The values are redacted from all that the tools hand back. */
+  /** Secrets, for the scripts of skills that mention them. The values are redacted from all that the tools hand back. */
   variables?: Readonly<Record<string, string>>;
+  /** Plain settings, which every script gets as variables. They are not redacted. */
+  setEnv?: Readonly<Record<string, string>>;
+  /** Secrets that no script gets, but that are redacted too, such as a provider's key. @experimental */
+  withheld?: Readonly<Record<string, string>>;
+  /** Keeps a value redacted after its variable has changed. @experimental */
+  history?: SecretHistory;
   /** Where skills' declared packages are installed. Give its `folder` to the sandbox as `readOnly`. @experimental */
   environments?: Environments;
   /** `false` starts a script even if it lacks a program or a variable that its skill declares. */
@@ -43,24 +50,37 @@ function createFetch(network: NetworkAccess): Fetch {
  * @stable
  */
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
-  const { sandbox, variables = {}, environments, checkNeeds = true } = options;
-  const needs = checkNeeds ? createNeedsCheck(sandbox, variables) : undefined;
+  const { sandbox, variables = {}, setEnv = {}, withheld = {}, history, environments, checkNeeds = true } = options;
+  const needs = checkNeeds ? createNeedsCheck(sandbox, { ...setEnv, ...variables }) : undefined;
   const provide = environments && createProvider(environments, options);
-  const redactor = createRedactor(variables);
+  const given = Object.entries(variables);
+  const secrets = createRunSecrets({ given, withheld: Object.entries(withheld), history });
+  const mentioned = createMentions(Object.keys(variables));
   const canInstall = sandbox.isolation.tier === 'os' && options.network !== false;
   const tools = scriptTools({
     ...options,
     createFetch,
     check: async (program) => needs?.ahead(program),
-    secrets: async () => ({ ...variables }),
-    redact: (output) => redactor.bytes(output),
-    redactedValues: () => redactor.values,
+    async secrets(program, skills) {
+      const names = await mentioned(program, skills);
+      return Object.fromEntries(given.filter(([name]) => names.includes(name)));
+    },
+    async explainFailure(program, skills) {
+      const names = await mentioned(program, skills);
+      const kept = Object.keys(variables).filter((name) => !names.includes(name));
+      if (kept.length === 0) return undefined;
+      const who =
+        program.kind === 'shell' ? 'neither the command nor an active skill mentions' : 'its skill does not mention';
+      return `The program did not get ${kept.join(', ')}, which ${who}. A skill that needs a secret names it in its SKILL.md.`;
+    },
+    redact: async (output, scope) => (await secrets.redactor(scope)).bytes(output),
+    redactedValues: async (scope) => (await secrets.redactor(scope)).values,
     async setUp(work) {
       const provided = await provide?.(work);
       await needs?.inSession(work.program, work.session, provided?.env ?? {});
-      return provided ?? {};
+      return { ...provided, env: { ...provided?.env, ...setEnv } };
     },
     explain: (output) => explainOutput(output, { canInstall }),
   });
-  return redactTools(tools, variables);
+  return redactTools(tools, secrets);
 }

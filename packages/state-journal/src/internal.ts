@@ -1,7 +1,7 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { startRun, applyEvent } from './fold.ts';
-export { checkRunId, newRunId, type ClaimOptions } from './journal.ts';
-export { artifactKey } from './layout.ts';
+export { artifactIfStored, checkRunId, newRunId, type ClaimOptions } from './journal.ts';
+export { artifactKey, fromEntry, runLog } from './layout.ts';
 export { cancelRun, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
 export { unknownOperation, hasEnded, toRunResult, type PendingCall } from './run.ts';
 export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';

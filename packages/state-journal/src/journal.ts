@@ -76,6 +76,15 @@ export function checkRunId(runId: string): void {
   });
 }
 
+/** A run may name a file that the journal did not keep, since it holds a secret. */
+export function artifactIfStored(
+  { store }: Pick<Journal, 'store'>,
+  runId: string,
+  id: string,
+): Promise<Uint8Array | undefined> {
+  return store.getBlob(artifactKey(runId, id));
+}
+
 function checkClaimant(run: Run, { owner, revision, anyOwner }: ClaimOptions): void {
   if (!anyOwner && run.owner !== undefined && run.owner !== owner) {
     throw new SkillhelmError('RUN_OWNED', `Run ${run.id} belongs to ${JSON.stringify(run.owner)}.`, {
@@ -138,7 +147,7 @@ export function createJournal(store: JournalStore): Journal {
     const bytes = await store.getBlob(artifactKey(runId, artifactId), range);
     if (bytes) return bytes;
     throw new SkillhelmError('ARTIFACT_NOT_FOUND', `Run ${runId} has no artifact ${JSON.stringify(artifactId)}.`, {
-      remedy: 'Use the id that the result or the attachment gave.',
+      remedy: 'Use the id that the result or the attachment gave. A file that holds a secret is only in the workspace.',
     });
   }
 
@@ -192,7 +201,8 @@ export function createJournal(store: JournalStore): Journal {
       const history = await events(runId);
       const artifacts: RunExport['artifacts'] = [];
       for (const artifact of foldAll(runId, history).artifacts) {
-        artifacts.push({ ...artifact, base64: toBase64(await readArtifact(runId, artifact.id)) });
+        const bytes = await artifactIfStored({ store }, runId, artifact.id);
+        if (bytes) artifacts.push({ ...artifact, base64: toBase64(bytes) });
       }
       return { format: 1, runId, events: history, artifacts };
     },

@@ -13,6 +13,8 @@ export function toEntry({ runId: _runId, revision: _revision, ...entry }: RunEve
   return entry as unknown as Json;
 }
 
+/** A host may add a `seal` to an entry, to know its own. It is no part of the event. */
 export function fromEntry(entry: Json, runId: string, revision: number): RunEvent {
-  return { ...(entry as object), runId, revision } as RunEvent;
+  const { seal: _seal, ...event } = (entry ?? {}) as { seal?: Json };
+  return { ...event, runId, revision } as RunEvent;
 }

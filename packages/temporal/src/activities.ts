@@ -81,6 +81,8 @@ export function createActivities(host: ActivityHost): Activities {
     const options: HeldOptions = {
       owner,
       prompter: null,
+      // Nobody is at a worker: its clients record the answers.
+      trustAnswers: true,
       // Only a request in the journal cancels. A time-out or a shutdown leaves the run to another worker.
       signal: cancellation.signal,
       async onClaim(run) {

@@ -6,6 +6,7 @@ import { hasEnded } from '@skillhelm/state-journal/internal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { noteChanges, turnChanges } from '../runs/changes.ts';
+import { addAcceptFlag } from '../runs/grants.ts';
 import { reportRun, reportStop, watched } from '../runs/report.ts';
 import {
   addModelFlags,
@@ -77,7 +78,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
 }
 
 export function define(command: Command, cli: Cli): void {
-  addSandboxFlags(addWorkspaceFlag(addModelFlags(command)))
+  addAcceptFlag(addSandboxFlags(addWorkspaceFlag(addModelFlags(command))))
     .argument('[run-id]', 'an earlier run to go on with')
     .option('--run-id <id>', 'the id of a new run (default: a new one)')
     .addHelpText('after', examples('chat --model ollama/qwen3 --workspace .', 'chat ID'))

@@ -6,9 +6,10 @@ import { ungovernedCatalog } from '../catalog.ts';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { positiveInteger } from '../flags.ts';
 import { openGovernance, reveal } from '../governing/common.ts';
+import { addAcceptFlag, type AcceptFlags } from '../runs/grants.ts';
 import { withJournal } from '../runs/journal.ts';
 
-interface Flags {
+interface Flags extends AcceptFlags {
   run?: true;
   turn?: true;
   since?: number;
@@ -26,9 +27,10 @@ async function namesRun(cli: Cli, name: string): Promise<boolean> {
   return !(await ungovernedCatalog(cli)).list().some((skill) => skill.name === name);
 }
 
-async function diffRun(cli: Cli, runId: string, { turn, since, summary }: Flags): Promise<void> {
-  const { describeChange, reopenForFiles } = await import('../runs/changes.ts');
-  await using runtime = await reopenForFiles(cli, runId);
+async function diffRun(cli: Cli, runId: string, { turn, since, summary, accept }: Flags): Promise<void> {
+  const { describeChange } = await import('../runs/changes.ts');
+  const { reopenForFiles } = await import('../runs/runtime.ts');
+  await using runtime = await reopenForFiles(cli, runId, { accept });
   const diff = await runtime.diff(runId, { since: turn ? 'turn' : since, patches: !summary });
   const patches = (files: FileChange[]): string => files.map(({ patch }) => patch ?? '').join('');
   const render = (): string => `${diff.files.map(describeChange).join('\n')}\n\n${patches(diff.files)}`.trimEnd();
@@ -36,7 +38,7 @@ async function diffRun(cli: Cli, runId: string, { turn, since, summary }: Flags)
 }
 
 export function define(command: Command, cli: Cli): void {
-  command
+  addAcceptFlag(command)
     .argument('<run-id|skill>', "a run, or a skill's name")
     .argument('[from]', 'for a skill: a digest (default: the previous version)')
     .argument('[to]', 'for a skill: a digest (default: the current version)')

@@ -2,6 +2,7 @@ import type { Json, Reconciliation } from '@skillhelm/core';
 import { Option, type Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { jsonValue } from '../flags.ts';
+import { addAcceptFlag } from '../runs/grants.ts';
 import { reportRun, watched } from '../runs/report.ts';
 import { addModelFlags, reopenRuntime, type RuntimeFlags } from '../runs/runtime.ts';
 import { addRemoteFlags, onWorkers, placeOfRun, type TemporalFlags } from '../runs/temporal.ts';
@@ -14,7 +15,7 @@ interface Flags extends RuntimeFlags, TemporalFlags {
 }
 
 export function define(command: Command, cli: Cli): void {
-  addRemoteFlags(addModelFlags(command))
+  addAcceptFlag(addRemoteFlags(addModelFlags(command)))
     .argument('<run-id>', 'the blocked run')
     .addOption(
       new Option('--outcome <outcome>', 'the call happened, did not happen, or may run again')

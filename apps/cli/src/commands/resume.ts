@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { fileAnswer } from '../files.ts';
 import { jsonValue } from '../flags.ts';
+import { addAcceptFlag } from '../runs/grants.ts';
 import { reportRun, watched } from '../runs/report.ts';
 import { addModelFlags, addSandboxFlags, reopenRuntime, type RuntimeFlags } from '../runs/runtime.ts';
 import { addRemoteFlags, onWorkers, placeOfRun, type TemporalFlags } from '../runs/temporal.ts';
@@ -15,7 +16,7 @@ interface Flags extends RuntimeFlags, TemporalFlags {
 }
 
 export function define(command: Command, cli: Cli): void {
-  addRemoteFlags(addSandboxFlags(addModelFlags(command)))
+  addAcceptFlag(addRemoteFlags(addSandboxFlags(addModelFlags(command))))
     .description(
       "Go on with a run after a question, a failure or a crash. Its model, roots and grants are the run's own, unless flags say otherwise.",
     )

@@ -36,9 +36,9 @@ async function studio(cli: Cli, flags: Flags): Promise<void> {
 
   function reopen({ id, start }: Run): Promise<NodeRuntime> {
     const { model, roots = [] } = (start.settings ?? {}) as RunSettings;
-    if (model !== undefined) return reopenRuntime(cli, id);
+    if (model !== undefined) return reopenRuntime(cli, id, { accept: false });
     if (roots.includes(demoRoot(project))) return openDemo();
-    return reopenRuntime(cli, id, { model: flags.model, baseUrl: flags.baseUrl });
+    return reopenRuntime(cli, id, { model: flags.model, baseUrl: flags.baseUrl, accept: false });
   }
 
   await using served = await startStudio(runtime, {

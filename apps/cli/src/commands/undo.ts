@@ -2,9 +2,11 @@ import type { UndoResult } from '@skillhelm/runtime/node';
 import { Option, type Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { positiveInteger } from '../flags.ts';
-import { reopenForFiles, shownPath } from '../runs/changes.ts';
+import { shownPath } from '../runs/changes.ts';
+import { addAcceptFlag, type AcceptFlags } from '../runs/grants.ts';
+import { reopenForFiles } from '../runs/runtime.ts';
 
-interface Flags {
+interface Flags extends AcceptFlags {
   all?: true;
   to?: number;
   redo?: true;
@@ -32,7 +34,7 @@ function render({ restored, removed, skipped }: UndoResult): string {
 }
 
 export function define(command: Command, cli: Cli): void {
-  command
+  addAcceptFlag(command)
     .argument('<run-id>', 'the run')
     .option('--all', 'all of the run (default: the last turn whose changes stand)')
     .addOption(
@@ -43,8 +45,8 @@ export function define(command: Command, cli: Cli): void {
     .addOption(new Option('--redo', 'take back the last undo').conflicts(['all', 'to']))
     .option('--owner <name>', "the run's owner, if it has one")
     .addHelpText('after', examples('undo ID', 'undo ID --all', 'undo ID --to 12', 'undo ID --redo'))
-    .action(async (runId: string, { all, to, redo, owner }: Flags) => {
-      await using runtime = await reopenForFiles(cli, runId);
+    .action(async (runId: string, { all, to, redo, owner, accept }: Flags) => {
+      await using runtime = await reopenForFiles(cli, runId, { accept });
       const undone = await runtime.undo(runId, { to: all ? 'start' : to, redo, owner });
       cli.output.result(undone, () => render(undone));
       const hasChanged = undone.restored.length + undone.removed.length > 0;

@@ -2,16 +2,10 @@
 import type { FileChange, NodeRuntime } from '@skillhelm/runtime/node';
 import { workspacePlace } from '@skillhelm/state-journal/internal';
 import type { Cli } from '../cli.ts';
-import { reopenRuntime } from './runtime.ts';
 
 const mostListed = 10;
 const mostPointedOut = 30;
 const marks = { added: 'A', modified: 'M', removed: 'D' };
-
-/** For a command that works on a run's files, and so starts no model, sandbox or server. */
-export function reopenForFiles(cli: Cli, runId: string): Promise<NodeRuntime> {
-  return reopenRuntime(cli, runId, {}, { model: null, sandbox: 'inline', mcpServers: {} });
-}
 
 /** A name with a line break in it must not pass for two lines of ours. */
 export const shownPath = (path: string): string => (/[\p{Cc}\p{Cf}"]/u.test(path) ? JSON.stringify(path) : path);

@@ -1,13 +1,16 @@
 // The flags that shape a runtime, and the runtime that they give.
 import { existsSync } from 'node:fs';
 import { createRuntime, type NodeRuntime, type RunSettings, type RuntimeOptions } from '@skillhelm/runtime/node';
+import { resolveSettings } from '@skillhelm/runtime/internal/node';
+import type { Provenance } from '@skillhelm/runtime/internal/node/journal';
 import { sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/internal/node/project';
+import { workspacePlace } from '@skillhelm/state-journal/internal';
 import { Option, type Command } from 'commander';
 import { usageError, type Cli } from '../cli.ts';
 import { positiveInteger, positiveNumber, repeatable } from '../flags.ts';
-import { withJournal } from './journal.ts';
+import { approvalGrants, askToAccept, placeGrants, settingGrants, withProvenance, type AcceptFlags } from './grants.ts';
 
-export interface RuntimeFlags {
+export interface RuntimeFlags extends AcceptFlags {
   model?: string;
   baseUrl?: string;
   maxSteps?: number;
@@ -17,6 +20,7 @@ export interface RuntimeFlags {
   allowPackages?: true;
   allowGit?: true;
   env?: string[];
+  setEnv?: string[];
   skipNeeds?: true;
   timeout?: number;
 }
@@ -36,7 +40,8 @@ export function addSandboxFlags(command: Command): Command {
     .option('--allow-net <host[:port]>', 'a host that scripts may reach (repeatable)', repeatable)
     .option('--allow-packages', 'download Python and npm packages without asking')
     .option('--allow-git', "write Git's history in the workspace without asking")
-    .option('--env <name>', 'a variable that scripts get, and whose value is redacted (repeatable)', repeatable)
+    .option('--env <name>', 'a secret for the skills that mention it; its value is redacted (repeatable)', repeatable)
+    .option('--set-env <name=value>', 'a plain variable for every script; it is not redacted (repeatable)', repeatable)
     .option('--skip-needs', 'start a script even if it lacks a program or a variable that its skill declares')
     .option('--timeout <seconds>', 'how long a script may take (default: 900)', positiveNumber);
 }
@@ -45,10 +50,18 @@ export function addWorkspaceFlag(command: Command): Command {
   return command.option('--workspace <dir>', 'the working folder of scripts (default: a fresh one)');
 }
 
+function splitAssignment(text: string): [string, string] {
+  const at = text.indexOf('=');
+  if (at > 0) return [text.slice(0, at), text.slice(at + 1)];
+  throw usageError('--set-env takes NAME=VALUE.', 'For a secret in your environment, use --env NAME.');
+}
+
 /** The flags on top of what a run recorded. */
 function toSettings(flags: RuntimeFlags, recorded: RunSettings = {}): RunSettings {
   const { model = recorded.model, workspace = recorded.workspace, sandbox = recorded.sandbox } = flags;
   const sameProvider = model?.split('/')[0] === recorded.model?.split('/')[0];
+  const plain = Object.fromEntries((flags.setEnv ?? []).map(splitAssignment));
+  const stillPlain = Object.entries(recorded.setEnv ?? {}).filter(([name]) => !flags.env?.includes(name));
   return {
     model,
     baseUrl: flags.baseUrl ?? (sameProvider ? recorded.baseUrl : undefined),
@@ -59,7 +72,8 @@ function toSettings(flags: RuntimeFlags, recorded: RunSettings = {}): RunSetting
     repeatableNet: recorded.repeatableNet,
     allowPackages: flags.allowPackages ?? recorded.allowPackages,
     allowGit: flags.allowGit ?? recorded.allowGit,
-    env: [...(recorded.env ?? []), ...(flags.env ?? [])],
+    env: [...(recorded.env ?? []).filter((name) => !Object.hasOwn(plain, name)), ...(flags.env ?? [])],
+    setEnv: { ...Object.fromEntries(stillPlain), ...plain },
     checkNeeds: flags.skipNeeds ? false : recorded.checkNeeds,
     limits: {
       ...recorded.limits,
@@ -83,16 +97,38 @@ export async function openRuntime(cli: Cli, flags: RuntimeFlags, options: Runtim
   return runtime;
 }
 
-/** A runtime with the model, roots and grants of an earlier run. Flags that are given go on top. */
-export async function reopenRuntime(
-  cli: Cli,
-  runId: string,
-  flags: RuntimeFlags = {},
-  options: RuntimeOptions = {},
-): Promise<NodeRuntime> {
-  const run = await withJournal(cli, (journal) => journal.read(runId));
-  const recorded = (run.start.settings ?? {}) as RunSettings;
-  const asksNoModel = run.turn.kind === 'call' && flags.model === undefined;
+const recordedSettings = ({ run }: Provenance): RunSettings => run.start.settings ?? {};
+
+/**
+ * Asks before a run that is not the user's alone gets what the flags and the configuration would not give a new one.
+ * Says whether it rests on its record.
+ */
+async function checkGrants(cli: Cli, provenance: Provenance, flags: RuntimeFlags): Promise<boolean> {
+  if (provenance.isOwn) return true;
+  const { run } = provenance;
+  const recorded = recordedSettings(provenance);
+  const project = await cli.project();
+  const own = resolveSettings(toSettings(flags), project, true);
+  const { roots } = await cli.project({ roots: recorded.roots });
+  const wanted = resolveSettings(toSettings(flags, recorded), { ...project, roots }, true);
+  const granted = new Set(settingGrants(own, own.limits));
+  const ofRun = [...placeGrants(run), ...approvalGrants(run)];
+  if ([...settingGrants(wanted, own.limits), ...ofRun].every((grant) => granted.has(grant))) return false;
+  // All of it is shown, since what a flag replaces this time would count the next.
+  const grants = [...settingGrants(recorded, project.limits), ...ofRun];
+  await askToAccept(cli, provenance, { scope: 'all', grants, accept: flags.accept });
+  return true;
+}
+
+/** A runtime with the model, roots and grants of an earlier run, if they are the user's. Flags go on top. */
+export async function reopenRuntime(cli: Cli, runId: string, flags: RuntimeFlags = {}): Promise<NodeRuntime> {
+  const [provenance, restsOnRecord] = await withProvenance(
+    cli,
+    runId,
+    async (found) => [found, await checkGrants(cli, found, flags)] as const,
+  );
+  const recorded = recordedSettings(provenance);
+  const asksNoModel = provenance.run.turn.kind === 'call' && flags.model === undefined;
   // The run has the instructions that it activated on record, so it can go on without their folder.
   const gone = recorded.roots?.filter((root) => !existsSync(root)) ?? [];
   if (gone.length > 0)
@@ -101,8 +137,22 @@ export async function reopenRuntime(
     project: await cli.project({ roots: recorded.roots?.filter((root) => !gone.includes(root)) }),
     ...toSettings(flags, recorded),
     ...(asksNoModel && { model: null }),
-    ...options,
+    ...(restsOnRecord && { settingsOf: runId }),
   });
+}
+
+/** For a command that works on a run's files, and so starts no model, sandbox or server. */
+export async function reopenForFiles(cli: Cli, runId: string, { accept }: AcceptFlags = {}): Promise<NodeRuntime> {
+  const recorded = await withProvenance(cli, runId, async (provenance) => {
+    const { run, isOwnStart, isOwnPlace } = provenance;
+    const { owner, folder } = workspacePlace(run);
+    if (!isOwnPlace && (folder !== undefined || owner !== runId)) {
+      await askToAccept(cli, provenance, { scope: 'place', grants: placeGrants(run), accept });
+    }
+    return isOwnStart ? recordedSettings(provenance) : {};
+  });
+  const project = await cli.project({ roots: recorded.roots?.filter((root) => existsSync(root)) });
+  return openRuntime(cli, {}, { project, ...toSettings({}, recorded), model: null, sandbox: 'inline', mcpServers: {} });
 }
 
 export function requireModel({ settings }: NodeRuntime): void {

@@ -1,5 +1,6 @@
 // The side of `run`, `resume` and `reconcile` that leaves the work to Temporal's workers.
 import { isSkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
+import type { Provenance } from '@skillhelm/runtime/internal/node/journal';
 import type { RunResult } from '@skillhelm/state-journal';
 import {
   createTemporalRuns,
@@ -11,7 +12,7 @@ import {
 import { temporalPlaceOf } from '@skillhelm/temporal/internal';
 import { Option, type Command } from 'commander';
 import { usageError, type Cli } from '../cli.ts';
-import { withJournal } from './journal.ts';
+import { askToAccept, placeGrants, withProvenance, type AcceptFlags } from './grants.ts';
 import { cancelOnCtrlC, prompterFor, reportRun } from './report.ts';
 import type { RuntimeFlags } from './runtime.ts';
 import { showSteps } from './steps.ts';
@@ -24,7 +25,18 @@ export interface TemporalFlags {
 }
 
 /** What a run may do is the worker's to say. */
-const workerFlags = ['sandbox', 'allowNet', 'allowPackages', 'allowGit', 'env', 'skipNeeds', 'timeout', 'maxSteps', 'workspace'] as const;
+const workerFlags = [
+  'sandbox',
+  'allowNet',
+  'allowPackages',
+  'allowGit',
+  'env',
+  'setEnv',
+  'skipNeeds',
+  'timeout',
+  'maxSteps',
+  'workspace',
+] as const;
 
 export function addQueueFlags(command: Command): Command {
   return command
@@ -81,17 +93,33 @@ export async function modelForWorkers({ model, baseUrl }: RuntimeFlags): Promise
   return { model, ...(baseUrl && opened.baseUrl && { baseUrl: opened.baseUrl }) };
 }
 
+/** The key goes only to an address that the user named: by the flag, in `TEMPORAL_ADDRESS`, or for this run. */
+async function grantedPlace(
+  cli: Cli,
+  provenance: Provenance,
+  { temporal, accept }: Pick<TemporalFlags, 'temporal'> & AcceptFlags,
+): Promise<TemporalPlace | undefined> {
+  const recorded = temporalPlaceOf(provenance.run);
+  if (!recorded) return undefined;
+  const { namespace, taskQueue } = recorded;
+  const address = temporal ?? recorded.address;
+  if (temporal === undefined && address !== process.env.TEMPORAL_ADDRESS && !provenance.isOwnPlace) {
+    await askToAccept(cli, provenance, { scope: 'place', grants: placeGrants(provenance.run), accept });
+  }
+  return { address, namespace, taskQueue };
+}
+
 /** Where an earlier run went, if not to a command like this one. */
 export async function placeOfRun(
   cli: Cli,
   runId: string,
   flags: TemporalFlags & RuntimeFlags,
 ): Promise<TemporalPlace | undefined> {
-  const recorded = temporalPlaceOf(await withJournal(cli, (journal) => journal.read(runId)));
-  if (recorded) {
-    refuseFlags(flags, [...workerFlags, 'model', 'baseUrl']);
-    return { ...recorded, address: flags.temporal ?? recorded.address };
-  }
+  const place = await withProvenance(cli, runId, (provenance) => {
+    if (temporalPlaceOf(provenance.run)) refuseFlags(flags, [...workerFlags, 'model', 'baseUrl']);
+    return grantedPlace(cli, provenance, flags);
+  });
+  if (place) return place;
   if (flags.temporal === undefined) return refuseWithoutTemporal(flags);
   throw usageError(`Run ${runId} was not started on Temporal.`, 'Leave out --temporal.');
 }
@@ -142,12 +170,22 @@ export async function onWorkers(
 }
 
 /** The run is cancelled by then, so a Temporal that is away is only worth a warning. */
-export async function endWorkflow(cli: Cli, runtime: JournalledAgent, runId: string, address?: string): Promise<void> {
-  const place = temporalPlaceOf(await runtime.journal.read(runId));
+export async function endWorkflow(
+  cli: Cli,
+  runtime: JournalledAgent,
+  runId: string,
+  flags: Pick<TemporalFlags, 'temporal'> & AcceptFlags,
+): Promise<void> {
+  const place = await withProvenance(cli, runId, (provenance) => grantedPlace(cli, provenance, flags)).catch(
+    (error: unknown) => {
+      cli.output.note(`Run ${runId} has ended, but its workflow was not told.`);
+      throw error;
+    },
+  );
   if (!place) return;
   try {
     const credentials = temporalCredentials();
-    await using runs = await createTemporalRuns({ ...place, address: address ?? place.address, runtime, credentials });
+    await using runs = await createTemporalRuns({ ...place, runtime, credentials });
     await runs.cancel(runId);
   } catch (error) {
     cli.output.warn(`${toErrorInfo(error).message} The run's workflow will end by itself within a day.`);

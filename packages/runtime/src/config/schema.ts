@@ -22,6 +22,7 @@ export interface Config {
     allowPackages?: boolean;
     allowGit?: boolean;
     env?: string[];
+    setEnv?: Record<string, string>;
   };
   governance?: Partial<GovernanceSettings>;
   mcpServers?: Record<string, McpServerSettings>;
@@ -106,7 +107,8 @@ export const configSchema: JsonSchema = {
       repeatableNet: texts('The same, for hosts where a repeated request does no harm.'),
       allowPackages: { description: 'Download Python and npm packages.', type: 'boolean', default: false },
       allowGit: { description: "Write Git's history in a named workspace.", type: 'boolean', default: false },
-      env: texts('The names of the environment variables that scripts get.'),
+      env: texts('The names of the secrets that scripts get from the environment. Their values are redacted.'),
+      setEnv: { ...textsByName, description: 'Plain variables that every script gets. They are not redacted.' },
     }),
     governance: settings('The rules of review and quarantine. Without trust, they can only become stricter.', {
       approvers: { description: 'How many people must approve a candidate.', type: 'integer', minimum: 1, default: 1 },

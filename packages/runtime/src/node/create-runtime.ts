@@ -3,21 +3,26 @@ import { resolveLimits } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { createEndpoints, type EndpointConfig } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { startCommand } from '@skillhelm/mcp-bridge/internal/node/stdio';
+import { keyVariables } from '@skillhelm/models/internal';
 import { openModel } from '@skillhelm/models/providers';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { createNodeSandbox, nodeScriptTools, openEnvironments } from '@skillhelm/sandbox-node';
 import { readVariables } from '@skillhelm/sandbox-node/internal';
+import { createJournal } from '@skillhelm/state-journal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import { openTrustStore } from '../trust/store.ts';
+import { createAdmission } from './admission.ts';
 import { openCatalog, type OpenCatalogOptions } from './catalog.ts';
+import { openGivenSecrets } from './given-secrets.ts';
 import { configuredGovernance } from './governor.ts';
 import { openJournal, withWorkspaces } from './journal.ts';
 import { addConfiguredServers } from './mcp-servers.ts';
 import { prepareSkill, type Prepared, type PrepareOptions } from './prepare.ts';
 import { openProject, type Project, type ProjectOptions } from './project.ts';
+import { withSeals } from './seals.ts';
 import { resolveSettings, storedSettings, type RunSettings } from './settings.ts';
-import { keyRedactor, withoutKeys } from './without-keys.ts';
+import { keyRedactor, providerKeys, withoutKeys } from './without-keys.ts';
 import { workspaceMethods, type WorkspaceMethods } from './workspace-methods.ts';
 import { openWorkspaces } from './workspace.ts';
 
@@ -36,6 +41,10 @@ export interface RuntimeOptions
   project?: Project;
   /** MCP servers to connect to, by name. They replace those of the configuration. */
   mcpServers?: Record<string, EndpointConfig>;
+  /** Only your own servers write to the journal, so the approvals and workspaces that it records count on each. */
+  trustJournal?: boolean;
+  /** The run that the settings were taken from. It is refused once someone else has written to it. @internal */
+  settingsOf?: string;
 }
 
 /** @stable */
@@ -75,7 +84,9 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
     options.onNotice?.({ code: 'VARIABLE_UNSET', message: `Not set, so scripts do not get it: ${unset.join(', ')}.` });
   }
   const environments = openEnvironments(project.home);
-  const forScripts = { variables, environments, checkNeeds: settings.checkNeeds };
+  // The journal may hold the marker of a key that is not set here.
+  const withheld = { ...Object.fromEntries([...keyVariables, ...unset].map((key) => [key, ''])), ...providerKeys() };
+  const forScripts = { variables, withheld, environments, setEnv: settings.setEnv, checkNeeds: settings.checkNeeds };
 
   const connection = { baseUrl: settings.baseUrl, env: process.env, silenceSeconds: limits.modelSilenceSeconds };
   const named = settings.model
@@ -105,18 +116,20 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       locate: (skill) => sandbox.locate(skill),
       advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
     });
-    const store = options.store ?? (await openJournal(project)).store;
+    const store = withSeals(options.store ?? (await openJournal(project)).store);
     if (!options.store) opened.unshift(store);
 
     const workspaces = openWorkspaces(project, { store, limits, variables });
+    const history = openGivenSecrets(project, createJournal(store));
+    const { admit, guard } = createAdmission({ ...options, store, project, workspace: settings.workspace });
     const runtime = await assembleRuntime(
-      { ...options, ...settings, model: ownModel ?? named },
+      { ...options, ...settings, model: ownModel ?? named, admit },
       {
         catalog,
         sandbox,
-        scriptTools: (common) => nodeScriptTools({ ...common, ...forScripts }),
+        scriptTools: (common) => nodeScriptTools({ ...common, ...forScripts, history }),
         createEndpoints: (common) => createEndpoints({ ...common, startCommand }),
-        store: withoutKeys(store),
+        store: withoutKeys(store, variables, options.onNotice),
         trust: openTrustStore({ files: nodeFiles(), path: project.stateFolder }),
         governor: { ...configuredGovernance(project), redact: (value) => keyRedactor()?.json(value) ?? value },
         workspace: ({ place }) => workspaces.open(place),
@@ -135,6 +148,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
     for (const { error } of statuses) {
       if (error) options.onNotice?.({ code: error.code, message: `${error.message} ${error.remedy ?? ''}`.trim() });
     }
+    const { journal, storedSettings: stored } = runtime;
+    const methods = workspaceMethods({ journal, workspaces: guard(workspaces), project, settings: stored });
     return {
       ...runtime,
       journal: withWorkspaces(runtime.journal, project),
@@ -142,7 +157,12 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       settings,
       prepare: (skill, given) =>
         prepareSkill({ catalog: runtime.catalog, environments, sandbox, limits, cwd: options.cwd }, skill, given),
-      ...workspaceMethods({ journal: runtime.journal, workspaces, project, settings: runtime.storedSettings }),
+      ...methods,
+      async fork(runId, given) {
+        const fork = await methods.fork(runId, given);
+        await history.inherit(fork.runId, runId);
+        return fork;
+      },
     };
   } catch (error) {
     await close();

@@ -23,8 +23,10 @@ export interface RunSettings {
   repeatableNet?: readonly string[];
   allowPackages?: boolean;
   allowGit?: boolean;
-  /** The names of the variables that scripts get. Their values are read anew by each process, and never recorded. */
+  /** The names of secrets, for the skills that mention them. Each process reads the values anew, and redacts them. */
   env?: readonly string[];
+  /** Plain variables, which every script gets. They are recorded with the run, and not redacted. */
+  setEnv?: Readonly<Record<string, string>>;
   /** `false` starts a script even if it lacks a program or a variable that its skill declares. */
   checkNeeds?: boolean;
   limits?: Partial<Limits>;
@@ -62,6 +64,24 @@ function checkSandbox(name: string): SandboxChoice {
   });
 }
 
+/** A name is a secret or plain, never both, and what is given beats the configuration file. */
+function chooseVariables(given: RunSettings, { policy = {} }: Project['config']): Pick<RunSettings, 'env' | 'setEnv'> {
+  const split = (lists: readonly string[] = []): string[] => lists.flatMap((names) => names.split(/ *, */));
+  const plain = Object.keys(given.setEnv ?? {});
+  const env = [...new Set([...split(given.env), ...split(policy.env).filter((name) => !plain.includes(name))])];
+  const configured = Object.entries(policy.setEnv ?? {}).filter(([name]) => !split(given.env).includes(name));
+  const setEnv = { ...Object.fromEntries(configured), ...given.setEnv };
+  for (const [name, value] of Object.entries(setEnv)) {
+    const isValid = /^[A-Za-z_]\w*$/.test(name) && typeof value === 'string' && !value.includes('\0');
+    if (isValid && !env.includes(name)) continue;
+    const problem = isValid ? 'is named both as a secret and as a plain variable' : 'is not a valid variable';
+    throw new SkillhelmError('INVALID_OPTION', `${JSON.stringify(name)} ${problem}.`, {
+      remedy: 'Give a secret as --env NAME, and a plain setting as --set-env NAME=VALUE.',
+    });
+  }
+  return { env, ...(Object.keys(setEnv).length > 0 && { setEnv }) };
+}
+
 /** What is given beats the variables, which beat the configuration file. */
 export function resolveSettings(given: RunSettings, project: Project, needsModel: boolean, cwd = '.'): RunSettings {
   const { config } = project;
@@ -76,7 +96,7 @@ export function resolveSettings(given: RunSettings, project: Project, needsModel
     repeatableNet: [...new Set([...(given.repeatableNet ?? []), ...(config.policy?.repeatableNet ?? [])])],
     allowPackages: given.allowPackages ?? config.policy?.allowPackages,
     allowGit: given.allowGit ?? config.policy?.allowGit,
-    env: [...new Set([...(given.env ?? []), ...(config.policy?.env ?? [])].flatMap((names) => names.split(/ *, */)))],
+    ...chooseVariables(given, config),
     checkNeeds: given.checkNeeds,
     limits: { ...config.limits, ...Object.fromEntries(givenLimits) },
   };

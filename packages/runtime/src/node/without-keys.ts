@@ -1,6 +1,9 @@
+import type { Json } from '@skillhelm/core';
 import { keyVariables } from '@skillhelm/models/internal';
 import { createRedactor } from '@skillhelm/sandbox-node/internal';
-import type { JournalStore } from '@skillhelm/state-journal';
+import type { JournalStore, RunEvent, StoreChange } from '@skillhelm/state-journal';
+import { artifactKey, runLog } from '@skillhelm/state-journal/internal';
+import type { Notice } from '../assemble.ts';
 
 // Local servers take any key, so people set "ollama" or "none", which must stay ordinary words.
 const shortestKey = 12;
@@ -14,21 +17,60 @@ export function providerKeys(): Record<string, string> {
 
 export function keyRedactor(): ReturnType<typeof createRedactor> | undefined {
   const keys = providerKeys();
-  return Object.keys(keys).length > 0 ? createRedactor(keys) : undefined;
+  return Object.keys(keys).length > 0 ? createRedactor(Object.entries(keys)) : undefined;
 }
 
-/** Nothing of ours puts a provider's key in the journal, but a prompt, a model or a tool may quote one. */
-export function withoutKeys(store: JournalStore): JournalStore {
-  const redact = keyRedactor();
-  if (!redact) return store;
+/** The blobs that hold no file, but a tool's result that was too large for its event. */
+function largeResults({ appends = [] }: StoreChange): Set<string> {
+  const keys = appends.flatMap(({ log, entries }) =>
+    (entries as unknown as RunEvent[]).flatMap((event) => {
+      const output = event.type === 'tool.finished' ? event.result.output : undefined;
+      const { artifact, note } = (output ?? {}) as Record<string, Json>;
+      const isReference = typeof artifact === 'string' && typeof note === 'string';
+      return isReference ? artifactKey(log.slice(runLog('').length), artifact) : [];
+    }),
+  );
+  return new Set(keys);
+}
+
+/**
+ * Nothing of ours puts a provider's key in the journal, but a prompt, a model or a tool may quote one: it is redacted.
+ * A file is never changed. One that holds a key or the value of one of `variables` is not stored.
+ */
+export function withoutKeys<Store extends JournalStore>(
+  store: Store,
+  variables: Readonly<Record<string, string>>,
+  onNotice?: (notice: Notice) => void,
+): Store {
+  const keys = keyRedactor();
+  if (!keys && Object.keys(variables).length === 0) return store;
+  const all = createRedactor([...Object.entries(providerKeys()), ...Object.entries(variables)]);
+
+  function keptBlobs(change: StoreChange): StoreChange['blobs'] {
+    const results = largeResults(change);
+    return change.blobs?.flatMap((blob) => {
+      if (results.has(blob.key)) return { ...blob, bytes: all.bytes(blob.bytes) };
+      const [area, , ...name] = blob.key.split('/');
+      // Below a run, what is no artifact is a carried workspace, which has had the values cut out.
+      if (area === 'run' && name.length > 1) return blob;
+      const held = (area === 'run' ? all : keys)?.nameIn(blob.bytes);
+      if (held === undefined) return blob;
+      const message = `A file holds the value of ${held}, so the journal keeps no copy of it.`;
+      onNotice?.({ code: 'FILE_HOLDS_SECRET', message });
+      return [];
+    });
+  }
+
   return {
     ...store,
     commit: (change) =>
       store.commit({
         ...change,
-        appends: change.appends?.map((append) => ({ ...append, entries: redact.json(append.entries) })),
-        records: change.records?.map((record) => ({ ...record, value: redact.json(record.value) })),
-        blobs: change.blobs?.map((blob) => ({ ...blob, bytes: redact.bytes(blob.bytes) })),
+        ...(keys && {
+          appends: change.appends?.map((append) => ({ ...append, entries: keys.json(append.entries) })),
+          records: change.records?.map((record) => ({ ...record, value: keys.json(record.value) })),
+        }),
+        blobs: change.blobs && keptBlobs(change),
       }),
   };
 }

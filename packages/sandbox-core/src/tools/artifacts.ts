@@ -26,8 +26,8 @@ export function callArtifacts(context: ToolContext, artifactBytes: number): Call
       const subject = `${file.name}, with the call's other artifacts (${mostFiles} at most),`;
       throw limitExceeded('artifactBytes', artifactBytes, subject);
     }
-    room -= length;
     const artifact = context.saveArtifact(file);
+    room -= length;
     saved.push(artifact);
     return artifact;
   }
@@ -52,6 +52,7 @@ export function callArtifacts(context: ToolContext, artifactBytes: number): Call
       for (const path of paths) {
         const reason = await saveFile(workspace, path).catch((error: unknown) => {
           if (!isSkillhelmError(error)) throw error;
+          if (error.code === 'FILE_HOLDS_SECRET') return 'each holds a secret';
           return isSkillhelmError(error, 'PATH_OUTSIDE')
             ? 'each is a link that leads out of it'
             : 'they cannot be read';

@@ -55,13 +55,15 @@ export interface ScriptToolsOptions {
   /** The secrets that a program gets as variables. It must change nothing. */
   secrets?(program: Program, skills: readonly OpenedSkill[]): Promise<Record<string, string>>;
   /** Takes secrets out of a program's output, before it is cut to size. */
-  redact?(output: Uint8Array): Uint8Array;
+  redact?(output: Uint8Array, scope: PlanScope): Promise<Uint8Array>;
   /** The values that a wrapper redacts from results. The file tools cut no range or excerpt through one. */
   redactedValues?(scope: PlanScope): readonly string[] | Promise<readonly string[]>;
   /** Installs what the skills declare, and gives the program's variables, and sentences for the model. */
   setUp?(work: ProgramSetUp): Promise<{ env?: Record<string, string>; notes?: string[] }>;
   /** A remedy for a program that printed this, such as how to get a missing module. */
   explain?(output: string): string | undefined;
+  /** A note for a program that failed, whatever it printed, such as which secrets it did not get. */
+  explainFailure?(program: Program, skills: readonly OpenedSkill[]): Promise<string | undefined>;
 }
 
 /** The options with their defaults filled in. */

@@ -107,6 +107,9 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
   });
 
   const { notes, ...shown } = await showOutput(settings, session, outcome, context);
+  const hasFailed = outcome.error !== undefined || outcome.exitCode !== 0;
+  const whyFailed = hasFailed ? await settings.explainFailure?.(call.program, skills) : undefined;
+  if (whyFailed) notes.push(whyFailed);
   const said = `${shown.stdout.slice(-4000)}\n${shown.stderr.slice(-8000)}\n${outcome.error?.message ?? ''}`;
   const renamed = (outcome.renamed ?? []).map(
     ({ from, to }) => `${from} is now ${to}, since a host would act on it by itself.`,

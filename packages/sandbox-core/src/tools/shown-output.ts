@@ -21,8 +21,9 @@ export async function showOutput(
   settings: Settings,
   session: SandboxSession,
   { output }: ProcessOutcome,
-  { direct, operationId }: ToolContext,
+  context: ToolContext,
 ): Promise<Record<OutputStream, string> & { notes: string[] }> {
+  const { direct, operationId } = context;
   // The rest is room for the result's other members.
   const room = Math.floor(settings.limits.inlineResultBytes * 0.75);
   const forErrors = Math.min(output.stderr.bytes.length * 2, Math.max(room / 3, room - output.stdout.bytes.length * 2));
@@ -32,7 +33,7 @@ export async function showOutput(
   for (const stream of ['stdout', 'stderr'] as const) {
     const { bytes, dropped } = output[stream];
     if (bytes.length + dropped === 0) continue;
-    const safe = { bytes: settings.redact?.(bytes) ?? bytes, dropped };
+    const safe = { bytes: (await settings.redact?.(bytes, context)) ?? bytes, dropped };
     const whole = direct ? verbatim(safe) : undefined;
     const { text, clipped, notUtf8 } = whole === undefined ? presentOutput(safe, budgets[stream]) : { text: whole };
     shown[stream] = text;

@@ -3,13 +3,15 @@ import {
   toErrorInfo,
   toolResult,
   type ErrorInfo,
+  type FileContent,
   type ResultBlock,
   type Tool,
   type ToolContext,
   type ToolSource,
 } from '@skillhelm/core';
 import { fromErrorInfo, isToolResult, toBytes } from '@skillhelm/core/internal';
-import { createRedactor, type Redactor } from './redaction.ts';
+import type { Redactor } from './redaction.ts';
+import type { RunSecrets } from './run-secrets.ts';
 
 /** The values of the variables that the user named. One that is not set is left out. */
 export function readVariables(
@@ -22,7 +24,8 @@ export function readVariables(
       // What follows "=" may be a secret, so the message leaves it out.
       const shown = JSON.stringify(name.replace(/=.*/s, '=…'));
       throw new SkillhelmError('INVALID_OPTION', `${shown} is not the name of a variable.`, {
-        remedy: 'Set the variable in your environment, and give only its name: --env API_TOKEN.',
+        remedy:
+          'Set the variable in your environment, and give only its name: --env API_TOKEN. For what is no secret: --set-env NAME=VALUE.',
       });
     }
     const value = environment[name];
@@ -55,7 +58,30 @@ function redactResult(result: unknown, redactor: Redactor): unknown {
   });
 }
 
-async function executeRedacted(tool: Tool, input: never, context: ToolContext, redactor: Redactor): Promise<unknown> {
+/** Putting the value back would let the model place a secret wherever it likes, so the call is refused. */
+function refuseMarker({ effect }: Tool, input: unknown, redactor: Redactor): void {
+  const marker = effect === 'read' ? undefined : redactor.markerIn(JSON.stringify(input) ?? '');
+  if (marker === undefined) return;
+  const name = marker.slice(marker.indexOf(' ') + 1, -1);
+  throw new SkillhelmError('REDACTED_INPUT', `${marker} only stands for a secret. No file or program has that text.`, {
+    remedy: `Edit the text around it and leave the value where it is, or use $${name} in a command. If it is no secret, the user can pass it with --set-env.`,
+  });
+}
+
+/** A file is stored as it is, or not at all. */
+function checkArtifact(file: FileContent, redactor: Redactor): FileContent {
+  const name = redactor.nameIn(toBytes(`${file.name}\n${file.mimeType}`)) ?? redactor.nameIn(toBytes(file.content));
+  if (name === undefined) return file;
+  throw new SkillhelmError('FILE_HOLDS_SECRET', `${file.name} holds the value of ${name}, so it is not stored.`, {
+    remedy: 'Leave the value out. If it is no secret, the user can pass it with --set-env.',
+  });
+}
+
+async function executeRedacted(tool: Tool, input: never, context: ToolContext, secrets: RunSecrets): Promise<unknown> {
+  const redactor = await secrets.redactor(context);
+  refuseMarker(tool, input, redactor);
+  if (tool.effect !== 'read') await secrets.remember(context);
+  if (redactor.values.length === 0) return tool.execute(input, context);
   const streams = {
     stdout: redactor.stream((text) => context.progress(text, 'stdout')),
     stderr: redactor.stream((text) => context.progress(text, 'stderr')),
@@ -64,12 +90,7 @@ async function executeRedacted(tool: Tool, input: never, context: ToolContext, r
     ...context,
     progress: (text, stream = 'stdout') => streams[stream].write(text),
     ask: (question) => context.ask({ ...question, message: redactor.text(question.message) }),
-    saveArtifact: ({ name, content, mimeType }) =>
-      context.saveArtifact({
-        name: redactor.text(name),
-        content: redactor.bytes(toBytes(content)),
-        mimeType: mimeType && redactor.text(mimeType),
-      }),
+    saveArtifact: (file) => context.saveArtifact(checkArtifact(file, redactor)),
   };
   try {
     return redactResult(await tool.execute(input, redacting), redactor);
@@ -86,17 +107,17 @@ async function executeRedacted(tool: Tool, input: never, context: ToolContext, r
 
 /**
  * The same tools, with the variables' values taken out of all that they hand to the run: results, errors, streamed
- * output, questions and artifacts. It wraps tools and not the sandbox, so that it covers `read_file` too.
+ * output and questions. It wraps tools and not the sandbox, so that it covers `read_file` too.
  */
-export function redactTools(source: ToolSource, variables: Readonly<Record<string, string>>): ToolSource {
-  if (Object.keys(variables).length === 0) return source;
-  const redactor = createRedactor(variables);
-  return {
-    async tools(scope) {
-      return (await source.tools(scope)).map((tool) => ({
-        ...tool,
-        execute: (input: never, context: ToolContext) => executeRedacted(tool, input, context, redactor),
-      }));
+export function redactTools(source: ToolSource, secrets: RunSecrets): ToolSource {
+  const guard = (tool: Tool): Tool => ({
+    ...tool,
+    async plan(input, scope) {
+      // Before anyone is asked about the call.
+      refuseMarker(tool, input, await secrets.redactor(scope));
+      return (await tool.plan?.(input, scope)) ?? {};
     },
-  };
+    execute: (input, context) => executeRedacted(tool, input, context, secrets),
+  });
+  return { ...source, tools: async (scope) => (await source.tools(scope)).map(guard) };
 }

@@ -133,8 +133,14 @@ export function changeFile<Input extends { path: string }>(
           } else {
             await files.write(file.real, bytes).catch((error: unknown) => explainFailedWrite(scope, file, error));
           }
-          if (file.relative !== undefined) context.saveArtifact({ name: file.relative, content: bytes });
-          return { path: input.path, size: bytes.length, ...details };
+          const result = { path: input.path, size: bytes.length, ...details };
+          try {
+            if (file.relative !== undefined) context.saveArtifact({ name: file.relative, content: bytes });
+            return result;
+          } catch (error) {
+            if (!isSkillhelmError(error, 'FILE_HOLDS_SECRET')) throw error;
+            return { ...result, notes: ['Written, but not stored as an artifact, since it holds a secret.'] };
+          }
         }
       }),
   };

@@ -2,7 +2,7 @@
 // when a file is stored, and put back from the worker's own variables when it is restored.
 import { isUtf8 } from 'node:buffer';
 import { SkillhelmError } from '@skillhelm/core';
-import { shortestSecret, spellings } from '../../needs/redaction.ts';
+import { shortestSecret, spellings } from '../../needs/spellings.ts';
 import type { SecretCut } from './tree.ts';
 
 export interface Secrets {
@@ -20,6 +20,7 @@ export function createSecrets(variables: Readonly<Record<string, string>>, lenie
     .filter(([, value]) => value.trim().length >= shortestSecret)
     .flatMap(([name, value]) => spellings(value).map((text, spelling) => ({ name, spelling, text })))
     .sort((a, b) => b.text.length - a.text.length);
+  const distinct = forms.filter((form, index) => forms.findIndex(({ text }) => text === form.text) === index);
 
   function find({ name, spelling, length }: Omit<SecretCut, 'at'>): string | undefined {
     const text = forms.find((form) => form.name === name && form.spelling === spelling)?.text;
@@ -38,7 +39,7 @@ export function createSecrets(variables: Readonly<Record<string, string>>, lenie
   return {
     canFill: (cuts) => cuts.every((cut) => find(cut) !== undefined),
     cut(bytes) {
-      const places = forms.map((form) => ({ ...form, at: bytes.indexOf(form.text) }));
+      const places = distinct.map((form) => ({ ...form, at: bytes.indexOf(form.text) }));
       const isText = places.some(({ at }) => at >= 0) && isUtf8(bytes);
       const pieces: Buffer[] = [];
       const cuts: SecretCut[] = [];
@@ -61,7 +62,7 @@ export function createSecrets(variables: Readonly<Record<string, string>>, lenie
       return Buffer.concat([...pieces, bytes.subarray(cuts.at(-1)?.at ?? 0)]);
     },
     cutName: (path) =>
-      forms.reduce(
+      distinct.reduce(
         (marked, { name, spelling, text }) =>
           marked
             .split('\0')
@@ -72,7 +73,9 @@ export function createSecrets(variables: Readonly<Record<string, string>>, lenie
     fillName: (path) =>
       path
         .split('\0')
-        .map((piece, index) => (index % 2 ? valueOf({ spelling: Number(piece[0]), name: piece.slice(1) }) : piece))
+        .map((piece, index) =>
+          index % 2 ? valueOf({ spelling: parseInt(piece, 10), name: piece.replace(/^\d+/, '') }) : piece,
+        )
         .join(''),
   };
 }
