@@ -1,6 +1,6 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { untilAborted } from './abort.ts';
-export { classifyAllowedTools, allowsEntry, offersScript, scriptName } from './allowed-tools.ts';
+export { classifyAllowedTools, allowsEntry, isDisallowed, offersScript, scriptName } from './allowed-tools.ts';
 export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
 export { toBase64, toBytes, fromBase64, mimeTypeOf } from './bytes.ts';
 export { sha256, digestFile, combineDigests, type FileDigest } from './digest.ts';
@@ -28,6 +28,9 @@ export {
 } from './json.ts';
 export { limitExceeded, resolveLimits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
+export { flattenInputSchema } from './mcp/input-schema.ts';
+export { fromMcpResult } from './mcp/result.ts';
+export { binaryNote, mediaResult, mediaTypeOf, signatureBytes } from './media.ts';
 export { importPeer } from './peers.ts';
 export { foreignSkillPermission, grantedScope, grantKey, hasScopes } from './policy.ts';
 export { isToolResult } from './results.ts';
@@ -37,4 +40,5 @@ export { shellWord, clip, oneLine } from './text.ts';
 export { characterStart, decodeBytes, decodeText, encodeText, textFormatOf, toByteString } from './text-content.ts';
 export { notUtf8Note, readTextRange, widenRange } from './text-range.ts';
 export { toToolName, isToolName } from './tool-names.ts';
+export { matchesCommand, parseRule } from './tool-rules.ts';
 export { openAsActivated } from './versions.ts';

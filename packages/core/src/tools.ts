@@ -87,6 +87,8 @@ export interface Tool<Input = never> extends ToolDefinition {
   effect: Effect;
   /** The `allowed-tools` entry that names it, if active skills may narrow it: `endpoint:NAME/TOOL`, `mcp#TOOL`, `Bash`. */
   allowedToolsEntry?: string;
+  /** What other hosts call a tool with this job, such as `Read` or `Task`. A skill's `disallowed-tools` may use that name. */
+  standsFor?: string;
   /** Replaces the limit `toolSeconds`. `Infinity` is for a tool that keeps its own time. */
   timeoutSeconds?: number;
   /** Its results reach the model whole, however large. For a tool that takes ranges itself. */

@@ -1,3 +1,4 @@
+import { matchesCommand } from '@skillhelm/core/internal';
 import { matchesHost, readHostRule } from './hosts.ts';
 
 const word = String.raw`(?:[^\s'"\`$\\<>(){};&|#]|'[^']*'|"[^"\`$\\]*")+`;
@@ -18,26 +19,6 @@ function simpleCommands(line: string): string[] | undefined {
   }
   if (read < line.length) return undefined;
   return commands.filter((words) => words.length > 0).map((words) => words.join(' '));
-}
-
-// A skill writes the pattern, so it never becomes a regular expression, which could take for ever to fail.
-function matchesWildcards(pattern: string, text: string): boolean {
-  const [first = '', ...middle] = pattern.split('*');
-  const last = middle.pop();
-  if (last === undefined) return text === first;
-  let position = first.length;
-  for (const part of middle) {
-    const found = text.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return text.startsWith(first) && text.slice(position).endsWith(last);
-}
-
-/** `git:*` and `git *` both cover `git` and `git status`, but not `gitk`. */
-function matchesCommand(written: string, command: string): boolean {
-  const pattern = written.replace(/:\*$/, ' *').replace(/\s+/g, ' ');
-  return matchesWildcards(pattern, command) || (pattern.endsWith(' *') && command === pattern.slice(0, -2));
 }
 
 /** What stands in the parentheses of each entry for `tool`. An entry without them covers everything. */

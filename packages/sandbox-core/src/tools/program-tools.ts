@@ -45,10 +45,12 @@ function startsGuest<Input extends object>(
   settings: Settings,
   tool: string,
   prepare: (input: Input, scope: RunScope) => Promise<Prepared>,
-): Pick<Tool<Input>, 'effect' | 'timeoutSeconds' | 'plan' | 'execute'> {
+): Pick<Tool<Input>, 'effect' | 'standsFor' | 'timeoutSeconds' | 'plan' | 'execute'> {
   const planned = new WeakMap<Input, string>();
   return {
     effect: 'workspace',
+    // Other hosts run scripts through their shell, so a skill that rules it out means them too.
+    standsFor: 'Bash',
     timeoutSeconds: Infinity,
     async plan(input, scope) {
       const prepared = await prepare(input, scope);

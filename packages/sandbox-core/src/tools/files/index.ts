@@ -8,5 +8,6 @@ import { writeTool } from './write.ts';
 
 /** The tools that work on what the guest sees. */
 export function fileTools(settings: Settings): Tool[] {
-  return [readTool, writeTool, editTool, listTool, searchTool].map((tool) => tool(settings));
+  const tools = { Read: readTool, Write: writeTool, Edit: editTool, Glob: listTool, Grep: searchTool };
+  return Object.entries(tools).map(([standsFor, tool]) => ({ ...tool(settings), standsFor }));
 }
