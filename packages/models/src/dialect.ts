@@ -37,7 +37,7 @@ export function dialectOf({ provider, modelId, specificationVersion }: LanguageM
     cacheMark: hasCachePoints ? { bedrock: { cachePoint: { type: 'default' } } } : anthropicMark,
     mostFiles: isBedrock ? 20 : 100,
     mostPdfs: isBedrock ? 5 : 100,
-    mostPdfBytes: isBedrock ? 4.5e6 : mostMediaBytes,
+    mostPdfBytes: isBedrock && !/nova|claude-(?!3)/.test(modelId) ? 4.5e6 : mostMediaBytes,
     mostMediaBytes,
   };
 }

@@ -10,6 +10,8 @@ const names: Record<MediaKind, RegExp> = { pdf: /pdf|document|\bfiles?\b/i, imag
 const noSupport =
   /(not|n't) support (image|vision|multi|pdf|doc|file)(?!\w* (format|type|size))|(input|image|pdf|document|file)s? (is|are) not supported|only supported by certain|no endpoints found that support|not a multi-?modal|unknown variant|required for image input/i;
 
+const tooMany = /(at most|up to|maximum of|more than) \d+ image|too many image|number of images/i;
+
 export interface Recovery {
   refused: Refusals;
   warning: string;
@@ -32,6 +34,11 @@ function withoutMedia(error: SkillhelmError, said: string, messages: readonly Me
           warning: `refused ${files.map(({ name }) => name).join(', ')}, and got a note instead: ${said}.`,
         };
 
+  // A server's own limit on count or size. The model asked for the new files, and has seen the others.
+  const older = shown.filter((file) => !fresh.includes(file));
+  if (error.details?.status === 413 || (error.code === 'MODEL_FAILED' && tooMany.test(said))) {
+    return these(older) ?? these(fresh.slice(0, Math.ceil(fresh.length / 2)));
+  }
   // Nobody knows a PDF's tokens beforehand, and compaction cannot shorten it.
   if (error.code === 'MODEL_CONTEXT_FULL') return these(ofKind(fresh, 'pdf'));
   const status = Number(error.details?.status ?? 400);

@@ -53,7 +53,9 @@ test('a photo is turned upright, and is sent as what it is', async () => {
   expect([pixels[15 * 4]! > 200, pixels[31 * 16 * 4]! > 200]).toEqual([true, false]);
 });
 
-test('a GIF, which Gemini refuses, becomes a PNG', async () => {
+test('a GIF and a WebP, which some providers refuse, become PNGs', async () => {
+  const webp = Buffer.from('UklGRiIAAABXRUJQVlA4IBYAAAAwAQCdASoBAAEADsD+JaQAA3AAAAAA', 'base64');
+  expect((await sent(webp, 'image/webp')).image?.mimeType).toBe('image/png');
   const gif = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
   expect((await sent(gif, 'image/gif')).image?.mimeType).toBe('image/png');
 });
@@ -115,6 +117,21 @@ test.each(['A maximum of 100 PDF pages may be provided.', 'prompt is too long'])
     expect(server.refusals).toEqual([refusal]);
   },
 );
+
+test.each([
+  [400, 'At most 1 image(s) may be provided in one request.'],
+  [413, 'Request Entity Too Large'],
+])('a server that answers a second image with %i gets the newest', async (status, reason) => {
+  const { url, requests } = await modelServer((response, request) =>
+    (mediaIn(request.body).length > 1 ? refuses(status, reason) : says('Fine.'))(response, request),
+  );
+  const { step, file, messages } = conversation(() => openModel('openai-compatible/x', { baseUrl: url }));
+  for (const media of [[file('a.png', png(4, 4))], [file('b.png', png(5, 5)), file('c.png', slide)]]) {
+    messages.push({ role: 'user', text: 'See.', media });
+    await step();
+  }
+  expect(mediaIn(requests.at(-1)?.body).map(({ bytes }) => bytes)).toEqual([slide]);
+});
 
 test('a refusal with another cause is reported, without a word about the media', async () => {
   const { step, file, messages, warnings } = await strictConversation('chat', () => ({ refusal: 'Unknown parameter' }));

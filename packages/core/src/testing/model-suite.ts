@@ -1,3 +1,4 @@
+import { fromBase64 } from '../bytes.ts';
 import { isSkillhelmError, toErrorInfo } from '../errors.ts';
 import type { JsonObject } from '../json.ts';
 import type { Model, ModelRequest } from '../model.ts';
@@ -16,6 +17,7 @@ export interface ModelSubject {
 
 const pieces = ['I will ', 'look up ', '天气 <now>.'];
 const call = { name: 'weather', input: { city: 'Tromsø "N"', days: [1, 2] } };
+const dot = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR42mNkYAAAAAYAAjCB0C8AAAAASUVORK5CYII=';
 
 function request(changes: Partial<ModelRequest> = {}): ModelRequest {
   const conversation: Pick<ModelRequest, 'messages' | 'tools'> = {
@@ -50,6 +52,17 @@ export const modelSuite: Suite<ModelSubject> = defineSuite({
     const reply = await model.reply(request());
     expect(throughJson(reply)).toEqual(reply);
     expect(model.id).toMatch(/^[^/]+\/./);
+  },
+  async 'replies to a message with an image, whether or not it can see'(subject, expect) {
+    const model = await subject.replying(pieces, call);
+    const media = [{ id: 'picture', name: 'dot.png', mimeType: 'image/png', size: 68 }];
+    const messages = frozen<ModelRequest['messages']>([{ role: 'user', text: 'Look.', media }]);
+    const { text } = await model.reply(request({ messages, readMedia: async () => fromBase64(dot) }));
+    expect(text).toBe(pieces.join(''));
+  },
+  async 'gives a context size or none, also when the provider fails'(subject, expect) {
+    const tokens = await (await subject.overloaded('any')).contextTokens?.();
+    expect(tokens === undefined || tokens > 0).toBe(true);
   },
   async 'keeps the replies of two runs apart'(subject, expect) {
     const model = await subject.replying(pieces, call);

@@ -10,8 +10,9 @@ export type Fitted = { mimeType: string; base64: string; bytes: number; scaling?
 const longestEdge = 2000;
 const mostImageBytes = 3_750_000;
 // A decoded pixel takes four bytes.
-const mostPixels = 100_000_000;
-const takenEverywhere: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
+const mostPixels = 64_000_000;
+// Gemini takes no GIF, and llama.cpp no WebP.
+const takenEverywhere: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg' };
 
 const sent = (mimeType: string, bytes: Uint8Array) => ({ mimeType, base64: toBase64(bytes), bytes: bytes.length });
 
