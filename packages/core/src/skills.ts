@@ -1,5 +1,6 @@
 import type { Diagnostic, Skill } from '@skillhelm/skill-parser';
 import type { Folder } from './files/port.ts';
+import { clip } from './text.ts';
 
 /** Where a skill came from. All but `local` are "from elsewhere", and get less trust by default. @stable */
 export interface SkillOrigin {
@@ -16,6 +17,7 @@ export function needsApproval({ kind }: SkillOrigin): boolean {
 /** What is known of a skill without reading its body. @stable */
 export interface SkillEntry {
   name: string;
+  /** With the skill's `when_to_use` after it. */
   description: string;
   /** The location of its `SKILL.md`: a path, or a URI. */
   path: string;
@@ -71,6 +73,20 @@ export interface SkillSource {
   scan(): Promise<{ skills: readonly SkillEntry[]; diagnostics: readonly Diagnostic[] }>;
   /** Reads the present content of a skill that `scan` gave. */
   open(entry: SkillEntry): Promise<OpenedSkill>;
+  /**
+   * The instructions alone, for the search index, where reading those of every skill is cheap.
+   * An entry's `path` and `revision` must then stand for the same text in every process.
+   */
+  readBody?(entry: SkillEntry): Promise<string>;
   /** Calls `onChange` when another scan may differ, until the returned function is called. */
   watch?(onChange: () => void): () => void;
+}
+
+// As in Claude Code.
+const longestListing = 1536;
+
+/** The description of a skill's entry. */
+export function listedDescription({ description, whenToUse }: Pick<Skill, 'description' | 'whenToUse'>): string {
+  if (!whenToUse || description.includes(whenToUse) || description.length >= longestListing - 2) return description;
+  return clip(`${description} ${whenToUse}`, longestListing);
 }

@@ -53,12 +53,12 @@ export function readFieldValues(data: Record<string, unknown>, keys: Map<Field, 
     return meant;
   }
 
-  function tools(): string[] {
-    const value = valueOf('allowed-tools');
+  function tools(field: Field): string[] {
+    const value = valueOf(field);
     if (value === undefined) return [];
     const items = [value].flat().filter((item) => item !== null);
     if (items.some((item) => typeof item !== 'string')) {
-      wrongType('allowed-tools', 'tool names with spaces between them', 'Only its text is used.');
+      wrongType(field, 'tool names with spaces between them', 'Only its text is used.');
     }
     return items.flatMap((item) => (typeof item === 'string' ? splitTools(item, Array.isArray(value)) : []));
   }
@@ -88,7 +88,7 @@ export function readFieldValues(data: Record<string, unknown>, keys: Map<Field, 
   const values: FieldValues = {
     name: text('name') ?? '',
     description: text('description') ?? '',
-    allowedTools: tools(),
+    allowedTools: tools('allowed-tools'),
     dependencies: dependencies.length > 1 ? [...new Set(dependencies)] : dependencies,
     disableModelInvocation: flag('disable-model-invocation', false),
     userInvocable: flag('user-invocable', true),
@@ -98,10 +98,14 @@ export function readFieldValues(data: Record<string, unknown>, keys: Map<Field, 
   const license = text('license');
   const compatibility = text('compatibility');
   const argumentHint = text('argument-hint');
+  const whenToUse = text('when_to_use');
+  const disallowedTools = tools('disallowed-tools');
   if (version) values.version = version;
   if (license) values.license = license;
   if (compatibility) values.compatibility = compatibility;
   if (argumentHint) values.argumentHint = argumentHint;
+  if (whenToUse) values.whenToUse = whenToUse;
+  if (disallowedTools.length > 0) values.disallowedTools = disallowedTools;
   return values;
 }
 

@@ -1,7 +1,16 @@
-const textFields = ['name', 'description', 'license', 'compatibility', 'version', 'argument-hint'] as const;
+const textFields = [
+  'name',
+  'description',
+  'license',
+  'compatibility',
+  'version',
+  'argument-hint',
+  'when_to_use',
+] as const;
 const otherFields = [
   'metadata',
   'allowed-tools',
+  'disallowed-tools',
   'dependencies',
   'disable-model-invocation',
   'user-invocable',

@@ -27,11 +27,14 @@ export interface Skill {
   metadata?: Record<string, unknown>;
   version?: string;
   allowedTools: string[];
+  /** Absent where there are none. */
+  disallowedTools?: string[];
   /** The names of other skills. */
   dependencies: string[];
   disableModelInvocation: boolean;
   userInvocable: boolean;
   argumentHint?: string;
+  whenToUse?: string;
   /** Every key that the author wrote, known or not. */
   frontmatter: Record<string, unknown>;
 }

@@ -12,10 +12,12 @@ const fieldOfMember = {
   metadata: 'metadata',
   version: 'version',
   allowedTools: 'allowed-tools',
+  disallowedTools: 'disallowed-tools',
   dependencies: 'dependencies',
   disableModelInvocation: 'disable-model-invocation',
   userInvocable: 'user-invocable',
   argumentHint: 'argument-hint',
+  whenToUse: 'when_to_use',
 } as const satisfies Record<keyof FieldValues, Field>;
 
 /**
@@ -29,7 +31,7 @@ export function writeSkill(skill: Pick<Skill, 'name' | 'description'> & Partial<
     const keys = keysOfFields(data);
     const value = skill[member];
     if (value === undefined || JSON.stringify(value) === JSON.stringify(readFieldValues(data, keys)[member])) continue;
-    data[keys.get(field) ?? field] = member === 'allowedTools' ? joinTools(value as string[]) : value;
+    data[keys.get(field) ?? field] = field.endsWith('-tools') ? joinTools(value as string[]) : value;
 
     // Both places count as dependencies, so the old ones must not stay behind in the other.
     const metadataKey = keys.get('metadata') ?? 'metadata';

@@ -5,7 +5,20 @@ import { quote, type Issue } from '../findings.ts';
 import type { Source } from '../source.ts';
 
 const specifiedKeys = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
-const hostKeys = new Set(['disable-model-invocation', 'user-invocable', 'argument-hint']);
+const hostKeys = new Set([
+  'disable-model-invocation',
+  'user-invocable',
+  'argument-hint',
+  'arguments',
+  'when_to_use',
+  'disallowed-tools',
+  'context',
+  'agent',
+  'hooks',
+  'paths',
+  'model',
+  'effort',
+]);
 const fewestWords = 5;
 
 export function* checkKeys(source: Source): Generator<Issue> {
@@ -84,13 +97,13 @@ function wordsOf(text: string): string[] {
 }
 
 export function* checkDescription(
-  { name, description, disableModelInvocation }: Skill,
+  { name, description, whenToUse = '', disableModelInvocation }: Skill,
   source: Source,
 ): Generator<Issue> {
   // No model chooses a skill that only the user can start.
   if (disableModelInvocation) return;
   const nameWords = new Set(wordsOf(name));
-  const words = new Set(wordsOf(description).filter((word) => !nameWords.has(word)));
+  const words = new Set(wordsOf(`${description} ${whenToUse}`).filter((word) => !nameWords.has(word)));
   const isPlaceholder = /^\W?(?:(?:TODO|TBD|FIXME)\s*(?:[:-]|$)|Lorem ipsum|Replace with )/.test(description);
   if (words.size >= fewestWords && !isPlaceholder) return;
   yield {
