@@ -32,7 +32,11 @@ function cleanBaseUrl(text: string): string {
   return url.origin + url.pathname.replace(/(\/chat\/completions|\/responses)?\/*$/, '');
 }
 
-function findKey(name: string, provider: ProviderName, { env = {}, apiKey: given }: OpenModelOptions) {
+function findKey(
+  name: string,
+  provider: ProviderName,
+  { env = {}, apiKey: given }: OpenModelOptions,
+): Pick<LanguageModelOptions, 'apiKey' | 'keyVariable'> {
   const variables = providerKeys[provider];
   const keyVariable = (given === undefined && variables.find((variable) => env[variable]?.trim())) || variables[0];
   const apiKey = (given ?? env[keyVariable])?.trim() || undefined;

@@ -17,7 +17,10 @@ export interface PromptContext {
 }
 
 /** A note for each file that is not shown, and the others with a line that names them. */
-function mediaParts({ dialect, media }: PromptContext, files: readonly Artifact[] = []) {
+function mediaParts(
+  { dialect, media }: PromptContext,
+  files: readonly Artifact[] = [],
+): { notes: string[]; parts: Part[] } {
   const notes: string[] = [];
   const parts: Part[] = [];
   for (const file of files) {

@@ -38,8 +38,11 @@ async function compatibleModel(name: string, id: string, { baseURL, ...connectio
     const remedy = 'Give one, as in --base-url http://localhost:8080/v1';
     throw invalidOption(`The provider ${name} needs a base URL.`, remedy);
   }
-  const load = () => import('@ai-sdk/openai-compatible');
-  const sdk = await importPeer('@ai-sdk/openai-compatible', `The provider ${name}`, load);
+  const sdk = await importPeer(
+    '@ai-sdk/openai-compatible',
+    `The provider ${name}`,
+    () => import('@ai-sdk/openai-compatible'),
+  );
   return [sdk.createOpenAICompatible({ name, baseURL, includeUsage: true, ...connection }).chatModel(id)];
 }
 
@@ -82,8 +85,11 @@ export const providers: Record<ProviderName, Provider> = {
         const remedy = `Set ${providerKeys.bedrock[0]}, or for an AWS profile run: ${exported}`;
         throw modelError('MODEL_KEY_MISSING', `bedrock/${id} needs credentials.`, { remedy });
       }
-      const load = () => import('@ai-sdk/amazon-bedrock');
-      const sdk = await importPeer('@ai-sdk/amazon-bedrock', 'The provider bedrock', load);
+      const sdk = await importPeer(
+        '@ai-sdk/amazon-bedrock',
+        'The provider bedrock',
+        () => import('@ai-sdk/amazon-bedrock'),
+      );
       const region = env.AWS_REGION || env.AWS_DEFAULT_REGION || undefined;
       const signing = { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN };
       return [sdk.createAmazonBedrock({ ...connection, ...signing, region })(id)];
@@ -125,8 +131,11 @@ export const providers: Record<ProviderName, Provider> = {
   openrouter: {
     seller: 'openrouter',
     async create(id, connection) {
-      const load = () => import('@openrouter/ai-sdk-provider');
-      const sdk = await importPeer('@openrouter/ai-sdk-provider', 'The provider openrouter', load);
+      const sdk = await importPeer(
+        '@openrouter/ai-sdk-provider',
+        'The provider openrouter',
+        () => import('@openrouter/ai-sdk-provider'),
+      );
       return [sdk.createOpenRouter({ ...connection, compatibility: 'strict' }).chat(id, { usage: { include: true } })];
     },
   },

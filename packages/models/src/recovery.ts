@@ -21,7 +21,12 @@ const mediaOf = (messages: readonly Message[]): Artifact[] =>
   messages.flatMap((message) => (message.role !== 'assistant' && message.media) || []);
 
 /** Servers word a refusal in every way, so any bad request casts suspicion on the files that are new in it. */
-function withoutMedia(error: SkillhelmError, said: string, messages: readonly Message[], media: Selection) {
+function withoutMedia(
+  error: SkillhelmError,
+  said: string,
+  messages: readonly Message[],
+  media: Selection,
+): Recovery | undefined {
   const isShown = (file: Artifact): boolean => !('problem' in media.get(file)!);
   const shown = mediaOf(messages).filter(isShown);
   const fresh = mediaOf(messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)).filter(isShown);

@@ -54,7 +54,8 @@ function toCall(model: string, { toolCallId, toolName, input, providerMetadata }
 function describeWarning(warning: SharedV4Warning | LanguageModelV2CallWarning): string {
   if (warning.type === 'other') return warning.message;
   if (warning.type === 'deprecated') return `${warning.setting} is deprecated. ${warning.message}`;
-  const subject = 'feature' in warning ? warning.feature : 'setting' in warning ? warning.setting : 'A tool';
+  const { feature, setting } = warning as { feature?: string; setting?: unknown };
+  const subject = feature ?? setting ?? 'A tool';
   const verdict = warning.type === 'compatibility' ? 'was adapted' : 'is not supported';
   return `${typeof subject === 'string' ? subject : 'A setting'} ${verdict}. ${warning.details ?? ''}`.trimEnd();
 }

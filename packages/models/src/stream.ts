@@ -59,7 +59,7 @@ export async function readStream(
   function watchdog(seconds: number): { restart(): void; stop(): void } {
     const message = `${id} added nothing to its reply for ${seconds} seconds.`;
     const stall = (): void => connection.abort(modelError('MODEL_STALLED', message, { retryable: streaming }));
-    const start = () => setTimeout(stall, Math.min(seconds * 1000, longestTimerMs));
+    const start = (): ReturnType<typeof setTimeout> => setTimeout(stall, Math.min(seconds * 1000, longestTimerMs));
     let timer = start();
     const stop = (): void => clearTimeout(timer);
     function restart(): void {

@@ -7,7 +7,7 @@ import { request } from './request.ts';
 const key = 'plain0secret0value';
 const cases = providers(['Let me ', 'look.'], { name: 'weather', input: { city: 'Oslo' } });
 
-describe.each(cases)('$name', ({ name, variable, path, stream, signs = false, openAt }) => {
+describe.each(cases)('$name', ({ name, variable, path, stream, signs, openAt }) => {
   const open = (url: string) => openAt(url, key);
 
   test('streams text, calls a tool, counts tokens, and returns what the provider signed', async () => {

@@ -3,8 +3,15 @@ import { toBase64 } from '@skillhelm/core/internal';
 import { imageMeta } from 'image-meta';
 import type { Size } from '../host/port.ts';
 
+interface Sent {
+  mimeType: string;
+  base64: string;
+  bytes: number;
+  scaling?: string;
+}
+
 /** A file as it is sent, or why it cannot be. */
-export type Fitted = { mimeType: string; base64: string; bytes: number; scaling?: string } | { problem: string };
+export type Fitted = Sent | { problem: string };
 
 // Claude's limits, in a request of over 20 images. The other providers take at least as much.
 const longestEdge = 2000;
@@ -14,7 +21,11 @@ const mostPixels = 64_000_000;
 // Gemini takes no GIF, and llama.cpp no WebP.
 const takenEverywhere: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg' };
 
-const sent = (mimeType: string, bytes: Uint8Array) => ({ mimeType, base64: toBase64(bytes), bytes: bytes.length });
+const sent = (mimeType: string, bytes: Uint8Array): Sent => ({
+  mimeType,
+  base64: toBase64(bytes),
+  bytes: bytes.length,
+});
 
 async function scale(bytes: Uint8Array, original: Size, orientation: number, isPhoto: boolean): Promise<Fitted> {
   const longest = Math.max(original.width, original.height);
@@ -37,7 +48,7 @@ async function scale(bytes: Uint8Array, original: Size, orientation: number, isP
 /** The type comes from the bytes, since a provider refuses an image that is not what it is said to be. */
 export async function fitImage(bytes: Uint8Array): Promise<Fitted> {
   try {
-    const { type = '', width = 0, height = 0, orientation = 1 } = imageMeta(bytes);
+    const { type = '', width, height, orientation = 1 } = imageMeta(bytes);
     if (width * height > mostPixels) return { problem: `at ${width}x${height} pixels it is too large to scale down` };
     if (width * height > 0) {
       const fits = Math.max(width, height) <= longestEdge && bytes.length <= mostImageBytes && orientation <= 1;
