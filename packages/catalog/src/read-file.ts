@@ -3,15 +3,17 @@ import {
   baseName,
   cleanRelativePath,
   secretFileHidden,
-  isSecretFile,
   joinPath,
+  mediaTypeOf,
   mimeTypeOf,
   readTextRange,
   resolveInside,
+  signatureBytes,
   toBase64,
 } from '@skillhelm/core/internal';
 import { isSkillFileName } from './entries.ts';
 import { withoutHostPaths } from './errors.ts';
+import { isCredentialPath } from './site/credentials.ts';
 import { didYouMean, nearestNames } from './suggest.ts';
 import type { SkillFileContent } from './types.ts';
 
@@ -66,10 +68,24 @@ export async function readSkillFile(
   if (path === undefined) throw notAFile(opened, wanted);
   if (isSkillFileName(baseName(real)) && real === joinPath(opened.folder.path, baseName(real)))
     throw useActivation(opened.name);
-  if (isSecretFile(path) || isSecretFile(real)) throw secretFileHidden(path);
+  // The folders above the skill are no part of its paths.
+  const top = (await opened.folder.files.realPath?.(opened.folder.path)) ?? opened.folder.path;
+  if (isCredentialPath(path) || isCredentialPath(real.slice(top.length))) throw secretFileHidden(path);
   const { offset = 0, length = Infinity } = range;
   const limited = { offset, length: Math.min(length, readBytes) };
   return { path, ...(await withoutHostPaths(path, () => readRange(opened.folder.files, real, limited))) };
+}
+
+/** The whole of a file that `readSkillFile` has accepted, if it is an image or a PDF. */
+export function readSkillMedia(
+  { folder }: OpenedSkill,
+  path: string,
+): Promise<{ mimeType: string; content: Uint8Array } | undefined> {
+  return withoutHostPaths(path, async () => {
+    const real = await resolveInside(folder, path);
+    const mimeType = mediaTypeOf(await folder.files.read(real, { length: signatureBytes }));
+    return mimeType === undefined ? undefined : { mimeType, content: await folder.files.read(real) };
+  });
 }
 
 async function readRange(

@@ -8,8 +8,10 @@ import {
   type ToolContext,
 } from '@skillhelm/core';
 import {
+  binaryNote,
   decodeBytes,
   fromBase64,
+  mediaResult,
   notUtf8Note,
   openAsActivated,
   isToolName,
@@ -18,6 +20,7 @@ import {
 import { notInvocable } from './activate.ts';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
+import { readSkillMedia } from './read-file.ts';
 import { skillNotFound } from './suggest.ts';
 import { activateSchema, fieldsOf, readSchema, searchSchema } from './tool-input.ts';
 import type { Catalog, CatalogToolNames, RenderOptions } from './types.ts';
@@ -34,10 +37,20 @@ export interface CatalogToolOptions extends RenderOptions {
   repeatInstructions?: boolean;
 }
 
-/** A tool that also runs outside a Skillhelm run: it needs no context, and checks its own input. @stable */
+/**
+ * A tool that also runs outside a Skillhelm run: it needs no context, and checks its own input.
+ * Without `saveArtifact` it describes an image or a PDF, and cannot show it.
+ * @stable
+ */
 export interface CatalogTool extends Tool<unknown> {
-  execute(input: unknown, context?: Partial<Pick<ToolContext, 'activeSkills' | 'activate'>>): Promise<unknown>;
+  execute(
+    input: unknown,
+    context?: Partial<Pick<ToolContext, 'activeSkills' | 'activate' | 'saveArtifact'>>,
+  ): Promise<unknown>;
 }
+
+// No provider takes a larger request.
+const largestMedia = 50 * 1024 * 1024;
 
 type Scope = Partial<Pick<RunScope, 'activeSkills'>>;
 
@@ -150,7 +163,7 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
   }
   return {
     name: names.read,
-    description: `Reads one of a skill's files. Binary files come as base64. If the result has nextOffset, pass it as offset to read on. For SKILL.md, call ${names.activate}.`,
+    description: `Reads one of a skill's files: text, an image or a PDF. If the result has nextOffset, pass it as offset to read on. For SKILL.md, call ${names.activate}.`,
     inputSchema: readSchema,
     effect: 'read',
     inlineResult: true,
@@ -161,6 +174,15 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
       const opened = await openForModel(catalog, name, context);
       checkApproved(input, opened);
       const { notUtf8, ...file } = await catalog.readFile(name, path, range, opened);
+      const saveArtifact = context?.saveArtifact;
+      const media = file.size <= largestMedia ? await readSkillMedia(opened, file.path) : undefined;
+      if (media && saveArtifact)
+        return mediaResult({ saveArtifact }, { name: file.path, ...media }, { path: file.path });
+      if (media || (file.encoding === 'base64' && !notUtf8)) {
+        const note =
+          media || file.size > largestMedia ? 'This file cannot be shown here. Read it with a script.' : binaryNote;
+        return { path: file.path, mimeType: media?.mimeType ?? file.mimeType, size: file.size, note };
+      }
       if (!notUtf8) return file;
       // A program wants such a file's bytes, but a model can read most of it.
       const content = decodeBytes(fromBase64(file.content), 'utf-8').text;

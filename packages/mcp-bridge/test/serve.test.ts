@@ -5,6 +5,7 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { SkillsClient } from '@modelcontextprotocol/client/ext/skills';
 import { defineTool, toolResult, type Policy, type Question } from '@skillhelm/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { png } from '../../../test-support/media.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { portTransport, registerSkills } from '../src/index.ts';
 import { accept, call, clientKinds, connect, info, serve, testRuntime } from './harness.ts';
@@ -191,7 +192,7 @@ test('progress, blocks and artifacts reach the client, and an unknown outcome sa
       description: 'Draws.',
       execute(_, context) {
         context.progress('half');
-        context.saveArtifact({ name: 'a.png', content: new Uint8Array([1]) });
+        context.saveArtifact({ name: 'a.png', content: png });
         context.saveArtifact({ name: 'a.csv', content: '1,2' });
         return toolResult({ status: 'ok', output: 'Drawn.', blocks: [{ type: 'markdown', text: '# A' }] });
       },

@@ -64,6 +64,24 @@ describe.for(tiers)('the file tools under %s', (sandbox) => {
     expect((await call('search_files', { pattern: 'caf', glob: 'node_modules/**' })).matches).toHaveLength(1);
   });
 
+  test('what .gitignore leaves out is passed over, unless the path or a glob names it', async () => {
+    const kept = ['a/b/build/x', 'a/keep.log', 'cache/keep', 'dist', 'x.md'];
+    const ignored = ['a/b/x.log', 'a/dist/x', 'a/own', 'build/deep/x', 'cache/x', '{x,y}.md'];
+    const { call } = await setUp({
+      '.gitignore': `# Output\r\n/build\r\ndist/\n*.log \ncache/*\n!cache/keep\n{x,y}.md\n[z-a]\n${'**/a/'.repeat(30)}b\n`,
+      'a/.gitignore': '!keep.log\n/own',
+      ...Object.fromEntries([...kept, ...ignored].map((path) => [path, 'hit'])),
+    });
+    const found = async (input: object) =>
+      (await call('search_files', { pattern: '^hit$', ...input })).matches.map(({ path }: any) => path).sort();
+    expect(await found({})).toEqual(kept);
+    expect(await found({ path: 'a/b' })).toEqual(['a/b/build/x']);
+    expect(await found({ path: 'build' })).toEqual(['build/deep/x']);
+    expect(await found({ glob: 'a/dist/*' })).toEqual(['a/dist/x']);
+    expect(await found({ glob: '*.log' })).toEqual(['a/b/x.log', 'a/keep.log']);
+    expect((await call('list_files', { path: 'cache' })).note).toBe('Not opened: cache/x (in .gitignore).');
+  });
+
   test('an edit is made in place, so links and the mode stay', async () => {
     const { call, at, text } = await setUp({ 'run.sh': 'echo 1\r\n' });
     chmodSync(at('run.sh'), 0o750);

@@ -47,7 +47,7 @@ function textOf(request: Request, member: string): string {
   throw new SkillhelmError('INVALID_ARGUMENTS', `The ${member} must be a string.`, { remedy: 'Mend the script.' });
 }
 
-async function readBody(response: Response, limit: number): Promise<Uint8Array> {
+export async function readBody(response: Response, limit: number): Promise<Uint8Array> {
   let size = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {

@@ -24,6 +24,7 @@ describe('the tools on offer', () => {
       'edit_file',
       'list_files',
       'search_files',
+      'fetch_url',
     ]);
   });
 

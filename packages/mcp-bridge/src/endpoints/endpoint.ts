@@ -1,5 +1,5 @@
 import type { ElicitResult, Tool as McpTool } from '@modelcontextprotocol/client';
-import { SkillhelmError, toErrorInfo, type ErrorInfo, type ToolContext } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError, toErrorInfo, type ErrorInfo, type ToolContext } from '@skillhelm/core';
 import type { Link, LinkEvents, StartCommand } from './link.ts';
 import type { EndpointConfig, EndpointStatus } from './types.ts';
 
@@ -11,8 +11,10 @@ export interface Endpoint {
   readonly calls: Set<Pick<ToolContext, 'ask'>>;
   /** As last listed. They stay through an outage, so that it does not change the prompt. */
   tools(): readonly McpTool[];
+  /** What the server last said of how to use it. */
+  instructions(): string | undefined;
   status(): EndpointStatus;
-  /** The connection, made if there is none. Throws `ENDPOINT_UNREACHABLE`. */
+  /** The connection, made if there is none. Throws `ENDPOINT_UNREACHABLE`, or `SIGN_IN_REQUIRED`. */
   connect(): Promise<Link>;
   /** The connection if there is one. Otherwise it is tried again in the background, when that is due. */
   current(): Link | undefined;
@@ -32,6 +34,7 @@ function reasonOf(error: unknown): string {
 }
 
 function unreachable(name: string, cause: unknown): SkillhelmError {
+  if (isSkillhelmError(cause) && cause.code.startsWith('SIGN_IN_')) return cause;
   return new SkillhelmError('ENDPOINT_UNREACHABLE', `The MCP server ${name} cannot be reached: ${reasonOf(cause)}`, {
     remedy: 'Check its command or address and its credentials: "skillhelm doctor --mcp" tries each server.',
     cause,
@@ -58,6 +61,7 @@ export function createEndpoint(name: string, config: EndpointConfig, startComman
   let deaf: Link | undefined;
   let connecting: Promise<Link> | undefined;
   let tools: readonly McpTool[] = [];
+  let instructions: string | undefined;
   let listing: Promise<unknown> = Promise.resolve();
   let error: ErrorInfo | undefined;
   let failures = 0;
@@ -77,6 +81,7 @@ export function createEndpoint(name: string, config: EndpointConfig, startComman
   function end(): void {
     closed = true;
     tools = [];
+    instructions = undefined;
     skillsChanged();
   }
 
@@ -117,7 +122,7 @@ export function createEndpoint(name: string, config: EndpointConfig, startComman
       if ('port' in config) end();
       throw failure;
     }
-    [link, error, failures] = [opened, undefined, 0];
+    [link, instructions, error, failures] = [opened, opened.instructions, undefined, 0];
     skillsChanged();
     return opened;
   }
@@ -134,6 +139,7 @@ export function createEndpoint(name: string, config: EndpointConfig, startComman
     connect,
     drop,
     tools: () => tools,
+    instructions: () => instructions,
     status() {
       const state = link ? 'connected' : 'unreachable';
       return { name, state: closed ? 'closed' : state, tools: tools.map((tool) => tool.name), ...(error && { error }) };

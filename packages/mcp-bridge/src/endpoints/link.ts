@@ -21,6 +21,7 @@ export interface LinkEvents {
 
 export interface Link {
   readonly hasSkills: boolean;
+  readonly instructions: string | undefined;
   listTools(): Promise<Tool[]>;
   callTool(tool: Tool, input: JsonObject, options: RequestOptions): Promise<CallToolResult>;
   request(method: string, params: JsonObject): Promise<Record<string, unknown>>;
@@ -57,6 +58,7 @@ function linkOver(client: Client, timeout: number, isOurs: boolean): Link {
 
   return {
     hasSkills: extensions?.['io.modelcontextprotocol/skills'] !== undefined,
+    instructions: client.getInstructions?.(),
     request,
     pages,
     async listTools() {

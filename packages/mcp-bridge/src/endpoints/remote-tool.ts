@@ -1,15 +1,15 @@
-import type { CallToolResult, Tool as McpTool } from '@modelcontextprotocol/client';
+import type { Tool as McpTool } from '@modelcontextprotocol/client';
 import {
   toErrorInfo,
   toolResult,
   type Effect,
-  type Json,
   type JsonObject,
   type Tool,
   type ToolContext,
   type ToolResult,
 } from '@skillhelm/core';
-import { fromBase64, isRecord, toToolName } from '@skillhelm/core/internal';
+import { flattenInputSchema, fromMcpResult, invalidArguments, isRecord, toToolName } from '@skillhelm/core/internal';
+import { checkSchema } from '@skillhelm/core/schema';
 import type { Endpoint } from './endpoint.ts';
 
 // The loop keeps the time, less what a person takes to answer. This is the longest that a timer can be set for.
@@ -26,35 +26,6 @@ function effectOf({ config }: Endpoint, { annotations = {} }: McpTool): Effect {
   return annotations.idempotentHint ? 'idempotent' : 'external';
 }
 
-function toResult(
-  tool: string,
-  { content = [], structuredContent, isError }: Partial<CallToolResult>,
-  context: ToolContext,
-): ToolResult {
-  function save(base64: string, mimeType = 'application/octet-stream'): string {
-    const name = `${toToolName(tool)}.${/\/([a-z\d]{1,5})\b/.exec(mimeType)?.[1] ?? 'bin'}`;
-    try {
-      return `[${mimeType}, stored as the artifact ${context.saveArtifact({ name, mimeType, content: fromBase64(base64) }).id}]`;
-    } catch (error) {
-      // The tool has done its work, so this must not look like a failure of the call.
-      return `[${mimeType}, not stored: ${toErrorInfo(error).message}]`;
-    }
-  }
-
-  const parts = content.map((block) => {
-    if (block.type === 'text') return block.text;
-    if (block.type === 'image' || block.type === 'audio') return save(block.data, block.mimeType);
-    if (block.type !== 'resource') return JSON.stringify(block);
-    return 'text' in block.resource ? block.resource.text : save(block.resource.blob, block.resource.mimeType);
-  });
-  const text = parts.join('\n');
-  if (!isError) return toolResult({ status: 'ok', output: (structuredContent ?? text) as Json });
-  return toolResult({
-    status: 'failed',
-    error: { code: 'TOOL_FAILED', message: text || `${tool} reported a failure.` },
-  });
-}
-
 // The SDKs also use the codes of an invalid request for a malformed result or form, and that call did run.
 const failedAfterStart = /output (schema|validation)|structured content|(tools\/call|creation) result|elicitation/i;
 
@@ -65,7 +36,8 @@ function refusalIn(error: unknown): 'connection' | 'call' | undefined {
   if (status === 404 || code === 'ECONNREFUSED' || code === 'NOT_CONNECTED') return 'connection';
   const isInvalid = code === -32600 || code === -32601 || code === -32602;
   if (isInvalid && !failedAfterStart.test(String(error.message))) return 'call';
-  if (name === 'UnauthorizedError' || [400, 401, 403, 413, 429].includes(status as number)) return 'call';
+  if (name === 'UnauthorizedError' || name === 'InsufficientScopeError' || code === 'SIGN_IN_REQUIRED') return 'call';
+  if ([400, 401, 403, 413, 429].includes(status as number)) return 'call';
   return refusalIn(cause);
 }
 
@@ -92,7 +64,7 @@ async function call(endpoint: Endpoint, tool: McpTool, input: JsonObject, contex
       if ('status' in link) return link;
       try {
         const result = await link.callTool(tool, input, { signal: context.signal, timeout: noTimeout, onprogress });
-        return toResult(tool.name, result, context);
+        return fromMcpResult(tool.name, result, context);
       } catch (error) {
         context.signal.throwIfAborted();
         const refusal = refusalIn(error);
@@ -109,10 +81,19 @@ async function call(endpoint: Endpoint, tool: McpTool, input: JsonObject, contex
 export function remoteTool(endpoint: Endpoint, tool: McpTool): Tool<JsonObject> {
   const entry = `endpoint:${endpoint.name}/${tool.name}`;
   const summary = `Call ${tool.name} on the MCP server ${endpoint.name}`;
+  const name = wireName(endpoint.name, tool.name);
+  const declared = tool.inputSchema ?? {};
+  const { inputSchema, rules } = flattenInputSchema(declared);
+  const parse: Tool['parse'] = (input) => {
+    const problems = checkSchema(isRecord(input) ? declared : inputSchema, input);
+    if (problems.length > 0) throw invalidArguments(name, problems);
+    return input;
+  };
   return {
-    name: wireName(endpoint.name, tool.name),
-    description: tool.description ?? tool.title ?? `${summary}.`,
-    inputSchema: { properties: {}, ...tool.inputSchema, type: 'object' },
+    name,
+    description: [tool.description ?? tool.title ?? `${summary}.`, rules].filter(Boolean).join('\n\n'),
+    inputSchema,
+    ...(rules !== undefined && { parse }),
     effect: effectOf(endpoint, tool),
     allowedToolsEntry: entry,
     timeoutSeconds: endpoint.config.timeoutSeconds,

@@ -6,6 +6,7 @@ import type { Port } from '../port-transport.ts';
 export interface AnyMcpClient {
   request(request: never, schema: never, options?: never): Promise<unknown>;
   getServerCapabilities(): object | undefined;
+  getInstructions?(): string | undefined;
 }
 
 /** A `Transport` of either line of the SDK. */

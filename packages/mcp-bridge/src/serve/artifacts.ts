@@ -1,20 +1,43 @@
 // A run's artifacts as MCP shows them: a block in a result, and the resource that it points to.
 import { ResourceNotFoundError, ResourceTemplate } from '@modelcontextprotocol/server';
 import type { ContentBlock, McpServer } from '@modelcontextprotocol/server';
-import { isSkillhelmError, type Artifact } from '@skillhelm/core';
-import { toBase64 } from '@skillhelm/core/internal';
+import { isSkillhelmError, type ToolResult } from '@skillhelm/core';
+import { mediaTypeOf, toBase64 } from '@skillhelm/core/internal';
 import type { Journal } from '@skillhelm/state-journal';
 import { isServable } from './calls.ts';
 
 const largestInlineImage = 1024 * 1024;
-const shownImages = /^image\/(png|jpeg|gif|webp)$/;
+// Stays under the 10 MB that the SDK takes as one message on standard input, in base64.
+const mediaBytesInResult = 6 * 1024 * 1024;
 
-export async function artifactBlock(journal: Journal, runId: string, artifact: Artifact): Promise<ContentBlock> {
-  const { id, name, mimeType, size } = artifact;
-  if (shownImages.test(mimeType) && size <= largestInlineImage) {
-    return { type: 'image', mimeType, data: toBase64(await journal.readArtifact(runId, id)) };
+/** An image or a PDF as content, or `undefined` for other bytes. */
+export function mediaBlock(bytes: Uint8Array, uri: string): ContentBlock | undefined {
+  const mimeType = mediaTypeOf(bytes);
+  if (mimeType === undefined || bytes.length > mediaBytesInResult) return undefined;
+  const data = toBase64(bytes);
+  return mimeType === 'application/pdf'
+    ? { type: 'resource', resource: { uri, mimeType, blob: data } }
+    : { type: 'image', mimeType, data };
+}
+
+/** A result's media and its small images come whole, as far as there is room. The other artifacts come as links. */
+export async function artifactBlocks(
+  journal: Journal,
+  runId: string,
+  { media = [], artifacts = [] }: Pick<ToolResult, 'media' | 'artifacts'>,
+): Promise<ContentBlock[]> {
+  const others = artifacts.filter(({ id }) => !media.some((shown) => shown.id === id));
+  const blocks: ContentBlock[] = [];
+  let room = mediaBytesInResult;
+  for (const artifact of [...media, ...others]) {
+    const { id, name, mimeType, size } = artifact;
+    const uri = `skillhelm://runs/${runId}/artifacts/${id}`;
+    const isWanted = media.includes(artifact) || (mimeType.startsWith('image/') && size <= largestInlineImage);
+    const block = isWanted && size <= room ? mediaBlock(await journal.readArtifact(runId, id), uri) : undefined;
+    if (block) room -= size;
+    blocks.push(block ?? { type: 'resource_link', uri, name, mimeType, size });
   }
-  return { type: 'resource_link', uri: `skillhelm://runs/${runId}/artifacts/${id}`, name, mimeType, size };
+  return blocks;
 }
 
 export function attachArtifacts(mcp: McpServer, journal: Journal): void {

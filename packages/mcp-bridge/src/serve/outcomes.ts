@@ -2,7 +2,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { ErrorInfo } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
-import { artifactBlock } from './artifacts.ts';
+import { artifactBlocks } from './artifacts.ts';
 import type { CallOutcome } from './call-path.ts';
 import { addFacts, errorResult, textResult } from './tool-format.ts';
 
@@ -28,9 +28,11 @@ function stopOf({ runId, status, question, operation, error }: CallOutcome): Err
 export async function outcomeResult(journal: Journal, outcome: CallOutcome): Promise<CallToolResult> {
   const { runId, status, result } = outcome;
   if (!result || outcome.question || outcome.operation) return errorResult(stopOf(outcome), { runId, status });
-  const { output, blocks = [], artifacts = [] } = result;
+  const { output, blocks = [], media = [] } = result;
   const reply = result.status === 'ok' ? textResult(output) : errorResult(result.error, { output });
   if (blocks.length > 0) addFacts(reply, { blocks });
-  for (const artifact of artifacts) reply.content.push(await artifactBlock(journal, runId, artifact));
+  reply.content.push(...(await artifactBlocks(journal, runId, result)));
+  // Some hosts show their model only the structured form if there is one, and so would drop the image.
+  if (media.length > 0) delete reply.structuredContent;
   return reply;
 }

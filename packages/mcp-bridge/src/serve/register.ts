@@ -3,9 +3,10 @@ import { catalogTools, createCatalog, memorySource } from '@skillhelm/catalog';
 import type { Catalog, CatalogToolOptions, MemorySkill } from '@skillhelm/catalog';
 import { needsApproval } from '@skillhelm/core/internal';
 import * as z from 'zod';
+import { callCatalogTool } from './catalog-call.ts';
 import { attachExtension } from './extension/attach.ts';
 import { createPublisher, type PublisherOptions } from './extension/publisher.ts';
-import { describeTool, resultOf } from './tool-format.ts';
+import { describeTool } from './tool-format.ts';
 
 /** An `McpServer` of `@modelcontextprotocol/sdk` 1.x or of `@modelcontextprotocol/server`. */
 export interface AnyMcpServer {
@@ -46,9 +47,7 @@ export async function registerSkills(
     const { name, description, inputSchema, annotations } = describeTool(tool);
     // Zod is the one kind of schema that both lines of the SDK take.
     const schema = z.fromJSONSchema(inputSchema as z.core.JSONSchema.JSONSchema);
-    mcp.registerTool(name, { description, annotations, inputSchema: schema }, (input) =>
-      resultOf(() => tool.execute(input)),
-    );
+    mcp.registerTool(name, { description, annotations, inputSchema: schema }, (input) => callCatalogTool(tool, input));
   }
   if (options.extension !== false) attachExtension(mcp, createPublisher(served, options));
   return catalog;

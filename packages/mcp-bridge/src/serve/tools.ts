@@ -10,6 +10,7 @@ import { invalidArguments, isRecord, toToolName } from '@skillhelm/core/internal
 import { checkSchema } from '@skillhelm/core/schema';
 import type { CallOutcome } from './call-path.ts';
 import { advance, type Call, type Caller, type Reply } from './calls.ts';
+import { callCatalogTool } from './catalog-call.ts';
 import { outcomeResult } from './outcomes.ts';
 import { invalidParams } from './invalid-params.ts';
 import type { StateTool } from './state-tools.ts';
@@ -31,7 +32,7 @@ export function plainTools(catalog: Catalog, options: Pick<CatalogToolOptions, '
     async call(name, input) {
       const tool = tools.find((offered) => offered.name === name);
       if (!tool) throw unknownTool(name);
-      return resultOf(() => tool.execute(input));
+      return callCatalogTool(tool, input);
     },
   };
 }

@@ -1,10 +1,13 @@
 import { resolve } from 'node:path';
 import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { EndpointConfig, Endpoints, EndpointStatus } from '@skillhelm/mcp-bridge/internal/endpoints';
+import { credentialFile, storedSignIn } from '@skillhelm/mcp-bridge/internal/node';
 import type { McpServerSettings } from '../config/schema.ts';
 import type { Project } from './project.ts';
 
-function toEndpoint(name: string, settings: McpServerSettings, folder: string): EndpointConfig {
+type Place = Pick<Project, 'config' | 'folder' | 'stateFolder'>;
+
+function toEndpoint(name: string, settings: McpServerSettings, { folder, stateFolder }: Place): EndpointConfig {
   const invalid = (problem: string, remedy: string): SkillhelmError =>
     new SkillhelmError('INVALID_ENDPOINT', `The MCP server ${name} ${problem}.`, { remedy });
   const expand = (text: string): string =>
@@ -21,8 +24,12 @@ function toEndpoint(name: string, settings: McpServerSettings, folder: string): 
   const common = { trustHints, timeoutSeconds, connectSeconds, skills };
   if (settings.type === 'sse')
     throw invalid('uses HTTP+SSE, which MCP has deprecated', 'Give its Streamable HTTP url.');
-  if (url !== undefined && command === undefined)
-    return { ...common, url: expand(url), headers: expandAll(settings.headers) };
+  if (url !== undefined && command === undefined) {
+    const address = { url: expand(url), headers: expandAll(settings.headers) };
+    const hasKey = Object.keys(address.headers).some((header) => header.toLowerCase() === 'authorization');
+    const authProvider = hasKey ? undefined : storedSignIn(name, credentialFile(stateFolder, address.url));
+    return { ...common, ...address, authProvider };
+  }
   if (url !== undefined || command === undefined)
     throw invalid('needs a command or a url', 'Give exactly one of them.');
   return {
@@ -34,16 +41,34 @@ function toEndpoint(name: string, settings: McpServerSettings, folder: string): 
   };
 }
 
+/** The address of a configured server that takes its token from `skillhelm login`. */
+export function signInAddress(project: Place, name: string): { url: string; headers?: Record<string, string> } {
+  const servers = new Map(Object.entries(project.config.mcpServers ?? {}));
+  const settings = servers.get(name);
+  if (!settings) {
+    const known = servers.size > 0 ? `Use one of: ${[...servers.keys()].join(', ')}.` : undefined;
+    throw new SkillhelmError(
+      'INVALID_ENDPOINT',
+      `No trusted configuration has an MCP server ${JSON.stringify(name)}.`,
+      {
+        remedy: known ?? 'Add it under mcpServers, then run: skillhelm trust --config',
+      },
+    );
+  }
+  const endpoint = toEndpoint(name, settings, project);
+  if ('url' in endpoint && endpoint.authProvider) return { url: endpoint.url, headers: endpoint.headers };
+  throw new SkillhelmError('INVALID_ENDPOINT', `The MCP server ${name} is a command, or has an Authorization header.`, {
+    remedy: 'To sign in with OAuth, give it a url and no such header.',
+  });
+}
+
 /** Connects to the `mcpServers` of a trusted configuration. One that fails has the cause in its status, and stops no other. */
-export function addConfiguredServers(
-  endpoints: Endpoints,
-  { config, folder }: Pick<Project, 'config' | 'folder'>,
-): Promise<EndpointStatus[]> {
-  const enabled = Object.entries(config.mcpServers ?? {}).filter(([, settings]) => !settings.disabled);
+export function addConfiguredServers(endpoints: Endpoints, project: Place): Promise<EndpointStatus[]> {
+  const enabled = Object.entries(project.config.mcpServers ?? {}).filter(([, settings]) => !settings.disabled);
   return Promise.all(
     enabled.map(async ([name, settings]): Promise<EndpointStatus> => {
       try {
-        return await endpoints.add(name, toEndpoint(name, settings, folder));
+        return await endpoints.add(name, toEndpoint(name, settings, project));
       } catch (error) {
         return { name, state: 'closed', tools: [], error: toErrorInfo(error) };
       }

@@ -1,5 +1,5 @@
 import { isSkillhelmError, type Artifact, type FileContent, type ToolContext, type Workspace } from '@skillhelm/core';
-import { limitExceeded, toBytes } from '@skillhelm/core/internal';
+import { limitExceeded, mediaTypeOf, toBytes } from '@skillhelm/core/internal';
 import { resolveInWorkspace } from '../workspace.ts';
 
 // A call that unpacks an archive must not copy all of it into the journal.
@@ -9,6 +9,8 @@ const pathsShown = 200;
 
 export interface CallArtifacts {
   saved: Artifact[];
+  /** The ids of those that are, by their bytes, images or PDFs. */
+  mediaIds: Set<string>;
   /** Throws once the call has stored as much as one call may. */
   save(file: FileContent): Artifact;
   /** Stores as many of these files as fit, and says in sentences which are only in the workspace, and why. */
@@ -17,17 +19,21 @@ export interface CallArtifacts {
 
 export function callArtifacts(context: ToolContext, artifactBytes: number): CallArtifacts {
   const saved: Artifact[] = [];
+  const mediaIds = new Set<string>();
   let room = artifactBytes * mostFullSizeFiles;
   const fits = (size: number): boolean => saved.length < mostFiles && size <= Math.min(room, artifactBytes);
 
   function save(file: FileContent): Artifact {
-    const { length } = toBytes(file.content);
+    const content = toBytes(file.content);
+    const { length } = content;
     if (!fits(length)) {
       const subject = `${file.name}, with the call's other artifacts (${mostFiles} at most),`;
       throw limitExceeded('artifactBytes', artifactBytes, subject);
     }
-    const artifact = context.saveArtifact(file);
+    const mediaType = mediaTypeOf(content);
+    const artifact = context.saveArtifact({ ...file, content, mimeType: mediaType ?? file.mimeType });
     room -= length;
+    if (mediaType) mediaIds.add(artifact.id);
     saved.push(artifact);
     return artifact;
   }
@@ -46,6 +52,7 @@ export function callArtifacts(context: ToolContext, artifactBytes: number): Call
 
   return {
     saved,
+    mediaIds,
     save,
     async saveFiles(workspace, paths) {
       const left: { path: string; reason: string }[] = [];

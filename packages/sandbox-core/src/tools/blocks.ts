@@ -1,4 +1,4 @@
-import type { Json, ResultBlock } from '@skillhelm/core';
+import type { Artifact, Json, ResultBlock } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 
 const listOf = (value: unknown, passes: (item: unknown) => boolean): boolean =>
@@ -25,12 +25,26 @@ function isBlock(value: unknown): value is ResultBlock {
   }
 }
 
-/** Parts what a typed script returned into what the model reads and what a person sees. */
-export function splitResult(value: Json): { result: Json; blocks: ResultBlock[] } {
-  if (isRecord(value) && listOf(value.blocks, isBlock)) {
-    const { blocks, output, ...others } = value;
-    if (Object.keys(others).length === 0) return { result: output ?? blocks ?? null, blocks: blocks as ResultBlock[] };
+/** `media` holds what `writeArtifact` gave. A member of that name with anything else in it is the script's own data. */
+function namedArtifacts(media: unknown, saved: readonly Artifact[]): Artifact[] | undefined {
+  if (!Array.isArray(media)) return undefined;
+  const found = media.flatMap((item) => saved.find(({ id }) => isRecord(item) && item.id === id) ?? []);
+  return found.length === media.length ? found : undefined;
+}
+
+/** Parts what a typed script returned into what the model reads, what it looks at, and what a person sees. */
+export function splitResult(
+  value: Json,
+  saved: readonly Artifact[],
+): { result: Json; blocks: ResultBlock[]; media: Artifact[] } {
+  if (isRecord(value) && ('blocks' in value || 'media' in value)) {
+    const { blocks, output, media: named = [], ...others } = value;
+    const media = namedArtifacts(named, saved);
+    if (media && (blocks === undefined || listOf(blocks, isBlock)) && Object.keys(others).length === 0) {
+      const hasParts = blocks !== undefined || output !== undefined || media.length > 0;
+      if (hasParts) return { result: output ?? blocks ?? null, blocks: (blocks ?? []) as ResultBlock[], media };
+    }
   }
   const items: unknown[] = Array.isArray(value) ? value : [value];
-  return { result: value, blocks: items.every(isBlock) ? items : [] };
+  return { result: value, blocks: items.every(isBlock) ? items : [], media: [] };
 }

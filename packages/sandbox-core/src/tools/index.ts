@@ -1,6 +1,7 @@
 import { SkillhelmError, type ActiveSkill, type SkillEntry, type Tool, type ToolSource } from '@skillhelm/core';
 import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
 import { isScript, offeredScripts } from '../scripts.ts';
+import { fetchTool } from './fetch-url.ts';
 import { fileTools } from './files/index.ts';
 import { describeComputer } from './instructions.ts';
 import { defaultNames, type ScriptToolsOptions, type Settings } from './options.ts';
@@ -41,7 +42,11 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
   const { sandbox, catalog } = settings;
   const inspect = typedScripts(sandbox);
   const runScript = runScriptTool(settings, inspect);
-  const workspaceTools = [...(sandbox.runs.includes('shell') ? [shellTool(settings)] : []), ...fileTools(settings)];
+  const workspaceTools = [
+    ...(sandbox.runs.includes('shell') ? [shellTool(settings)] : []),
+    ...fileTools(settings),
+    ...(settings.network === false ? [] : [fetchTool(settings)]),
+  ];
   const catalogHasScripts = new WeakMap<readonly SkillEntry[], boolean>();
   const typedTools = new Map<string, Tool[]>();
   const runnable = sandbox.runs.includes('script') ? isScript : isModule;

@@ -115,7 +115,7 @@ export function runNetwork(lease: RunLease, hostPorts: NetworkAccess['hostPorts'
 }
 
 function networkDenied(target: string): SkillhelmError {
-  return new SkillhelmError('NETWORK_DENIED', `The script may not connect to ${target}.`, {
+  return new SkillhelmError('NETWORK_DENIED', `Connecting to ${target} is not allowed.`, {
     remedy: 'Allow the host with --allow-net or in the policy.',
   });
 }

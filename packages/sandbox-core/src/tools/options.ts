@@ -12,6 +12,7 @@ export interface ScriptToolNames {
   edit: string;
   list: string;
   search: string;
+  fetch: string;
 }
 
 export const defaultNames = {
@@ -22,6 +23,7 @@ export const defaultNames = {
   edit: 'edit_file',
   list: 'list_files',
   search: 'search_files',
+  fetch: 'fetch_url',
 };
 
 /** A program that is about to start. @stable */
@@ -44,11 +46,11 @@ export interface ScriptToolsOptions {
   limits?: Partial<Limits>;
   capabilities?: Capabilities;
   toolNames?: Partial<ScriptToolNames>;
-  /** By default each connection and download is put to the policy. `false` refuses them all unasked. */
+  /** By default each connection and download is put to the policy. `false` refuses them all unasked, and offers no `fetch_url`. */
   network?: boolean;
   /** The host's own loopback ports that the user granted by address. */
   hostPorts?: NetworkAccess['hostPorts'];
-  /** Makes the `fetch` behind `context.fetch`. The default asks `network` first, and follows no redirect. */
+  /** Makes the `fetch` behind `context.fetch` and `fetch_url`. The default asks `network` first, and follows no redirect. */
   createFetch?(network: NetworkAccess): (url: string, init: RequestInit) => Promise<Response>;
   /** Throws for a program that is known to fail, before anyone is asked about it. */
   check?(program: Program): Promise<void>;

@@ -1,14 +1,7 @@
-import {
-  toolResult,
-  type Artifact,
-  type ErrorInfo,
-  type ToolContext,
-  type ToolResult,
-  type WorkspaceChanges,
-} from '@skillhelm/core';
+import { toolResult, type ErrorInfo, type ToolContext, type ToolResult, type WorkspaceChanges } from '@skillhelm/core';
 import type { Enforcement } from '../port.ts';
 import type { ProcessOutcome } from '../run-process.ts';
-import { shorten } from './artifacts.ts';
+import { shorten, type CallArtifacts } from './artifacts.ts';
 import { splitResult } from './blocks.ts';
 import type { CallNetwork } from './network.ts';
 
@@ -43,13 +36,18 @@ function failureOf({ outcome: { error, exitCode }, remedies }: Ended, { refused 
 
 export function programResult(
   ended: Ended,
-  { network, changes, artifacts }: { network: CallNetwork; changes: WorkspaceChanges; artifacts: Artifact[] },
+  { network, changes, artifacts }: { network: CallNetwork; changes: WorkspaceChanges; artifacts: CallArtifacts },
   context: ToolContext,
 ): ToolResult {
   const { exitCode, value, renamed } = ended.outcome;
   const error = failureOf(ended, network);
-  const typed = value === undefined ? undefined : splitResult(value);
-  const notes = [...ended.notes, ...(error ? [] : ended.remedies)];
+  const typed = value === undefined ? undefined : splitResult(value, artifacts.saved);
+  const named = typed?.media ?? [];
+  const media = named.filter(({ id }) => artifacts.mediaIds.has(id));
+  const unseen = named
+    .filter((artifact) => !media.includes(artifact))
+    .map(({ name }) => `${name} is not shown, since it is not a PNG, JPEG, GIF, WebP or PDF.`);
+  const notes = [...ended.notes, ...unseen, ...(error ? [] : ended.remedies)];
   for (const note of notes) context.progress(`${note}\n`, 'stderr');
   const parts = {
     output: {
@@ -65,7 +63,8 @@ export function programResult(
       sandbox: { ...ended.enforced },
     },
     blocks: typed?.blocks ?? [],
-    artifacts,
+    artifacts: artifacts.saved,
+    ...(media.length > 0 && { media }),
   };
   if (!error) return toolResult({ status: 'ok', ...parts });
   if (network.reached.size === 0) return toolResult({ status: 'failed', error, ...parts });

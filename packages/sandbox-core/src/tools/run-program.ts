@@ -155,5 +155,5 @@ export async function runProgram(settings: Settings, work: Work, context: ToolCo
   const isWork = (path: string): boolean => !toolFolders.test(path);
   const changes = { written: all.written.filter(isWork), removed: all.removed.filter(isWork) };
   ended.notes.push(...(await artifacts.saveFiles(workspace, changes.written)));
-  return programResult(ended, { network, changes, artifacts: artifacts.saved }, context);
+  return programResult(ended, { network, changes, artifacts }, context);
 }

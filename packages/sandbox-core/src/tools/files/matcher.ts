@@ -14,17 +14,35 @@ interface State {
 // After visiting this many nodes it lets the host's other work run, and forgets its states to bound its memory.
 const workPerTurn = 200_000;
 
-/** Matches a regular expression in time linear in the text, and stops when `signal` aborts. */
-export function createMatcher(pattern: string, signal: AbortSignal): Matcher {
+/** Goes on for as long as the successors are known. It is apart because a loop in an async function runs slower. */
+function followKnown(text: string, from: State, start: number): { state: State; index: number } {
+  let state = from;
+  let index = start;
+  for (; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    const next = code < 0xd800 ? state.next[code + 1] : undefined;
+    if (next === undefined || next === true) break;
+    state = next;
+  }
+  return { state, index };
+}
+
+/**
+ * Matches a regular expression in time linear in the text, and stops when `signal` aborts. With `multiline`, `^` and `$`
+ * also hold at the ends of lines.
+ */
+export function createMatcher(pattern: string, signal: AbortSignal, { multiline = false } = {}): Matcher {
   const start = parsePattern(pattern);
   const states = new Map<string, State>();
   let initial: State = { nodes: [], before: 'start', next: [] };
   let work = 0;
 
   function advance({ nodes, before }: State, character: string): State | true {
-    const kind = /\w/.test(character) ? 'word' : 'other';
+    const endsLine = multiline && (character === '\n' || character === '\r');
+    const otherKind = endsLine ? 'start' : 'other';
+    const kind = /\w/.test(character) ? 'word' : otherKind;
     const isBoundary = (before === 'word') !== (kind === 'word');
-    const holding = [isBoundary ? '\\b' : '\\B', before === 'start' && '^', character === '' && '$'];
+    const holding = [isBoundary ? '\\b' : '\\B', before === 'start' && '^', (character === '' || endsLine) && '$'];
     const reached = new Set([start, ...nodes]);
     const following = new Set<Node>();
     for (const node of reached) {
@@ -48,6 +66,7 @@ export function createMatcher(pattern: string, signal: AbortSignal): Matcher {
   return async (text) => {
     let state = initial;
     for (let index = 0; index <= text.length;) {
+      ({ state, index } = followKnown(text, state, index));
       const code = text.codePointAt(index) ?? -1;
       let next = state.next[code + 1];
       if (!next) {

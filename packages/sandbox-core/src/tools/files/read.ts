@@ -1,5 +1,14 @@
 import type { Tool } from '@skillhelm/core';
-import { mimeTypeOf, readTextRange } from '@skillhelm/core/internal';
+import {
+  baseName,
+  binaryNote,
+  limitExceeded,
+  mediaResult,
+  mediaTypeOf,
+  mimeTypeOf,
+  readTextRange,
+  signatureBytes,
+} from '@skillhelm/core/internal';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
 import { find, refuseFolder } from './find.ts';
@@ -14,7 +23,8 @@ export function readTool(settings: Settings): Tool<{ path: string; offset?: numb
   };
   return {
     ...closedArguments(toolNames.read, properties, ['path']),
-    description: 'Read a text file. For a long one, call again with the nextOffset that it gives.',
+    description:
+      'Read a text file, or look at an image or a PDF. For a long text, call again with the nextOffset that it gives.',
     effect: 'read',
     inlineResult: true,
     execute: ({ path, offset = 0, length = limits.inlineResultBytes }, context) =>
@@ -22,11 +32,16 @@ export function readTool(settings: Settings): Tool<{ path: string; offset?: numb
         const file = await find(scope, path);
         refuseFolder(scope, file);
         const { size } = file.info;
+        const mimeType = mediaTypeOf(await scope.files.read(file.real, { length: signatureBytes }));
+        if (mimeType) {
+          if (size > limits.artifactBytes) throw limitExceeded('artifactBytes', limits.artifactBytes, file.shown);
+          const content = await scope.files.read(file.real);
+          return mediaResult(context, { name: file.relative ?? baseName(file.real), mimeType, content }, { path });
+        }
         const range = { offset, length: Math.min(length, limits.readBytes) };
         const text = await readTextRange(scope.files, file.real, range, scope.secrets);
         if (text) return { path, size, ...text };
-        const note = 'This is not UTF-8 text, nor UTF-16 with a byte-order mark. Use a script.';
-        return { path, size, mimeType: mimeTypeOf(path), note };
+        return { path, size, mimeType: mimeTypeOf(path), note: binaryNote };
       }),
   };
 }

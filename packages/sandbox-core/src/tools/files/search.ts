@@ -6,7 +6,7 @@ import { find } from './find.ts';
 import { absent, withFiles, type FileScope, type Location } from './locate.ts';
 import { createMatcher, yieldToHost, type Matcher } from './matcher.ts';
 import { lineEndsOf } from './replace.ts';
-import { noteOn, walk, walkProperties } from './walk.ts';
+import { noteOn, walk, walkProperties, type Entry } from './walk.ts';
 
 interface Hit {
   line: number;
@@ -34,32 +34,51 @@ async function* readFiles(
 ): AsyncGenerator<{ path: string; bytes: Uint8Array }> {
   const read = (path: string, length: number): Promise<Uint8Array | undefined> =>
     scope.files.read(path, { length }).catch(absent);
-  for await (const entries of walk(scope, start, glob, skipped)) {
-    const files = entries.filter(({ kind }) => kind === 'file');
-    const starts = await Promise.all(files.map(({ real }) => read(real, firstRead)));
-    for (const [place, { shown, real }] of files.entries()) {
-      let bytes = starts[place];
-      if (bytes?.length === firstRead && decodeText(bytes)) {
-        const size = (await scope.files.stat(real))?.size ?? 0;
-        bytes = size > largestFile ? undefined : await read(real, largestFile);
-        await yieldToHost(scope.run.signal);
+  const batches = walk(scope, start, glob, skipped);
+  async function readBatch(): Promise<(Entry & { first: Uint8Array | undefined })[] | undefined> {
+    const { done, value } = await batches.next();
+    if (done) return undefined;
+    const files = value.filter(({ kind }) => kind === 'file');
+    return Promise.all(files.map(async (file) => ({ ...file, first: await read(file.real, firstRead) })));
+  }
+
+  let next = readBatch();
+  try {
+    for (let batch = await next; batch; batch = await next) {
+      // The guest reads the next batch while this one is searched. A failure is met when it is awaited.
+      (next = readBatch()).catch(() => {});
+      for (const { shown, real, first } of batch) {
+        let bytes = first;
+        if (bytes?.length === firstRead && decodeText(bytes)) {
+          const size = (await scope.files.stat(real))?.size ?? 0;
+          bytes = size > largestFile ? undefined : await read(real, largestFile);
+          await yieldToHost(scope.run.signal);
+        }
+        if (!bytes) skipped.unshift(`${shown} (unreadable, or over 16 MiB)`);
+        else if (real === start.real && !decodeText(bytes)) skipped.push(`${shown} (binary)`);
+        else yield { path: shown, bytes };
       }
-      if (!bytes) skipped.unshift(`${shown} (unreadable, or over 16 MiB)`);
-      else if (real === start.real && !decodeText(bytes)) skipped.push(`${shown} (binary)`);
-      else yield { path: shown, bytes };
     }
+  } finally {
+    // No request to the sandbox may outlive the call.
+    await Promise.allSettled([next]);
   }
 }
 
-async function* hitsIn(bytes: Uint8Array, match: Matcher, secrets: readonly string[]): AsyncGenerator<Hit> {
+async function* hitsIn(
+  bytes: Uint8Array,
+  { inLine, inFile }: Record<'inLine' | 'inFile', Matcher>,
+  secrets: readonly string[],
+): AsyncGenerator<Hit> {
   const file = decodeText(bytes);
-  if (!file) return;
+  // Most files have no match, and one pass shows that for far less than a pass for each line.
+  if (!file || (await inFile(file.text)) < 0) return;
   const { text, encoding, markBytes, notUtf8 } = file;
   const lineEnds = lineEndsOf(text);
   let offset = markBytes;
   for (let start = 0, line = 1; start < text.length; line++) {
     const { index: end = text.length, 0: lineEnd = '' } = lineEnds.exec(text) ?? ({} as Partial<RegExpExecArray>);
-    const at = await match(text.slice(start, end));
+    const at = await inLine(text.slice(start, end));
     if (at >= 0) {
       const from = Math.max(start, Math.min(start + at + excerptLength / 2, end) - excerptLength);
       const [first, last] = widenRange(text, from, Math.min(from + excerptLength, end), secrets);
@@ -83,12 +102,15 @@ export function searchTool(settings: Settings): Tool<{ pattern: string; path?: s
     inlineResult: true,
     execute: ({ pattern, path = '.', glob }, context) =>
       withFiles(settings, context, async (scope) => {
-        const match = createMatcher(pattern, context.signal);
+        const matchers = {
+          inLine: createMatcher(pattern, context.signal),
+          inFile: createMatcher(pattern, context.signal, { multiline: true }),
+        };
         const matches: Hit[] = [];
         const skipped: string[] = [];
         let room = settings.limits.inlineResultBytes;
         for await (const file of readFiles(scope, await find(scope, path), glob, skipped)) {
-          for await (const hit of hitsIn(file.bytes, match, scope.secrets)) {
+          for await (const hit of hitsIn(file.bytes, matchers, scope.secrets)) {
             const entry = { path: file.path, ...hit };
             room -= toBytes(JSON.stringify(entry)).length;
             if (room < 0 || matches.length === mostHits) {

@@ -1,10 +1,17 @@
 import type { FileEntry } from '@skillhelm/core';
 import { baseName, compareText, joinPath } from '@skillhelm/core/internal';
+import { ignoreFilesAbove, isIgnored, withIgnoreFile, type IgnoreFiles } from './gitignore.ts';
 import { absent, accessAt, type FileScope, type Location } from './locate.ts';
 import { createMatcher, globPattern, yieldToHost } from './matcher.ts';
 
 export interface Entry extends Pick<Location, 'shown' | 'real'> {
   kind: FileEntry['kind'];
+}
+
+interface Folder {
+  /** Relative to the start. */
+  path: string;
+  ignoreFiles: IgnoreFiles;
 }
 
 export const walkProperties = {
@@ -15,29 +22,37 @@ export const walkProperties = {
 const unopenedNames = ['.git', 'node_modules', '__pycache__', '.venv'];
 const systemFolders = ['/proc', '/sys', '/dev'];
 // How many requests to the sandbox are under way at once.
-const batchSize = 64;
+const batchSize = 256;
 
-/** The entries of several folders, less the hidden ones. Each `path` is relative to `start`. */
+async function listFolder(scope: FileScope, start: Location, folder: Folder): Promise<(Entry & Folder)[]> {
+  const real = joinPath(start.real, folder.path);
+  const listing = await scope.files.list(real);
+  const hasRules = listing.some(({ name, kind }) => name === '.gitignore' && kind === 'file');
+  const ignoreFiles = hasRules ? await withIgnoreFile(scope, real, folder.ignoreFiles) : folder.ignoreFiles;
+  return listing
+    .sort((a, b) => compareText(a.name, b.name))
+    .map(({ name, kind }) => {
+      const path = joinPath(folder.path, name);
+      return { path, shown: joinPath(start.shown, path), real: joinPath(real, name), kind, ignoreFiles };
+    });
+}
+
+/** The entries of several folders, less the hidden ones. */
 async function listFolders(
   scope: FileScope,
   start: Location,
-  folders: readonly string[],
+  folders: readonly Folder[],
   skipped: string[],
-): Promise<(Entry & { path: string })[]> {
+): Promise<(Entry & Folder)[]> {
   const listings = await Promise.all(
     folders.map((folder) => {
-      const listing = scope.files.list(joinPath(start.real, folder));
-      return folder === '.' ? listing : listing.catch(absent);
+      const listing = listFolder(scope, start, folder);
+      return folder.path === '.' ? listing : listing.catch(absent);
     }),
   );
-  const entries = folders.flatMap((folder, place) => {
-    if (!listings[place]) skipped.push(joinPath(start.shown, folder));
-    return (listings[place] ?? [])
-      .sort((a, b) => compareText(a.name, b.name))
-      .map(({ name, kind }) => {
-        const path = joinPath(folder, name);
-        return { path, shown: joinPath(start.shown, path), real: joinPath(start.real, path), kind };
-      });
+  const entries = folders.flatMap(({ path }, place) => {
+    if (!listings[place]) skipped.push(joinPath(start.shown, path));
+    return listings[place] ?? [];
   });
   // Asked together, since a guard may look at the whole folder for each round of questions.
   const access = await Promise.all(entries.map(({ real }) => accessAt(scope, real)));
@@ -47,24 +62,31 @@ async function listFolders(
 /**
  * What is below `start`, or `start` itself if it is a file, in batches. Breadth first, so that a result that is cut still
  * has the top of the tree. Links are not followed, and the folders that stay shut are added to `skipped`.
+ * So are the files that Git ignores, unless there is a glob, which then decides alone.
  */
 export async function* walk(scope: FileScope, start: Location, glob = '', skipped: string[]): AsyncGenerator<Entry[]> {
   if (start.info?.kind === 'file') return yield [{ ...start, kind: 'file' }];
   const { signal } = scope.run;
   const match = createMatcher(glob && globPattern(glob), signal);
   const fits = async (path: string): Promise<boolean> => (await match(path)) >= 0;
-  const folders = ['.'];
+  const folders: Folder[] = [{ path: '.', ignoreFiles: await ignoreFilesAbove(scope, start) }];
   while (folders.length > 0) {
     const found: Entry[] = [];
     for (const entry of await listFolders(scope, start, folders.splice(0, batchSize), skipped)) {
-      const { path, shown, real, kind } = entry;
+      const { path, shown, real, kind, ignoreFiles } = entry;
+      const isFolder = kind === 'folder';
+      const ignored = (isFolder || glob === '') && (await isIgnored(ignoreFiles, real, isFolder));
+      if (ignored && !isFolder) {
+        skipped.push(`${shown} (in .gitignore)`);
+        continue;
+      }
       // Models write a glob from the folder that they named, from the workspace's top, or from the root.
       if ((await fits(path)) || (await fits(glob.startsWith('/') ? real : shown))) found.push(entry);
-      if (kind !== 'folder') continue;
+      if (!isFolder) continue;
       const name = baseName(path);
-      const isShut = unopenedNames.includes(name) && !glob.split('/').includes(name);
+      const isShut = (ignored || unopenedNames.includes(name)) && !glob.split('/').includes(name);
       if (isShut || systemFolders.includes(real)) skipped.push(shown);
-      else folders.push(path);
+      else folders.push({ path, ignoreFiles: ignored ? [] : ignoreFiles });
     }
     do {
       yield found.splice(0, batchSize);
