@@ -1,6 +1,7 @@
 import { SkillhelmError, type Json, type Reconciliation, type Tool, type ToolResult } from '@skillhelm/core';
 import type { Run, RunResult, RunStart } from '@skillhelm/state-journal';
 import {
+  checkTopLevel,
   newRunId,
   parseStateDefinition,
   reconcile,
@@ -21,7 +22,7 @@ import type {
   RunOptions,
   ToolNames,
 } from './options.ts';
-import { activateForUser, invocationIn, stateDefinitionOf } from './routing.ts';
+import { activate, invocationIn, skillsForUser, stateDefinitionOf } from './routing.ts';
 import { modelOf, type Session, type Setup } from './session.ts';
 import { resolveSetup } from './setup.ts';
 import { openTurn } from './turn.ts';
@@ -144,6 +145,7 @@ export function createAgent(agentOptions: AgentOptions): Agent {
       for (const policy of setup.policies ?? []) await policy.sync?.();
       if (within) return journal.claim(within, claimant);
       const earlier = continues === undefined ? undefined : await journal.read(continues);
+      if (earlier) checkTopLevel(earlier.id, earlier.start);
       const settings = earlier ? { ...options.settings, workspaceOf: workspacePlace(earlier).owner } : options.settings;
       const writer = await journal.create(runId, { strategy: 'history', context, settings, owner }, claimant);
       for (const skill of earlier?.activeSkills ?? []) writer.record({ type: 'skill.activated', skill, by: 'user' });
@@ -190,7 +192,8 @@ export function createAgent(agentOptions: AgentOptions): Agent {
       }),
     activate: (name, options = {}) =>
       withoutModel(options, async (session) => {
-        const skills = await activateForUser(session, { name, arguments: options.arguments ?? '' });
+        const skills = await skillsForUser(session, { name, arguments: options.arguments ?? '' });
+        activate(session, skills, 'user');
         const output = skills.map(({ instructions }) => instructions).join('\n\n');
         session.writer.record({ type: 'run.completed', output });
       }),

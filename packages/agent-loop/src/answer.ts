@@ -53,7 +53,8 @@ export async function takeAnswer(session: Session, { text, truncated }: Reply): 
   const reading = read(session, text);
   if ('problem' in reading) return record({ type: 'notice', code: reading.code, text: reading.problem });
 
-  const hook = session.setup.hooks?.output;
+  // A child's answer is a tool's result, and no answer to the user.
+  const hook = session.parent ? undefined : session.setup.hooks?.output;
   try {
     const amended = hook && (await consultHook(session, hook, reading.output, 'OUTPUT_REFUSED'));
     record({ type: 'run.completed', output: amended ? amended.amend : reading.output });

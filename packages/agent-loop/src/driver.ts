@@ -1,7 +1,8 @@
 import { isSkillhelmError, type Tool } from '@skillhelm/core';
 import { untilAborted } from '@skillhelm/core/internal';
 import type { Run } from '@skillhelm/state-journal';
-import { cancelRun, hasEnded, startRun, type ClaimOptions, type RunWriter } from '@skillhelm/state-journal/internal';
+import { hasEnded, startRun, type ClaimOptions, type RunWriter } from '@skillhelm/state-journal/internal';
+import { cancelWithChildren } from './children/load.ts';
 import { drive } from './loop.ts';
 import { letGo, recover } from './recovery.ts';
 import type { AgentEvent, DriveOptions, Listener } from './options.ts';
@@ -17,12 +18,16 @@ export interface Stretch {
   begin: (session: Session) => unknown;
   options: DriveOptions;
   emit: (event: AgentEvent) => void;
+  parent?: Session;
 }
 
 /** Holds runs while the loop works on them, and carries events out and cancellation in. */
 export interface Driver {
   work(stretch: Stretch): Promise<Run>;
   cancel(runId: string, reason?: string): Promise<Run>;
+  /** Holds a run without working on it. The agent's listeners hear what is committed. */
+  hold(open: Stretch['open']): Promise<RunWriter>;
+  release(writer: RunWriter): Promise<void>;
   listen(listener: Listener): () => void;
   /** What a call without a model is offered in this run, or in a new one. */
   tools(run?: Run): Promise<Tool[]>;
@@ -51,12 +56,12 @@ function notify(listeners: Iterable<Listener | undefined>, event: AgentEvent, ru
 
 /** A cancellation that interrupts a hook or a policy before the loop starts is a result, like any other. */
 async function beginOrCancel(session: Session, begin: Stretch['begin']): Promise<void> {
-  const { signal, writer } = session;
+  const { signal, writer, driver, setup } = session;
   try {
     await begin(session);
   } catch (error) {
     if (!signal.aborted || error !== signal.reason) throw error;
-    cancelRun(writer, typeof error === 'string' ? error : undefined);
+    await cancelWithChildren(driver, setup.journal, writer, typeof error === 'string' ? error : undefined);
   }
 }
 
@@ -68,9 +73,9 @@ export function createDriver(setup: Setup): Driver {
 
   async function hold(
     open: Stretch['open'],
-    owner: string | undefined,
-    own: (Listener | undefined)[],
-    signal: AbortSignal,
+    owner?: string,
+    own: (Listener | undefined)[] = [],
+    signal = new AbortController().signal,
   ): Promise<RunWriter> {
     const writer: RunWriter = await open({
       owner,
@@ -85,7 +90,7 @@ export function createDriver(setup: Setup): Driver {
     return writer;
   }
 
-  async function work({ open, begin, options, emit }: Stretch): Promise<Run> {
+  async function work({ open, begin, options, emit, parent }: Stretch): Promise<Run> {
     const own = [options.onEvent, emit];
     const controller = new AbortController();
     const signal = options.signal ? AbortSignal.any([controller.signal, options.signal]) : controller.signal;
@@ -100,6 +105,10 @@ export function createDriver(setup: Setup): Driver {
       lastPrompt: Promise.resolve(),
       emit: (event) => void notify([...listeners, ...own], event, run),
       shouldPause: options.shouldPause ?? (() => false),
+      contextTokens: setup.limits.contextTokens,
+      trustAnswers: options.trustAnswers,
+      driver,
+      parent,
     };
     // A store that is away fails the run's next commit, so the poll need not report it.
     const poll = setInterval(() => {
@@ -132,12 +141,7 @@ export function createDriver(setup: Setup): Driver {
   async function claimToCancel(runId: string, reason: string | undefined): Promise<RunWriter> {
     for (let waitedMs = 0; ; waitedMs += cancelPollMs / 5) {
       try {
-        return await hold(
-          (options) => journal.claim(runId, { ...options, anyOwner: true }),
-          undefined,
-          [],
-          new AbortController().signal,
-        );
+        return await hold((options) => journal.claim(runId, { ...options, anyOwner: true }));
       } catch (error) {
         if (!isSkillhelmError(error, 'RUN_BUSY') || waitedMs > cancelPatienceMs) throw error;
       }
@@ -147,21 +151,26 @@ export function createDriver(setup: Setup): Driver {
     }
   }
 
-  return {
+  const driver: Driver = {
     work,
+    hold,
+    async release(writer) {
+      await writer.release();
+      await notify(listeners, { type: 'run.released', runId: writer.run.id }, writer.run);
+    },
     tools(run = startRun({ type: 'run.started', format: 1, strategy: 'history', runId: '', revision: 1, at: 0 })) {
-      return toolbox({ run: { ...run, turn: { ...run.turn, kind: 'call' } }, signal: new AbortController().signal });
+      const { signal } = new AbortController();
+      return toolbox({ run: { ...run, turn: { ...run.turn, kind: 'call' } }, signal, contextTokens: setup.limits.contextTokens });
     },
     async cancel(runId, reason) {
       const writer = await claimToCancel(runId, reason);
       try {
-        if (!hasEnded(writer.run) || writer.run.pending.length > 0) cancelRun(writer, reason);
+        if (!hasEnded(writer.run) || writer.run.pending.length > 0) await cancelWithChildren(driver, journal, writer, reason);
         await writer.commit();
         await journal.requestCancel(runId, undefined);
         return writer.run;
       } finally {
-        await writer.release();
-        await notify(listeners, { type: 'run.released', runId }, writer.run);
+        await driver.release(writer);
       }
     },
     listen(listener) {
@@ -169,4 +178,5 @@ export function createDriver(setup: Setup): Driver {
       return () => void listeners.delete(listener);
     },
   };
+  return driver;
 }

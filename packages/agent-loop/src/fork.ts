@@ -1,17 +1,18 @@
 import type { Journal, RunEvent, RunEventBody } from '@skillhelm/state-journal';
 import { artifactIfStored, type RunWriter } from '@skillhelm/state-journal/internal';
 
-/** What the copy records for an event. Questions, grants and processes belong to the original. */
+/** What the copy records for an event. Questions, grants, children and processes belong to the original. */
 function copyOf(event: RunEvent): RunEventBody | undefined {
   switch (event.type) {
     case 'model.replied':
+    case 'context.compacted':
       // The copy has spent nothing.
       return { ...event, usage: undefined };
     case 'question.answered':
       return event.attachment && { type: 'artifact.saved', artifact: event.attachment };
     case 'user.message':
     case 'notice':
-    case 'tools.described':
+    case 'prompt.recorded':
     case 'catalog.shown':
     case 'skill.activated':
     case 'skill.drifted':
@@ -22,7 +23,6 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'grant.lapsed':
     case 'state.patched':
     case 'artifact.saved':
-    case 'context.compacted':
     case 'run.completed':
     case 'run.failed':
     case 'run.retried':
@@ -34,6 +34,8 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'tool.parked':
     case 'tool.unknown':
     case 'tool.reconciled':
+    case 'child.started':
+    case 'child.progressed':
     case 'background.changed':
     case 'background.connected':
       return undefined;

@@ -1,9 +1,9 @@
 import type { SkillhelmError } from '@skillhelm/core';
 import { limitExceeded } from '@skillhelm/core/internal';
-import type { Session } from './session.ts';
+import { rootOf, type Session } from './session.ts';
 
-export function remainingMs({ run, setup }: Session): number {
-  return setup.limits.runSeconds * 1000 - run.turn.workMs;
+export function remainingMs(session: Session): number {
+  return session.setup.limits.runSeconds * 1000 - rootOf(session).run.turn.workMs;
 }
 
 export function runTimeUp({ setup }: Session): SkillhelmError {
@@ -15,7 +15,7 @@ export function checkGuards(session: Session): void {
   const { steps, runTokens, repeatedCalls } = session.setup.limits;
   const { turn } = session.run;
   if (turn.steps >= steps) throw limitExceeded('steps', steps, 'Another step');
-  if (turn.tokens >= runTokens) throw limitExceeded('runTokens', runTokens, "The run's token count");
+  if (rootOf(session).run.turn.tokens >= runTokens) throw limitExceeded('runTokens', runTokens, "The run's token count");
   if (remainingMs(session) <= 0) throw runTimeUp(session);
   if (turn.repeats < 2) return;
   if (turn.repeats >= repeatedCalls) throw limitExceeded('repeatedCalls', repeatedCalls, 'Another identical reply');

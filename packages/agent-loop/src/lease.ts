@@ -1,6 +1,6 @@
 import type { PlanScope, RunLease } from '@skillhelm/core';
 import { isGranted, type Subject } from './calls/policy.ts';
-import { scopeOf, type Session } from './session.ts';
+import { rootOf, scopeOf, type Session } from './session.ts';
 import { openWorkspace } from './workspace.ts';
 
 /** What the policies are told of a request that belongs to no call. */
@@ -24,7 +24,7 @@ function leaseOf(session: Session): RunLease {
 export function planScope(session: Session): PlanScope {
   return {
     ...scopeOf(session),
-    lease: leaseOf(session),
+    lease: leaseOf(rootOf(session)),
     direct: session.run.turn.kind === 'call',
     workspace: () => openWorkspace(session),
   };

@@ -1,7 +1,6 @@
 import { isSkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
 import { isRecord, untilAborted } from '@skillhelm/core/internal';
 import {
-  cancelRun,
   hasEnded,
   settleUnknownCall,
   unknownOperation,
@@ -11,9 +10,11 @@ import { takeAnswer } from './answer.ts';
 import { runCall } from './calls/path.ts';
 import { guardSkills } from './calls/policy.ts';
 import { promptFor } from './calls/questions.ts';
+import { cancelWithChildren, loadChildren } from './children/load.ts';
 import { checkGuards } from './guards.ts';
 import { nextReply } from './model-step.ts';
-import type { Session } from './session.ts';
+import { skillsInForce, type Session } from './session.ts';
+import { isDelegate } from './tools/delegate.ts';
 import { patchArgument } from './tools/state.ts';
 import type { Toolbox } from './tools/toolbox.ts';
 
@@ -33,7 +34,8 @@ export async function drive(session: Session, toolbox: Toolbox): Promise<void> {
   let mayPrompt = true;
 
   try {
-    while (!hasEnded(run) && !signal.aborted) {
+    if (run.turn.kind === 'message' && !hasEnded(run)) await learnContextSize(session);
+    while (!hasEnded(run) && !signal.aborted && !session.hasPaused) {
       if (run.status === 'waiting') {
         const call = run.pending.find(({ openQuestion }) => openQuestion) as PendingCall;
         if (!mayPrompt || !(await promptFor(session, call, signal))) break;
@@ -61,15 +63,24 @@ export async function drive(session: Session, toolbox: Toolbox): Promise<void> {
     if (!signal.aborted) writer.record({ type: 'run.failed', error: toErrorInfo(error) });
   }
 
-  if (signal.aborted && !hasEnded(run))
-    cancelRun(writer, typeof signal.reason === 'string' ? signal.reason : undefined);
+  if (signal.aborted && !hasEnded(run)) {
+    const reason = typeof signal.reason === 'string' ? signal.reason : undefined;
+    await cancelWithChildren(session.driver, session.setup.journal, writer, reason);
+  }
   await writer.commit();
+}
+
+async function learnContextSize(session: Session): Promise<void> {
+  const { model, setsContextTokens } = session.setup;
+  if (setsContextTokens || !model?.contextTokens) return;
+  const tokens = await untilAborted(model.contextTokens(), session.signal);
+  if (tokens !== undefined && tokens > 0) session.contextTokens = tokens;
 }
 
 async function askModel(session: Session, tools: readonly Tool[]): Promise<void> {
   const { record } = session.writer;
   checkGuards(session);
-  await guardSkills(session, session.run.activeSkills);
+  await guardSkills(session, skillsInForce(session));
   const reply = await nextReply(session, tools);
   record(reply);
   if (reply.toolCalls.length === 0) return takeAnswer(session, reply);
@@ -78,13 +89,24 @@ async function askModel(session: Session, tools: readonly Tool[]): Promise<void>
     record({ type: 'tool.finished', callId: id, result: { status: 'failed', error: cutOff } });
 }
 
-/** Runs the first pending call, together with those after it for as long as all of them only read. */
+function kindOf({ name, input, child }: PendingCall, tools: readonly Tool[]): 'read' | 'child' | 'write' | 'alone' {
+  const tool = tools.find((offered) => offered.name === name);
+  const patches = isRecord(input) && patchArgument in input;
+  if (child || (tool && isDelegate(tool))) return patches ? 'alone' : 'child';
+  if (tool?.effect !== 'read') return 'write';
+  return patches ? 'alone' : 'read';
+}
+
+/** Runs the first pending call, together with those after it for as long as all of them only read, or all delegate. */
 async function runNextCalls(session: Session, tools: readonly Tool[]): Promise<void> {
-  const onlyReads = ({ name, input }: PendingCall): boolean =>
-    tools.find((tool) => tool.name === name)?.effect === 'read' && !(isRecord(input) && patchArgument in input);
   const { pending } = session.run;
-  const firstToWrite = pending.findIndex((call) => !onlyReads(call));
-  const batch = pending.slice(0, firstToWrite < 0 ? undefined : Math.max(1, firstToWrite));
+  const first = pending[0] as PendingCall;
+  const kind = kindOf(first, tools);
+  const runFirst = (): Promise<void> => runCall(session, first, tools);
+  if (kind === 'write' && session.parent) return (await loadChildren()).inTurnToWrite(session, runFirst);
+  if (kind === 'write' || kind === 'alone') return runFirst();
+  const end = pending.findIndex((call) => kindOf(call, tools) !== kind);
+  const batch = pending.slice(0, end < 0 ? undefined : end);
 
   const outcomes = await Promise.allSettled(batch.map((call) => runCall(session, call, tools)));
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;

@@ -1,7 +1,6 @@
 import {
   isSkillhelmError,
   SkillhelmError,
-  toErrorInfo,
   type ModelReply,
   type ModelRequest,
   type Tool,
@@ -9,16 +8,14 @@ import {
 } from '@skillhelm/core';
 import { isRecord, untilAborted } from '@skillhelm/core/internal';
 import type { Run, RunEventBody } from '@skillhelm/state-journal';
-import { compactTranscript } from './context/compaction.ts';
-import { buildPrompt } from './context/prompt.ts';
+import { artifactIfStored } from '@skillhelm/state-journal/internal';
+import { buildPrompt, compact } from './context/prompt.ts';
 import { remainingMs, runTimeUp } from './guards.ts';
+import { withRetries } from './retries.ts';
 import { modelOf, type Session } from './session.ts';
-import { sleep, startDeadline } from './timing.ts';
+import { startDeadline } from './timing.ts';
 
 export type Reply = Extract<RunEventBody, { type: 'model.replied' }>;
-
-const firstDelayMs = 500;
-const longestDelayMs = 60_000;
 
 /** Small models reuse ids or give none, and every call needs its own. */
 function withUniqueIds(run: Run, calls: NonNullable<ModelReply['toolCalls']>): ToolCall[] {
@@ -65,7 +62,8 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
     onText: (text) => emit({ type: 'model.text', runId: run.id, text }),
     onReasoning: (text) => emit({ type: 'model.reasoning', runId: run.id, text }),
     onWarning: (text) => emit({ type: 'model.warning', runId: run.id, text }),
-    readMedia: ({ id }) => session.setup.journal.readArtifact(run.id, id),
+    // A file that holds a secret was not stored. As no image at all it gets a note, and the run goes on.
+    readMedia: async ({ id }) => (await artifactIfStored(session.setup.journal, run.id, id)) ?? new Uint8Array(),
   };
   try {
     const reply = await untilAborted(model.reply(request), signal);
@@ -88,25 +86,15 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
   }
 }
 
-/** Gets the next reply, trying again with growing delays after errors that may pass. */
+/** Gets the next reply. Where the provider finds the request too long, it compacts for as long as anything can go. */
 export async function nextReply(session: Session, tools: readonly Tool[]): Promise<Reply> {
-  const { run, signal } = session;
-  for (let attempt = 1; ; attempt++) {
+  const { run } = session;
+  for (;;) {
     try {
-      return await requestReply(session, tools);
+      return await withRetries(session, () => requestReply(session, tools));
     } catch (error) {
-      if (signal.aborted || !isSkillhelmError(error)) throw error;
-      const canShrink = error.code === 'MODEL_CONTEXT_FULL' && run.start.strategy === 'history';
-      if (canShrink && (await compactTranscript(session, run.transcriptLength))) continue;
-
-      const { retryable, retryAfterMs } = error.details ?? {};
-      const backoffMs = Math.min(firstDelayMs * 2 ** (attempt - 1) * (0.75 + Math.random() / 2), longestDelayMs);
-      const delayMs = Math.round(typeof retryAfterMs === 'number' ? retryAfterMs : backoffMs);
-      const tooLong = delayMs > Math.min(longestDelayMs, remainingMs(session));
-      if (retryable !== true || attempt > session.setup.limits.modelRetries || tooLong) throw error;
-      session.emit({ type: 'model.retrying', runId: run.id, attempt, delayMs, error: toErrorInfo(error) });
-      await sleep(delayMs, signal);
-      signal.throwIfAborted();
+      const canShrink = isSkillhelmError(error, 'MODEL_CONTEXT_FULL') && run.start.strategy === 'history';
+      if (!canShrink || !(await compact(session, { allowed: run.transcriptLength * 0.8, refused: true }))) throw error;
     }
   }
 }

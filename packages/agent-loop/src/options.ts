@@ -47,6 +47,7 @@ export interface ToolNames extends CatalogToolNames {
   askUser: string;
   updateState: string;
   readArtifact: string;
+  delegate: string;
   remember: string;
   recall: string;
 }
@@ -76,11 +77,10 @@ export interface AgentOptions {
   askUser?: boolean;
   /** Gives a run memory: the scopes that it may use, by the name that the model sees. `{ user: 'user:42' }` */
   memoryScopes?: (scope: RunScope) => Record<string, string>;
-  /** Writes what stands for compacted messages. By default, a clipped line for each. */
-  summarize?: (
-    messages: readonly Message[],
-    options: { previous: string; signal: AbortSignal },
-  ) => string | Promise<string>;
+  /** Writes what stands for compacted messages. By default the run's model does. `false` gives a clipped line for each. */
+  summarize?:
+    | false
+    | ((messages: readonly Message[], options: { previous: string; signal: AbortSignal }) => string | Promise<string>);
   /** Opens a run's working folder, and must give the same one when the run resumes. By default it is in memory. */
   workspace?: (run: {
     runId: string;

@@ -1,8 +1,10 @@
 // What becomes of a run's processes and unfinished work when one holder ends and the next begins.
 import type { WorkspaceChanges } from '@skillhelm/core';
-import { recoverInterruptedCalls } from '@skillhelm/state-journal/internal';
+import type { Run } from '@skillhelm/state-journal';
+import { recoverInterruptedCalls, type RunWriter } from '@skillhelm/state-journal/internal';
 import { shortened, workThatWouldRepeat } from './calls/changes.ts';
-import type { Session } from './session.ts';
+import { loadChildren } from './children/load.ts';
+import { rootOf, type Session } from './session.ts';
 import { checkpoint, checkpointAfterWork, endLease, noChanges, openWorkspace } from './workspace.ts';
 
 function recordBackgroundEnded({ writer }: Session): void {
@@ -18,26 +20,43 @@ async function inspectLeftovers(session: Session): Promise<WorkspaceChanges> {
   return checkpoint(session, false);
 }
 
-/** Settles what the run's last holder left open. With `defer`, the workspace may be on another machine. */
+function wasWorking({ pending }: Run): boolean {
+  return pending.some(({ phase, effect, restartable }) => phase === 'started' && (effect === 'workspace' || restartable === false));
+}
+
+function settleInterrupted(writer: RunWriter, changes: WorkspaceChanges, repeated: string[] | undefined): void {
+  const leftChanges = wasWorking(writer.run) && changes.written.length + changes.removed.length > 0;
+  recoverInterruptedCalls(writer, repeated);
+  if (!leftChanges) return;
+  const listed = JSON.stringify({ written: shortened(changes.written), removed: shortened(changes.removed) });
+  writer.record({ type: 'notice', code: 'PARTIAL_WORK', text: `The interrupted call left these changes: ${listed}` });
+}
+
+/**
+ * Settles what the run's last holder left open, also in its children, before any of them is at work again.
+ * With `defer`, the workspace may be on another machine.
+ */
 export async function recover(session: Session, defer = false): Promise<void> {
-  const { run, writer } = session;
-  const wasWorking = run.pending.some(
-    ({ phase, effect, restartable }) => phase === 'started' && (effect === 'workspace' || restartable === false),
-  );
-  // A workspace that cannot be opened says so at the next call.
-  const changes =
-    (wasWorking || run.hasBackground) && !defer ? await inspectLeftovers(session).catch(() => noChanges) : noChanges;
-  recoverInterruptedCalls(writer, await workThatWouldRepeat(session, changes));
-  if (wasWorking && changes.written.length + changes.removed.length > 0) {
-    const listed = JSON.stringify({ written: shortened(changes.written), removed: shortened(changes.removed) });
-    writer.record({ type: 'notice', code: 'PARTIAL_WORK', text: `The interrupted call left these changes: ${listed}` });
-  }
+  const { run, writer, setup, parent } = session;
+  if (parent) return run.hasBackground && !rootOf(session).run.hasBackground ? recordBackgroundEnded(session) : undefined;
+
+  const settle = async (children: readonly RunWriter[]): Promise<void> => {
+    const writers = [writer, ...children];
+    const mayHaveLeftovers = !defer && (run.hasBackground || writers.some((each) => wasWorking(each.run)));
+    // A workspace that cannot be opened says so at the next call.
+    const changes = mayHaveLeftovers ? await inspectLeftovers(session).catch(() => noChanges) : noChanges;
+    const repeated = await workThatWouldRepeat(session, changes);
+    for (const each of writers) settleInterrupted(each, changes, repeated);
+  };
+  if (run.pending.some(({ child, phase }) => child && phase === 'started')) {
+    await (await loadChildren()).withOpenDescendants(session.driver, setup.journal, writer, settle);
+  } else await settle([]);
   if (run.hasBackground) recordBackgroundEnded(session);
 }
 
 /** Ends the run's background processes, and records what they wrote since the last call. */
 export async function letGo(session: Session): Promise<void> {
-  if (!session.run.hasBackground) return;
+  if (!session.run.hasBackground || session.parent) return;
   await endLease(session);
   recordBackgroundEnded(session);
   await checkpointAfterWork(session);

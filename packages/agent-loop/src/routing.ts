@@ -4,7 +4,7 @@ import { identityOf, joinPath, needsApproval } from '@skillhelm/core/internal';
 import type { StateDefinition } from '@skillhelm/state-journal';
 import { parseStateDefinition, stateFileName } from '@skillhelm/state-journal/internal';
 import { callPermission, decide } from './calls/policy.ts';
-import type { Session, Setup } from './session.ts';
+import { mayHaveChildren, type Session, type Setup } from './session.ts';
 
 export interface Invocation {
   name: string;
@@ -38,7 +38,7 @@ function decideActivation(session: Session, skill: ActiveSkill): Promise<Decisio
   return decide(session, { tool, input: { name: skill.name }, skill: identityOf(skill) }, callPermission(tool));
 }
 
-function activate({ run, writer }: Session, skills: readonly ActiveSkill[], by: 'user' | 'search'): void {
+export function activate({ run, writer }: Session, skills: readonly ActiveSkill[], by: 'user' | 'search'): void {
   for (const skill of skills) {
     const isDelivered = run.activeSkills.some(
       ({ digest, instructions }) => digest === skill.digest && instructions === skill.instructions,
@@ -48,7 +48,7 @@ function activate({ run, writer }: Session, skills: readonly ActiveSkill[], by: 
 }
 
 /** Naming a skill is the user's consent, so only a policy's denial stops it. */
-export async function activateForUser(session: Session, invocation: Invocation): Promise<ActiveSkill[]> {
+export async function skillsForUser(session: Session, invocation: Invocation): Promise<ActiveSkill[]> {
   const skills = await session.setup.catalog.activate(invocation.name, { arguments: invocation.arguments, by: 'user' });
   for (const skill of skills) {
     const decision = await decideActivation(session, skill);
@@ -57,17 +57,22 @@ export async function activateForUser(session: Session, invocation: Invocation):
       remedy: decision.remedy ?? 'Have the policy changed.',
     });
   }
-  activate(session, skills, 'user');
   return skills;
 }
 
-/** A match that needs someone's leave is left for the model to ask for. */
+/** Whether the last of these skills, which the others serve, is for a child. A run with state needs its skill itself. */
+export function runsInChild(session: Session, skills: readonly ActiveSkill[]): boolean {
+  return skills.at(-1)?.fork === true && !session.run.start.state && mayHaveChildren(session, session.setup);
+}
+
+/** A match that needs an approval or a child is left for the model to ask for. */
 export async function activateBestMatch(session: Session, text: string): Promise<void> {
   const { catalog } = session.setup;
   const [best] = await catalog.search(text, { limit: 1, audience: 'model' });
   if (!best || session.run.activeSkills.some(({ name }) => name === best.name)) return;
   if (catalog.list().some(({ name, origin }) => name === best.name && needsApproval(origin))) return;
   const skills = await catalog.activate(best.name, { by: 'model' });
+  if (runsInChild(session, skills)) return;
   const decisions = await Promise.all(skills.map((skill) => decideActivation(session, skill)));
   if (decisions.every(({ verdict }) => verdict === 'allow')) activate(session, skills, 'search');
 }

@@ -1,6 +1,7 @@
-import { SkillhelmError, type Limits, type Model, type Prompter, type PlanScope, type RunScope } from '@skillhelm/core';
+import { SkillhelmError, type ActiveSkill, type Limits, type Model, type Prompter, type PlanScope, type RunScope, type SkillEntry } from '@skillhelm/core';
 import type { LiveEvent, Run } from '@skillhelm/state-journal';
 import type { RunWriter } from '@skillhelm/state-journal/internal';
+import type { Driver } from './driver.ts';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { HeldWorkspace } from './workspace.ts';
 
@@ -9,6 +10,8 @@ export interface Setup extends AgentOptions {
   model?: Model;
   limits: Limits;
   toolNames: ToolNames;
+  /** The user's `limits.contextTokens` overrules the model's own. */
+  setsContextTokens: boolean;
 }
 
 /** One stretch of work on a run, from its claim to its release. Whatever must outlive it is in the run. */
@@ -26,6 +29,34 @@ export interface Session {
   lease?: { handle: PlanScope['lease']; cleanUps: (() => Promise<void>)[] };
   emit: (event: LiveEvent) => void;
   shouldPause: () => boolean;
+  trustAnswers?: boolean;
+  /** The model's context, once the loop has asked. */
+  contextTokens: number;
+  /** The catalog when the model was last told of it. */
+  knownSkills?: readonly SkillEntry[];
+  driver: Driver;
+  /** The session that drives this one, if the run is a child. */
+  parent?: Session;
+  /** A child has paused, so this run pauses too. */
+  hasPaused?: boolean;
+  /** The calls of children that write, which take turns: how many there are, and when the last is done. */
+  writers?: { count: number; done: Promise<unknown> };
+}
+
+/** The session of the run that nobody delegated. It holds the computer, the grants and the budget for all below it. */
+export function rootOf(session: Session): Session {
+  return session.parent ? rootOf(session.parent) : session;
+}
+
+/** The skills whose rules hold in a run: its own, and those of the runs above it. */
+export function skillsInForce({ run, parent }: Session): readonly ActiveSkill[] {
+  return parent ? [...skillsInForce(parent), ...run.activeSkills] : run.activeSkills;
+}
+
+const depthOf = ({ parent }: Pick<Session, 'parent'>): number => (parent ? depthOf(parent) + 1 : 0);
+
+export function mayHaveChildren(session: Pick<Session, 'parent'>, { limits }: Setup): boolean {
+  return limits.childRuns > 0 && depthOf(session) < limits.childDepth;
 }
 
 export function scopeOf({ run, signal }: Pick<Session, 'run' | 'signal'>): RunScope {

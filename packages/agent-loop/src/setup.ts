@@ -9,13 +9,15 @@ const defaultToolNames: ToolNames = {
   askUser: 'ask_user',
   updateState: 'update_state',
   readArtifact: 'read_artifact',
+  delegate: 'delegate',
   remember: 'remember',
   recall: 'recall',
 };
 
 export function resolveSetup(options: AgentOptions): Setup {
   const toolNames = { ...defaultToolNames, ...options.toolNames };
-  const { askUser, remember, recall, ...alwaysOurs } = toolNames;
+  // A host's own tool may have the name of `delegate`, and then takes its place.
+  const { askUser, remember, recall, delegate: _delegate, ...alwaysOurs } = toolNames;
   const names = [
     ...Object.values(alwaysOurs),
     ...(options.askUser === false ? [] : [askUser]),
@@ -29,5 +31,6 @@ export function resolveSetup(options: AgentOptions): Setup {
     });
   }
   const model = typeof options.model === 'function' ? { id: 'function', reply: options.model } : options.model;
-  return { ...options, model, toolNames, limits: resolveLimits(options.limits) };
+  const limits = resolveLimits(options.limits);
+  return { ...options, model, toolNames, limits, setsContextTokens: options.limits?.contextTokens !== undefined };
 }

@@ -11,7 +11,7 @@ import {
 import { baseName, resolveInside, sha256 } from '@skillhelm/core/internal';
 import { artifactIfStored, checkArtifact, workspacePlace } from '@skillhelm/state-journal/internal';
 import { listingChanges } from './listing-changes.ts';
-import type { Session } from './session.ts';
+import { rootOf, type Session } from './session.ts';
 
 export interface HeldWorkspace {
   workspace: Workspace;
@@ -45,7 +45,7 @@ function hold(session: Session): Promise<HeldWorkspace> {
 }
 
 export async function openWorkspace(session: Session): Promise<Workspace> {
-  return (await hold(session)).workspace;
+  return (await hold(rootOf(session))).workspace;
 }
 
 /** Ends what tools keep for the run, such as its sandbox session. What cannot be cleaned up fails no run. */
@@ -62,12 +62,16 @@ export async function closeWorkspace(session: Session): Promise<void> {
   await held?.then(({ workspace }) => workspace.close?.()).catch(() => {});
 }
 
-/** Records the workspace, and stages what the journal keeps of it. `working` is as in `Checkpoints.record`. */
-export async function checkpoint(session: Session, working = session.run.hasBackground): Promise<WorkspaceChanges> {
-  const { workspace, record } = await hold(session);
-  const changes = await record({ revision: session.run.revision, working });
+/**
+ * Records the workspace, and stages what the journal keeps of it. `working` is as in `Checkpoints.record`.
+ * A child's checkpoints are its root's, so that one diff and one undo cover both.
+ */
+export async function checkpoint(session: Session, working?: boolean): Promise<WorkspaceChanges> {
+  const root = rootOf(session);
+  const { workspace, record } = await hold(root);
+  const changes = await record({ revision: root.run.revision, working: working ?? root.run.hasBackground });
   const blobs = workspace.checkpoints?.takeBlobs?.();
-  if (blobs) session.writer.stageBlobs(blobs);
+  if (blobs) root.writer.stageBlobs(blobs);
   return changes;
 }
 
@@ -79,13 +83,13 @@ export async function checkpointAfterWork(session: Session): Promise<WorkspaceCh
   try {
     return await checkpoint(session);
   } catch (error) {
-    const { record } = session.writer;
-    const isCarried = workspacePlace(session.run).carried;
-    if (isCarried) await closeWorkspace(session);
-    if (isCarried && session.run.hasBackground) record({ type: 'background.changed', running: false });
+    const root = rootOf(session);
+    const isCarried = workspacePlace(root.run).carried;
+    if (isCarried) await closeWorkspace(root);
+    if (isCarried && root.run.hasBackground) root.writer.record({ type: 'background.changed', running: false });
     const what = isCarried ? 'were undone, and its processes were ended' : 'stand, but could not be listed or recorded';
     const text = `The last call's changes to the workspace ${what}. ${toErrorInfo(error).message}`;
-    record({ type: 'notice', code: 'WORKSPACE_NOT_KEPT', text });
+    session.writer.record({ type: 'notice', code: 'WORKSPACE_NOT_KEPT', text });
     return noChanges;
   }
 }
@@ -109,8 +113,10 @@ async function placeFile(folder: Folder, wanted: string, bytes: Uint8Array): Pro
 export async function attachFile(session: Session, file: FileContent): Promise<Artifact> {
   const { content } = checkArtifact(file, session.setup.limits.artifactBytes);
   const folder = await openWorkspace(session);
-  await checkpoint(session);
+  // A child's program may be at work, and what it writes must stay the run's doing.
+  const working = (): true | undefined => (rootOf(session).writers?.count ? true : undefined);
+  await checkpoint(session, working());
   const name = await placeFile(folder, baseName(file.name.replaceAll('\\', '/')) || 'file', content);
-  await checkpoint(session);
+  await checkpoint(session, working());
   return session.writer.stageArtifact({ ...file, name, content });
 }

@@ -85,7 +85,7 @@ test('events arrive in order through the iterator and through listeners, even pa
   for await (const { type } of h.agent.run('Go')) iterated.push(type);
   expect(iterated).toEqual(heard);
   expect(iterated.join(' ')).toBe(
-    'run.started catalog.shown user.message model.started model.replied tool.started tool.finished ' +
+    'run.started catalog.shown user.message prompt.recorded model.started model.replied tool.started tool.finished ' +
       'model.started model.text model.replied run.completed run.released',
   );
 });

@@ -58,8 +58,8 @@ test('the next turn sees an added and a deleted skill, and is told', async () =>
   h.source.remove('old');
   h.source.add(skillText('fresh'));
   await h.agent.send(runId, 'Again');
-  expect(h.model.requests[1]?.instructions).toContain('fresh');
-  expect(h.model.requests[1]?.messages.at(-2)?.text).toBe('The skills have changed. Added: fresh. Removed: old.');
+  expect(h.model.requests[1]?.instructions).toBe(h.model.requests[0]?.instructions);
+  expect(h.model.requests[1]?.messages.at(-2)?.text).toMatch(/^The skills have changed. Added: fresh. Removed: old.\n<skill>/);
 });
 
 test('after an edit a run resumes on its recorded instructions, reports the drift, and asks once before a script', async () => {
@@ -152,7 +152,7 @@ describe('context', () => {
   };
 
   test('compaction keeps the prompt in its budget, with the catalog, the request and whole instructions', async () => {
-    const h = await harness(longJob(), { skills, tools: [fetches], limits: { contextTokens: 3000 } });
+    const h = await harness(longJob(), { skills, tools: [fetches], limits: { contextTokens: 3000 }, summarize: false });
     const { runId, status } = await h.agent.run('Total the pages');
     expect([status, (await h.types(runId)).includes('context.compacted')]).toEqual(['completed', true]);
     for (const request of h.model.requests.slice(1)) {
@@ -199,7 +199,7 @@ describe('context', () => {
     );
     const { artifacts } = await h.agent.run('Go');
     expect([read, artifacts]).toMatchObject([text, [{ mimeType: 'text/plain', size: 3000 }]]);
-    expect(h.model.requests[0]?.tools.map(({ name }) => name)).toEqual(['ask_user', 'dump']);
+    expect(h.model.requests[0]?.tools.map(({ name }) => name)).toEqual(['ask_user', 'dump', 'read_artifact', 'delegate']);
   });
 
   test('with no tool that reaches the workspace, the model reads an attached file by its name', async () => {

@@ -32,6 +32,8 @@ export interface Limits {
   repeatedCalls: number;
   runSeconds: number;
   runTokens: number;
+  childRuns: number;
+  childDepth: number;
   modelRetries: number;
   modelSilenceSeconds: number;
 }
@@ -72,6 +74,8 @@ export const defaultLimits: Readonly<Limits> = Object.freeze({
   repeatedCalls: 5,
   runSeconds: Infinity,
   runTokens: Infinity,
+  childRuns: 20,
+  childDepth: 2,
   modelRetries: 4,
   modelSilenceSeconds: 180,
 });

@@ -10,7 +10,9 @@ import type {
   Reconciliation,
   SkillIdentity,
   ToolCall,
+  ToolDefinition,
   ToolResult,
+  UnknownOperation,
   Usage,
 } from '@skillhelm/core';
 import type { PatchOperation, StateDefinition } from './state/types.ts';
@@ -28,6 +30,23 @@ export interface RunStart {
   state?: StateDefinition;
   /** Who drives the run. It coordinates; it does not authenticate. */
   owner?: string;
+  /** The run that delegated this one, and through which alone it is driven. */
+  parent?: string;
+}
+
+/** The message at `index` loses its media and gains `note`. With `whole`, it loses its text too. @stable */
+export interface ClearedMessage {
+  index: number;
+  note: string;
+  whole?: true;
+}
+
+/** A child's totals so far, with those of its own children. @stable */
+export interface ChildTotals {
+  childRevision: number;
+  usage: Usage;
+  workMs: number;
+  descendants: number;
 }
 
 /** The events of journal format 1. A run is these and nothing else. @stable */
@@ -44,9 +63,9 @@ export type RunEventBody =
     }
   /** Something that the runtime tells the model. */
   | { type: 'notice'; code: string; text: string }
-  /** What the tool sources add to the system prompt, for the rest of the run. */
-  | { type: 'tools.described'; text: string }
-  /** The skills that the prompt lists from here on, so that a later turn can be told what changed. */
+  /** What every request holds from here on: the sources' instructions with the catalog, and these tools among others. */
+  | { type: 'prompt.recorded'; instructions?: string; tools: ToolDefinition[] }
+  /** The skills that the model has been told of, so that a later turn can be told what changed. */
   | { type: 'catalog.shown'; skills: string[] }
   /** `by: 'model'` follows the call that delivered the instructions. */
   | { type: 'skill.activated'; skill: ActiveSkill; by: 'model' | 'user' | 'search' }
@@ -61,8 +80,11 @@ export type RunEventBody =
       providerData?: Json;
       durationMs: number;
     }
-  /** A call that no model of ours made: from `exec`, an MCP client or a host's own model. */
-  | { type: 'tool.requested'; call: ToolCall }
+  /**
+   * A call that no model of ours made: from `exec`, an MCP client or a host's own model. It opens a turn, unless it is
+   * made `inTurn` for the user's message, and then the model gets its result as a message.
+   */
+  | { type: 'tool.requested'; call: ToolCall; inTurn?: true }
   /** The intent, committed before the tool runs. `input` is there if it was amended; `patch` is adopted on success. */
   | {
       type: 'tool.started';
@@ -76,8 +98,14 @@ export type RunEventBody =
   | { type: 'tool.escalated'; callId: string }
   /** The call stopped to wait for an answer. It starts again after it, unless it is not restartable and `changed` files. */
   | { type: 'tool.parked'; callId: string; changed?: string[] }
-  | { type: 'tool.unknown'; callId: string; error: ErrorInfo }
-  | { type: 'tool.reconciled'; callId: string; outcome: Reconciliation['outcome'] }
+  /** `operation` is the one that blocks the call's child. */
+  | { type: 'tool.unknown'; callId: string; error: ErrorInfo; operation?: UnknownOperation }
+  /** With `operationId`, the outcome and `result` are for that operation of the call's child. */
+  | { type: 'tool.reconciled'; callId: string; outcome: Reconciliation['outcome']; operationId?: string; result?: Json }
+  /** The call's work is this child's. It is committed before the child is made, so a restart finds the same one. */
+  | { type: 'child.started'; callId: string; childId: string; task: string; skills: ActiveSkill[] }
+  /** `foreignSkills` are those that the child has brought to the shared computer since its last report. */
+  | ({ type: 'child.progressed'; callId: string; foreignSkills?: SkillIdentity[] } & ChildTotals)
   /** Every call gets exactly one. `reported` marks a result that we were told of and did not observe. */
   | { type: 'tool.finished'; callId: string; result: ToolResult; durationMs?: number; reported?: true }
   /** Processes outlive their calls from here on, or no longer do. */
@@ -92,8 +120,19 @@ export type RunEventBody =
   | { type: 'state.patched'; patch: PatchOperation[] }
   /** A file that belongs to no result: one that a host stored, or a result too large for the transcript. */
   | { type: 'artifact.saved'; artifact: Artifact }
-  /** The first `dropped` messages of the transcript give way to `summary`. */
-  | { type: 'context.compacted'; dropped: number; summary: string }
+  /**
+   * Messages are `cleared`, then the first `dropped` give way to `opening`, which holds `summary`.
+   * `usage` and `durationMs` are those of writing the summary.
+   */
+  | {
+      type: 'context.compacted';
+      dropped: number;
+      summary: string;
+      cleared?: ClearedMessage[];
+      opening?: string;
+      usage?: Usage;
+      durationMs?: number;
+    }
   | { type: 'run.handed-over'; owner: string; note?: string }
   /** Ends a turn. A later `user.message` opens another. */
   | { type: 'run.completed'; output: Json }

@@ -1,16 +1,17 @@
-import { SkillhelmError, type Artifact, type SkillIdentity, type ToolCall, type ToolResult } from '@skillhelm/core';
-import { canonicalJson, grantedScope, grantKey, identityOf } from '@skillhelm/core/internal';
+import { SkillhelmError, type Artifact, type SkillIdentity, type ToolCall, type ToolResult, type Usage } from '@skillhelm/core';
+import { canonicalJson, escapeMarkup, grantedScope, grantKey, identityOf } from '@skillhelm/core/internal';
 import type { RunEvent } from './events.ts';
 import { hasEnded, type PendingCall, type Run, type RunStatus, type Turn } from './run.ts';
 import { applyPatch } from './state/patch.ts';
-import { addReply, addResult, addUserMessage, compact, requestText, resultText } from './transcript.ts';
+import { addReply, addResult, addUserMessage, compact, releaseHeldMessages, requestText, resultText } from './transcript.ts';
 import { addUsage, totalTokens } from './usage.ts';
 
 type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 
 const journalFormat = 1;
 const titleLength = 120;
-const freshCounts = { steps: 0, tokens: 0, workMs: 0, repeats: 0, lastReply: undefined };
+const mostCatalogNews = 5;
+const freshCounts = { steps: 0, descendants: 0, tokens: 0, workMs: 0, repeats: 0, lastReply: undefined };
 
 function tooNew(what: string): SkillhelmError {
   return new SkillhelmError('JOURNAL_TOO_NEW', `This run has ${what}, which a newer Skillhelm wrote.`, {
@@ -56,7 +57,9 @@ export function startRun(event: RunEvent): Run {
     artifacts: [],
     attachments: [],
     referencesArtifacts: false,
+    catalogNews: [],
     usage: { inputTokens: 0, outputTokens: 0 },
+    settledUsage: { inputTokens: 0, outputTokens: 0 },
   };
 }
 
@@ -86,15 +89,56 @@ function attach(run: Run, artifacts: Run['artifacts']): void {
   run.attachments.push(...artifacts);
 }
 
+/** Adds to what is settled, and counts the open children afresh. */
+function settleUsage(run: Run, usage?: Usage): void {
+  run.settledUsage = addUsage(run.settledUsage, usage);
+  run.usage = run.pending.reduce((sum, { child }) => (child ? addUsage(sum, child.usage) : sum), run.settledUsage);
+}
+
+function spend(run: Run, usage: Usage | undefined, durationMs = 0): void {
+  run.turn.tokens += totalTokens(usage);
+  run.turn.workMs += durationMs;
+  settleUsage(run, usage);
+}
+
+/** A tool that is recorded again keeps its place. */
+function promptRecorded(run: Run, { instructions = run.prompt?.instructions ?? '', tools }: EventOf<'prompt.recorded'>): void {
+  const byName = new Map([...(run.prompt?.tools ?? []), ...tools].map((tool) => [tool.name, tool]));
+  run.prompt = { instructions, tools: [...byName.values()] };
+}
+
+function childStarted(run: Run, { callId, childId: runId, task, skills }: EventOf<'child.started'>): void {
+  const usage = { inputTokens: 0, outputTokens: 0 };
+  pendingCall(run, callId).child = { runId, task, skills, childRevision: 0, usage, workMs: 0, descendants: 0 };
+  run.turn.descendants += 1;
+}
+
+function childProgressed(run: Run, event: EventOf<'child.progressed'>): void {
+  const { childRevision, usage, workMs, descendants, foreignSkills = [] } = event;
+  const { child } = pendingCall(run, event.callId);
+  if (!child) throw corrupt(run.id, `speaks of a child that call ${event.callId} does not have`);
+  run.turn.tokens += totalTokens(usage) - totalTokens(child.usage);
+  run.turn.workMs += workMs - child.workMs;
+  run.turn.descendants += descendants - child.descendants;
+  Object.assign(child, { childRevision, usage, workMs, descendants });
+  settleUsage(run);
+  for (const skill of foreignSkills) noteForeignSkill(run, skill);
+}
+
+function toolReconciled(run: Run, { callId, outcome, operationId, result }: EventOf<'tool.reconciled'>): void {
+  const call = Object.assign(pendingCall(run, callId), { phase: 'requested', error: undefined });
+  if (call.child && operationId)
+    Object.assign(call.child, { operation: undefined, reconciliation: { outcome, operationId, result } });
+}
+
 function modelReplied(run: Run, { text, toolCalls, providerData, usage, durationMs }: EventOf<'model.replied'>): void {
   const reply = toolCalls.length > 0 ? canonicalJson(toolCalls.map(({ name, input }) => [name, input])) : text;
   const { turn } = run;
   turn.steps += 1;
-  turn.tokens += totalTokens(usage);
-  turn.workMs += durationMs;
   turn.repeats = reply === turn.lastReply ? turn.repeats + 1 : 1;
   turn.lastReply = reply;
-  run.usage = addUsage(run.usage, usage);
+  spend(run, usage, durationMs);
+  if (usage?.inputTokens) run.measured = { tokens: usage.inputTokens, length: run.transcriptLength };
   addReply(run, { role: 'assistant', text, toolCalls, ...(providerData !== undefined && { providerData }) });
   addCalls(run, toolCalls);
 }
@@ -113,17 +157,20 @@ function toolFinished(run: Run, { callId, result, durationMs = 0 }: EventOf<'too
   else if (call.restartable === false) run.inheritedAnswers = [];
   if (result.status === 'ok' && call.patch) run.state = applyPatch(run.state ?? null, call.patch);
   run.artifacts.push(...(result.artifacts ?? []));
-  run.turn.workMs += durationMs;
+  if (call.child) settleUsage(run, call.child.usage);
+  else run.turn.workMs += durationMs;
   run.turn.lastResult = result;
   const [text, failed] = [resultText(result), result.status !== 'ok'];
-  addResult(run, { role: 'tool', callId, name: call.name, text, failed, ...storedMedia(run, result) });
+  if (call.inTurn) addUserMessage(run, `<subagent_result>\n${escapeMarkup(text)}\n</subagent_result>`);
+  else addResult(run, { role: 'tool', callId, name: call.name, text, failed, ...storedMedia(run, result) });
+  releaseHeldMessages(run);
 }
 
 function questionAnswered(run: Run, { questionId, answer, attachment }: EventOf<'question.answered'>): void {
   const call = run.pending.find(({ openQuestion }) => openQuestion?.id === questionId);
   if (!call?.openQuestion) throw corrupt(run.id, `answers a question ${questionId} that is not open`);
   const { question } = call.openQuestion;
-  call.answers.push({ question, answer, ...(attachment && { attachment }) });
+  call.answers.push({ id: questionId, question, answer, ...(attachment && { attachment }) });
   call.openQuestion = undefined;
   if (attachment) attach(run, [attachment]);
   if (question.kind !== 'authorize') return;
@@ -148,10 +195,11 @@ function fold(run: Run, event: RunEvent): void {
       attach(run, event.attachments ?? []);
       return addUserMessage(run, run.turn.request, event.media);
     case 'notice':
+      if (event.code === 'CATALOG_CHANGED' && run.prompt)
+        run.catalogNews = [...run.catalogNews, event.text].slice(-mostCatalogNews);
       return addUserMessage(run, event.text);
-    case 'tools.described':
-      run.toolInstructions = event.text;
-      return;
+    case 'prompt.recorded':
+      return promptRecorded(run, event);
     case 'catalog.shown':
       run.shownSkills = event.skills;
       return;
@@ -168,6 +216,11 @@ function fold(run: Run, event: RunEvent): void {
     case 'model.replied':
       return modelReplied(run, event);
     case 'tool.requested':
+      if (event.inTurn) {
+        addCalls(run, [event.call]);
+        pendingCall(run, event.call.id).inTurn = true;
+        return;
+      }
       openTurn(run, { kind: 'call', request: run.turn.request });
       run.title ||= event.call.name;
       addReply(run, { role: 'assistant', text: '', toolCalls: [event.call] });
@@ -175,7 +228,10 @@ function fold(run: Run, event: RunEvent): void {
     case 'tool.started': {
       const { effect, input: amendedInput, patch, restartable } = event;
       if (effect === 'workspace') noteForeignSkill(run, event.skill);
-      Object.assign(pendingCall(run, event.callId), { phase: 'started', effect, amendedInput, patch, restartable });
+      const call = pendingCall(run, event.callId);
+      Object.assign(call, { phase: 'started', effect, amendedInput, patch, restartable });
+      // A word that may have been passed on must not be passed on again: "retry" would then repeat an effect.
+      if (call.child) call.child.reconciliation = undefined;
       return;
     }
     case 'tool.escalated':
@@ -184,12 +240,17 @@ function fold(run: Run, event: RunEvent): void {
     case 'tool.parked':
       Object.assign(pendingCall(run, event.callId), { phase: 'requested', changed: event.changed });
       return;
-    case 'tool.unknown':
-      Object.assign(pendingCall(run, event.callId), { phase: 'unknown', error: event.error });
+    case 'tool.unknown': {
+      const { child } = Object.assign(pendingCall(run, event.callId), { phase: 'unknown', error: event.error });
+      if (child) child.operation = event.operation;
       return;
+    }
     case 'tool.reconciled':
-      Object.assign(pendingCall(run, event.callId), { phase: 'requested', error: undefined });
-      return;
+      return toolReconciled(run, event);
+    case 'child.started':
+      return childStarted(run, event);
+    case 'child.progressed':
+      return childProgressed(run, event);
     case 'tool.finished':
       return toolFinished(run, event);
     case 'background.changed':
@@ -214,7 +275,8 @@ function fold(run: Run, event: RunEvent): void {
       run.referencesArtifacts = true;
       return;
     case 'context.compacted':
-      return compact(run, event.dropped, event.summary);
+      spend(run, event.usage, event.durationMs);
+      return compact(run, event);
     case 'run.handed-over':
       run.owner = event.owner;
       return;

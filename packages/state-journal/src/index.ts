@@ -1,4 +1,4 @@
-export type { AgentEvent, LiveEvent, RunEvent, RunEventBody, RunStart } from './events.ts';
+export type { AgentEvent, ChildTotals, ClearedMessage, LiveEvent, RunEvent, RunEventBody, RunStart } from './events.ts';
 export {
   createHostedRuns,
   type HostedContext,

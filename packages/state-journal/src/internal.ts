@@ -1,13 +1,13 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { startRun, applyEvent } from './fold.ts';
-export { artifactIfStored, checkRunId, newRunId, type ClaimOptions } from './journal.ts';
+export { artifactIfStored, checkRunId, checkTopLevel, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey, fromEntry, runLog } from './layout.ts';
 export { cancelRun, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
-export { unknownOperation, hasEnded, toRunResult, type PendingCall } from './run.ts';
+export { unknownOperation, hasEnded, toRunResult, type Child, type PendingCall } from './run.ts';
 export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';
 export { patchSchema } from './state/patch.ts';
 export { generateStateDefinition, stateProposalSchema } from './state/proposal.ts';
-export { charactersPerToken, messageLength, resultText } from './transcript.ts';
+export { charactersPerToken, clearMessage, messageLength, requestText, resultText } from './transcript.ts';
 export { addUsage, totalTokens } from './usage.ts';
 export { checkArtifact, type RunWriter, type RunBlobs } from './writer.ts';
 export { workspacePlace } from './workspace-place.ts';

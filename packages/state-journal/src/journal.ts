@@ -2,9 +2,9 @@ import { isSkillhelmError, SkillhelmError, type Artifact, type ByteRange } from 
 import { compareText, toBase64 } from '@skillhelm/core/internal';
 import type { RunEvent, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
-import { artifactKey, cancelCollection, fromEntry, runLog, summaryCollection } from './layout.ts';
+import { artifactKey, cancelCollection, childCollection, childKey, fromEntry, runLog, summaryCollection } from './layout.ts';
 import { hasEnded, type Run, type RunStatus, type RunSummary } from './run.ts';
-import type { Claim, JournalStore } from './stores/port.ts';
+import type { Claim, JournalStore, RecordWrite } from './stores/port.ts';
 import { newRunWriter, runWriter, type RunWriter, type WriterOptions } from './writer.ts';
 
 export interface ClaimOptions extends Partial<Pick<WriterOptions, 'onCommit'>> {
@@ -14,7 +14,7 @@ export interface ClaimOptions extends Partial<Pick<WriterOptions, 'onCommit'>> {
   revision?: number;
   /** Takes the run from a holder that is presumed dead, which can then write no more. */
   takeOver?: boolean;
-  /** Skips the owner check, for what anyone may do: cancelling, say. */
+  /** Skips the checks for an owner and a parent, for what anyone may do: cancelling, say. */
   anyOwner?: boolean;
 }
 
@@ -24,6 +24,8 @@ export interface RunExport {
   runId: string;
   events: RunEvent[];
   artifacts: (Artifact & { base64: string })[];
+  /** The runs that it delegated. */
+  children?: RunExport[];
 }
 
 /** The runs in a store. @stable */
@@ -36,11 +38,11 @@ export interface Journal {
   read(runId: string): Promise<Run>;
   /** The events that follow the revision `after`. */
   events(runId: string, range?: { after?: number; limit?: number }): Promise<RunEvent[]>;
-  /** Newest first. */
-  list(filter?: { status?: RunStatus; limit?: number }): Promise<RunSummary[]>;
+  /** Newest first: the runs that nobody delegated, or the children of `parent`. */
+  list(filter?: { status?: RunStatus; limit?: number; parent?: string }): Promise<RunSummary[]>;
   readArtifact(runId: string, artifactId: string, range?: ByteRange): Promise<Uint8Array>;
   export(runId: string): Promise<RunExport>;
-  /** Removes the run with its artifacts. */
+  /** Removes the run with its artifacts and its children. */
   delete(runId: string): Promise<void>;
   /** Deletes the runs that ended before a time, and gives their ids. Runs that wait or are blocked stay. */
   prune(options: { before: number; dryRun?: boolean }): Promise<string[]>;
@@ -85,7 +87,17 @@ export function artifactIfStored(
   return store.getBlob(artifactKey(runId, id));
 }
 
+/** Throws for a child, whose conversation and files are its parent's to go on with. */
+export function checkTopLevel(runId: string, { parent }: { parent?: string }): void {
+  if (parent === undefined) return;
+  throw new SkillhelmError('RUN_IS_CHILD', `Run ${runId} was delegated by run ${parent}, and is part of it.`, {
+    remedy: `Do this to run ${parent}.`,
+    details: { parent },
+  });
+}
+
 function checkClaimant(run: Run, { owner, revision, anyOwner }: ClaimOptions): void {
+  if (!anyOwner) checkTopLevel(run.id, run.start);
   if (!anyOwner && run.owner !== undefined && run.owner !== owner) {
     throw new SkillhelmError('RUN_OWNED', `Run ${run.id} belongs to ${JSON.stringify(run.owner)}.`, {
       remedy: 'Act as that owner, or hand the run over first ("skillhelm state handoff").',
@@ -135,10 +147,14 @@ export function createJournal(store: JournalStore): Journal {
     }
   }
 
-  async function list({ status, limit }: { status?: RunStatus; limit?: number } = {}): Promise<RunSummary[]> {
+  async function childrenOf(runId: string): Promise<string[]> {
+    return (await store.listRecords(childCollection, { prefix: childKey(runId, '') })).map(({ value }) => value as string);
+  }
+
+  async function list({ status, limit, parent }: Parameters<Journal['list']>[0] = {}): Promise<RunSummary[]> {
     return (await store.listRecords(summaryCollection))
       .map(({ value }) => value as unknown as RunSummary)
-      .filter((summary) => status === undefined || summary.status === status)
+      .filter((summary) => summary.parent === parent && (status === undefined || summary.status === status))
       .sort((a, b) => b.startedAt - a.startedAt || compareText(b.runId, a.runId))
       .slice(0, limit);
   }
@@ -151,22 +167,38 @@ export function createJournal(store: JournalStore): Journal {
     });
   }
 
+  async function exportRun(runId: string): Promise<RunExport> {
+    const history = await events(runId);
+    const artifacts: RunExport['artifacts'] = [];
+    for (const artifact of foldAll(runId, history).artifacts) {
+      const bytes = await artifactIfStored({ store }, runId, artifact.id);
+      if (bytes) artifacts.push({ ...artifact, base64: toBase64(bytes) });
+    }
+    const children = await Promise.all((await childrenOf(runId)).map(exportRun));
+    return { format: 1, runId, events: history, artifacts, ...(children.length > 0 && { children }) };
+  }
+
+  async function deleteWithChildren(runId: string): Promise<void> {
+    const ids = [runId];
+    const records: RecordWrite[] = [];
+    for (const id of ids) {
+      for (const collection of [summaryCollection, cancelCollection]) records.push({ collection, key: id, value: undefined });
+      for (const childId of await childrenOf(id)) {
+        ids.push(childId);
+        records.push({ collection: childCollection, key: childKey(id, childId), value: undefined });
+      }
+    }
+    await store.commit({ deletes: { logs: ids.map(runLog), blobPrefixes: ids.map((id) => artifactKey(id, '')) }, records });
+  }
+
   /** Judges the run under the claim, so that one taken up in the meantime stays. */
   async function deleteIf(runId: string, isDue: (summary: RunSummary) => boolean): Promise<boolean> {
     return withClaim(runId, false, async (claim) => {
       const summary = await store.getRecord(summaryCollection, runId);
       if (!summary) throw runNotFound(runId);
+      checkTopLevel(runId, summary.value as unknown as RunSummary);
       const due = isDue(summary.value as unknown as RunSummary);
-      if (due) {
-        await store.commit({
-          deletes: { logs: [runLog(runId)], blobPrefixes: [artifactKey(runId, '')] },
-          records: [summaryCollection, cancelCollection].map((collection) => ({
-            collection,
-            key: runId,
-            value: undefined,
-          })),
-        });
-      }
+      if (due) await deleteWithChildren(runId);
       await claim.release();
       return due;
     });
@@ -197,15 +229,7 @@ export function createJournal(store: JournalStore): Journal {
         return runWriter(run, { store, claim, onCommit });
       });
     },
-    async export(runId) {
-      const history = await events(runId);
-      const artifacts: RunExport['artifacts'] = [];
-      for (const artifact of foldAll(runId, history).artifacts) {
-        const bytes = await artifactIfStored({ store }, runId, artifact.id);
-        if (bytes) artifacts.push({ ...artifact, base64: toBase64(bytes) });
-      }
-      return { format: 1, runId, events: history, artifacts };
-    },
+    export: exportRun,
     async delete(runId) {
       await deleteIf(runId, () => true);
     },

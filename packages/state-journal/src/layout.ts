@@ -4,7 +4,10 @@ import type { RunEvent } from './events.ts';
 
 export const summaryCollection = 'runs';
 export const cancelCollection = 'cancel-requests';
+/** One record for each child, under `childKey`, whose value is the child's id. */
+export const childCollection = 'child-runs';
 
+export const childKey = (parentId: string, childId: string): string => `${parentId}/${childId}`;
 export const runLog = (runId: string): string => `run/${runId}`;
 export const artifactKey = (runId: string, artifactId: string): string => `run/${runId}/${artifactId}`;
 

@@ -2,7 +2,7 @@
 import { SkillhelmError, type ErrorInfo, type Reconciliation, type ToolResult } from '@skillhelm/core';
 import { canonicalJson } from '@skillhelm/core/internal';
 import type { Journal } from './journal.ts';
-import type { PendingCall } from './run.ts';
+import { unknownOperation, type PendingCall } from './run.ts';
 import type { RunWriter } from './writer.ts';
 
 const interrupted: ErrorInfo = {
@@ -43,7 +43,7 @@ function resultOf(reconciliation: Exclude<Reconciliation, { outcome: 'retry' }>)
 
 export function settleUnknownCall(
   { record }: RunWriter,
-  { id: callId }: PendingCall,
+  { id: callId, child }: PendingCall,
   reconciliation: Reconciliation,
 ): void {
   if (!['done', 'not-done', 'retry'].includes(reconciliation.outcome)) {
@@ -51,7 +51,12 @@ export function settleUnknownCall(
       remedy: 'Use done, not-done or retry.',
     });
   }
-  record({ type: 'tool.reconciled', callId, outcome: reconciliation.outcome });
+  const { outcome } = reconciliation;
+  if (child?.operation) {
+    const result = outcome === 'done' ? reconciliation.result : undefined;
+    return record({ type: 'tool.reconciled', callId, outcome, operationId: child.operation.operationId, result });
+  }
+  record({ type: 'tool.reconciled', callId, outcome });
   if (reconciliation.outcome === 'retry') return;
   record({ type: 'tool.finished', callId, result: resultOf(reconciliation), reported: true });
 }
@@ -85,18 +90,22 @@ export async function reconcile(
   { operationId, ...reconciliation }: Reconciliation & { operationId?: string },
 ): Promise<void> {
   const { run } = writer;
-  const meant = run.pending.filter((pending) => (operationId ?? pending.operationId) === pending.operationId);
-  const call = meant.find(({ phase }) => phase === 'unknown') ?? meant.find(({ phase }) => phase === 'started');
+  const meant = run.pending.filter((pending) => operationId === undefined || operationId === unknownOperation(pending).operationId);
+  const call = meant.find(({ phase }) => phase === 'unknown') ?? meant.find(({ phase, child }) => phase === 'started' && !child);
   if (call) return settleUnknownCall(writer, call, reconciliation);
 
   const last = (await journal.events(run.id)).findLast((event) => event.type === 'tool.reconciled');
-  const repeated = operationId ?? (last && `${run.id}:${run.callNumbers.get(last.callId)}`);
+  const repeated = operationId ?? (last && (last.operationId ?? `${run.id}:${run.callNumbers.get(last.callId)}`));
   if (repeated === undefined) {
     throw new SkillhelmError('OPERATION_NOT_FOUND', `Run ${run.id} is ${run.status}, with nothing to reconcile.`, {
       remedy: 'Only a blocked run needs reconciling.',
     });
   }
   if (reconciliation.outcome === 'retry' && last?.outcome === 'retry') return;
+  if (last?.operationId === repeated && last.outcome === reconciliation.outcome) {
+    const result = reconciliation.outcome === 'done' ? reconciliation.result : undefined;
+    if (canonicalJson(result ?? null) === canonicalJson(last.result ?? null)) return;
+  }
   return checkRepeatedResult(
     journal,
     writer,

@@ -7,13 +7,15 @@ import type {
   JsonSchema,
   Message,
   Question,
+  Reconciliation,
   SkillIdentity,
   ToolCall,
+  ToolDefinition,
   ToolResult,
   UnknownOperation,
   Usage,
 } from '@skillhelm/core';
-import type { RunStart } from './events.ts';
+import type { ChildTotals, RunStart } from './events.ts';
 import type { PatchOperation } from './state/types.ts';
 
 /** @stable */
@@ -23,9 +25,21 @@ export type RunStatus = 'running' | 'waiting' | 'blocked' | 'completed' | 'faile
 export type OpenQuestion = Question & { id: string };
 
 export interface Answered {
+  id: string;
   question: Question;
   answer: Json;
   attachment?: Artifact;
+}
+
+/** The run that does a call's work, as its parent knows it. */
+export interface Child extends ChildTotals {
+  runId: string;
+  task: string;
+  skills: ActiveSkill[];
+  /** What blocks it. */
+  operation?: UnknownOperation;
+  /** What became of that, until the child is told. */
+  reconciliation?: Reconciliation & { operationId: string };
 }
 
 /** A tool call that has no result yet. */
@@ -43,6 +57,9 @@ export interface PendingCall extends ToolCall {
   changed?: string[];
   answers: Answered[];
   openQuestion?: { id: string; question: Question };
+  child?: Child;
+  /** The transcript holds no reply that made it. */
+  inTurn?: true;
 }
 
 /** From one user message, or one call made without a model, to its answer. Limits count within a turn. */
@@ -53,6 +70,8 @@ export interface Turn {
   media?: Artifact[];
   outputSchema?: JsonSchema;
   steps: number;
+  /** Its children, theirs included. Their tokens and time count below. */
+  descendants: number;
   tokens: number;
   workMs: number;
   /** How many replies in a row were the same as the last, itself included. */
@@ -97,8 +116,12 @@ export interface Run {
   foreignSkills: Map<string, SkillIdentity>;
   /** Processes that its calls started may still be running. @internal */
   hasBackground: boolean;
-  /** @internal */
-  toolInstructions?: string;
+  /** What every request starts with. @internal */
+  prompt?: { instructions: string; tools: readonly ToolDefinition[] };
+  /** The latest notices of how the catalog differs from the prompt's. @internal */
+  catalogNews: string[];
+  /** The tokens that the provider counted in the last request, and the transcript's length then. @internal */
+  measured?: { tokens: number; length: number };
   state?: Json;
   /** @internal */
   pending: PendingCall[];
@@ -106,9 +129,12 @@ export interface Run {
   callNumbers: Map<string, number>;
   artifacts: Artifact[];
   attachments: Artifact[];
-  /** Whether the model was pointed to an artifact, and so needs a way to read one. @internal */
+  /** Whether a caller was pointed to an artifact, and so needs a way to read one. @internal */
   referencesArtifacts: boolean;
+  /** With that of its children. */
   usage: Usage;
+  /** Without that of the children that are still open. @internal */
+  settledUsage: Usage;
   output?: Json;
   error?: ErrorInfo;
 }
@@ -119,6 +145,8 @@ export interface RunSummary {
   status: RunStatus;
   title: string;
   owner?: string;
+  /** The run that delegated this one. */
+  parent?: string;
   startedAt: number;
   /** When the status or the owner last changed. */
   updatedAt: number;
@@ -148,12 +176,14 @@ export function hasEnded({ status }: Pick<Run, 'status'>): boolean {
   return status === 'completed' || status === 'failed' || status === 'cancelled';
 }
 
-export function unknownOperation({ operationId, name, input, amendedInput, error }: PendingCall): UnknownOperation {
-  return { operationId, tool: name, input: amendedInput ?? input, reason: error?.message ?? '' };
+export function unknownOperation(call: PendingCall): UnknownOperation {
+  const { operationId, name, input, amendedInput, error, child } = call;
+  return child?.operation ?? { operationId, tool: name, input: amendedInput ?? input, reason: error?.message ?? '' };
 }
 
-export function toRunSummary({ id, status, title, owner, startedAt, updatedAt, usage }: Run): RunSummary {
-  return { runId: id, status, title, ...(owner !== undefined && { owner }), startedAt, updatedAt, usage };
+export function toRunSummary({ id, status, title, owner, start, startedAt, updatedAt, usage }: Run): RunSummary {
+  const { parent } = start;
+  return { runId: id, status, title, ...(owner !== undefined && { owner }), ...(parent && { parent }), startedAt, updatedAt, usage };
 }
 
 export function toRunResult(run: Run): RunResult {

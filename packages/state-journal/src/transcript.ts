@@ -1,6 +1,6 @@
 import type { Artifact, Message, ToolResult } from '@skillhelm/core';
 import { escapeMarkup } from '@skillhelm/core/internal';
-import type { RunEventBody } from './events.ts';
+import type { ClearedMessage, RunEventBody } from './events.ts';
 import type { Run } from './run.ts';
 
 /** A result as the model reads it. */
@@ -69,18 +69,37 @@ export function addResult(run: Run, message: Extract<Message, { role: 'tool' }>)
   const place = (other: Message): number => (other.role === 'tool' ? (run.callNumbers.get(other.callId) ?? 0) : 0);
   run.transcript.splice(run.transcript.findLastIndex((other) => place(other) < place(message)) + 1, 0, message);
   run.transcriptLength += messageLength(message);
+}
+
+export function releaseHeldMessages(run: Run): void {
   if (run.pending.length === 0) for (const held of run.heldMessages.splice(0)) push(run, held);
 }
 
-/** The request and the instructions of active skills come back in the message that replaces the dropped ones. */
-export function compact(run: Run, dropped: number, summary: string): void {
-  const kept = run.transcript.slice(dropped);
+export function clearMessage(message: Message, { note, whole }: ClearedMessage): Message {
+  if (message.role === 'assistant') return message;
+  const { media: _media, ...rest } = message;
+  return { ...rest, text: whole ? note : `${message.text}\n\n${note}` };
+}
+
+/** For an event of the first release, which stored the summary alone. */
+function openingFor(run: Run, kept: readonly Message[], summary: string): string {
   const isLost = (text: string): boolean => !kept.some((message) => message.text.includes(text));
-  const head = [
+  return [
     `<earlier_conversation>\n${escapeMarkup(summary)}\n</earlier_conversation>`,
     ...run.activeSkills.map(({ instructions }) => instructions).filter(isLost),
     ...(kept.some(({ role, text }) => role === 'user' && text === run.turn.request) ? [] : [run.turn.request]),
-  ];
+  ].join('\n\n');
+}
+
+export function compact(run: Run, event: Extract<RunEventBody, { type: 'context.compacted' }>): void {
+  const { dropped, summary, cleared = [], opening } = event;
+  const messages = [...run.transcript];
+  for (const change of cleared) {
+    const message = messages[change.index];
+    if (message) messages[change.index] = clearMessage(message, change);
+  }
+  if (dropped === 0) return replaceTranscript(run, messages);
+  const kept = messages.slice(dropped);
   run.summary = summary;
-  replaceTranscript(run, [{ role: 'user', text: head.join('\n\n') }, ...kept]);
+  replaceTranscript(run, [{ role: 'user', text: opening ?? openingFor(run, kept, summary) }, ...kept]);
 }

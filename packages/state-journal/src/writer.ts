@@ -3,7 +3,7 @@ import { limitExceeded, mimeTypeOf, toBytes } from '@skillhelm/core/internal';
 import { asStored } from './as-stored.ts';
 import type { RunEvent, RunEventBody, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
-import { artifactKey, runLog, summaryCollection, toEntry } from './layout.ts';
+import { artifactKey, childCollection, childKey, runLog, summaryCollection, toEntry } from './layout.ts';
 import { toRunSummary, type Run } from './run.ts';
 import type { StoreChange, Claim, JournalStore } from './stores/port.ts';
 
@@ -63,7 +63,11 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
       blobs.clear();
     }
     if (savedListing !== listing() || events.some(({ type }) => type === 'run.completed' || type === 'run.failed')) {
-      change.records = [{ collection: summaryCollection, key: run.id, value: toRunSummary(run) as unknown as Json }];
+      const { parent } = run.start;
+      change.records = [
+        { collection: summaryCollection, key: run.id, value: toRunSummary(run) as unknown as Json },
+        ...(parent ? [{ collection: childCollection, key: childKey(parent, run.id), value: run.id }] : []),
+      ];
       savedListing = listing();
     }
     await store.commit(change);

@@ -3,7 +3,7 @@ import type { Decision, GrantScope, Permission, Question } from '@skillhelm/core
 import { canonicalJson, grantKey, hasScopes } from '@skillhelm/core/internal';
 import type { Run } from '@skillhelm/state-journal';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
-import type { Session } from '../session.ts';
+import { rootOf, type Session } from '../session.ts';
 import type { Subject } from './policy.ts';
 
 interface Request {
@@ -30,14 +30,16 @@ function wasApproved(run: Run, { subject, permission, call }: Request, reason = 
 }
 
 /** The policies' decision, once the run's answers and lapsed grants are taken into account. */
-export function withAnswers(run: Run, request: Request, decision: Decision): Decision {
+export function withAnswers(session: Session, request: Request, decision: Decision): Decision {
   if (decision.verdict === 'deny') return decision;
+  // A child's questions are answered in its root, which so holds every grant.
+  const { lapsed, approvals } = rootOf(session).run;
   const key = grantKey(request.permission, request.subject.skill) ?? '';
-  const lapse = run.lapsed.get(key);
+  const lapse = lapsed.get(key);
   if (decision.verdict === 'allow' && (decision.repeatable || lapse === undefined)) return decision;
   if (lapse !== undefined) return { verdict: 'ask', reason: lapse };
   const reason = decision.verdict === 'ask' ? decision.reason : undefined;
-  return run.approvals.has(key) || wasApproved(run, request, reason) ? { verdict: 'allow' } : decision;
+  return approvals.has(key) || wasApproved(session.run, request, reason) ? { verdict: 'allow' } : decision;
 }
 
 const namedInQuestion = new Set<Permission['kind']>(['network', 'packages', 'git', 'protected-file', 'foreign-skill']);
@@ -51,7 +53,7 @@ function headline({ tool, skill }: Subject, permissions: readonly Permission[]):
 }
 
 export function authorizeQuestion(
-  { setup, run }: Session,
+  session: Session,
   subject: Subject,
   permissions: Permission[],
   { reasons, untrusted }: { reasons: Iterable<string>; untrusted: readonly string[] },
@@ -67,7 +69,7 @@ export function authorizeQuestion(
     ...(unnamed.length > 0 ? [`Untrusted skills share this run's sandbox: ${unnamed.join(', ')}.`] : []),
   ].join(' ');
   // A run with an owner is one user's among many, whose answer must not decide for the others.
-  const mayRemember = run.owner === undefined && setup.policies?.some((policy) => policy.remember !== undefined);
+  const mayRemember = rootOf(session).run.owner === undefined && session.setup.policies?.some((policy) => policy.remember !== undefined);
   const scopes: GrantScope[] = mayRemember ? ['once', 'run', 'always'] : ['once', 'run'];
   return {
     kind: 'authorize',

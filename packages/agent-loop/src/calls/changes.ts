@@ -1,6 +1,6 @@
 import type { Effect, ToolContext, WorkspaceChanges } from '@skillhelm/core';
 import { joinPath } from '@skillhelm/core/internal';
-import type { Session } from '../session.ts';
+import { rootOf, type Session } from '../session.ts';
 import { checkpoint, checkpointAfterWork, noChanges, openWorkspace } from '../workspace.ts';
 
 /** The checkpoints around one call. A call that never opens the workspace, or only reads, has none. */
@@ -20,9 +20,11 @@ export function watchChanges(session: Session, effect: Effect): CallChanges {
       if (effect !== 'read') await (before ??= checkpoint(session, true));
       return openWorkspace(session);
     },
-    async finish({ working = session.run.hasBackground } = {}) {
-      if (working !== session.run.hasBackground)
-        session.writer.record({ type: 'background.changed', running: working });
+    async finish({ working } = {}) {
+      // The root holds the processes. A child keeps its own note, so that it can be told when they have ended.
+      for (const { run, writer } of working === undefined ? [] : [session, rootOf(session)]) {
+        if (working !== run.hasBackground) writer.record({ type: 'background.changed', running: working === true });
+      }
       after ??= before?.then(
         () => checkpointAfterWork(session),
         () => noChanges,

@@ -1,10 +1,10 @@
 import { SkillhelmError, type Json, type JsonObject, type JsonSchema, type Question, type Tool } from '@skillhelm/core';
-import { allowsEntry, invalidArguments, isRecord, toPointer, untilAborted } from '@skillhelm/core/internal';
+import { allowsEntry, invalidArguments, isDisallowed, isRecord, toPointer, untilAborted } from '@skillhelm/core/internal';
 import { checkSchema } from '@skillhelm/core/schema';
 import type { PatchOperation } from '@skillhelm/state-journal';
 import { checkPatch, type PendingCall } from '@skillhelm/state-journal/internal';
 import { consultHook } from '../hooks.ts';
-import type { Session } from '../session.ts';
+import { skillsInForce, type Session } from '../session.ts';
 import { patchArgument } from '../tools/state.ts';
 import type { Ask } from './questions.ts';
 
@@ -17,23 +17,34 @@ export interface CheckedCall {
   patch?: PatchOperation[];
 }
 
-function findTool({ setup, run }: Session, name: string, tools: readonly Tool[]): Tool {
+function findTool(session: Session, name: string, tools: readonly Tool[]): Tool {
+  const { setup, run } = session;
   const tool = tools.find((offered) => offered.name === name);
   if (!tool) {
     const isSkill = setup.catalog.list().some((skill) => skill.name === name && !skill.disableModelInvocation);
-    throw new SkillhelmError('TOOL_NOT_FOUND', `There is no tool named ${JSON.stringify(name)}.`, {
+    const isWithdrawn = run.prompt?.tools.some((listed) => listed.name === name);
+    const problem = isWithdrawn ? `The tool ${name} is not available now.` : `There is no tool named ${JSON.stringify(name)}.`;
+    throw new SkillhelmError('TOOL_NOT_FOUND', problem, {
       remedy: isSkill
         ? `That is a skill: call ${setup.toolNames.activate} with ${JSON.stringify({ name })}.`
         : `Use one of: ${tools.map((offered) => offered.name).join(', ')}.`,
     });
   }
   const entry = tool.allowedToolsEntry;
-  if (entry !== undefined && !allowsEntry(run.activeSkills, entry)) {
+  if (entry !== undefined && !allowsEntry(skillsInForce(session), entry)) {
     throw new SkillhelmError('TOOL_NOT_ALLOWED', `The active skills do not list ${name} in their allowed-tools.`, {
       remedy: `Do without it, or have the skill's author add the entry ${entry}.`,
     });
   }
   return tool;
+}
+
+function checkNotDisallowed(session: Session, tool: Tool, input: Json): void {
+  const skill = skillsInForce(session).find((active) => isDisallowed([active], tool, input));
+  if (!skill) return;
+  throw new SkillhelmError('TOOL_NOT_ALLOWED', `The skill ${skill.name} rules out this call of ${tool.name} in its disallowed-tools.`, {
+    remedy: 'Do without it, and do not reach the same end with another tool.',
+  });
 }
 
 function splitPatch({ run, setup }: Session, input: Json): Pick<CheckedCall, 'input' | 'patch'> {
@@ -92,5 +103,6 @@ export async function checkCall(
   const form = tool.missingArguments === 'model' ? undefined : formForMissing(tool, input);
   if (form) input = { ...(input as JsonObject), ...((await ask(form, session.signal)) as JsonObject | null) };
 
+  checkNotDisallowed(session, tool, input);
   return { tool, input, patch, parsed: (await parseInput(tool, input, session.signal)) as never };
 }

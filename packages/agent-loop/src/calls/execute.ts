@@ -20,7 +20,7 @@ import {
 } from '@skillhelm/core/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { planScope } from '../lease.ts';
-import type { Session } from '../session.ts';
+import { rootOf, skillsInForce, type Session } from '../session.ts';
 import { startDeadline, withinGrace, type Deadline } from '../timing.ts';
 import { watchChanges, type CallChanges } from './changes.ts';
 import type { CheckedCall } from './check.ts';
@@ -76,7 +76,7 @@ function toolContext(
     authorize: (...permissions) => authorize(session, call, subject, permissions, { ask: askOrPark, signal }),
     lapse(permission, reason) {
       const key = grantKey(permission, subject.skill);
-      if (key !== undefined) writer.record({ type: 'grant.lapsed', key, reason });
+      if (key !== undefined) rootOf(session).writer.record({ type: 'grant.lapsed', key, reason });
     },
     async becomeExternal() {
       signal.throwIfAborted();
@@ -147,7 +147,7 @@ export async function executeCall(
   );
   const traces: Traces = { activated: [], artifacts: [], changes: watchChanges(session, subject.tool.effect) };
   const work = (async () => tool.execute(parsed, toolContext(session, call, subject, ask, deadline, traces)))();
-  const inReach = subject.skill ? [subject.skill] : session.run.activeSkills;
+  const inReach = subject.skill ? [subject.skill] : skillsInForce(session);
   // A store that is away for a moment is no reason to end a script.
   const stop = (error: SkillhelmError): unknown =>
     isSkillhelmError(error, 'JOURNAL_UNAVAILABLE') || deadline.abort(error);

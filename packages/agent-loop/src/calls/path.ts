@@ -2,10 +2,13 @@
 import { SkillhelmError, toErrorInfo, type CallPlan, type ErrorInfo, type Tool } from '@skillhelm/core';
 import { fromErrorInfo, identityOf, untilAborted } from '@skillhelm/core/internal';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
+import { loadChildren } from '../children/load.ts';
 import { isMedia } from '../context/media.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { planScope } from '../lease.ts';
+import { runsInChild } from '../routing.ts';
 import type { Session } from '../session.ts';
+import { isDelegate } from '../tools/delegate.ts';
 import { workThatWouldRepeat } from './changes.ts';
 import { checkCall, type CheckedCall } from './check.ts';
 import { executeCall, type Execution } from './execute.ts';
@@ -51,6 +54,18 @@ async function authorizeCall(session: Session, call: PendingCall, checked: Check
   return call.answers.length > answersBefore ? authorizeCall(session, call, checked, ask) : { subject, restartable };
 }
 
+/** A child is given a skill only where its parent could have activated it. */
+async function authorizeSkillOfChild(session: Session, call: PendingCall, { tool, parsed }: CheckedCall, ask: Ask): Promise<void> {
+  const { name } = parsed as { name?: string };
+  if (isDelegate(tool) && name) await authorizeCall(session, call, { tool: tool.activate, input: { name }, parsed }, ask);
+}
+
+/** Whether the call has only prepared a child's work: it is `delegate`, or it activates a skill with `context: fork`. */
+function handsOver(session: Session, tool: Tool, { result, activated }: Execution): boolean {
+  if (result.status !== 'ok' || session.run.turn.kind !== 'message') return false;
+  return isDelegate(tool) || runsInChild(session, activated);
+}
+
 async function recordOutcome(session: Session, call: PendingCall, tool: Tool, execution: Execution): Promise<void> {
   const { record } = session.writer;
   const { activated, artifacts, durationMs } = execution;
@@ -74,6 +89,7 @@ async function recordOutcome(session: Session, call: PendingCall, tool: Tool, ex
 
 /** Takes a call to its result, to a question that parks it, or to an unknown outcome. Throws only if the journal fails. */
 export async function runCall(session: Session, call: PendingCall, tools: readonly Tool[]): Promise<void> {
+  if (call.child) return (await loadChildren()).continueChild(session, call);
   const { writer } = session;
   const ask = askerFor(session, call);
 
@@ -88,6 +104,7 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
     if (remainingMs(session) <= 0) throw runTimeUp(session);
     checked = await checkCall(session, call, tools, ask);
     authorized = await authorizeCall(session, call, checked, ask);
+    await authorizeSkillOfChild(session, call, checked, ask);
   } catch (thrown) {
     const error = toErrorInfo(thrown, 'TOOL_FAILED');
     if (!isParked(call, error) && !session.signal.aborted) fail(error);
@@ -110,6 +127,10 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
 
   if (session.signal.aborted) return fail(cancelledFirst);
   const execution = await executeCall(session, call, checked, subject, ask);
+  if (handsOver(session, checked.tool, execution)) {
+    const task = isDelegate(checked.tool) ? (execution.result.output as string) : undefined;
+    return (await loadChildren()).startChild(session, call, { task, skills: execution.activated });
+  }
   await recordOutcome(session, call, checked.tool, execution);
   await writer.commit();
 }

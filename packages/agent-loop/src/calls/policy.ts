@@ -11,7 +11,7 @@ import {
 import { foreignSkillPermission, untilAborted } from '@skillhelm/core/internal';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
 import { noteDrift } from '../drift.ts';
-import type { Session } from '../session.ts';
+import { rootOf, skillsInForce, type Session } from '../session.ts';
 import { authorizeQuestion, withAnswers } from './approvals.ts';
 import type { Ask } from './questions.ts';
 
@@ -26,17 +26,18 @@ type Verdict = Exclude<Decision, { verdict: 'ask' }>;
 
 const strictness = { allow: 0, ask: 1, deny: 2 };
 
-/** The strictest view of all the policies. */
+/** The strictest view of all the policies. To them, a child's call is one of the run that delegated it. */
 export async function decide(
-  { setup, run, signal }: Session,
+  session: Session,
   subject: Subject,
   permission: Permission,
 ): Promise<Decision> {
+  const { setup, run, signal } = session;
   const request = {
     ...subject,
     permission,
-    runId: run.id,
-    activeSkills: run.activeSkills,
+    runId: rootOf(session).run.id,
+    activeSkills: skillsInForce(session),
     context: run.start.context,
     direct: run.turn.kind === 'call',
   };
@@ -55,15 +56,15 @@ export async function decide(
 }
 
 /** The skills of a run share its computer, so whatever one of them may reach, all may. */
-function withForeignSkills({ run }: Session, permissions: readonly Permission[]): Permission[] {
+function withForeignSkills(session: Session, permissions: readonly Permission[]): Permission[] {
   const connects = permissions.some(({ kind }) => kind === 'network');
-  const skills = connects ? [...run.foreignSkills.values()] : [];
+  const skills = connects ? [...rootOf(session).run.foreignSkills.values()] : [];
   return [...permissions, ...skills.map((skill) => foreignSkillPermission(skill, 'use the network'))];
 }
 
 async function untrustedSkills(session: Session, subject: Subject): Promise<string[]> {
   const names: string[] = [];
-  for (const skill of session.run.foreignSkills.values()) {
+  for (const skill of rootOf(session).run.foreignSkills.values()) {
     const { verdict } = await decide(session, subject, foreignSkillPermission(skill, 'use the network'));
     if (verdict !== 'allow') names.push(skill.name);
   }
@@ -73,7 +74,7 @@ async function untrustedSkills(session: Session, subject: Subject): Promise<stri
 /** Whether nobody would have to be asked, for a process that belongs to no call. */
 export async function isGranted(session: Session, subject: Subject, permission: Permission): Promise<boolean> {
   for (const needed of withForeignSkills(session, [permission])) {
-    const decision = withAnswers(session.run, { subject, permission: needed }, await decide(session, subject, needed));
+    const decision = withAnswers(session, { subject, permission: needed }, await decide(session, subject, needed));
     if (decision.verdict !== 'allow') return false;
   }
   return true;
@@ -93,7 +94,7 @@ export async function authorize(
   for (const permission of withForeignSkills(session, permissions)) {
     if (permission.anticipated && open.length === 0) continue;
     const decision = withAnswers(
-      session.run,
+      session,
       { subject, permission, call },
       await decide(session, subject, permission),
     );

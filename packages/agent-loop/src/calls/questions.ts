@@ -88,6 +88,13 @@ function runParked(): SkillhelmError {
   });
 }
 
+/** A person gets one question at a time. */
+export function whenPersonIsFree<Answer>(session: Session, ask: () => Promise<Answer>): Promise<Answer> {
+  const answer = session.lastPrompt.then(ask);
+  session.lastPrompt = Promise.allSettled([answer]);
+  return answer;
+}
+
 export type Ask = (question: Question, signal: AbortSignal) => Promise<Json>;
 
 /**
@@ -118,10 +125,5 @@ export function askerFor(session: Session, call: PendingCall): Ask {
     return answered.answer;
   }
 
-  // A person gets one question at a time.
-  return (question, signal) => {
-    const answer = session.lastPrompt.then(() => ask(question, signal));
-    session.lastPrompt = Promise.allSettled([answer]);
-    return answer;
-  };
+  return (question, signal) => whenPersonIsFree(session, () => ask(question, signal));
 }

@@ -1,58 +1,125 @@
+// Makes room in three steps, each only if the last was not enough: old media, old tool output, a summary of the rest.
 import type { Message } from '@skillhelm/core';
-import { clip, oneLine, untilAborted } from '@skillhelm/core/internal';
-import { messageLength } from '@skillhelm/state-journal/internal';
+import type { ClearedMessage, Run } from '@skillhelm/state-journal';
+import { charactersPerToken, clearMessage, messageLength } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
+import { callReference, describeMedia } from './history.ts';
+import { writeOpening } from './opening.ts';
+import { summarize } from './summary.ts';
 
-const lineLength = 200;
-
-const gist = (text: string): string => oneLine(clip(text, lineLength));
-
-function linesOf(message: Message): string[] {
-  if (message.role === 'user') return [`User: ${gist(message.text)}`];
-  if (message.role === 'tool') return [`${message.failed ? 'Failed' : 'Result'}: ${gist(message.text)}`];
-  const calls = message.toolCalls.map(({ name, input }) => `You called ${name} ${gist(JSON.stringify(input))}`);
-  return message.text ? [`You: ${gist(message.text)}`, ...calls] : calls;
+export interface Space {
+  /** In characters, for the transcript. */
+  allowed: number;
+  /** The provider has refused the request as too long, so something must go even if it is recent. */
+  refused?: boolean;
 }
 
-/** A line for each message, the oldest giving way. It needs no model, so it cannot fail or invent anything. */
-function outline(messages: readonly Message[], previous: string, allowedLength: number): string {
-  const text = [previous, ...messages.flatMap(linesOf)].filter(Boolean).join('\n');
-  if (text.length <= allowedLength) return text;
-  const cut = text.indexOf('\n', text.length - allowedLength);
-  return `(earlier steps are left out)${cut < 0 ? '' : text.slice(cut)}`;
+/** Of the room beside what is pinned. They leave enough of it free for compactions to be rare. */
+const shares = { recent: 0.25, cleared: 0.25, userMessages: 0.4, summary: 0.15 };
+/** Of the context. With less room than this, every step would compact. */
+const leastRoom = 0.1;
+/** The note that replaces a result is not much shorter than this. */
+const shortestCleared = 300;
+
+type Clearings = Map<number, ClearedMessage>;
+
+const sum = (lengths: readonly number[]): number => lengths.reduce((total, length) => total + length, 0);
+
+/** What every compaction keeps whole. */
+function pinnedLength({ activeSkills, turn, catalogNews }: Run): number {
+  const texts = [turn.request, ...catalogNews, ...activeSkills.map(({ instructions }) => instructions)];
+  return sum(texts.map(({ length }) => length));
 }
 
-/** How many messages must go for the rest to fit. The last one stays, and a result stays with its call. */
-function countToDrop(transcript: readonly Message[], allowedLength: number): number {
-  let dropped = transcript.findLastIndex(({ role }) => role !== 'tool');
+/** Where the messages that fit in `allowed` start. The last one always counts, and a result stays with its call. */
+function startOfRecent(transcript: readonly Message[], allowed: number): number {
+  let start = transcript.findLastIndex(({ role }) => role !== 'tool');
   let length = 0;
   for (let index = transcript.length - 1; index >= 0; index--) {
     const message = transcript[index] as Message;
     length += messageLength(message);
-    if (length > allowedLength) break;
-    if (message.role !== 'tool') dropped = index;
+    if (length > allowed) break;
+    if (message.role !== 'tool') start = index;
   }
-  return dropped;
+  return Math.max(0, start);
 }
 
-/** Shrinks the transcript to about half of `allowedLength`, so that it is rare. Says whether anything could go. */
-export async function compactTranscript(
-  { run, setup, writer, signal }: Session,
-  allowedLength: number,
-): Promise<boolean> {
-  const pinnedLength = run.activeSkills.reduce(
-    (sum, skill) => sum + skill.instructions.length,
-    run.turn.request.length,
-  );
-  const room = Math.max(0, allowedLength - pinnedLength);
-  const dropped = countToDrop(run.transcript, room * 0.4);
-  // After a compaction the first message is the summary, which is passed on as `previous`.
-  const messages = run.transcript.slice(run.summary ? 1 : 0, Math.max(0, dropped));
-  if (messages.length === 0) return false;
+function lengthAfter({ transcript }: Run, clearings: Clearings, from: number, to = transcript.length): number {
+  const lengths = transcript.slice(from, to).map((message, offset) => {
+    const clearing = clearings.get(from + offset);
+    return messageLength(clearing ? clearMessage(message, clearing) : message);
+  });
+  return sum(lengths);
+}
 
-  const summary = setup.summarize
-    ? await untilAborted(setup.summarize(messages, { previous: run.summary, signal }), signal)
-    : outline(messages, run.summary, room * 0.15);
-  writer.record({ type: 'context.compacted', dropped, summary: summary || '(nothing of note)' });
+function clearMedia({ run, setup }: Session, index: number): ClearedMessage | undefined {
+  const message = run.transcript[index];
+  if (!message || message.role === 'assistant' || !message.media) return undefined;
+  const { readArtifact } = setup.toolNames;
+  return { index, note: `[Removed to make room: ${describeMedia(message.media)}. ${readArtifact} shows it again.]` };
+}
+
+function clearOutput({ run, setup }: Session, index: number): ClearedMessage | undefined {
+  const message = run.transcript[index];
+  const { askUser, readArtifact } = setup.toolNames;
+  if (message?.role !== 'tool' || message.text.length < shortestCleared || message.name === askUser) return undefined;
+  if (run.activeSkills.some(({ instructions }) => message.text.includes(instructions))) return undefined;
+  const input = JSON.stringify({ artifact: callReference(message.callId) });
+  return { index, whole: true, note: `[Removed to make room. ${readArtifact} ${input} gives it again.]` };
+}
+
+/** Clears the media of a range, and then its output if it is still over `allowed`. Says whether it fits. */
+function clearOld(session: Session, clearings: Clearings, end: number, allowed: number): boolean {
+  for (const clear of [clearMedia, clearOutput]) {
+    for (let index = 0; index < end; index++) {
+      const clearing = clear(session, index);
+      if (clearing) clearings.set(index, clearing);
+    }
+    if (lengthAfter(session.run, clearings, 0, end) <= allowed) return true;
+  }
+  return false;
+}
+
+/** For a last step whose results alone are too much: they go one by one, oldest first. */
+function clearRecent(session: Session, clearings: Clearings, [start, end]: [number, number], allowed: number): void {
+  for (const clear of [clearMedia, clearOutput]) {
+    for (let index = start; index < end && lengthAfter(session.run, clearings, start) > allowed; index++) {
+      const clearing = clear(session, index);
+      if (clearing) clearings.set(index, clearing);
+    }
+  }
+}
+
+/** Says whether anything could go. */
+export async function compactTranscript(session: Session, { allowed, refused = false }: Space): Promise<boolean> {
+  const { run, writer } = session;
+  const pinned = pinnedLength(run);
+  const room = Math.max(allowed - pinned, refused ? 0 : session.contextTokens * charactersPerToken * leastRoom);
+  if (!refused && run.transcriptLength <= pinned + room) return false;
+
+  const { length: count } = run.transcript;
+  const start = startOfRecent(run.transcript, room * shares.recent);
+  const clearings: Clearings = new Map();
+  const fits = clearOld(session, clearings, start, pinned + room * shares.cleared);
+  // After a summary, the first message is the opening that holds it.
+  const old = run.transcript.slice(run.summary ? 1 : 0, start);
+  const needsSummary = old.length > 0 && (!fits || (refused && clearings.size === 0));
+
+  if (!needsSummary) {
+    const isLastResort = refused && clearings.size === 0;
+    const left = isLastResort ? 0 : pinned + room - lengthAfter(run, clearings, 0, start);
+    clearRecent(session, clearings, [start, isLastResort ? count : count - 1], left);
+    if (clearings.size === 0) return false;
+    writer.record({ type: 'context.compacted', dropped: 0, summary: '', cleared: [...clearings.values()] });
+    return true;
+  }
+
+  await writer.commit();
+  const written = await summarize(session, old, { summary: room * shares.summary, request: (pinned + room) * 0.8 });
+  const opening = await writeOpening(session, written.summary, start, room * shares.userMessages);
+  const recent: Clearings = new Map();
+  clearRecent(session, recent, [start, count - 1], pinned + room - opening.length);
+  const cleared = recent.size > 0 ? [...recent.values()] : undefined;
+  writer.record({ type: 'context.compacted', dropped: start, opening, cleared, ...written });
   return true;
 }

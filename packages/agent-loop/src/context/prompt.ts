@@ -2,19 +2,17 @@
 import type { Message, ModelRequest, Tool, ToolDefinition } from '@skillhelm/core';
 import { escapeMarkup } from '@skillhelm/core/internal';
 import type { Run, StateDefinition } from '@skillhelm/state-journal';
-import { charactersPerToken, workspacePlace } from '@skillhelm/state-journal/internal';
+import { charactersPerToken } from '@skillhelm/state-journal/internal';
 import type { Session, Setup } from '../session.ts';
 import { patchArgument, withPatchArgument } from '../tools/state.ts';
-import { compactTranscript } from './compaction.ts';
+import { noteCatalogChanges } from './catalog-news.ts';
+import type { Space } from './compaction.ts';
+import { recordPrompt } from './recorded-prompt.ts';
 
 export type Prompt = Pick<ModelRequest, 'instructions' | 'messages' | 'tools' | 'state'>;
 
 /** JSON that cannot close the element around it, and still parses to the same value. */
 const inMarkup = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
-
-export function renderCatalog({ catalog, catalogPrompt, toolNames }: Setup): ReturnType<Setup['catalog']['render']> {
-  return catalog.render({ ...catalogPrompt, toolNames });
-}
 
 function stateInstructions({ instructions, schema, completion }: StateDefinition, { toolNames }: Setup): string {
   return [
@@ -33,7 +31,7 @@ function observationOf(message: Message): string[] {
   return [`<${element}>${message.text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</${element}>`];
 }
 
-function stateMessage({ turn, state, transcript, activeSkills }: Run): Message {
+function stateMessage({ turn, state, transcript, activeSkills, catalogNews }: Run): Message {
   const sinceRequest = transcript.slice(
     transcript.findLastIndex(({ role, text }) => role === 'user' && text === turn.request) + 1,
   );
@@ -41,6 +39,7 @@ function stateMessage({ turn, state, transcript, activeSkills }: Run): Message {
     activeSkills.some(({ instructions }) => text.includes(instructions));
   const observation = sinceRequest.filter((message) => !holdsInstructions(message)).flatMap(observationOf);
   const parts = [
+    ...catalogNews,
     turn.request,
     `<state>${inMarkup(state ?? null)}</state>`,
     observation.length > 0 && `<last_step>\n${observation.join('\n')}\n</last_step>`,
@@ -58,32 +57,33 @@ function lengthOf(tool: ToolDefinition): number {
   return length;
 }
 
-/** Only before the model's first reply, since a provider may bind its reasoning to the prompt that it answered. */
-async function describeTools({ run, setup, writer }: Session): Promise<void> {
-  if (run.toolInstructions !== undefined || run.turn.steps > 0) return;
-  if (run.transcript.some(({ role }) => role === 'assistant')) return;
-  const namedFolder = workspacePlace(run).folder;
-  const parts = (setup.tools ?? []).map(async (entry) =>
-    'execute' in entry ? '' : entry.instructions?.({ namedFolder }),
-  );
-  const text = (await Promise.all(parts)).filter(Boolean).join('\n\n');
-  if (text) writer.record({ type: 'tools.described', text });
+/** The characters that fit. Text that is denser than the estimate, such as Chinese, shows in the provider's count. */
+function contextLength({ run: { measured }, contextTokens }: Session, fixedLength: number): number {
+  const seen = measured ? (fixedLength + measured.length) / measured.tokens : Infinity;
+  return contextTokens * Math.max(1, Math.min(charactersPerToken, seen));
 }
 
-/** The stable parts come first, so that a provider's prompt cache holds from step to step. */
+export async function compact(session: Session, space: Space): Promise<boolean> {
+  return (await import('./compaction.ts')).compactTranscript(session, space);
+}
+
+/** As a message that stays, since one that every request replaced would undo a provider's cache and signed reasoning. */
+function showState({ run, writer }: Session): void {
+  const text = `<state>${inMarkup(run.state)}</state>`;
+  const shown = run.transcript.findLast((message) => message.role === 'user' && message.text.startsWith('<state>'));
+  if (shown?.text !== text) writer.record({ type: 'notice', code: 'STATE', text });
+}
+
+/** Each request starts with the one before, until a compaction. */
 export async function buildPrompt(session: Session, offered: readonly Tool[]): Promise<Prompt> {
   const { run, setup } = session;
-  await describeTools(session);
   const definition = run.start.state;
-  const tools = definition ? offered.map((tool) => withPatchArgument(tool, setup)) : offered;
+  noteCatalogChanges(session);
+  const recorded = await recordPrompt(session, definition ? offered.map((tool) => withPatchArgument(tool, setup)) : offered);
+  const { tools } = recorded;
   // A copy, since a function that serves as the model may change it.
   const state = definition && structuredClone(run.state);
-  const parts = [
-    run.start.instructions,
-    run.toolInstructions,
-    renderCatalog(setup).text,
-    definition && stateInstructions(definition, setup),
-  ];
+  const parts = [run.start.instructions, recorded.instructions, definition && stateInstructions(definition, setup)];
 
   if (run.start.strategy === 'state') {
     const instructions = [...parts, ...run.activeSkills.map((skill) => skill.instructions)]
@@ -94,9 +94,9 @@ export async function buildPrompt(session: Session, offered: readonly Tool[]): P
 
   const instructions = parts.filter(Boolean).join('\n\n');
   const fixedLength = tools.reduce((sum, tool) => sum + lengthOf(tool), instructions.length);
-  const allowedLength = setup.limits.contextTokens * charactersPerToken - fixedLength;
-  if (run.transcriptLength > allowedLength) await compactTranscript(session, allowedLength);
+  const allowed = contextLength(session, fixedLength) - fixedLength;
+  if (run.transcriptLength > allowed) await compact(session, { allowed });
   if (!definition) return { instructions, tools, messages: run.transcript };
-  const present: Message = { role: 'user', text: `<state>${inMarkup(run.state)}</state>` };
-  return { instructions, tools, messages: [...run.transcript, present], state };
+  showState(session);
+  return { instructions, tools, messages: run.transcript, state };
 }

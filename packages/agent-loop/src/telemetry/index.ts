@@ -21,6 +21,8 @@ export async function openTelemetryListener(options: { tracer?: Tracer } = {}): 
   const api = await importPeer('@opentelemetry/api', 'Tracing', () => import('@opentelemetry/api'));
   const tracer = options.tracer ?? api.trace.getTracer('skillhelm');
   const traces = new WeakMap<Run, Trace>();
+  /** The runs at work, among which a child finds the call that it works for. */
+  const held = new Map<string, { run: Run; trace: Trace }>();
 
   function start(
     parent: Span | undefined,
@@ -54,16 +56,25 @@ export async function openTelemetryListener(options: { tracer?: Tracer } = {}): 
     trace.tools.delete(callId);
   }
 
+  function delegatingSpan({ id, start: { parent } }: Run): Span | undefined {
+    const above = held.get(parent ?? '');
+    const call = above?.run.pending.find(({ child }) => child?.runId === id);
+    return call && above?.trace.tools.get(call.id);
+  }
+
   return (event, run) => {
     const at = 'at' in event ? event.at : Date.now();
     let trace = traces.get(run);
-    if (event.type === 'run.released')
+    if (event.type === 'run.released') {
+      held.delete(run.id);
       return trace && end(trace.agent.setAttribute('skillhelm.run.status', run.status), at, run.error);
+    }
     if (!trace) {
       const attributes = { 'gen_ai.agent.name': 'skillhelm', 'gen_ai.conversation.id': run.id };
       const toolNames = new Map(run.pending.map(({ id, name }) => [id, name]));
-      trace = { agent: start(undefined, 'invoke_agent', 'skillhelm', attributes, at), tools: new Map(), toolNames };
+      trace = { agent: start(delegatingSpan(run), 'invoke_agent', 'skillhelm', attributes, at), tools: new Map(), toolNames };
       traces.set(run, trace);
+      held.set(run.id, { run, trace });
     }
 
     switch (event.type) {

@@ -24,7 +24,7 @@ function toQuestion({
 }
 
 export function askUserTool(name: string): Tool {
-  return defineTool<AskInput>({
+  const tool = defineTool<AskInput>({
     name,
     description: 'Asks the user for something that you cannot find out yourself, and waits for the answer.',
     inputSchema: {
@@ -51,4 +51,5 @@ export function askUserTool(name: string): Tool {
       return answer === null ? { declined: true } : { answer };
     },
   });
+  return { ...tool, standsFor: 'AskUserQuestion' };
 }

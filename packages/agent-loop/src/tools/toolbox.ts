@@ -1,52 +1,68 @@
 import { catalogTools } from '@skillhelm/catalog';
 import type { SkillEntry, Tool } from '@skillhelm/core';
 import { untilAborted } from '@skillhelm/core/internal';
-import { scopeOf, type Session, type Setup } from '../session.ts';
+import type { Run } from '@skillhelm/state-journal';
+import { mayHaveChildren, scopeOf, type Session, type Setup } from '../session.ts';
 import { askUserTool } from './ask-user.ts';
+import { delegateTool } from './delegate.ts';
 import { memoryTools } from './memory.ts';
 import { readArtifactTool } from './read-artifact.ts';
 import { updateStateTool } from './state.ts';
 
-/** Gives the tools that a run is offered at this step. Of two with one name, the first stays. */
-export type Toolbox = (session: Pick<Session, 'run' | 'signal'>) => Promise<Tool[]>;
+/** Gives the tools that a run can call at this step. Of two with one name, the first stays. */
+export type Toolbox = (session: Pick<Session, 'run' | 'signal' | 'parent' | 'contextTokens'>) => Promise<Tool[]>;
+
+/** Where a tool reaches the workspace, a caller needs no second way to an attached file. */
+function callerNeedsArtifacts({ referencesArtifacts, attachments }: Run, tools: readonly Tool[]): boolean {
+  return referencesArtifacts || (attachments.length > 0 && !tools.some(({ effect }) => effect === 'workspace'));
+}
 
 export function createToolbox(setup: Setup): Toolbox {
   const { catalog, searchLimit, toolNames } = setup;
   const askUser = setup.askUser === false ? [] : [askUserTool(toolNames.askUser)];
   const updateState = updateStateTool(toolNames.updateState);
-  const readArtifact = readArtifactTool(toolNames.readArtifact, setup.limits);
-  const memoryToolsOf = new WeakMap<object, Tool[]>();
-  let forCatalog: { skills: readonly SkillEntry[]; tools: Tool[] } | undefined;
+  const ofSessions = new WeakMap<object, { memory: Tool[]; readArtifact: Tool }>();
+  let needed: { skills: readonly SkillEntry[]; tools: readonly Tool[] } | undefined;
 
-  const forModel = (tools: Tool[]): Tool[] => tools.map((tool) => ({ ...tool, missingArguments: 'model' }));
+  const allCatalogTools = (repeatInstructions: boolean): Tool[] =>
+    catalogTools(catalog, { toolNames, searchLimit, alwaysSearch: true, repeatInstructions }).map((tool) => ({
+      ...tool,
+      missingArguments: 'model',
+    }));
+  const forModel = allCatalogTools(false);
   // A caller without a model of ours has no prompt that lists the skills, and may have forgotten what it was sent.
-  const forCaller = forModel(
-    catalogTools(catalog, { toolNames, searchLimit, alwaysSearch: true, repeatInstructions: true }),
-  );
+  const forCaller = allCatalogTools(true);
+  const delegate = delegateTool(toolNames.delegate, forModel.find(({ name }) => name === toolNames.activate) as Tool);
 
-  function toolsOfCatalog(): Tool[] {
-    if (forCatalog?.skills !== catalog.list()) {
-      forCatalog = {
-        skills: catalog.list(),
-        tools: forModel(catalogTools(catalog, { ...setup.catalogPrompt, toolNames, searchLimit })),
-      };
+  function neededNow(): readonly Tool[] {
+    if (needed?.skills !== catalog.list()) {
+      needed = { skills: catalog.list(), tools: catalogTools(catalog, { ...setup.catalogPrompt, toolNames }) };
     }
-    return forCatalog.tools;
+    return needed.tools;
+  }
+
+  /** Those of the run's start. A run that started with no skill to activate gains them with its first. */
+  function toolsOfCatalog({ prompt }: Run): Tool[] {
+    const listed = prompt?.tools.some(({ name }) => name === toolNames.activate) ? prompt.tools : neededNow();
+    return forModel.filter((tool) => listed.some(({ name }) => name === tool.name));
   }
 
   return async (session) => {
+    const { run } = session;
     const scope = scopeOf(session);
-    if (!memoryToolsOf.has(session)) memoryToolsOf.set(session, memoryTools(setup, setup.memoryScopes?.(scope) ?? {}));
+    const own = ofSessions.get(session) ?? {
+      memory: memoryTools(setup, setup.memoryScopes?.(scope) ?? {}),
+      readArtifact: readArtifactTool(setup, session),
+    };
+    ofSessions.set(session, own);
 
-    const ofCatalog = session.run.turn.kind === 'call' ? forCaller : toolsOfCatalog();
-    const tools = [...ofCatalog, ...askUser, ...(memoryToolsOf.get(session) ?? [])];
-    if (session.run.start.state) tools.push(updateState);
+    const hasModel = run.turn.kind === 'message';
+    const tools = [...(hasModel ? toolsOfCatalog(run) : forCaller), ...askUser, ...own.memory];
+    if (run.start.state) tools.push(updateState);
     for (const entry of setup.tools ?? [])
       tools.push(...('execute' in entry ? [entry] : await untilAborted(entry.tools(scope), scope.signal)));
-    // Where a tool reaches the workspace, a second way to an attached file only confuses a small model.
-    const { referencesArtifacts, attachments } = session.run;
-    const lacksWayToFiles = attachments.length > 0 && !tools.some(({ effect }) => effect === 'workspace');
-    if (referencesArtifacts || lacksWayToFiles) tools.push(readArtifact);
+    if (hasModel || callerNeedsArtifacts(run, tools)) tools.push(own.readArtifact);
+    if (hasModel && mayHaveChildren(session, setup)) tools.push(delegate);
 
     const taken = new Set<string>();
     return tools.filter(({ name }) => !taken.has(name) && taken.add(name));

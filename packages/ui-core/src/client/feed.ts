@@ -13,11 +13,12 @@ export type Feed = (runId: string, options: FollowOptions & { pollMs: number }) 
 const pageSize = 1000;
 // Past this, a reader that does not keep up misses tool output. It misses nothing that is stored.
 const backlogLimit = 1000;
+const outlivesItsStep = new Set<LiveEvent['type']>(['tool.progress', 'model.warning']);
 
 function enqueue(backlog: Sighting[], sighting: Sighting): void {
   const { event } = sighting;
   const last = backlog.at(-1);
-  if (event.type === 'model.text' && last?.event.type === 'model.text') {
+  if ((event.type === 'model.text' || event.type === 'model.reasoning') && last?.event.type === event.type) {
     last.event = { ...event, text: last.event.text + event.text };
   } else if (event.type !== 'tool.progress' || backlog.length < backlogLimit) {
     backlog.push(sighting);
@@ -81,7 +82,7 @@ function createFeed(runtime: RuntimeLike): Feed {
         // Live events wait for the stored ones before them. Text is dropped once its reply is stored.
         for (const sighting of mayHaveStored ? [] : backlog.splice(0)) {
           const isOvertaken = (sighting.revision ?? after) < after;
-          if (!isOvertaken || sighting.event.type === 'tool.progress') batch.push(sighting.event);
+          if (!isOvertaken || outlivesItsStep.has(sighting.event.type)) batch.push(sighting.event);
         }
         if (signal.aborted) return;
         yield batch;

@@ -80,6 +80,12 @@ export const Composer: Part<PartProps['Composer'], WritableStore<Task & { text: 
   },
 };
 
+const reasoningShown = 300;
+
+function endOf(text: string): string {
+  return text.length > reasoningShown ? `…${text.slice(-reasoningShown).toWellFormed()}` : text;
+}
+
 function activity({ status, connection, retrying, streamingText }: RunController): [text: string, isShown: boolean] {
   if (connection === 'reconnecting') return ['Connection lost. Reconnecting…', true];
   if (connection === 'closed') return ['', false];
@@ -127,6 +133,7 @@ export const Chat: Part<PartProps['Chat']> = {
       { class: 'sh-chat-content' },
       status === 'idle' && h('p', { class: 'sh-empty' }, emptyText),
       part('Transcript', { items: run.items, readArtifact: run.readArtifact }, `run:${runId}`),
+      run.reasoning && !streamingText && h('p', { class: 'sh-hint' }, endOf(run.reasoning)),
       streamingText && part('StreamingText', { text: streamingText, streaming: true }),
       question &&
         part(
@@ -135,6 +142,7 @@ export const Chat: Part<PartProps['Chat']> = {
           `question:${runId}:${question.id}`,
         ),
       operation && !question && part('ReconcileForm', { operation, onReconcile: keepingFocus(run.reconcile) }),
+      run.warnings.length > 0 && h('p', { class: 'sh-hint' }, run.warnings.join(' ')),
       run.error && part('Problem', { error: run.error }),
       problem && part('Problem', { error: problem }),
       status === 'failed' && !isLost && button('Try again', busy ? undefined : () => run.resume()),

@@ -14,6 +14,10 @@ export interface RunView {
   events: readonly RunEvent[];
   /** The reply that the model is writing. `undefined` when it is not. */
   streamingText: string | undefined;
+  /** What the model has thought on the way to that reply. */
+  reasoning: string | undefined;
+  /** What the model's provider warned of, each text once. They are not stored. */
+  warnings: readonly string[];
   /** Why the model is being asked again. */
   retrying: ErrorInfo | undefined;
   question: OpenQuestion | undefined;
@@ -34,6 +38,8 @@ export const noRun: RunView = {
   items: [],
   events: [],
   streamingText: undefined,
+  reasoning: undefined,
+  warnings: [],
   retrying: undefined,
   question: undefined,
   operation: undefined,
@@ -51,6 +57,8 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
   const events: RunEvent[] = [];
   let run: Run | undefined;
   let streamingText: string | undefined;
+  let reasoning: string | undefined;
+  let warnings: readonly string[] = [];
   let retrying: ErrorInfo | undefined;
 
   function addStored(event: RunEvent): void {
@@ -58,14 +66,19 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
     else run = startRun(event);
     events.push(event);
     conversation.add(event);
-    streamingText = retrying = undefined;
+    streamingText = reasoning = retrying = undefined;
   }
 
   function addLive(event: LiveEvent): void {
     if (event.type === 'tool.progress') return conversation.addProgress(event.callId, event.text);
+    if (event.type === 'model.warning') {
+      if (!warnings.includes(event.text)) warnings = [...warnings, event.text];
+      return;
+    }
     retrying = event.type === 'model.retrying' ? event.error : undefined;
     if (event.type === 'model.text') streamingText = (streamingText ?? '') + event.text;
-    else streamingText = event.type === 'model.started' ? '' : undefined;
+    else if (event.type === 'model.reasoning') reasoning = (reasoning ?? '') + event.text;
+    else [streamingText, reasoning] = [event.type === 'model.started' ? '' : undefined, undefined];
   }
 
   function stored(folded: Run): Partial<RunView> {
@@ -94,6 +107,6 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
       if (!isStored(event)) addLive(event);
       else if (event.revision > (run?.revision ?? 0)) addStored(event);
     }
-    return { ...(run && events.length > known && stored(run)), items: conversation.items(), streamingText, retrying };
+    return { ...(run && events.length > known && stored(run)), items: conversation.items(), streamingText, reasoning, warnings, retrying };
   };
 }

@@ -15,6 +15,8 @@ export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; fini
   let isInStep = false;
   let reply: { id: string; text: string } | undefined;
   let replies = 0;
+  let reasoningId: string | undefined;
+  const warned = new Set<string>();
 
   function* beginReply(): Generator<Chunk, NonNullable<typeof reply>> {
     if (reply) return reply;
@@ -24,7 +26,19 @@ export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; fini
     return (reply = { id: `text-${run.revision}-${replies++}`, text: '' });
   }
 
+  function* think(delta: string): Generator<Chunk> {
+    yield* beginReply();
+    if (!reasoningId) yield { type: 'reasoning-start', id: (reasoningId = `reasoning-${run.revision}-${replies++}`) };
+    yield { type: 'reasoning-delta', id: reasoningId, delta };
+  }
+
+  function* endReasoning(): Generator<Chunk> {
+    if (reasoningId) yield { type: 'reasoning-end', id: reasoningId };
+    reasoningId = undefined;
+  }
+
   function* write(delta: string): Generator<Chunk> {
+    yield* endReasoning();
     const current = yield* beginReply();
     if (delta === '') return;
     if (current.text === '') yield { type: 'text-start', id: current.id };
@@ -33,6 +47,7 @@ export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; fini
   }
 
   function* discardText(): Generator<Chunk> {
+    yield* endReasoning();
     if (!reply?.text) return;
     yield { type: 'reset-step' };
     reply.text = '';
@@ -68,12 +83,18 @@ export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; fini
 
   function* live(event: AgentEvent): Generator<Chunk> {
     if (event.type === 'model.text') yield* write(event.text);
+    if (event.type === 'model.reasoning') yield* think(event.text);
+    if (event.type === 'model.warning' && !warned.has(event.text)) {
+      warned.add(event.text);
+      yield { type: 'data-warning', data: event.text, transient: true };
+    }
     if (event.type === 'model.started' || event.type === 'model.retrying') yield* discardText();
   }
 
   function* finish(): Generator<Chunk> {
     const { runId, status, question, operation, error, usage } = toRunResult(run);
     const asking = run.pending.find(({ openQuestion }) => openQuestion);
+    yield* endReasoning();
     if (reply?.text) yield { type: 'text-end', id: reply.id };
     if (asking && question?.kind === 'authorize') {
       yield* announce(asking);

@@ -1,0 +1,154 @@
+// A call whose work is a child run's. The parent's holder drives the child, which stops and goes on with its parent.
+import { isSkillhelmError, toErrorInfo, type ActiveSkill, type Artifact, type ToolResult } from '@skillhelm/core';
+import { limitExceeded } from '@skillhelm/core/internal';
+import type { Run, RunStart } from '@skillhelm/state-journal';
+import {
+  artifactIfStored,
+  hasEnded,
+  newRunId,
+  requestText,
+  toRunResult,
+  type PendingCall,
+  type RunWriter,
+} from '@skillhelm/state-journal/internal';
+import { referenceIfLarge } from '../calls/large-results.ts';
+import { noteDrift } from '../drift.ts';
+import type { Stretch } from '../driver.ts';
+import { rootOf, type Session } from '../session.ts';
+import { claimChild } from './claims.ts';
+import { relayingPrompter, reportingWriter, showProgress, type ChildCall } from './relay.ts';
+
+const role =
+  'Another agent gave you this task, and works in the same files. It sees only your final answer, so put into that what it needs.';
+
+type Request = { text: string; attachments?: Artifact[] };
+
+function taskOfSkill(skills: readonly ActiveSkill[], request: Request): string {
+  const text = requestText({ type: 'user.message', text: request.text, attachments: request.attachments });
+  return `Carry out the skill ${skills.at(-1)?.name} for this request:\n\n${text}`;
+}
+
+/** For a skill with `context: fork` that the user invoked: no model makes this call. */
+export function requestChild({ run, setup, writer }: Session, skills: ActiveSkill[], request: Request): void {
+  const task = taskOfSkill(skills, request);
+  const input = { task, skill: skills.at(-1)?.name ?? null };
+  const call = { id: `direct_${run.revision}`, name: setup.toolNames.delegate, input };
+  writer.record({ type: 'tool.requested', call, inTurn: true });
+  writer.record({ type: 'child.started', callId: call.id, childId: newRunId(), task, skills });
+}
+
+/** For a call that has started. Without a `task`, the child carries out its skill for the parent's request. */
+export async function startChild(
+  session: Session,
+  call: PendingCall,
+  { task, skills }: { task: string | undefined; skills: ActiveSkill[] },
+): Promise<void> {
+  const { run, setup, writer } = session;
+  const { childRuns } = setup.limits;
+  if (task === undefined) {
+    const message = (await setup.journal.events(run.id)).findLast((event) => event.type === 'user.message');
+    task = taskOfSkill(skills, message ?? { text: '' });
+  }
+  const isOverLimit = rootOf(session).run.turn.descendants >= childRuns;
+  if (isOverLimit) {
+    const error = toErrorInfo(limitExceeded('childRuns', childRuns, 'Another subagent'));
+    writer.record({ type: 'tool.finished', callId: call.id, result: { status: 'failed', error } });
+  } else writer.record({ type: 'child.started', callId: call.id, childId: newRunId(), task, skills });
+  // A commit reports to the root before it first waits, so siblings cannot pass the limit together.
+  await writer.commit();
+  if (!isOverLimit) await driveChild(session, call as ChildCall);
+}
+
+/** For a call that has its child already: after a crash, a pause, an answer or a reconciliation. */
+export function continueChild(session: Session, call: PendingCall): Promise<void> {
+  return driveChild(session, call as ChildCall, true);
+}
+
+function startOfChild({ run }: Session): RunStart {
+  const { instructions, context, settings } = run.start;
+  return { strategy: 'history', instructions, context, settings, owner: run.owner, parent: run.id };
+}
+
+/** The task is a model's text, so it passes no hook for the user's input, and `/name` in it invokes nothing. */
+async function openTask(session: Session, { task, skills }: ChildCall['child']): Promise<void> {
+  const { run, setup, writer } = session;
+  if (run.turn.kind === 'message') return hasEnded(run) ? undefined : noteDrift(session);
+  for (const skill of skills) writer.record({ type: 'skill.activated', skill, by: 'user' });
+  const options = { ...setup.catalogPrompt, toolNames: setup.toolNames };
+  const matches = skills.length > 0 ? '' : await setup.catalog.renderMatches(task, options);
+  writer.record({ type: 'user.message', text: task, hint: [role, matches].filter(Boolean).join('\n\n') });
+}
+
+async function driveChild(session: Session, call: ChildCall, restarts = false): Promise<void> {
+  const { setup, writer, signal, shouldPause, trustAnswers, driver } = session;
+  const { runId } = call.child;
+  let held: RunWriter;
+  const prompter = relayingPrompter(session, call, () => held.run);
+  if (restarts) {
+    const { id: callId, effect = 'idempotent', amendedInput: input, patch } = call;
+    writer.record({ type: 'tool.started', callId, effect, input, patch });
+    await writer.commit();
+  }
+  const open: Stretch['open'] = async (options) => {
+    held = await claimChild(setup.journal, session.run.id, runId, options).catch((error: unknown) => {
+      if (!isSkillhelmError(error, 'RUN_NOT_FOUND')) throw error;
+      return setup.journal.create(runId, startOfChild(session), options);
+    });
+    return reportingWriter(session, call, held);
+  };
+  const child = await driver.work({
+    open,
+    begin: (childSession) => openTask(childSession, call.child),
+    options: { signal, shouldPause, trustAnswers, prompter },
+    emit: (event) => showProgress(session, call, event),
+    parent: session,
+  });
+  if (!signal.aborted) await recordOutcome(session, call, child);
+  await writer.commit();
+}
+
+/** The latest version of each file that the child's calls gave, since whoever reads the parent's result wants them. */
+async function copyArtifacts({ setup: { journal }, writer }: Session, child: Run): Promise<Artifact[]> {
+  if (child.artifacts.length === 0) return [];
+  const given = (await journal.events(child.id)).flatMap((event) =>
+    event.type === 'tool.finished' ? (event.result.artifacts ?? []) : [],
+  );
+  const copies: Artifact[] = [];
+  for (const { id, name, mimeType } of new Map(given.map((artifact) => [artifact.name, artifact])).values()) {
+    const content = await artifactIfStored(journal, child.id, id);
+    if (content) copies.push(writer.stageArtifact({ name, mimeType, content }));
+  }
+  return copies;
+}
+
+function resultOf({ id, status, output, error, transcript }: Run): ToolResult {
+  if (status === 'completed') return { status: 'ok', output };
+  const why = error ? `failed: ${error.message}` : 'was cancelled.';
+  return {
+    status: 'failed',
+    output: transcript.findLast(({ role, text }) => role === 'assistant' && text !== '')?.text,
+    error: {
+      code: 'CHILD_FAILED',
+      message: `The subagent ${why}`,
+      remedy: 'What it changed stays. Check how far it got before you do the rest.',
+      details: { runId: id, ...(error && { code: error.code }) },
+    },
+  };
+}
+
+async function recordOutcome(session: Session, call: ChildCall, child: Run): Promise<void> {
+  const { record } = session.writer;
+  const callId = call.id;
+  if (hasEnded(child)) {
+    const artifacts = await copyArtifacts(session, child);
+    const result = { ...resultOf(child), ...(artifacts.length > 0 && { artifacts }) };
+    const shown = referenceIfLarge(session, { name: call.name }, result);
+    return record({ type: 'tool.finished', callId, result: shown, durationMs: child.turn.workMs });
+  }
+  const { operation } = toRunResult(child);
+  if (child.status === 'blocked' && operation) {
+    return record({ type: 'tool.unknown', callId, operation, error: { code: 'CHILD_BLOCKED', message: operation.reason } });
+  }
+  record({ type: 'tool.parked', callId });
+  if (!call.openQuestion) session.hasPaused = true;
+}

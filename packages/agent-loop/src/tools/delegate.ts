@@ -1,0 +1,50 @@
+import type { Json, Tool } from '@skillhelm/core';
+import { invalidArguments } from '@skillhelm/core/internal';
+import { checkSchema } from '@skillhelm/core/schema';
+
+/** It only prepares: it activates the skill and gives the task. The call path then starts the child with both. */
+export interface DelegateTool extends Tool<{ task: string; name?: string }> {
+  /** The catalog's tool, which takes the same parsed arguments. */
+  activate: Tool;
+}
+
+const inputSchema = {
+  type: 'object',
+  properties: {
+    task: { type: 'string', minLength: 1, description: 'All that it needs to know, and what it should report.' },
+    skill: { type: 'string', description: 'A skill for it to follow.' },
+  },
+  required: ['task'],
+};
+
+const ours = new WeakSet<Tool>();
+
+export const isDelegate = (tool: Tool): tool is DelegateTool => ours.has(tool);
+
+export function delegateTool(name: string, activate: Tool): Tool {
+  const tool: DelegateTool = {
+    name,
+    description:
+      'Gives a large, separate task to a subagent, and returns its report. It has your tools and files, but does not see this conversation. Several calls in one reply run at once.',
+    inputSchema,
+    effect: 'idempotent',
+    standsFor: 'Task',
+    missingArguments: 'model',
+    activate,
+    parse(input: Json) {
+      const problems = checkSchema(inputSchema, input);
+      if (problems.length > 0) throw invalidArguments(name, problems);
+      const { task, skill } = input as { task: string; skill?: string };
+      return { task, name: skill || undefined };
+    },
+    async execute(input, context) {
+      // An active skill goes as it is, with the arguments that its user gave.
+      const active = context.activeSkills.find((skill) => skill.name === input.name);
+      if (active) context.activate([active]);
+      else if (input.name) await activate.execute(input as never, { ...context, activeSkills: [] });
+      return input.task;
+    },
+  };
+  ours.add(tool);
+  return tool;
+}
