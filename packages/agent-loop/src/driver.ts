@@ -160,12 +160,17 @@ export function createDriver(setup: Setup): Driver {
     },
     tools(run = startRun({ type: 'run.started', format: 1, strategy: 'history', runId: '', revision: 1, at: 0 })) {
       const { signal } = new AbortController();
-      return toolbox({ run: { ...run, turn: { ...run.turn, kind: 'call' } }, signal, contextTokens: setup.limits.contextTokens });
+      return toolbox({
+        run: { ...run, turn: { ...run.turn, kind: 'call' } },
+        signal,
+        contextTokens: setup.limits.contextTokens,
+      });
     },
     async cancel(runId, reason) {
       const writer = await claimToCancel(runId, reason);
       try {
-        if (!hasEnded(writer.run) || writer.run.pending.length > 0) await cancelWithChildren(driver, journal, writer, reason);
+        if (!hasEnded(writer.run) || writer.run.pending.length > 0)
+          await cancelWithChildren(driver, journal, writer, reason);
         await writer.commit();
         await journal.requestCancel(runId, undefined);
         return writer.run;

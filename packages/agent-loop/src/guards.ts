@@ -15,7 +15,8 @@ export function checkGuards(session: Session): void {
   const { steps, runTokens, repeatedCalls } = session.setup.limits;
   const { turn } = session.run;
   if (turn.steps >= steps) throw limitExceeded('steps', steps, 'Another step');
-  if (rootOf(session).run.turn.tokens >= runTokens) throw limitExceeded('runTokens', runTokens, "The run's token count");
+  if (rootOf(session).run.turn.tokens >= runTokens)
+    throw limitExceeded('runTokens', runTokens, "The run's token count");
   if (remainingMs(session) <= 0) throw runTimeUp(session);
   if (turn.repeats < 2) return;
   if (turn.repeats >= repeatedCalls) throw limitExceeded('repeatedCalls', repeatedCalls, 'Another identical reply');

@@ -21,7 +21,9 @@ async function inspectLeftovers(session: Session): Promise<WorkspaceChanges> {
 }
 
 function wasWorking({ pending }: Run): boolean {
-  return pending.some(({ phase, effect, restartable }) => phase === 'started' && (effect === 'workspace' || restartable === false));
+  return pending.some(
+    ({ phase, effect, restartable }) => phase === 'started' && (effect === 'workspace' || restartable === false),
+  );
 }
 
 function settleInterrupted(writer: RunWriter, changes: WorkspaceChanges, repeated: string[] | undefined): void {
@@ -38,7 +40,8 @@ function settleInterrupted(writer: RunWriter, changes: WorkspaceChanges, repeate
  */
 export async function recover(session: Session, defer = false): Promise<void> {
   const { run, writer, setup, parent } = session;
-  if (parent) return run.hasBackground && !rootOf(session).run.hasBackground ? recordBackgroundEnded(session) : undefined;
+  if (parent)
+    return run.hasBackground && !rootOf(session).run.hasBackground ? recordBackgroundEnded(session) : undefined;
 
   const settle = async (children: readonly RunWriter[]): Promise<void> => {
     const writers = [writer, ...children];

@@ -1,4 +1,13 @@
-import { SkillhelmError, type ActiveSkill, type Limits, type Model, type Prompter, type PlanScope, type RunScope, type SkillEntry } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type ActiveSkill,
+  type Limits,
+  type Model,
+  type Prompter,
+  type PlanScope,
+  type RunScope,
+  type SkillEntry,
+} from '@skillhelm/core';
 import type { LiveEvent, Run } from '@skillhelm/state-journal';
 import type { RunWriter } from '@skillhelm/state-journal/internal';
 import type { Driver } from './driver.ts';

@@ -14,7 +14,8 @@ const shot = tool('shot', 'read', ({ n, text = 'taken' }, { saveArtifact }) =>
 );
 const tools = [page, shot];
 const textOf = ({ messages }: ModelRequest) => messages.map(({ text }) => text).join('\n');
-const mediaOf = ({ messages }: ModelRequest) => messages.flatMap((message) => ('media' in message && message.media) || []);
+const mediaOf = ({ messages }: ModelRequest) =>
+  messages.flatMap((message) => ('media' in message && message.media) || []);
 const compactions = (events: RunEvent[]) => events.filter((event) => event.type === 'context.compacted');
 const times = <Item>(length: number, make: (n: number) => Item) => Array.from({ length }, (_, n) => make(n));
 const talkative = (n: number) => call('page', { n }, `Decision ${n}. ${'y'.repeat(900)}`);
@@ -29,7 +30,10 @@ function script(replies: ScriptedReply[], summary: ScriptedReply = 'The notes.')
 
 describe('media', () => {
   test.each(['history', 'state'] as const)('attachments and results reach the model under %s', async (strategy) => {
-    const h = await harness([call('shot', { n: 1, text: 'z'.repeat(5000) }), 'Done.'], { tools, limits: { inlineResultBytes: 100 } });
+    const h = await harness([call('shot', { n: 1, text: 'z'.repeat(5000) }), 'Done.'], {
+      tools,
+      limits: { inlineResultBytes: 100 },
+    });
     const files = ['a.pdf', 'b.svg', 'c.txt'].map((name) => ({ name, content: name }));
     const state = { format: 1 as const, name: 's', instructions: '', schema: {}, initial: {}, completion: {} };
     await h.agent.run('Look', { files, ...(strategy === 'state' && { state: state as never }) });
@@ -39,8 +43,12 @@ describe('media', () => {
   });
 
   test('a file that the person answers with is shown, and a reference to nothing is not', async () => {
-    const stray = tool('stray', 'read', () => toolResult({ status: 'ok', media: [{ id: 'x', name: 'x.png', mimeType: 'image/png', size: 1 }] }));
-    const h = await harness([call('stray'), call('ask_user', { question: 'Logo?', kind: 'file' }), 'Done.'], { tools: [stray] });
+    const stray = tool('stray', 'read', () =>
+      toolResult({ status: 'ok', media: [{ id: 'x', name: 'x.png', mimeType: 'image/png', size: 1 }] }),
+    );
+    const h = await harness([call('stray'), call('ask_user', { question: 'Logo?', kind: 'file' }), 'Done.'], {
+      tools: [stray],
+    });
     const { runId } = await h.agent.run('Go');
     await h.agent.resume(runId, { answer: { name: 'logo.png', base64: 'AAAA' } });
     expect(mediaOf(h.model.requests.at(-1)!).map(({ name }) => name)).toEqual(['logo.png']);
@@ -61,8 +69,12 @@ describe('media', () => {
 
 describe('compaction', () => {
   test('old images go first, and come back on request', async () => {
-    const again = (request: ModelRequest) => call('read_artifact', { artifact: /artifact (\w+)\)/.exec(textOf(request))![1]! });
-    const h = await harness(script([call('page', { n: 0 }), ...times(4, (n) => call('shot', { n })), again]), { tools, limits });
+    const again = (request: ModelRequest) =>
+      call('read_artifact', { artifact: /artifact (\w+)\)/.exec(textOf(request))![1]! });
+    const h = await harness(script([call('page', { n: 0 }), ...times(4, (n) => call('shot', { n })), again]), {
+      tools,
+      limits,
+    });
     await h.agent.run('Go');
     const last = h.model.requests.at(-1)!;
     expect(textOf(last)).toContain('code-0-end');
@@ -70,7 +82,10 @@ describe('compaction', () => {
   });
 
   test('then old output, without a summary, and it comes back on request', async () => {
-    const h = await harness(script([...times(12, (n) => call('page', { n })), call('read_artifact', { artifact: 'call:call_1' })]), { tools, limits });
+    const h = await harness(
+      script([...times(12, (n) => call('page', { n })), call('read_artifact', { artifact: 'call:call_1' })]),
+      { tools, limits },
+    );
     const { runId } = await h.agent.run(rule);
     expect(compactions(await h.journal.events(runId))).toMatchObject([{ dropped: 0 }]);
     expect(h.results()[0]).toContain('{"artifact":"call:call_1"}');
@@ -80,7 +95,11 @@ describe('compaction', () => {
   test("then the run's model summarises: its usage counts, and the user's words stay as they were", async () => {
     const usage = { inputTokens: 100, outputTokens: 10, cachedInputTokens: 5, cost: 0.5 };
     const replies = [call('ask_user', { question: 'Currency?' }), 'Noted.', 'Read.', ...times(40, talkative)];
-    const h = await harness(script(replies, { text: 'The notes.', usage }), { tools, limits, prompter: { ask: async () => 'Only euros.' } });
+    const h = await harness(script(replies, { text: 'The notes.', usage }), {
+      tools,
+      limits,
+      prompter: { ask: async () => 'Only euros.' },
+    });
     const { runId } = await h.agent.run(rule);
     await h.agent.send(runId, `A pasted document. ${'d'.repeat(9000)}`);
     const result = await h.agent.send(runId, 'Read all pages');
@@ -90,7 +109,8 @@ describe('compaction', () => {
     expect([textOf(asked[0]!).includes('4711'), textOf(asked[1]!).includes('The notes.')]).toEqual([true, true]);
     expect(result.usage).toMatchObject({ cachedInputTokens: 5 * asked.length, cost: 0.5 * asked.length });
     const last = textOf(h.model.requests.at(-1)!);
-    for (const kept of [rule, 'Only euros.', 'Read all pages', 'The notes.', "1 of the user's messages"]) expect(last).toContain(kept);
+    for (const kept of [rule, 'Only euros.', 'Read all pages', 'The notes.', "1 of the user's messages"])
+      expect(last).toContain(kept);
     for (const request of h.model.requests) expect(textOf(request).length).toBeLessThan(6000 * 3.5);
     expect((await h.journal.read(runId)).transcript.slice(0, -1)).toEqual(h.model.requests.at(-1)!.messages);
   });
@@ -101,12 +121,26 @@ describe('compaction', () => {
     ['nothing', ' '],
   ])('after %s in place of a summary the run goes on, and can find what was dropped', async (_, summary) => {
     const found = ({ messages }: ModelRequest) =>
-      call('read_artifact', { artifact: 'conversation', offset: JSON.parse(messages.at(-1)!.text).matches[0].offset, length: 11 });
-    const replies = [...times(20, talkative), call('read_artifact', { artifact: 'conversation', find: 'DECISION 0.' }), found];
+      call('read_artifact', {
+        artifact: 'conversation',
+        offset: JSON.parse(messages.at(-1)!.text).matches[0].offset,
+        length: 11,
+      });
+    const replies = [
+      ...times(20, talkative),
+      call('read_artifact', { artifact: 'conversation', find: 'DECISION 0.' }),
+      found,
+    ];
     const h = await harness(script(replies, summary), { tools, limits });
     const warnings: string[] = [];
-    const { status } = await h.agent.run(`天气 ${rule}`, { onEvent: (event) => event.type === 'model.warning' && warnings.push(event.text) });
-    expect([status, warnings[0], JSON.parse(h.results().at(-1)!).text]).toEqual(['completed', expect.stringContaining('outline'), 'Decision 0.']);
+    const { status } = await h.agent.run(`天气 ${rule}`, {
+      onEvent: (event) => event.type === 'model.warning' && warnings.push(event.text),
+    });
+    expect([status, warnings[0], JSON.parse(h.results().at(-1)!).text]).toEqual([
+      'completed',
+      expect.stringContaining('outline'),
+      'Decision 0.',
+    ]);
     expect(textOf(h.model.requests.at(-1)!)).toContain(rule);
   });
 
@@ -122,7 +156,10 @@ describe('compaction', () => {
     const full = new SkillhelmError('MODEL_CONTEXT_FULL', 'Too long.', { remedy: '' });
     const h = await harness(() => full);
     const { error } = await h.agent.run('Go', { files: [{ name: 'a.png', content: 'a' }] });
-    expect([error?.code, h.model.requests.map((request) => mediaOf(request).length)]).toEqual(['MODEL_CONTEXT_FULL', [1, 0]]);
+    expect([error?.code, h.model.requests.map((request) => mediaOf(request).length)]).toEqual([
+      'MODEL_CONTEXT_FULL',
+      [1, 0],
+    ]);
   });
 
   test.each([
@@ -130,13 +167,21 @@ describe('compaction', () => {
     ["the user's, if they set one", { contextTokens: 100_000 }, false],
   ])('the context size is %s', async (_, given, compacts) => {
     const next = script(times(12, (n) => call('page', { n })));
-    const reply = async (request: ModelRequest) => [await next(request)].map((said) => (typeof said === 'string' ? { text: said } : said))[0] as never;
-    const h = await harness([], { tools, limits: given, model: { id: 'small/model', contextTokens: async () => 6000, reply } });
+    const reply = async (request: ModelRequest) =>
+      [await next(request)].map((said) => (typeof said === 'string' ? { text: said } : said))[0] as never;
+    const h = await harness([], {
+      tools,
+      limits: given,
+      model: { id: 'small/model', contextTokens: async () => 6000, reply },
+    });
     expect((await h.types((await h.agent.run('Go')).runId)).includes('context.compacted')).toBe(compacts);
   });
 
   test("the provider's count corrects the estimate for dense text", async () => {
-    const counted = (n: number) => (request: ModelRequest) => ({ ...call('page', { n }), usage: { inputTokens: textOf(request).length + 2000, outputTokens: 0 } });
+    const counted = (n: number) => (request: ModelRequest) => ({
+      ...call('page', { n }),
+      usage: { inputTokens: textOf(request).length + 2000, outputTokens: 0 },
+    });
     const h = await harness(script(times(7, counted)), { tools, limits: { contextTokens: 10_000 } });
     await h.agent.run('Go');
     expect(Math.max(...h.model.requests.map((request) => textOf(request).length))).toBeLessThan(10_000);
@@ -145,7 +190,11 @@ describe('compaction', () => {
   test('a compaction that the first release stored folds as it did', async () => {
     const journal = createJournal(memoryStore());
     const { record, run } = await journal.create('old', { strategy: 'history' });
-    record({ type: 'user.message', text: 'Go', attachments: [{ id: 'a', name: 'a.png', mimeType: 'image/png', size: 1 }] });
+    record({
+      type: 'user.message',
+      text: 'Go',
+      attachments: [{ id: 'a', name: 'a.png', mimeType: 'image/png', size: 1 }],
+    });
     record({ type: 'model.replied', model: 'm', text: 'One.', toolCalls: [], durationMs: 0 });
     expect(run.transcript[0]).not.toHaveProperty('media');
     record({ type: 'context.compacted', dropped: 1, summary: 'a < b' });
@@ -160,25 +209,39 @@ describe('the prefix', () => {
   function expectStable(requests: readonly ModelRequest[]) {
     for (const [index, { instructions, tools: offered, messages }] of requests.slice(1).entries()) {
       const before = requests[index]!;
-      expect([instructions, offered, messages.slice(0, before.messages.length)]).toEqual([before.instructions, before.tools, before.messages]);
+      expect([instructions, offered, messages.slice(0, before.messages.length)]).toEqual([
+        before.instructions,
+        before.tools,
+        before.messages,
+      ]);
     }
   }
 
   test('holds through a large result, a withdrawn tool, new skills and another process', async () => {
     let offered = [page];
-    const options = { tools: [{ tools: () => offered, instructions: () => `It is ${performance.now()}.` }], limits: { inlineResultBytes: 100 } };
+    const options = {
+      tools: [{ tools: () => offered, instructions: () => `It is ${performance.now()}.` }],
+      limits: { inlineResultBytes: 100 },
+    };
     const first = await harness([call('page', { n: 1 }), 'Done.'], { ...options, skills: [skillText('old')] });
     const { runId } = await first.agent.run('Go');
     offered = [];
     const skills = times(300, (n) => skillText(`new-${n}`, { description: 'w'.repeat(200), body: 'The new way.' }));
-    const second = await harness([call('activate_skill', { name: 'new-299' }), call('page', { n: 2 }), 'Done.'], { ...options, skills, journal: first.journal });
+    const second = await harness([call('activate_skill', { name: 'new-299' }), call('page', { n: 2 }), 'Done.'], {
+      ...options,
+      skills,
+      journal: first.journal,
+    });
     await second.agent.send(runId, 'More');
     expectStable([...first.model.requests, ...second.model.requests]);
-    expect(second.results().slice(1)).toEqual([expect.stringContaining('The new way.'), expect.stringContaining('not available now')]);
+    expect(second.results().slice(1)).toEqual([
+      expect.stringContaining('The new way.'),
+      expect.stringContaining('not available now'),
+    ]);
   });
 
   test('holds while the state changes, under history', async () => {
-    const patch = (value: number) => call('update_state', { state_patch: [{ op: 'add', path: '/n', value }] });
+    const patch = (value: number) => call('update_state', { state_patch: [{ op: 'set', path: '/n', value }] });
     const h = await harness([patch(1), patch(2), 'Done.']);
     const state = { format: 1, name: 's', instructions: '', schema: {}, initial: {}, completion: {} } as never;
     await h.agent.run('Go', { state, strategy: 'history' });

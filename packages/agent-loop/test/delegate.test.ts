@@ -6,7 +6,11 @@ import { skillText } from '../../../test-support/skills.ts';
 import { call, harness, never, tool } from './harness.ts';
 
 const delegate = (...tasks: string[]) => ({ toolCalls: tasks.map((task) => ({ name: 'delegate', input: { task } })) });
-const resultsOf = ({ messages }: ModelRequest) => messages.filter(({ role }) => role === 'tool').map(({ text }) => text).join(' | ');
+const resultsOf = ({ messages }: ModelRequest) =>
+  messages
+    .filter(({ role }) => role === 'tool')
+    .map(({ text }) => text)
+    .join(' | ');
 const usage = { inputTokens: 7, outputTokens: 3, cost: 1 };
 
 /** A script for each run, by the first line of its request. After its last reply a run answers with its results. */
@@ -67,11 +71,19 @@ test('children share the workspace and the lease, take turns to write, and hand 
     return [(await changes()).written, (await files.list('/')).length].join();
   });
   const h = await harness(
-    scripts({ Go: [delegate('A', 'B'), call('write', { name: 'c' })], A: [call('write', { name: 'a' })], B: [call('write', { name: 'b' })] }),
+    scripts({
+      Go: [delegate('A', 'B'), call('write', { name: 'c' })],
+      A: [call('write', { name: 'a' })],
+      B: [call('write', { name: 'b' })],
+    }),
     { tools: [write] },
   );
   const { runId, output, artifacts } = await h.agent.run('Go');
-  expect([output, leases.size, log.join(' ')]).toEqual([expect.stringMatching(/^a,\d \| b,\d \| c,3$/), 1, 'in out in out in out']);
+  expect([output, leases.size, log.join(' ')]).toEqual([
+    expect.stringMatching(/^a,\d \| b,\d \| c,3$/),
+    1,
+    'in out in out in out',
+  ]);
   expect(artifacts.map(({ name }) => name).sort()).toEqual(['a', 'b', 'c']);
   expect(await h.journal.readArtifact(runId, artifacts[0]!.id)).toHaveLength(1);
 });
@@ -97,7 +109,10 @@ describe('questions', () => {
     for (const message of ['First?', 'Logo?']) {
       expect(result).toMatchObject({ status: 'waiting', question: { message } });
       const other = await harness(asking, { journal: h.journal });
-      result = await other.agent.resume(result.runId, { answer: answerTo(result.question!), questionId: result.question!.id });
+      result = await other.agent.resume(result.runId, {
+        answer: answerTo(result.question!),
+        questionId: result.question!.id,
+      });
     }
     expect(result.output).toBe(output);
   });
@@ -107,13 +122,21 @@ describe('questions', () => {
     ['once', 3],
   ])('a grant for "%s" is the same for the parent and its children', async (scope, questions) => {
     const ask = vi.fn(async () => scope);
-    const h = await harness(scripts({ Go: [delegate('A', 'B'), call('install')], A: [call('install')], B: [call('install')] }), { tools: [install], prompter: { ask } });
-    expect([(await h.agent.run('Go')).output, ask.mock.calls.length]).toEqual(['installed | installed | installed', questions]);
+    const h = await harness(
+      scripts({ Go: [delegate('A', 'B'), call('install')], A: [call('install')], B: [call('install')] }),
+      { tools: [install], prompter: { ask } },
+    );
+    expect([(await h.agent.run('Go')).output, ask.mock.calls.length]).toEqual([
+      'installed | installed | installed',
+      questions,
+    ]);
   });
 
   test('a grant that lapses in a child has lapsed for its parent', async () => {
     const fails = tool('fails', 'read', (_, context) => context.lapse(packages, 'It may have happened.'));
-    const h = await harness(scripts({ Go: [call('install'), delegate('A'), call('install')], A: [call('fails')] }), { tools: [install, fails] });
+    const h = await harness(scripts({ Go: [call('install'), delegate('A'), call('install')], A: [call('fails')] }), {
+      tools: [install, fails],
+    });
     const { runId } = await h.agent.run('Go');
     expect((await h.agent.resume(runId, { answer: 'run' })).question?.message).toContain('It may have happened.');
   });
@@ -121,7 +144,9 @@ describe('questions', () => {
 
 test("a child's unknown outcome blocks its parent, and each word is used once", async () => {
   const execute = vi.fn(() => Promise.reject(new Error('timeout')));
-  const h = await harness(scripts({ Go: [delegate('A')], A: [delegate('B')], B: [call('send')] }), { tools: [tool('send', 'external', execute)] });
+  const h = await harness(scripts({ Go: [delegate('A')], A: [delegate('B')], B: [call('send')] }), {
+    tools: [tool('send', 'external', execute)],
+  });
   const { runId, operation } = await h.agent.run('Go');
   expect(operation).toMatchObject({ tool: 'send', reason: 'timeout' });
   const { operationId } = operation!;
@@ -132,15 +157,26 @@ test("a child's unknown outcome blocks its parent, and each word is used once", 
 });
 
 test('whichever commit a crash cuts off, no child starts twice and no effect is repeated', async () => {
-  const script = scripts({ Go: [delegate('A', 'B')], A: [{ ...call('send'), usage }], B: [delegate('C')], C: [call('send')] });
+  const script = scripts({
+    Go: [delegate('A', 'B')],
+    A: [{ ...call('send'), usage }],
+    B: [delegate('C')],
+    C: [call('send')],
+  });
   for (let survived = 1, crashed = true; crashed; survived++) {
     const store = memoryStore();
     let commits = 0;
-    const dying: typeof store = { ...store, commit: (change) => (commits++ < survived ? store.commit(change) : Promise.reject(new Error('killed'))) };
+    const dying: typeof store = {
+      ...store,
+      commit: (change) => (commits++ < survived ? store.commit(change) : Promise.reject(new Error('killed'))),
+    };
     const sent: string[] = [];
     const tools = [tool('send', 'external', (_, { operationId }) => (sent.push(operationId), 'sent'))];
     const first = await harness(script, { tools, journal: createJournal(dying) });
-    crashed = await first.agent.run('Go', { runId: 'r' }).then(() => false, () => true);
+    crashed = await first.agent.run('Go', { runId: 'r' }).then(
+      () => false,
+      () => true,
+    );
 
     const reconcile = async ({ operationId }: { operationId: string }) =>
       sent.includes(operationId) ? { outcome: 'done' as const, result: 'sent' } : { outcome: 'retry' as const };
@@ -151,7 +187,9 @@ test('whichever commit a crash cuts off, no child starts twice and no effect is 
 });
 
 test('a pause stops the children too, so a worker takes them a step at a time', async () => {
-  const h = await harness(scripts({ Go: [delegate('A')], A: [call('one'), 'a'] }), { tools: [tool('one', 'read', () => 1)] });
+  const h = await harness(scripts({ Go: [delegate('A')], A: [call('one'), 'a'] }), {
+    tools: [tool('one', 'read', () => 1)],
+  });
   let result = await h.agent.run('Go', { defer: true });
   for (let steps = 1; result.status === 'running'; steps++) {
     let taken = 0;
@@ -163,7 +201,14 @@ test('a pause stops the children too, so a worker takes them a step at a time', 
 
 describe('cancelling', () => {
   const statusesBelow = async (h: Awaited<ReturnType<typeof harness>>, parent: string): Promise<string[]> =>
-    (await Promise.all((await h.journal.list({ parent })).map(async ({ runId, status }) => [status, ...(await statusesBelow(h, runId))]))).flat();
+    (
+      await Promise.all(
+        (await h.journal.list({ parent })).map(async ({ runId, status }) => [
+          status,
+          ...(await statusesBelow(h, runId)),
+        ]),
+      )
+    ).flat();
 
   test.each(['at work', 'waiting'])('a parent cancels the children that are %s', async (state) => {
     const reached = Promise.withResolvers<void>();
@@ -195,7 +240,10 @@ describe('limits', () => {
 
   test('on tokens are shared', async () => {
     const busy = Array.from({ length: 50 }, (_, n) => ({ ...call('one', { n }), usage }));
-    const h = await harness(scripts({ Go: [delegate('A', 'A')], A: busy }), { tools: [tool('one', 'read', () => 1)], limits: { runTokens: 60 } });
+    const h = await harness(scripts({ Go: [delegate('A', 'A')], A: busy }), {
+      tools: [tool('one', 'read', () => 1)],
+      limits: { runTokens: 60 },
+    });
     const result = await h.agent.run('Go');
     expect(result.error?.details?.limit).toBe('runTokens');
     expect(result.usage.inputTokens + result.usage.outputTokens).toBeLessThanOrEqual(70);
@@ -226,7 +274,9 @@ describe('skills', () => {
   test('and when the user does, with their arguments', async () => {
     const h = await harness(['All is well.', 'Done.'], { skills });
     expect((await h.agent.run('/audit 2026')).output).toBe('Done.');
-    expect(h.model.requests.map((request) => [/Audit 2026/, /All is well/].map((text) => text.test(prompt(request))))).toEqual([
+    expect(
+      h.model.requests.map((request) => [/Audit 2026/, /All is well/].map((text) => text.test(prompt(request)))),
+    ).toEqual([
       [true, false],
       [false, true],
     ]);
@@ -234,7 +284,10 @@ describe('skills', () => {
 
   test("a parent's restrictions hold in its children", async () => {
     const h = await harness(
-      scripts({ Go: [call('activate_skill', { name: 'careful' }), delegate('A')], A: [call('shell', { command: 'rm a' }), call('shell', { command: 'ls' })] }),
+      scripts({
+        Go: [call('activate_skill', { name: 'careful' }), delegate('A')],
+        A: [call('shell', { command: 'rm a' }), call('shell', { command: 'ls' })],
+      }),
       { skills, tools: [shell] },
     );
     expect((await h.agent.run('Go')).output).toMatch(/TOOL_NOT_ALLOWED.*careful.* \| ran$/);
@@ -242,10 +295,22 @@ describe('skills', () => {
 
   test('a child gets only a skill that its parent could activate', async () => {
     const withSkill = (skill: string) => call('delegate', { task: 'A', skill });
-    const h = await harness(scripts({ Go: [withSkill('release'), withSkill('audit'), withSkill('careful'), delegate('/release')], A: [prompt], '/release': [prompt] }), {
-      skills,
-      policies: [{ decide: ({ tool: { name }, skill }) => (name === 'activate_skill' && skill?.name === 'audit' ? { verdict: 'deny', reason: 'No.' } : undefined) }],
-    });
+    const h = await harness(
+      scripts({
+        Go: [withSkill('release'), withSkill('audit'), withSkill('careful'), delegate('/release')],
+        A: [prompt],
+        '/release': [prompt],
+      }),
+      {
+        skills,
+        policies: [
+          {
+            decide: ({ tool: { name }, skill }) =>
+              name === 'activate_skill' && skill?.name === 'audit' ? { verdict: 'deny', reason: 'No.' } : undefined,
+          },
+        ],
+      },
+    );
     await h.agent.run('Go');
     expect(h.errorCodes()).toEqual(['SKILL_NOT_INVOCABLE', 'PERMISSION_DENIED', 'ok', 'ok']);
     expect([h.results()[2]!.includes('Take care.'), h.results()[3]!.includes('Tag it.')]).toEqual([true, false]);

@@ -59,7 +59,9 @@ test('the next turn sees an added and a deleted skill, and is told', async () =>
   h.source.add(skillText('fresh'));
   await h.agent.send(runId, 'Again');
   expect(h.model.requests[1]?.instructions).toBe(h.model.requests[0]?.instructions);
-  expect(h.model.requests[1]?.messages.at(-2)?.text).toMatch(/^The skills have changed. Added: fresh. Removed: old.\n<skill>/);
+  expect(h.model.requests[1]?.messages.at(-2)?.text).toMatch(
+    /^The skills have changed. Added: fresh. Removed: old.\n<skill>/,
+  );
 });
 
 test('after an edit a run resumes on its recorded instructions, reports the drift, and asks once before a script', async () => {
@@ -199,7 +201,12 @@ describe('context', () => {
     );
     const { artifacts } = await h.agent.run('Go');
     expect([read, artifacts]).toMatchObject([text, [{ mimeType: 'text/plain', size: 3000 }]]);
-    expect(h.model.requests[0]?.tools.map(({ name }) => name)).toEqual(['ask_user', 'dump', 'read_artifact', 'delegate']);
+    expect(h.model.requests[0]?.tools.map(({ name }) => name)).toEqual([
+      'ask_user',
+      'dump',
+      'read_artifact',
+      'delegate',
+    ]);
   });
 
   test('with no tool that reaches the workspace, the model reads an attached file by its name', async () => {

@@ -1,9 +1,24 @@
-import { SkillhelmError, type Artifact, type SkillIdentity, type ToolCall, type ToolResult, type Usage } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type Artifact,
+  type SkillIdentity,
+  type ToolCall,
+  type ToolResult,
+  type Usage,
+} from '@skillhelm/core';
 import { canonicalJson, escapeMarkup, grantedScope, grantKey, identityOf } from '@skillhelm/core/internal';
 import type { RunEvent } from './events.ts';
 import { hasEnded, type PendingCall, type Run, type RunStatus, type Turn } from './run.ts';
 import { applyPatch } from './state/patch.ts';
-import { addReply, addResult, addUserMessage, compact, releaseHeldMessages, requestText, resultText } from './transcript.ts';
+import {
+  addReply,
+  addResult,
+  addUserMessage,
+  compact,
+  releaseHeldMessages,
+  requestText,
+  resultText,
+} from './transcript.ts';
 import { addUsage, totalTokens } from './usage.ts';
 
 type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
@@ -102,7 +117,10 @@ function spend(run: Run, usage: Usage | undefined, durationMs = 0): void {
 }
 
 /** A tool that is recorded again keeps its place. */
-function promptRecorded(run: Run, { instructions = run.prompt?.instructions ?? '', tools }: EventOf<'prompt.recorded'>): void {
+function promptRecorded(
+  run: Run,
+  { instructions = run.prompt?.instructions ?? '', tools }: EventOf<'prompt.recorded'>,
+): void {
   const byName = new Map([...(run.prompt?.tools ?? []), ...tools].map((tool) => [tool.name, tool]));
   run.prompt = { instructions, tools: [...byName.values()] };
 }
@@ -190,7 +208,12 @@ function fold(run: Run, event: RunEvent): void {
   switch (event.type) {
     case 'user.message':
       run.inheritedAnswers = [];
-      openTurn(run, { kind: 'message', request: requestText(event), media: event.media, outputSchema: event.outputSchema });
+      openTurn(run, {
+        kind: 'message',
+        request: requestText(event),
+        media: event.media,
+        outputSchema: event.outputSchema,
+      });
       run.title ||= event.text.slice(0, titleLength).toWellFormed();
       attach(run, event.attachments ?? []);
       return addUserMessage(run, run.turn.request, event.media);

@@ -2,7 +2,15 @@ import { isSkillhelmError, SkillhelmError, type Artifact, type ByteRange } from 
 import { compareText, toBase64 } from '@skillhelm/core/internal';
 import type { RunEvent, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
-import { artifactKey, cancelCollection, childCollection, childKey, fromEntry, runLog, summaryCollection } from './layout.ts';
+import {
+  artifactKey,
+  cancelCollection,
+  childCollection,
+  childKey,
+  fromEntry,
+  runLog,
+  summaryCollection,
+} from './layout.ts';
 import { hasEnded, type Run, type RunStatus, type RunSummary } from './run.ts';
 import type { Claim, JournalStore, RecordWrite } from './stores/port.ts';
 import { newRunWriter, runWriter, type RunWriter, type WriterOptions } from './writer.ts';
@@ -148,7 +156,9 @@ export function createJournal(store: JournalStore): Journal {
   }
 
   async function childrenOf(runId: string): Promise<string[]> {
-    return (await store.listRecords(childCollection, { prefix: childKey(runId, '') })).map(({ value }) => value as string);
+    return (await store.listRecords(childCollection, { prefix: childKey(runId, '') })).map(
+      ({ value }) => value as string,
+    );
   }
 
   async function list({ status, limit, parent }: Parameters<Journal['list']>[0] = {}): Promise<RunSummary[]> {
@@ -182,13 +192,17 @@ export function createJournal(store: JournalStore): Journal {
     const ids = [runId];
     const records: RecordWrite[] = [];
     for (const id of ids) {
-      for (const collection of [summaryCollection, cancelCollection]) records.push({ collection, key: id, value: undefined });
+      for (const collection of [summaryCollection, cancelCollection])
+        records.push({ collection, key: id, value: undefined });
       for (const childId of await childrenOf(id)) {
         ids.push(childId);
         records.push({ collection: childCollection, key: childKey(id, childId), value: undefined });
       }
     }
-    await store.commit({ deletes: { logs: ids.map(runLog), blobPrefixes: ids.map((id) => artifactKey(id, '')) }, records });
+    await store.commit({
+      deletes: { logs: ids.map(runLog), blobPrefixes: ids.map((id) => artifactKey(id, '')) },
+      records,
+    });
   }
 
   /** Judges the run under the claim, so that one taken up in the meantime stays. */

@@ -90,8 +90,11 @@ export async function reconcile(
   { operationId, ...reconciliation }: Reconciliation & { operationId?: string },
 ): Promise<void> {
   const { run } = writer;
-  const meant = run.pending.filter((pending) => operationId === undefined || operationId === unknownOperation(pending).operationId);
-  const call = meant.find(({ phase }) => phase === 'unknown') ?? meant.find(({ phase, child }) => phase === 'started' && !child);
+  const meant = run.pending.filter(
+    (pending) => operationId === undefined || operationId === unknownOperation(pending).operationId,
+  );
+  const call =
+    meant.find(({ phase }) => phase === 'unknown') ?? meant.find(({ phase, child }) => phase === 'started' && !child);
   if (call) return settleUnknownCall(writer, call, reconciliation);
 
   const last = (await journal.events(run.id)).findLast((event) => event.type === 'tool.reconciled');

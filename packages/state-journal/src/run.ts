@@ -183,7 +183,16 @@ export function unknownOperation(call: PendingCall): UnknownOperation {
 
 export function toRunSummary({ id, status, title, owner, start, startedAt, updatedAt, usage }: Run): RunSummary {
   const { parent } = start;
-  return { runId: id, status, title, ...(owner !== undefined && { owner }), ...(parent && { parent }), startedAt, updatedAt, usage };
+  return {
+    runId: id,
+    status,
+    title,
+    ...(owner !== undefined && { owner }),
+    ...(parent && { parent }),
+    startedAt,
+    updatedAt,
+    usage,
+  };
 }
 
 export function toRunResult(run: Run): RunResult {

@@ -69,7 +69,8 @@ export function authorizeQuestion(
     ...(unnamed.length > 0 ? [`Untrusted skills share this run's sandbox: ${unnamed.join(', ')}.`] : []),
   ].join(' ');
   // A run with an owner is one user's among many, whose answer must not decide for the others.
-  const mayRemember = rootOf(session).run.owner === undefined && session.setup.policies?.some((policy) => policy.remember !== undefined);
+  const mayRemember =
+    rootOf(session).run.owner === undefined && session.setup.policies?.some((policy) => policy.remember !== undefined);
   const scopes: GrantScope[] = mayRemember ? ['once', 'run', 'always'] : ['once', 'run'];
   return {
     kind: 'authorize',

@@ -1,5 +1,12 @@
 import { SkillhelmError, type Json, type JsonObject, type JsonSchema, type Question, type Tool } from '@skillhelm/core';
-import { allowsEntry, invalidArguments, isDisallowed, isRecord, toPointer, untilAborted } from '@skillhelm/core/internal';
+import {
+  allowsEntry,
+  invalidArguments,
+  isDisallowed,
+  isRecord,
+  toPointer,
+  untilAborted,
+} from '@skillhelm/core/internal';
 import { checkSchema } from '@skillhelm/core/schema';
 import type { PatchOperation } from '@skillhelm/state-journal';
 import { checkPatch, type PendingCall } from '@skillhelm/state-journal/internal';
@@ -23,7 +30,9 @@ function findTool(session: Session, name: string, tools: readonly Tool[]): Tool 
   if (!tool) {
     const isSkill = setup.catalog.list().some((skill) => skill.name === name && !skill.disableModelInvocation);
     const isWithdrawn = run.prompt?.tools.some((listed) => listed.name === name);
-    const problem = isWithdrawn ? `The tool ${name} is not available now.` : `There is no tool named ${JSON.stringify(name)}.`;
+    const problem = isWithdrawn
+      ? `The tool ${name} is not available now.`
+      : `There is no tool named ${JSON.stringify(name)}.`;
     throw new SkillhelmError('TOOL_NOT_FOUND', problem, {
       remedy: isSkill
         ? `That is a skill: call ${setup.toolNames.activate} with ${JSON.stringify({ name })}.`
@@ -42,9 +51,13 @@ function findTool(session: Session, name: string, tools: readonly Tool[]): Tool 
 function checkNotDisallowed(session: Session, tool: Tool, input: Json): void {
   const skill = skillsInForce(session).find((active) => isDisallowed([active], tool, input));
   if (!skill) return;
-  throw new SkillhelmError('TOOL_NOT_ALLOWED', `The skill ${skill.name} rules out this call of ${tool.name} in its disallowed-tools.`, {
-    remedy: 'Do without it, and do not reach the same end with another tool.',
-  });
+  throw new SkillhelmError(
+    'TOOL_NOT_ALLOWED',
+    `The skill ${skill.name} rules out this call of ${tool.name} in its disallowed-tools.`,
+    {
+      remedy: 'Do without it, and do not reach the same end with another tool.',
+    },
+  );
 }
 
 function splitPatch({ run, setup }: Session, input: Json): Pick<CheckedCall, 'input' | 'patch'> {

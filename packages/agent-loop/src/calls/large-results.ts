@@ -15,7 +15,11 @@ function withShortError(result: ToolResult, allowed: number): ToolResult {
 }
 
 /** Stores a large output as an artifact, and leaves the model its two ends and a way to read the rest. */
-export function referenceIfLarge({ setup, writer, contextTokens }: Session, tool: Pick<Tool, 'name' | 'inlineResult'>, whole: ToolResult): ToolResult {
+export function referenceIfLarge(
+  { setup, writer, contextTokens }: Session,
+  tool: Pick<Tool, 'name' | 'inlineResult'>,
+  whole: ToolResult,
+): ToolResult {
   const halfTheContext = (contextTokens * charactersPerToken) / 2;
   const allowed = tool.inlineResult ? halfTheContext : Math.min(setup.limits.inlineResultBytes, halfTheContext);
   const result = withShortError(whole, allowed);

@@ -55,9 +55,15 @@ async function authorizeCall(session: Session, call: PendingCall, checked: Check
 }
 
 /** A child is given a skill only where its parent could have activated it. */
-async function authorizeSkillOfChild(session: Session, call: PendingCall, { tool, parsed }: CheckedCall, ask: Ask): Promise<void> {
+async function authorizeSkillOfChild(
+  session: Session,
+  call: PendingCall,
+  { tool, parsed }: CheckedCall,
+  ask: Ask,
+): Promise<void> {
   const { name } = parsed as { name?: string };
-  if (isDelegate(tool) && name) await authorizeCall(session, call, { tool: tool.activate, input: { name }, parsed }, ask);
+  if (isDelegate(tool) && name)
+    await authorizeCall(session, call, { tool: tool.activate, input: { name }, parsed }, ask);
 }
 
 /** Whether the call has only prepared a child's work: it is `delegate`, or it activates a skill with `context: fork`. */

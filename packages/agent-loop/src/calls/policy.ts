@@ -27,11 +27,7 @@ type Verdict = Exclude<Decision, { verdict: 'ask' }>;
 const strictness = { allow: 0, ask: 1, deny: 2 };
 
 /** The strictest view of all the policies. To them, a child's call is one of the run that delegated it. */
-export async function decide(
-  session: Session,
-  subject: Subject,
-  permission: Permission,
-): Promise<Decision> {
+export async function decide(session: Session, subject: Subject, permission: Permission): Promise<Decision> {
   const { setup, run, signal } = session;
   const request = {
     ...subject,
@@ -93,18 +89,14 @@ export async function authorize(
   let repeatable = false;
   for (const permission of withForeignSkills(session, permissions)) {
     if (permission.anticipated && open.length === 0) continue;
-    const decision = withAnswers(
-      session,
-      { subject, permission, call },
-      await decide(session, subject, permission),
-    );
+    const decision = withAnswers(session, { subject, permission, call }, await decide(session, subject, permission));
     if (decision.verdict === 'deny' && !permission.anticipated) return decision;
     if (decision.verdict === 'allow') repeatable ||= decision.repeatable === true;
     if (decision.verdict !== 'ask') continue;
     open.push(permission);
     if (decision.reason) reasons.add(decision.reason);
   }
-  if (open.length === 0) return { verdict: 'allow', repeatable };
+  if (open.length === 0) return { verdict: 'allow', ...(repeatable && { repeatable }) };
 
   const widens = open.some(({ kind }) => kind === 'network' || kind === 'packages' || kind === 'git');
   const untrusted = widens ? await untrustedSkills(session, subject) : [];

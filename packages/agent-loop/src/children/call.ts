@@ -147,7 +147,12 @@ async function recordOutcome(session: Session, call: ChildCall, child: Run): Pro
   }
   const { operation } = toRunResult(child);
   if (child.status === 'blocked' && operation) {
-    return record({ type: 'tool.unknown', callId, operation, error: { code: 'CHILD_BLOCKED', message: operation.reason } });
+    return record({
+      type: 'tool.unknown',
+      callId,
+      operation,
+      error: { code: 'CHILD_BLOCKED', message: operation.reason },
+    });
   }
   record({ type: 'tool.parked', callId });
   if (!call.openQuestion) session.hasPaused = true;

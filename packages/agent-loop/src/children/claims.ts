@@ -4,12 +4,21 @@ import { hasEnded, type ClaimOptions, type RunWriter } from '@skillhelm/state-jo
 import type { Driver } from '../driver.ts';
 
 /** Whoever holds the parent may have its child, so an earlier holder is fenced. Throws `RUN_NOT_FOUND` before its first commit. */
-export async function claimChild(journal: Journal, parentId: string, runId: string, { onCommit }: Pick<ClaimOptions, 'onCommit'>): Promise<RunWriter> {
+export async function claimChild(
+  journal: Journal,
+  parentId: string,
+  runId: string,
+  { onCommit }: Pick<ClaimOptions, 'onCommit'>,
+): Promise<RunWriter> {
   const [first] = await journal.events(runId, { limit: 1 });
   if (first?.type !== 'run.started' || first.parent !== parentId) {
-    throw new SkillhelmError('JOURNAL_CORRUPT', `The journal of run ${parentId} names a child ${runId} that is not its own.`, {
-      remedy: 'Restore the journal from a backup, or delete this run.',
-    });
+    throw new SkillhelmError(
+      'JOURNAL_CORRUPT',
+      `The journal of run ${parentId} names a child ${runId} that is not its own.`,
+      {
+        remedy: 'Restore the journal from a backup, or delete this run.',
+      },
+    );
   }
   return journal.claim(runId, { onCommit, anyOwner: true, takeOver: true });
 }

@@ -6,9 +6,16 @@ import type { Driver } from '../driver.ts';
 export const loadChildren = (): Promise<typeof import('./index.ts')> => import('./index.ts');
 
 /** The children are cancelled first, so that a crash in between leaves none that nobody can reach. */
-export async function cancelWithChildren(driver: Driver, journal: Journal, writer: RunWriter, reason?: string): Promise<void> {
+export async function cancelWithChildren(
+  driver: Driver,
+  journal: Journal,
+  writer: RunWriter,
+  reason?: string,
+): Promise<void> {
   if (writer.run.pending.some(({ child }) => child)) {
-    await (await loadChildren()).withOpenDescendants(driver, journal, writer, (children) => {
+    await (
+      await loadChildren()
+    ).withOpenDescendants(driver, journal, writer, (children) => {
       for (const child of children) cancelRun(child, reason);
     });
   }

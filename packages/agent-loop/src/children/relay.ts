@@ -55,7 +55,11 @@ export function showProgress({ run, emit }: Session, call: PendingCall, event: A
   }
 }
 
-async function answerOnRecord({ run, setup }: Session, call: PendingCall, questionId: string): Promise<Json | undefined> {
+async function answerOnRecord(
+  { run, setup }: Session,
+  call: PendingCall,
+  questionId: string,
+): Promise<Json | undefined> {
   const answered = call.answers.find(({ id }) => id === questionId);
   if (!answered?.attachment) return answered?.answer;
   const { id, name, mimeType } = answered.attachment;

@@ -37,7 +37,9 @@ function conversation(events: readonly RunEvent[], reader: string): string {
       }
       case 'tool.finished': {
         const { callId, result } = event;
-        return reads.has(callId) ? [] : [`[result of ${callReference(callId)}]\n${withMedia(resultText(result), result.media)}`];
+        return reads.has(callId)
+          ? []
+          : [`[result of ${callReference(callId)}]\n${withMedia(resultText(result), result.media)}`];
       }
       default:
         return [];

@@ -18,7 +18,9 @@ function droppedWords(events: readonly RunEvent[], kept: readonly Message[], ask
   for (const event of events.toReversed()) {
     if (event.type === 'user.message') {
       const request = requestText(event);
-      end = kept.slice(0, Math.max(0, end)).findLastIndex(({ role, text }) => role === 'user' && text.startsWith(request));
+      end = kept
+        .slice(0, Math.max(0, end))
+        .findLastIndex(({ role, text }) => role === 'user' && text.startsWith(request));
       if (end >= 0) continue;
       const text = requestText({ ...event, hint: undefined, outputSchema: undefined });
       if (event === latest) lacksRequest = true;
@@ -44,7 +46,12 @@ function thoseThatFit(texts: readonly string[], allowed: number): string[] {
   return texts.filter((_, index) => chosen.has(index));
 }
 
-export async function writeOpening({ run, setup }: Session, summary: string, dropped: number, allowedForUser: number): Promise<string> {
+export async function writeOpening(
+  { run, setup }: Session,
+  summary: string,
+  dropped: number,
+  allowedForUser: number,
+): Promise<string> {
   const { askUser, readArtifact } = setup.toolNames;
   const kept = run.transcript.slice(dropped);
   const { words, lacksRequest } = droppedWords(await setup.journal.events(run.id), kept, askUser);

@@ -45,7 +45,10 @@ function stateMessage({ turn, state, transcript, activeSkills, catalogNews }: Ru
     observation.length > 0 && `<last_step>\n${observation.join('\n')}\n</last_step>`,
     'You will not see earlier steps again: keep what you need in the state.',
   ];
-  const media = [...(turn.media ?? []), ...sinceRequest.flatMap((message) => ('media' in message && message.media) || [])];
+  const media = [
+    ...(turn.media ?? []),
+    ...sinceRequest.flatMap((message) => ('media' in message && message.media) || []),
+  ];
   return { role: 'user', text: parts.filter(Boolean).join('\n\n'), ...(media.length > 0 && { media }) };
 }
 
@@ -79,7 +82,10 @@ export async function buildPrompt(session: Session, offered: readonly Tool[]): P
   const { run, setup } = session;
   const definition = run.start.state;
   noteCatalogChanges(session);
-  const recorded = await recordPrompt(session, definition ? offered.map((tool) => withPatchArgument(tool, setup)) : offered);
+  const recorded = await recordPrompt(
+    session,
+    definition ? offered.map((tool) => withPatchArgument(tool, setup)) : offered,
+  );
   const { tools } = recorded;
   // A copy, since a function that serves as the model may change it.
   const state = definition && structuredClone(run.state);

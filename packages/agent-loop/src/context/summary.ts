@@ -34,7 +34,10 @@ Reply with the notes alone.`;
 function entriesOf(message: Message): Entry[] {
   if (message.role === 'user') return [{ kind: 'user', text: message.text }];
   if (message.role === 'tool') return [{ kind: message.failed ? 'failure' : 'result', text: message.text }];
-  const calls = message.toolCalls.map(({ name, input }): Entry => ({ kind: 'call', text: `${name} ${JSON.stringify(input)}` }));
+  const calls = message.toolCalls.map(({ name, input }): Entry => ({
+    kind: 'call',
+    text: `${name} ${JSON.stringify(input)}`,
+  }));
   return message.text ? [{ kind: 'assistant', text: message.text }, ...calls] : calls;
 }
 
@@ -65,12 +68,21 @@ function render(entries: readonly Entry[], allowed: number): string {
   }
 }
 
-function askModel(session: Session, entries: readonly Entry[], lengths: Lengths, signal: AbortSignal): Promise<ModelReply> {
+function askModel(
+  session: Session,
+  entries: readonly Entry[],
+  lengths: Lengths,
+  signal: AbortSignal,
+): Promise<ModelReply> {
   const { run, setup, emit } = session;
   const previous = run.summary && `<previous_notes>\n${escapeMarkup(run.summary)}\n</previous_notes>`;
   const words = Math.min(Math.ceil(lengths.summary / charactersPerWord), mostWords);
   const conversation = render(entries, Math.ceil(Math.max(lengths.request - previous.length, lengths.summary)));
-  const parts = [previous, `<conversation>\n${conversation}\n</conversation>`, `Write the summary now, in at most ${words} words.`];
+  const parts = [
+    previous,
+    `<conversation>\n${conversation}\n</conversation>`,
+    `Write the summary now, in at most ${words} words.`,
+  ];
   const request = {
     purpose: 'summary' as const,
     instructions,
@@ -97,7 +109,8 @@ export async function summarize(
   let summary: string | undefined;
   let usage: Usage | undefined;
   try {
-    if (setup.summarize) summary = await untilAborted(setup.summarize(messages, { previous: run.summary, signal }), signal);
+    if (setup.summarize)
+      summary = await untilAborted(setup.summarize(messages, { previous: run.summary, signal }), signal);
     else if (setup.summarize !== false) {
       const reply = await askModel(session, entries, lengths, signal);
       ({ usage } = reply);

@@ -72,7 +72,11 @@ export async function openTelemetryListener(options: { tracer?: Tracer } = {}): 
     if (!trace) {
       const attributes = { 'gen_ai.agent.name': 'skillhelm', 'gen_ai.conversation.id': run.id };
       const toolNames = new Map(run.pending.map(({ id, name }) => [id, name]));
-      trace = { agent: start(delegatingSpan(run), 'invoke_agent', 'skillhelm', attributes, at), tools: new Map(), toolNames };
+      trace = {
+        agent: start(delegatingSpan(run), 'invoke_agent', 'skillhelm', attributes, at),
+        tools: new Map(),
+        toolNames,
+      };
       traces.set(run, trace);
       held.set(run.id, { run, trace });
     }

@@ -57,7 +57,9 @@ export async function readStored(
   const read = await open(setup, reference, context);
   const { bytes, ...artifact } = await read({ offset, length: find ? undefined : wanted + 1 });
   const { mimeType, size } = artifact;
-  const isText = /^text\/|json|\bxml|yaml|javascript/.test(mimeType) || (!isMedia(artifact) && !context.direct && !bytes.includes(0));
+  const isText =
+    /^text\/|json|\bxml|yaml|javascript/.test(mimeType) ||
+    (!isMedia(artifact) && !context.direct && !bytes.includes(0));
 
   if (!isText && !context.direct) {
     if (isMedia(artifact)) return toolResult({ status: 'ok', output: { mimeType, size }, media: [artifact] });

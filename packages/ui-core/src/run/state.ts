@@ -107,6 +107,13 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
       if (!isStored(event)) addLive(event);
       else if (event.revision > (run?.revision ?? 0)) addStored(event);
     }
-    return { ...(run && events.length > known && stored(run)), items: conversation.items(), streamingText, reasoning, warnings, retrying };
+    return {
+      ...(run && events.length > known && stored(run)),
+      items: conversation.items(),
+      streamingText,
+      reasoning,
+      warnings,
+      retrying,
+    };
   };
 }
