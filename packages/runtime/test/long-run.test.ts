@@ -74,7 +74,6 @@ test.for(protocolNames)(
         : { repeated: repeatedBytes(before.text, after.text), all: after.text.length };
     });
     const total = (key: 'repeated' | 'all') => pairs.reduce((sum, pair) => sum + pair[key], 0);
-    console.log('MEASURED', name, accepted.filter(isSummary).length, total('repeated') / total('all'));
     expect(total('repeated') / total('all')).toBeGreaterThanOrEqual(0.95);
   },
 );
