@@ -71,8 +71,14 @@ export function describeEvent(event: RunEvent, tool = 'Tool'): EventSummary {
       };
     case 'tool.escalated':
       return { label: `${tool} reached outside`, tone: 'warning' };
-    case 'tools.described':
-      return { label: 'Sandbox described', detail: event.text };
+    case 'prompt.recorded':
+      return { label: 'Tools offered', detail: event.tools.map(({ name }) => name).join(', ') };
+    case 'child.started':
+      return { label: 'Subagent started', detail: `Run ${event.childId}: ${event.task}` };
+    case 'child.progressed': {
+      const { inputTokens, outputTokens } = event.usage;
+      return { label: 'Subagent at work', detail: `${formatNumber(inputTokens + outputTokens)} tokens so far` };
+    }
     case 'background.changed':
       return { label: event.running ? 'Background processes started' : 'Background processes ended' };
     case 'background.connected':
@@ -109,7 +115,7 @@ export function describeEvent(event: RunEvent, tool = 'Tool'): EventSummary {
     case 'artifact.saved':
       return { label: 'File saved', detail: event.artifact.name };
     case 'context.compacted':
-      return { label: 'Context compacted', detail: count(event.dropped, 'message') };
+      return { label: 'Context compacted', detail: count(event.dropped + (event.cleared?.length ?? 0), 'message') };
     case 'run.handed-over':
       return { label: 'Handed over', detail: event.owner };
     case 'run.completed':
