@@ -2,7 +2,10 @@ import { SkillhelmError, type ActiveSkill, type OpenedSkill, type SkillEntry } f
 import { needsApproval } from '@skillhelm/core/internal';
 import { mayInvoke } from './entries.ts';
 import { renderInstructions } from './prompt/instructions.ts';
+import { fillPaths } from './prompt/placeholders.ts';
+import { toolNote, type ToolEquivalents } from './prompt/tool-note.ts';
 import type { Registry } from './registry.ts';
+import { restrictionWarnings, runsInChild } from './restrictions.ts';
 import type { ActivateOptions } from './types.ts';
 
 export function notInvocable(name: string, by: 'model' | 'user' | undefined): SkillhelmError {
@@ -36,7 +39,8 @@ export async function activateSkill(
     arguments: typed = '',
     locate = (skill) => skill.folder.path,
     advise,
-  }: ActivateOptions & { advise?: (skill: OpenedSkill) => string | undefined },
+    toolEquivalents = {},
+  }: ActivateOptions & { advise?: (skill: OpenedSkill) => string | undefined; toolEquivalents?: ToolEquivalents },
 ): Promise<ActiveSkill[]> {
   if (!mayInvoke(target.skill, by)) throw notInvocable(target.name, by);
   const seen = new Set([target.name]);
@@ -62,11 +66,15 @@ export async function activateSkill(
       await visit(dependency);
     }
     const { name, digest, origin, files, skill } = opened;
+    const folder = locate(opened);
+    const withPaths = (entries: readonly string[]): string[] => entries.map((entry) => fillPaths(entry, files, folder));
+    const warnings = restrictionWarnings(skill);
     const details = {
-      folder: locate(opened),
+      folder,
       typed: opened === target ? typed.trim() : '',
       missing,
       separate,
+      tools: toolNote(skill, toolEquivalents),
       advice: advise?.(opened),
     };
     active.push({
@@ -74,7 +82,10 @@ export async function activateSkill(
       digest,
       origin,
       instructions: renderInstructions(opened, details),
-      allowedTools: skill.allowedTools,
+      allowedTools: withPaths(skill.allowedTools),
+      ...(skill.disallowedTools && { disallowedTools: withPaths(skill.disallowedTools) }),
+      ...(runsInChild(skill) && { fork: true }),
+      ...(warnings.length > 0 && { warnings }),
       files,
     });
   }

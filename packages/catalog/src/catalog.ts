@@ -2,6 +2,7 @@ import { SkillhelmError, type Limits, type OpenedSkill, type SkillEntry, type Sk
 import { baseName, cleanRelativePath, resolveLimits } from '@skillhelm/core/internal';
 import { activateSkill } from './activate.ts';
 import { diffSkills, isSkillFileName, mayInvoke, sameItems } from './entries.ts';
+import { fillPaths, isInstructionFile } from './prompt/placeholders.ts';
 import { renderCatalog, renderMatchList } from './prompt/render.ts';
 import { readSkillFile, useActivation } from './read-file.ts';
 import { createRegistry, type Registry, type RegistryOptions } from './registry.ts';
@@ -17,6 +18,8 @@ export interface CatalogOptions extends RegistryOptions {
   locate?: (skill: OpenedSkill) => string;
   /** A note from the host to go with a skill's instructions: how its scripts are run here, say. */
   advise?: (skill: OpenedSkill) => string | undefined;
+  /** The host's tools by the names that other hosts give them, such as `{ Read: 'read_file' }`. A model is told of those that its skill names. */
+  toolEquivalents?: Readonly<Record<string, string>>;
   search?: SearchSettings;
   limits?: Partial<Limits>;
 }
@@ -109,12 +112,19 @@ function createView(shared: Shared, keep: Keep): Catalog {
     open: async (name) => registry.open(find(name)),
     async activate(name, { locate = shared.options.locate, ...options } = {}) {
       const opened = await registry.open(find(name, options.by));
-      return activateSkill(opened, registry, keep, { ...options, locate, advise: shared.options.advise });
+      const { advise, toolEquivalents } = shared.options;
+      return activateSkill(opened, registry, keep, { ...options, locate, advise, toolEquivalents });
     },
-    async readFile(name, path, range = {}, version) {
+    async readFile(name, path, { fillPlaceholders, ...range } = {}, version) {
       const entry = find(name);
       refuseInnerSkill(entry, cleanRelativePath(path));
-      return readSkillFile(version ?? (await registry.open(entry)), path, range, shared.limits.readBytes);
+      const opened = version ?? (await registry.open(entry));
+      const file = await readSkillFile(opened, path, range, shared.limits.readBytes);
+      if (!fillPlaceholders || file.encoding !== 'utf8' || !isInstructionFile(file.path)) return file;
+      return {
+        ...file,
+        content: fillPaths(file.content, opened.files, shared.options.locate?.(opened) ?? opened.folder.path),
+      };
     },
     async refresh() {
       await registry.refresh();

@@ -1,13 +1,13 @@
 import type { SkillEntry } from '@skillhelm/core';
-import { toToolName } from '@skillhelm/core/internal';
+import { listedDescription, toToolName } from '@skillhelm/core/internal';
 import type { CatalogChanges } from './types.ts';
 
 /** The part of an entry that its frontmatter decides. */
 export type SkillSummary = Omit<SkillEntry, 'path' | 'origin' | 'revision'>;
 
-export function summarize(skill: SkillSummary): SkillSummary {
-  const { name, description, disableModelInvocation, userInvocable, dependencies } = skill;
-  return { name, description, disableModelInvocation, userInvocable, dependencies };
+export function summarize(skill: SkillSummary & { whenToUse?: string }): SkillSummary {
+  const { name, disableModelInvocation, userInvocable, dependencies } = skill;
+  return { name, description: listedDescription(skill), disableModelInvocation, userInvocable, dependencies };
 }
 
 export const isSkillFileName = (name: string): boolean => name.length === 8 && name.toLowerCase() === 'skill.md';

@@ -15,6 +15,7 @@ import { validateSkill } from '@skillhelm/validator';
 import { isSkillFileName, summarize, virtualFolder } from './entries.ts';
 import { invalidSkill, skillGone } from './errors.ts';
 import { skillOpener } from './folders/open-skill.ts';
+import { policyFile, readPolicy } from './policy-file.ts';
 
 interface WithFiles {
   /** By path in the skill's folder. */
@@ -95,6 +96,8 @@ export function memorySource(
     const openSkill = skillOpener(memoryFiles({ ...Object.fromEntries(contents), [path]: text }), limits);
 
     const entry = { ...summarize(skill), path: `memory:${path}`, origin, revision: String(++revisions) };
+    const policy = contents.find(([name]) => name === `${folder}/${policyFile}`);
+    if (policy) entry.disableModelInvocation ||= readPolicy(policy[1]).userOnly;
     return {
       entry,
       diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, path: entry.path })),

@@ -1,9 +1,11 @@
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
-import type { SkillSource } from '@skillhelm/core';
+import { SkillhelmError, type SkillSource } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { createCatalog, type CatalogOptions } from './catalog.ts';
 import { folderSource, type FolderSourceOptions, type SkillRoot } from './folders/source.ts';
+import type { Embedder } from './search/embedder.ts';
+import { transformersEmbedder } from './search/transformers.ts';
 import type { Catalog } from './types.ts';
 
 /** @stable */
@@ -15,8 +17,10 @@ export interface OpenCatalogOptions
   cwd?: string;
   /** Further sources, below the roots in precedence. */
   sources?: readonly SkillSource[];
-  /** Where to keep listings and vectors between processes. By default nothing is written. */
+  /** Where to keep listings, the search index and vectors between processes. By default nothing is written. */
   cacheFolder?: string;
+  /** An embedder by name, where `search` gives none: `local`, `local/MODEL` or `none`. */
+  embedder?: string;
 }
 
 /** A shell expands `~`, but a configuration file or `--root=~/skills` leaves it as typed. */
@@ -25,6 +29,15 @@ function absolute(cwd: string, path: string): string {
     cwd,
     path.replace(/^~(?=$|[/\\])/, () => homedir()),
   ).replaceAll(sep, '/');
+}
+
+function namedEmbedder(name = 'none'): Embedder | undefined {
+  if (name === 'none') return undefined;
+  const [found, model] = /^local(?:\/(.+))?$/.exec(name) ?? [];
+  if (found) return transformersEmbedder({ model });
+  throw new SkillhelmError('INVALID_OPTION', `There is no embedder ${JSON.stringify(name)}.`, {
+    remedy: 'Use local, local/MODEL with a model of the Hugging Face hub, or none.',
+  });
 }
 
 /** Where agents keep skills: the project's folders, then the user's. @stable */
@@ -44,6 +57,6 @@ export async function openCatalog(options: OpenCatalogOptions = {}): Promise<Cat
   return createCatalog({
     ...options,
     sources: [folderSource({ ...options, files, roots, cache }), ...sources],
-    search: { cache, ...options.search },
+    search: { cache, ...options.search, embedder: options.search?.embedder ?? namedEmbedder(options.embedder) },
   });
 }

@@ -2,6 +2,7 @@ import { toErrorInfo, type Diagnostic, type OpenedSkill, type SkillEntry, type S
 import { compareText } from '@skillhelm/core/internal';
 import { sameEntry, sameItems } from './entries.ts';
 import { invalidSkill, skillGone, withoutHostPaths } from './errors.ts';
+import { withPolicyFile } from './policy-file.ts';
 
 export interface RegistryOptions {
   /** Fails the first scan, and any refresh, where a skill does not load. A failed refresh keeps the earlier skills. */
@@ -15,6 +16,7 @@ export interface Registry {
   list(): readonly SkillEntry[];
   diagnostics(): readonly Diagnostic[];
   find(name: string): SkillEntry | undefined;
+  sourceOf(entry: SkillEntry): SkillSource | undefined;
   open(entry: SkillEntry): Promise<OpenedSkill>;
   add(sources: readonly SkillSource[], first?: boolean): Promise<() => Promise<void>>;
   refresh(): Promise<void>;
@@ -156,10 +158,11 @@ export function createRegistry({ strict, onError }: RegistryOptions): Registry {
     list: () => skills,
     diagnostics: () => diagnostics,
     find: (name) => (byName.get(name) ?? byName.get(name.normalize('NFC')) ?? byName.get(name.normalize('NFD')))?.entry,
+    sourceOf: ({ name }) => byName.get(name)?.source,
     async open(entry) {
       const source = byName.get(entry.name)?.source;
       if (!source) throw skillGone(entry.name);
-      return withoutHostPaths(`The skill ${entry.name}`, () => source.open(entry));
+      return withoutHostPaths(`The skill ${entry.name}`, async () => withPolicyFile(await source.open(entry)));
     },
     async add(sources, first) {
       const added = await Promise.all(

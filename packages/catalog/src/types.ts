@@ -89,8 +89,16 @@ export interface Catalog extends SkillOpener {
   search(query: string, options?: SearchOptions): Promise<SearchResult[]>;
   /** The skill's dependencies, then the skill. Refuses one that `by` may not invoke. */
   activate(name: string, options?: ActivateOptions): Promise<ActiveSkill[]>;
-  /** `version` is read in place of the skill as it is now. */
-  readFile(name: string, path: string, range?: ByteRange, version?: OpenedSkill): Promise<SkillFileContent>;
+  /**
+   * `version` is read in place of the skill as it is now. `fillPlaceholders` is for a model: it gives `{baseDir}` and its
+   * like in a Markdown file the values that they have in the instructions.
+   */
+  readFile(
+    name: string,
+    path: string,
+    range?: ByteRange & { fillPlaceholders?: boolean },
+    version?: OpenedSkill,
+  ): Promise<SkillFileContent>;
   /** The stable part of the prompt. */
   render(options?: RenderOptions): RenderedCatalog;
   /** The omitted skills that best match one request, to go after the stable part. Empty if none was omitted. */

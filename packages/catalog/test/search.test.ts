@@ -1,6 +1,7 @@
 import { memoryFiles } from '@skillhelm/core';
 import { describe, expect, test, vi } from 'vitest';
-import { createCatalog, memorySource, transformersEmbedder, type SearchSettings } from '../src/index.ts';
+import { skillText } from '../../../test-support/skills.ts';
+import { createCatalog, folderSource, memorySource, transformersEmbedder, type SearchSettings } from '../src/index.ts';
 import { namesOf } from './helpers.ts';
 
 const skills = [
@@ -55,8 +56,9 @@ test('results are limited, best first', async () => {
 });
 
 test('bodies and boosts are options', async () => {
-  expect(await (await open()).search('ghostscript')).toEqual([]);
-  expect(namesOf(await (await open({ bodies: true })).search('ghostscript'))).toEqual(['pdf-tools']);
+  expect(namesOf(await (await open()).search('ghostscript'))).toEqual(['pdf-tools']);
+  expect(await (await open({ bodies: false })).search('ghostscript')).toEqual([]);
+  expect(await (await open({ boost: { body: 0 } })).search('ghostscript')).toEqual([]);
   const source = memorySource([
     { name: 'invoice', description: 'Bills a customer.' },
     { name: 'ledger', description: 'Books an invoice.' },
@@ -149,13 +151,73 @@ test('after changes, the index ranks as a fresh one does', async () => {
   );
 });
 
-test('words whose hashes collide stay apart', async () => {
-  // 98 * 131 + 228 = 99 * 131 + 97
-  const source = memorySource([
-    { name: 'first', description: 'xyzbä' },
-    { name: 'second', description: 'xyzca' },
-  ]);
-  const catalog = await open(undefined, undefined, source);
-  expect(namesOf(await catalog.search('xyzba'))).toEqual(['first']);
-  expect(namesOf(await catalog.search('xyzca'))).toEqual(['second']);
+test('a long query is read to its end', async () => {
+  const filler = Array.from({ length: 300 }, (_, index) => `unrelated${index}xyzzy`).join(' ');
+  expect(namesOf(await (await open()).search(`${filler} with ghostscript`))).toEqual(['pdf-tools']);
+});
+
+test.each([
+  ['page', undefined, []],
+  ['page', true, ['far']],
+  ['mcp', true, []],
+] as const)('a %s skill, with bodies %s, is fetched only where that was asked for', async (kind, bodies, expected) => {
+  const inner = memorySource({ name: 'far', description: 'Prints.', body: 'Call ghostscript.' }, { origin: { kind } });
+  const source = {
+    scan: async () => ({
+      skills: (await inner.scan()).skills.map((entry) => ({ ...entry, path: 'https://example.com/far' })),
+      diagnostics: [],
+    }),
+    open: vi.fn(inner.open),
+  };
+  const catalog = await createCatalog({ sources: [source], search: { bodies } });
+  expect(namesOf(await catalog.search('ghostscript'))).toEqual(expected);
+  expect(source.open).toHaveBeenCalledTimes(expected.length);
+});
+
+describe('the stored index', () => {
+  const bodyOf = (seed: number) =>
+    Array.from({ length: 12 }, (_, index) => `w${((seed + 1) * (index + 7) ** 3) % 997}`).join(' ');
+  const write = (files, index: number, body = bodyOf(index)) =>
+    files.write(`/s${index}/SKILL.md`, skillText(`s${index}`, { body }));
+
+  async function setUp() {
+    const files = memoryFiles();
+    for (let index = 0; index < 60; index++) await write(files, index);
+    const cache = { files: memoryFiles(), path: '/' };
+    async function search(query: string, settings: SearchSettings = { cache }) {
+      const source = folderSource({ files, roots: ['/'] });
+      const readBody = vi.spyOn(source, 'readBody');
+      const results = await (await createCatalog({ sources: [source], search: settings })).search(query);
+      return { results, read: readBody.mock.calls.map(([{ name }]) => name) };
+    }
+    return { files, cache, search };
+  }
+
+  test('spares a later process all but the skills that changed, and ranks as a fresh one', async () => {
+    const { files, search } = await setUp();
+    const query = `${bodyOf(3)} ${bodyOf(40)} ghostscript`;
+    const first = await search(query);
+    expect(first.read).toHaveLength(60);
+    expect(await search(query)).toEqual({ results: first.results, read: [] });
+
+    await write(files, 5, 'Call ghostscript.');
+    for (let index = 10; index < 45; index++) await files.remove(`/s${index}/SKILL.md`);
+    const { results } = await search(query, {});
+    expect(namesOf(results)).toContain('s5');
+    expect(await search(query)).toEqual({
+      results: results.map((result) => ({ ...result, score: expect.closeTo(result.score, 2) })),
+      read: ['s5'],
+    });
+  });
+
+  test.each([
+    (text: string) => text.slice(0, 500),
+    (text: string) => text.replace('"serializationVersion":2', '"serializationVersion":99'),
+  ])('is made anew when it cannot be read: %#', async (damage) => {
+    const { cache, search } = await setUp();
+    const first = await search(bodyOf(3));
+    const [{ name }] = await cache.files.list('/');
+    await cache.files.write(`/${name}`, damage(new TextDecoder().decode(await cache.files.read(`/${name}`))));
+    expect(await search(bodyOf(3))).toEqual(first);
+  });
 });

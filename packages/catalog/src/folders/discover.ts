@@ -2,6 +2,7 @@ import { isSkillhelmError, type Diagnostic, type FileEntry, type FileInfo, type 
 import { compareText, parentPath } from '@skillhelm/core/internal';
 import { isSkillFileName } from '../entries.ts';
 import { unreadable } from '../errors.ts';
+import { policyFile } from '../policy-file.ts';
 
 export interface FoundSkill {
   /** As reached from the root, through any links. */
@@ -10,6 +11,8 @@ export interface FoundSkill {
   /** Of its `SKILL.md`, in the letter case that it has. */
   path: string;
   info: FileInfo;
+  /** Of its `agents/openai.yaml`, if it has one. */
+  policy?: FileInfo;
 }
 
 export interface Discovery {
@@ -97,6 +100,12 @@ export async function discover(root: string, discovery: Discovery): Promise<void
     return subfolders(place, folders);
   }
 
+  async function policyIn(place: Place): Promise<FileInfo | undefined> {
+    // A folder that cannot be entered is reported when it is searched, and fails the skill's activation.
+    const info = await files.stat(below(place.path, policyFile)).catch(() => undefined);
+    return info?.kind === 'file' ? info : undefined;
+  }
+
   /** Gives the folders to visit next. Most folders are skills, and are not listed. */
   async function visit(place: Place, isRoot: boolean): Promise<Place[]> {
     let path = below(place.path, 'SKILL.md');
@@ -112,12 +121,14 @@ export async function discover(root: string, discovery: Discovery): Promise<void
     }
     if (info?.kind !== 'file') return subfolders(place, entries ?? []);
 
-    const found = { folder: place.path, realFolder: place.real, path, info };
+    // To list a folder costs three times as much as to ask about it.
+    const isLeaf = !isRoot && place.knowsLeaves && (await files.stat(place.path))?.isLeaf;
+    const policy = isLeaf ? undefined : await policyIn(place);
+    const found = { folder: place.path, realFolder: place.real, path, info, policy };
     if (place.within === 'samples') discovery.onSample(found);
     else await discovery.onSkill(found);
     if (isRoot) return subfolders(place, entries ?? (await files.list(place.path)));
-    // To list a folder costs three times as much as to ask about it.
-    if (!discovery.nested || (place.knowsLeaves && (await files.stat(place.path))?.isLeaf)) return [];
+    if (!discovery.nested || isLeaf) return [];
     return subfolders(place, entries ?? (await files.list(place.path)), place.within ?? 'skill');
   }
 

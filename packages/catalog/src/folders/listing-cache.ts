@@ -7,7 +7,7 @@ export type Listings = Map<string, Listing>;
 
 // Rows of values parse in half the time of objects. A plain skill stops after its description.
 type Row = [path: string, size: number, time: number, name: string, description: string, rest?: Rest];
-type Rest = Omit<SkillSummary, 'name' | 'description'> & Pick<Listing, 'diagnostics'>;
+type Rest = Omit<SkillSummary, 'name' | 'description'> & Pick<Listing, 'diagnostics' | 'policy'>;
 
 const plain: Rest = {
   disableModelInvocation: false,
@@ -17,15 +17,22 @@ const plain: Rest = {
 };
 
 // Of the rows' layout. What the parser makes of a file is covered by its revision, in the key.
-const version = 2;
+const version = 3;
 // Fewer skills are not worth a file.
 const fewestCached = 10;
 
-function toRow({ size, time, diagnostics }: Listing, entry: SkillEntry): Row {
+function toRow({ size, time, policy, diagnostics }: Listing, entry: SkillEntry): Row {
   const { path, name, description, disableModelInvocation, userInvocable, dependencies } = entry;
   const isPlain = !disableModelInvocation && userInvocable && dependencies.length === 0 && diagnostics.length === 0;
-  if (isPlain) return [path, size, time, name, description];
-  return [path, size, time, name, description, { disableModelInvocation, userInvocable, dependencies, diagnostics }];
+  if (isPlain && !policy) return [path, size, time, name, description];
+  return [
+    path,
+    size,
+    time,
+    name,
+    description,
+    { disableModelInvocation, userInvocable, dependencies, diagnostics, policy },
+  ];
 }
 
 export async function loadListings(cache: Folder, key: string): Promise<Listings> {
@@ -33,9 +40,9 @@ export async function loadListings(cache: Folder, key: string): Promise<Listings
   for (const row of await readCacheFile<Row>(cache, key, version)) {
     // By position, which takes no iterator.
     const { 0: path, 1: size, 2: time, 3: name, 4: description, 5: rest = plain } = row;
-    const { disableModelInvocation, userInvocable, dependencies, diagnostics } = rest;
+    const { disableModelInvocation, userInvocable, dependencies, diagnostics, policy } = rest;
     const entry = toEntry({ name, description, disableModelInvocation, userInvocable, dependencies }, path, size, time);
-    listings.set(path, { size, time, settled: true, entry, diagnostics });
+    listings.set(path, { size, time, policy, settled: true, entry, diagnostics });
   }
   return listings;
 }

@@ -1,9 +1,10 @@
-import { baseName, limitExceeded } from '@skillhelm/core/internal';
+import { baseName, joinPath, limitExceeded } from '@skillhelm/core/internal';
 import type { Diagnostic, Files, Limits, SkillEntry, SkillOrigin } from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { parseSkillHead } from '@skillhelm/skill-parser/internal';
-import type { SkillSummary } from '../entries.ts';
+import { summarize, type SkillSummary } from '../entries.ts';
 import { unreadable } from '../errors.ts';
+import { policyFile, readPolicy, readPolicyBytes } from '../policy-file.ts';
 import type { FoundSkill } from './discover.ts';
 import { changeTime, isSettled } from './stamp.ts';
 
@@ -11,6 +12,8 @@ import { changeTime, isSettled } from './stamp.ts';
 export interface Listing {
   size: number;
   time: number;
+  /** The size and time of its `agents/openai.yaml`, if it had one. */
+  policy?: string;
   /** False where the file may have been written again without its time changing. */
   settled: boolean;
   /** Absent where the skill did not load. */
@@ -29,22 +32,32 @@ export function toEntry(summary: SkillSummary, path: string, size: number, time:
   return { name, description, path, origin: local, disableModelInvocation, userInvocable, dependencies, revision };
 }
 
-export function isCurrent(listing: Listing, { info }: FoundSkill): boolean {
-  return listing.settled && listing.size === info.size && listing.time === changeTime(info);
+const policyStamp = ({ policy }: FoundSkill): string | undefined => policy && `${policy.size}-${changeTime(policy)}`;
+
+export function isCurrent(listing: Listing, found: FoundSkill): boolean {
+  const { settled, size, time, policy } = listing;
+  return settled && size === found.info.size && time === changeTime(found.info) && policy === policyStamp(found);
 }
 
 /** Reads as little of a `SKILL.md` as a listing needs. */
-export async function readListing(files: Files, { folder, path, info }: FoundSkill, limits: Limits): Promise<Listing> {
+export async function readListing(files: Files, found: FoundSkill, limits: Limits): Promise<Listing> {
+  const { folder, path, info } = found;
   const { size } = info;
   const time = changeTime(info);
-  const settled = isSettled(info, Date.now());
+  const settled = isSettled(info, Date.now()) && (!found.policy || isSettled(found.policy, Date.now()));
   try {
     if (size > limits.skillFileBytes) throw limitExceeded('skillFileBytes', limits.skillFileBytes, 'The file');
     const options = { folder: baseName(folder), path, limits };
     const { skill, diagnostics } =
       parseSkillHead(await files.read(path, { length: headBytes }), options) ??
       parseSkill(await files.read(path), options);
-    return { size, time, settled, entry: skill && toEntry(skill, path, size, time), diagnostics };
+    const entry = skill && toEntry(summarize(skill), path, size, time);
+    if (entry && found.policy) {
+      const { userOnly, problem } = readPolicy(await readPolicyBytes({ files, path: folder }));
+      entry.disableModelInvocation ||= userOnly;
+      if (problem) diagnostics.push({ ...problem, path: joinPath(folder, policyFile) });
+    }
+    return { size, time, policy: policyStamp(found), settled, entry, diagnostics };
   } catch (error) {
     return { size, time, settled: false, entry: undefined, diagnostics: [unreadable(path, error)] };
   }

@@ -9,6 +9,7 @@ import {
   type SkillSource,
 } from '@skillhelm/core';
 import { joinPath, parentPath, resolveLimits } from '@skillhelm/core/internal';
+import { parseSkill } from '@skillhelm/skill-parser';
 import { parserRevision } from '@skillhelm/skill-parser/internal';
 import { unreadable } from '../errors.ts';
 import { discover, type FoundSkill } from './discover.ts';
@@ -151,6 +152,12 @@ export function folderSource(options: FolderSourceOptions): SkillSource {
     async open(entry) {
       const content = await openSkill(entry);
       return { ...content, origin: await originOf(parentPath(entry.path), content.folder.path) };
+    },
+    async readBody({ path }) {
+      return (
+        parseSkill(await files.read(path, { length: limits.skillFileBytes }), { folder: 'skill', limits }).skill
+          ?.body ?? ''
+      );
     },
     watch(onChange) {
       // A scan looks at every skill, so thousands of them are polled less often.

@@ -15,19 +15,25 @@ interface Details {
   missing: readonly string[];
   /** Dependencies that need an approval of their own. */
   separate: readonly string[];
+  /** Which tools stand for those that it names. */
+  tools: string | undefined;
   advice: string | undefined;
 }
 
 /** What the model gets on activation. */
 export function renderInstructions(opened: OpenedSkill, details: Details): string {
-  const { folder, typed, missing, separate, advice } = details;
+  const { folder, typed, missing, separate, tools, advice } = details;
   const { body, usedArguments } = fillPlaceholders(opened, folder, typed);
+  const { disallowedTools } = opened.skill;
   const notes = [
     needsApproval(opened.origin) && `It comes from the MCP server ${opened.origin.label}, not from the user.`,
     hasPluginFiles(opened.files) &&
       `The files of its plugin are in ${folder}/${pluginFolder}. Set CLAUDE_PLUGIN_ROOT to that for a script that reads it.`,
     missing.length > 0 && `It depends on these, which are not among the skills here: ${missing.join(', ')}.`,
     separate.length > 0 && `It depends on these, which you activate separately: ${separate.join(', ')}.`,
+    tools,
+    disallowedTools &&
+      `It disallows ${disallowedTools.join(', ')}. Such calls are refused from now on. Do not do their work with another tool.`,
   ];
   return [
     `<skill_content name="${escapeMarkup(opened.name)}">`,

@@ -1,103 +1,92 @@
-import { stemmer } from 'stemmer';
-import { indexField, type FieldIndex } from './postings.ts';
-import { wordsOf } from './terms.ts';
-import { createVocabulary, type Analysed } from './vocabulary.ts';
+import type { SearchResult } from 'minisearch';
+import type { KeywordIndex, SearchDocument } from './keyword-index.ts';
+import { countTerms, termsOf } from './terms.ts';
 
-export interface SearchDocument {
-  /** Unique among the documents. */
-  name: string;
-  description: string;
-  body?: string;
+export type FieldBoosts = Partial<Record<'name' | 'description' | 'body', number>>;
+
+/** The score of each document, by its position, and zero where nothing matches. */
+export type KeywordScorer = (query: string, documents: readonly SearchDocument[]) => Promise<Float32Array>;
+
+/** What one term of a query adds to the documents that it matches. */
+interface TermScores {
+  scores: Map<number, number>;
+  /** The documents that have it in their name. */
+  named: number[];
 }
 
-export type FieldBoosts = Partial<Record<keyof SearchDocument, number>>;
-
-/**
- * The BM25 score of each document, by its position, and zero where nothing matches.
- * Only documents that the last call did not have are analysed.
- */
-export type KeywordScorer = (query: string, documents: readonly SearchDocument[]) => Float32Array;
-
-interface Postings {
-  positions: number[];
-  scores: number[];
-}
-
-// A word of the name needs no boost to count for more: it is rare in that field, and is mostly in the description too.
-const defaultBoosts = { name: 1, description: 1, body: 0.25 };
-const fields = ['name', 'description', 'body'] as const;
-const mostTerms = 128;
+const defaultBoosts = { name: 1, description: 1, body: 0.75 };
+// What a score gains when the query holds every word of the skill's name.
+const wholeNameBonus = 0.3;
+const mostTerms = 512;
 const longestWord = 40;
-const postingsKept = 2_000_000;
+const scoresKept = 500_000;
 
-export function keywordScorer(boosts: FieldBoosts = {}): KeywordScorer {
-  const vocabulary = createVocabulary();
-  const analysed = new WeakMap<SearchDocument, (Analysed | undefined)[]>();
+export function keywordScorer(index: KeywordIndex, boosts: FieldBoosts = {}): KeywordScorer {
+  const boostOf = (field: keyof FieldBoosts): number => boosts[field] ?? defaultBoosts[field];
+  const boost = { name: boostOf('name'), description: boostOf('description'), body: boostOf('body') };
+  // MiniSearch reads a boost of 0 as 1.
+  const inUse = (...fields: (keyof FieldBoosts)[]): string[] => fields.filter((field) => boost[field] > 0);
   let indexed: readonly SearchDocument[] = [];
-  let indexes: { boost: number; index: FieldIndex }[] = [];
+  let positions = new Map<unknown, number>();
+  let nameLengths: number[] = [];
   // Common words are the slow ones, and also the ones that come again.
-  let recent = { postings: new Map<string, Postings>(), size: 0 };
-
-  function analyse(document: SearchDocument): (Analysed | undefined)[] {
-    const known =
-      analysed.get(document) ??
-      fields.map((field) => (document[field] === undefined ? undefined : vocabulary.analyse(document[field])));
-    analysed.set(document, known);
-    return known;
-  }
-
-  function update(documents: readonly SearchDocument[]): void {
-    const rows = documents.map(analyse);
-    indexes = fields.map((field, column) => ({
-      boost: boosts[field] ?? defaultBoosts[field],
-      index: indexField(
-        rows.map((row) => row[column]),
-        vocabulary.size(),
-      ),
-    }));
-    indexed = documents;
-    recent = { postings: new Map(), size: 0 };
-  }
-
-  function lookUp(weights: Map<number, number>): Postings {
-    const postings: Postings = { positions: [], scores: [] };
-    for (const [id, weight] of weights) {
-      for (const { boost, index } of indexes) {
-        index(id, (position, score) => {
-          postings.positions.push(position);
-          postings.scores.push(weight * boost * score);
-        });
-      }
-    }
-    return postings;
-  }
+  let recent = { terms: new Map<string, TermScores>(), size: 0 };
+  let queue: Promise<unknown> = Promise.resolve();
 
   /** Typos are tried only for words that no skill has. For the others they cost time and add noise. */
-  function lookUpLeniently(term: string): Postings {
-    const found = lookUp(vocabulary.match(term, { prefix: term.length >= 4 }));
-    if (found.positions.length > 0 || term.length < 3 || term.length > longestWord) return found;
-    return lookUp(vocabulary.match(term, { prefix: true, edits: Math.min(2, Math.floor(term.length / 4)) }));
+  function find(term: string): SearchResult[] {
+    const summary = { boost, fields: inUse('name', 'description') };
+    const found = [
+      ...index.search(term, { ...summary, prefix: term.length >= 4 }),
+      ...index.search(term, { boost, fields: inUse('body') }),
+    ];
+    if (found.length > 0 || term.length < 3 || term.length > longestWord || /^\d+$/.test(term)) return found;
+    return index.search(term, { ...summary, prefix: true, fuzzy: Math.min(2, Math.floor(term.length / 4)) });
   }
 
-  function postingsOf(term: string): Postings {
-    const known = recent.postings.get(term);
+  function scoresOf(term: string): TermScores {
+    const known = recent.terms.get(term);
     if (known) return known;
-    if (recent.size > postingsKept) recent = { postings: new Map(), size: 0 };
-    const postings = lookUpLeniently(term);
-    recent.postings.set(term, postings);
-    recent.size += postings.positions.length + 100;
-    return postings;
+    const found: TermScores = { scores: new Map(), named: [] };
+    for (const { id, score, match } of find(term)) {
+      const position = positions.get(id)!;
+      found.scores.set(position, (found.scores.get(position) ?? 0) + score);
+      if (Object.hasOwn(match, term) && match[term]!.includes('name')) found.named.push(position);
+    }
+    if (recent.size > scoresKept) recent = { terms: new Map(), size: 0 };
+    recent.terms.set(term, found);
+    recent.size += found.scores.size + 10;
+    return found;
   }
 
-  // Words are looked up one by one and summed. MiniSearch itself would multiply the sum by the number of words that
-  // match, which ranks a long, vague description above a short, exact one.
-  return (query, documents) => {
-    if (documents !== indexed) update(documents);
-    const totals = new Float32Array(documents.length);
-    for (const term of [...new Set(wordsOf(query).map(stemmer))].slice(0, mostTerms)) {
-      const { positions: matching, scores } = postingsOf(term);
-      for (let at = 0; at < matching.length; at++) totals[matching[at]!]! += scores[at]!;
+  // Terms are looked up one by one and summed. Given the whole query, MiniSearch would multiply the sum by the number of
+  // terms that match, which ranks a long, vague description above a short, exact one.
+  async function score(query: string, documents: readonly SearchDocument[]): Promise<Float32Array> {
+    if (documents !== indexed) {
+      positions = new Map((await index.update(documents)).map((id, position) => [id, position]));
+      nameLengths = [];
+      recent = { terms: new Map(), size: 0 };
+      indexed = documents;
     }
-    return totals;
+    const totals = new Float32Array(documents.length);
+    const nameShares = new Float32Array(documents.length);
+    for (const [term, count] of [...countTerms(query)].slice(0, mostTerms)) {
+      const { scores, named } = scoresOf(term);
+      // A request's subject is in the words that it repeats and that few skills have. The rest is most of a long one.
+      const rarity = Math.log(1 + (documents.length - scores.size + 0.5) / (scores.size + 0.5));
+      const weight = ((2 * count) / (count + 1)) * Math.sqrt(rarity);
+      for (const [position, value] of scores) totals[position]! += weight * value;
+      for (const position of named) {
+        nameShares[position]! += 1 / (nameLengths[position] ??= new Set(termsOf(documents[position]!.name)).size);
+      }
+    }
+    return totals.map((total, position) => total * (1 + wholeNameBonus * nameShares[position]!));
+  }
+
+  // One at a time, so that no query meets an index that is half updated.
+  return (query, documents) => {
+    const scored = queue.then(() => score(query, documents));
+    queue = scored.catch(() => {});
+    return scored;
   };
 }

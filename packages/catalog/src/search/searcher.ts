@@ -1,17 +1,22 @@
 import { toErrorInfo, type Diagnostic, type Folder, type SkillEntry } from '@skillhelm/core';
+import { needsApproval } from '@skillhelm/core/internal';
 import type { Registry } from '../registry.ts';
 import { toEmbedder, type AiSdkEmbeddingModel, type Embedder } from './embedder.ts';
-import { keywordScorer, type FieldBoosts, type SearchDocument } from './keywords.ts';
+import { openKeywordIndex, type SearchDocument } from './keyword-index.ts';
+import { keywordScorer, type FieldBoosts } from './keywords.ts';
 import { vectorScorer } from './vectors.ts';
 
 /** @stable */
 export interface SearchSettings {
-  /** Also matches words in the instructions. The first search then opens every skill. */
+  /**
+   * Whether words in the instructions count. By default they do for skills in folders and in memory.
+   * `true` also opens each skill of any other source, such as a site, at the first search.
+   */
   bodies?: boolean;
   boost?: FieldBoosts;
   /** Adds matching by meaning. If it fails, `onError` hears of it and words alone decide. */
   embedder?: Embedder | AiSdkEmbeddingModel;
-  /** Where to keep the embedder's vectors between processes. */
+  /** Where to keep the index and the embedder's vectors between processes. */
   cache?: Folder;
 }
 
@@ -22,13 +27,16 @@ export interface Match {
 
 export type Searcher = (query: string, limit: number, keep: (skill: SkillEntry) => boolean) => Promise<Match[]>;
 
-interface Index {
+interface Prepared {
+  skills: readonly SkillEntry[];
   documents: SearchDocument[];
   /** What the embedder sees of each skill. */
   texts: string[];
 }
 
-const longestQuery = 4000;
+const longestQuery = 16_000;
+// Embedding models take less.
+const longestEmbedded = 4000;
 // The share of the words in a hybrid score. The rest is the cosine.
 const keywordShare = 0.15;
 
@@ -63,6 +71,19 @@ function embeddedText({ name, description }: SkillEntry): string {
   return `${name.replaceAll(/[_-]+|(?<=\p{Ll})(?=\p{Lu})/gu, ' ')}: ${description}`;
 }
 
+function toDocument(skill: SkillEntry, registry: Registry, bodies: boolean | undefined): SearchDocument {
+  const { name, description, path, revision, origin } = skill;
+  // Nothing of a server's skill may be fetched before the user approves it.
+  if (bodies === false || needsApproval(origin)) return { name, description };
+  const source = registry.sourceOf(skill);
+  if (source?.readBody) {
+    const stamp = revision && JSON.stringify([path, revision, name]);
+    return { name, description, stamp, readBody: () => source.readBody!(skill) };
+  }
+  if (!bodies && !path.startsWith('memory:')) return { name, description };
+  return { name, description, readBody: async () => (await registry.open(skill)).skill.body };
+}
+
 function embedderFailed(error: unknown): Diagnostic {
   const { message, remedy = 'Check the embedding model and its key.' } = toErrorInfo(error);
   return {
@@ -79,34 +100,29 @@ export async function createSearcher(
   onError?: (diagnostic: Diagnostic) => void,
 ): Promise<Searcher> {
   const vectors = settings.embedder && vectorScorer(await toEmbedder(settings.embedder), settings.cache);
-  const keywords = keywordScorer(settings.boost);
+  const index = await openKeywordIndex(settings.cache, `keywords-${settings.bodies ?? 'default'}`);
+  const keywords = keywordScorer(index, settings.boost);
   const known = new WeakMap<SkillEntry, SearchDocument>();
-  let latest: { skills: readonly SkillEntry[]; index: Promise<Index> } | undefined;
+  let latest: Prepared | undefined;
 
-  async function documentOf(skill: SkillEntry): Promise<SearchDocument> {
-    // A skill that cannot be opened is still found by its description, and its activation says what is wrong.
-    const opened = settings.bodies ? await registry.open(skill).catch(() => undefined) : undefined;
-    const document = { name: skill.name, description: skill.description, body: opened?.skill.body };
+  function documentOf(skill: SkillEntry): SearchDocument {
+    const document = known.get(skill) ?? toDocument(skill, registry, settings.bodies);
     known.set(skill, document);
     return document;
-  }
-
-  async function build(skills: readonly SkillEntry[]): Promise<Index> {
-    const documents: SearchDocument[] = [];
-    for (const skill of skills) documents.push(known.get(skill) ?? (await documentOf(skill)));
-    return { documents, texts: vectors ? skills.map(embeddedText) : [] };
   }
 
   return async (request, limit, keep) => {
     const query = request.slice(0, longestQuery).trim();
     const skills = registry.list();
     if (query === '' || skills.length === 0) return [];
-    if (latest?.skills !== skills) latest = { skills, index: build(skills) };
-    const { documents, texts } = await latest.index;
+    if (latest?.skills !== skills) {
+      latest = { skills, documents: skills.map(documentOf), texts: vectors ? skills.map(embeddedText) : [] };
+    }
+    const { documents, texts } = latest;
 
-    let scores = keywords(query, documents);
+    let scores = await keywords(query, documents);
     try {
-      if (vectors) scores = blend(scores, await vectors(query, texts));
+      if (vectors) scores = blend(scores, await vectors(query.slice(0, longestEmbedded), texts));
     } catch (error) {
       onError?.(embedderFailed(error));
     }

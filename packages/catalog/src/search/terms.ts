@@ -1,3 +1,5 @@
+import { stemmer } from 'stemmer';
+
 // English function words, and what is left of contractions.
 const stopWords = new Set(
   `a about above after again all also am an and any are as at be because been before being below between both but by can
@@ -32,7 +34,7 @@ function addWord(words: string[], word: string): void {
 }
 
 /** The lower-case words of a text, less stop words. `GitHub` gives `github`, `git` and `hub`. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const words: string[] = [];
   if (!/[^\p{ASCII}\p{P}]/u.test(text)) {
     for (const word of text.match(asciiToken) ?? []) addWord(words, word);
@@ -43,4 +45,42 @@ export function wordsOf(text: string): string[] {
     }
   }
   return words.filter((word) => !stopWords.has(word));
+}
+
+// Stemming is the slow part of indexing, and nearly every word has been met before.
+const stems = new Map<string, string>();
+const stemsKept = 100_000;
+
+function stemOf(word: string): string {
+  let stem = stems.get(word);
+  if (stem !== undefined) return stem;
+  if (stems.size === stemsKept) stems.clear();
+  stems.set(word, (stem = stemmer(word)));
+  return stem;
+}
+
+export function termsOf(text: string): string[] {
+  return wordsOf(text).map(stemOf);
+}
+
+/** In the order of their first use. */
+export function countTerms(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const term of termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+}
+
+const longestBody = 8000;
+const mainTerms = 64;
+
+/**
+ * What a long text is about: the most frequent terms of its start, each repeated by the logarithm of its count. All of
+ * its words would make a far larger index, in which a long skill matches any long query.
+ */
+export function mainTermsOf(text: string): string[] {
+  return [...countTerms(text.slice(0, longestBody))]
+    .filter(([term]) => !/^(?:[a-z]|\d+)$/.test(term))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, mainTerms)
+    .flatMap(([term, count]) => Array<string>(1 + Math.floor(Math.log2(count))).fill(term));
 }
