@@ -1,20 +1,22 @@
-// How well and how fast search finds a skill, beside MiniSearch with prefix, fuzzy 0.2 and a boost for names.
+// How well and how fast search finds a skill.
 //
 // Quality: the retrieval set (MetaTool's 199 tools as skills, and 4,168 of its queries, each with one right answer).
-// The default boosts and the prefix rule were chosen with this set in view; no word list comes from it.
+// Long queries: the tasks of SkillsBench whose name's SHA-256 has an even first byte, over the corpus and all tasks' skills.
+// The ranking was tuned with both in view; no word list comes from either. The other tasks are kept for a blind test.
 // The hybrid figure needs transformers.js, which no package installs: the first run puts it in bench/.tools with npm,
 // and downloads all-MiniLM-L6-v2. Speed: the corpus repeated to 10,000 skills, and the mean over 200 queries of the
 // retrieval set. Each is asked once, of an index that has answered nothing else. Building the index is reported apart.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { createCatalog, memorySource, transformersEmbedder, type Embedder } from '@skillhelm/catalog';
 import { openCatalog } from '@skillhelm/catalog/node';
-import MiniSearch from 'minisearch';
-import { repeatSkills, writeSkills } from '../catalog/skills.ts';
+import { parseSkill, type Skill } from '@skillhelm/skill-parser';
+import { repeatSkills, scratchFolder, writeSkills } from '../catalog/skills.ts';
 import { readCorpus, type CorpusFile } from '../corpus.ts';
-import { milliseconds, race, report, reportSpeedup } from '../figure.ts';
+import { milliseconds, race, report } from '../figure.ts';
 
 interface Described {
   name: string;
@@ -25,20 +27,6 @@ interface Query {
   relevant: string;
 }
 type Search = (query: string) => { name: string }[] | Promise<{ name: string }[]>;
-
-function plainMiniSearch(skills: readonly Described[]): Search {
-  const index = new MiniSearch<Described>({
-    idField: 'name',
-    fields: ['name', 'description'],
-    searchOptions: { prefix: true, fuzzy: 0.2, boost: { name: 2 } },
-  });
-  index.addAll(skills);
-  return (query) =>
-    index
-      .search(query)
-      .slice(0, 5)
-      .map(({ id }) => ({ name: id as string }));
-}
 
 async function ourSearch(skills: Described[], embedder?: Embedder): Promise<Search> {
   const catalog = await createCatalog({
@@ -80,7 +68,6 @@ async function quality(skills: Described[], queries: readonly Query[]): Promise<
   report({
     work: 'Retrieval without an embedder, Hit@1 / Hit@5',
     ours: percents(words),
-    peer: `MiniSearch ${percents(await hits(plainMiniSearch(skills), queries))}`,
     result: percents(words),
     target: { text: '42% / 62%', met: words[0] >= 42 && words[1] >= 62 },
   });
@@ -94,32 +81,61 @@ async function quality(skills: Described[], queries: readonly Query[]): Promise<
   });
 }
 
+/** `folder` has a folder for each task. Of two skills with one name, the first task's counts. */
+async function longQueries(corpus: CorpusFile[], folder: string): Promise<void> {
+  const own = globSync('*/environment/skills/*/{SKILL,skill}.md', { cwd: folder })
+    .sort()
+    .map((path) => ({ path, folder: basename(dirname(path)), text: readFileSync(join(folder, path), 'utf8') }));
+  const skills = new Map<string, Skill>();
+  const relevant = new Map<string, Set<string>>();
+  for (const file of [...own, ...corpus]) {
+    const { skill } = parseSkill(file.text, { folder: file.folder });
+    if (skill && !skills.has(skill.name)) skills.set(skill.name, skill);
+    const task = file.path.split('/')[0]!;
+    if (!skill || !own.includes(file) || createHash('sha256').update(task).digest()[0]! % 2 === 1) continue;
+    relevant.set(task, (relevant.get(task) ?? new Set<string>()).add(skill.name));
+  }
+
+  async function measure(bodies?: boolean): Promise<[number, number]> {
+    const catalog = await createCatalog({ sources: [memorySource([...skills.values()])], search: { bodies } });
+    let [first, recall] = [0, 0];
+    for (const [task, names] of relevant) {
+      const results = await catalog.search(readFileSync(join(folder, task, 'instruction.md'), 'utf8'));
+      first += Number(names.has(results[0]?.name ?? ''));
+      recall += results.filter(({ name }) => names.has(name)).length / names.size;
+    }
+    return [(100 * first) / relevant.size, (100 * recall) / relevant.size];
+  }
+  const found = await measure();
+  report({
+    work: `${relevant.size} task texts over ${skills.size.toLocaleString('en')} skills, a right skill first / recall at ten`,
+    ours: percents(found),
+    peer: `without bodies ${percents(await measure(false))}`,
+    result: percents(found),
+    target: { text: '90% / 85%', met: found[0] >= 90 && found[1] >= 85 },
+  });
+}
+
 async function speed(corpus: CorpusFile[], queries: readonly Query[]): Promise<void> {
-  const catalog = await openCatalog({ roots: [writeSkills(repeatSkills(corpus, 10_000), 3000)] });
-  let peer: Search;
+  const options = { roots: [writeSkills(repeatSkills(corpus, 10_000))], cacheFolder: scratchFolder() };
+  const catalog = await openCatalog(options);
+  const later = await openCatalog(options);
+  const plain = await openCatalog({ ...options, search: { bodies: false } });
   const built = await race(
-    { ours: () => catalog.search('the'), peer: () => (peer = plainMiniSearch(catalog.list())) },
+    { first: () => catalog.search('the'), later: () => later.search('the'), plain: () => plain.search('the') },
     1,
   );
 
   const sample = queries.filter((_, index) => index % 20 === 0).slice(0, 200);
-  const total = { ours: 0, peer: 0 };
-  for (const { query } of sample) {
-    const times = await race({ ours: () => catalog.search(query, { limit: 5 }), peer: () => peer(query) }, 1);
-    total.ours += times.ours;
-    total.peer += times.peer;
-  }
-  reportSpeedup(
-    'A query over 10,000 skills',
-    total.ours / sample.length,
-    { name: 'MiniSearch', time: total.peer / sample.length },
-    5,
-  );
+  let total = 0;
+  for (const { query } of sample) total += (await race({ ours: () => catalog.search(query, { limit: 5 }) }, 1)).ours;
+  const mean = milliseconds(total / sample.length);
+  report({ work: 'A query over 10,000 skills', ours: mean, result: mean });
   report({
     work: 'Indexing them, at the first query',
-    ours: milliseconds(built.ours),
-    peer: `MiniSearch ${milliseconds(built.peer)}`,
-    result: `${(built.ours / built.peer).toFixed(1)}× the time`,
+    ours: milliseconds(built.first),
+    peer: `without bodies ${milliseconds(built.plain)}`,
+    result: `${milliseconds(built.later)} from the cache`,
   });
 }
 
@@ -129,6 +145,9 @@ if (existsSync(join(retrieval, 'queries.jsonl'))) {
   const queries = lines.map((line) => JSON.parse(line) as Query);
   const corpus = readCorpus('the speed of a query');
   if (corpus) await speed(corpus, queries);
+  const tasks = process.env.SKILLHELM_TASKS;
+  if (corpus && tasks) await longQueries(corpus, tasks);
+  else console.error("Skipped the long queries: set SKILLHELM_TASKS to SkillsBench's folder of tasks.");
   await quality(JSON.parse(readFileSync(join(retrieval, 'tools.json'), 'utf8')) as Described[], queries);
 } else {
   console.error('Skipped the search figures: set SKILLHELM_RETRIEVAL to a folder that holds queries.jsonl.');

@@ -1,9 +1,18 @@
-import type { SkillEntry } from '@skillhelm/core';
-import { listedDescription, toToolName } from '@skillhelm/core/internal';
+import type { Skill, SkillEntry } from '@skillhelm/core';
+import { clip, toToolName } from '@skillhelm/core/internal';
 import type { CatalogChanges } from './types.ts';
 
 /** The part of an entry that its frontmatter decides. */
 export type SkillSummary = Omit<SkillEntry, 'path' | 'origin' | 'revision'>;
+
+// As in Claude Code.
+const longestListing = 1536;
+
+/** The description of a skill's entry. */
+function listedDescription({ description, whenToUse }: Pick<Skill, 'description' | 'whenToUse'>): string {
+  if (!whenToUse || description.includes(whenToUse) || description.length >= longestListing - 2) return description;
+  return clip(`${description} ${whenToUse}`, longestListing);
+}
 
 export function summarize(skill: SkillSummary & { whenToUse?: string }): SkillSummary {
   const { name, disableModelInvocation, userInvocable, dependencies } = skill;

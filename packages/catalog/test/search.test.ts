@@ -95,6 +95,13 @@ describe('with an embedder', () => {
     expect(Math.max(...embedder.batches.map(({ length }) => length))).toBe(4);
   });
 
+  test('words outweigh meaning in a long query', async () => {
+    const catalog = await open({ embedder: embeddingModel() });
+    const query = 'A job for ghostscript.';
+    expect((await catalog.search(query))[0]?.name).toBe('cv');
+    expect((await catalog.search(query + ' And so on.'.repeat(100)))[0]?.name).toBe('pdf-tools');
+  });
+
   test('a skill is embedded once, across changes and across processes', async () => {
     const embedder = embeddingModel();
     const cache = { files: memoryFiles(), path: '/' };

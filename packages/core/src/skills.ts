@@ -1,6 +1,5 @@
 import type { Diagnostic, Skill } from '@skillhelm/skill-parser';
 import type { Folder } from './files/port.ts';
-import { clip } from './text.ts';
 
 /** Where a skill came from. All but `local` are "from elsewhere", and get less trust by default. @stable */
 export interface SkillOrigin {
@@ -80,13 +79,4 @@ export interface SkillSource {
   readBody?(entry: SkillEntry): Promise<string>;
   /** Calls `onChange` when another scan may differ, until the returned function is called. */
   watch?(onChange: () => void): () => void;
-}
-
-// As in Claude Code.
-const longestListing = 1536;
-
-/** The description of a skill's entry. */
-export function listedDescription({ description, whenToUse }: Pick<Skill, 'description' | 'whenToUse'>): string {
-  if (!whenToUse || description.includes(whenToUse) || description.length >= longestListing - 2) return description;
-  return clip(`${description} ${whenToUse}`, longestListing);
 }

@@ -37,8 +37,6 @@ interface Prepared {
 const longestQuery = 16_000;
 // Embedding models take less.
 const longestEmbedded = 4000;
-// The share of the words in a hybrid score. The rest is the cosine.
-const keywordShare = 0.15;
 
 /** The best `limit` skills that pass. Equal scores keep the order of names. */
 function best(
@@ -62,7 +60,9 @@ function best(
 
 const highest = (scores: Float32Array): number => scores.reduce((most, score) => Math.max(most, score), 0);
 
-function blend(keywords: Float32Array, cosines: Float32Array): Float32Array {
+function blend(keywords: Float32Array, cosines: Float32Array, queryLength: number): Float32Array {
+  // Words count for 15% of a sentence's score and 70% of a page's: one vector blurs a long text, which has words to spare.
+  const keywordShare = 0.15 + 0.55 * Math.min(1, Math.max(0, (queryLength - 300) / 700));
   const top = highest(keywords) || 1;
   return cosines.map((cosine, position) => (1 - keywordShare) * cosine + (keywordShare * keywords[position]!) / top);
 }
@@ -122,7 +122,7 @@ export async function createSearcher(
 
     let scores = await keywords(query, documents);
     try {
-      if (vectors) scores = blend(scores, await vectors(query.slice(0, longestEmbedded), texts));
+      if (vectors) scores = blend(scores, await vectors(query.slice(0, longestEmbedded), texts), query.length);
     } catch (error) {
       onError?.(embedderFailed(error));
     }
