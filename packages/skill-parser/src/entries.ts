@@ -25,7 +25,7 @@ export function marginOf(line: string): string {
   return /^[ \t]*/.exec(line)?.[0] ?? '';
 }
 
-function readKey(line: string): Omit<Entry, 'start' | 'end'> | undefined {
+export function readKey(line: string): Omit<Entry, 'start' | 'end'> | undefined {
   const margin = marginOf(line);
   const text = line.slice(margin.length);
   const proper = wellSeparated.exec(text);

@@ -27,6 +27,10 @@ function readSections(
   input: string | Uint8Array,
   { skillFileBytes = 2 * 1024 * 1024, frontmatterBytes = 64 * 1024 }: Partial<ParseLimits> = {},
 ): Sections | Problem {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    const remedy = 'Pass a string or a Uint8Array. For a File or Blob, pass "await file.text()".';
+    return { code: 'FILE_FAILED', message: 'The input is not text or bytes.', remedy };
+  }
   if (exceedsBytes(input, skillFileBytes)) return overLimit('The file', 'skillFileBytes', skillFileBytes);
   const text = typeof input === 'string' ? input : decodeUtf8(input);
   if (text === undefined) return notUtf8(new TextDecoder().decode(input as Uint8Array));

@@ -44,10 +44,10 @@ export function readFullYaml(original: string, firstLine: number): Reading {
   const warn = (offset: number, problem: Problem): void => {
     if (diagnostics.length < found.length + mostWarnings) diagnostics.push(diagnose('warning', at(offset, problem)));
   };
-  const repairs = found.map(({ start, end, lines: replacement, losesComment }) => ({
+  const repairs = found.map(({ start, end, lines: replacement, needsAuthor }) => ({
     line: firstLine + start,
     endLine: firstLine + end - 1,
-    ...(!losesComment && { replacement }),
+    ...(!needsAuthor && { replacement }),
   }));
   return { read: { data: contents ? toData(contents, yaml, warn) : {}, yaml, repairs }, diagnostics };
 }

@@ -2,4 +2,5 @@
 export { fieldOf } from './fields.ts';
 export { checkName } from './names.ts';
 export { parseSkillHead } from './parse.ts';
+export { withDescription } from './revise.ts';
 export { parserRevision } from './revision.ts';

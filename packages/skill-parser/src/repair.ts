@@ -1,7 +1,7 @@
 import { isAlias, isCollection, isMap, isPair, parseDocument, type Document } from 'yaml';
 import { quote, type Problem } from './diagnostics.ts';
-import { findEntries, isBlankOrComment, marginOf, type Entry } from './entries.ts';
-import { holdsText, placeOf, type Place } from './fields.ts';
+import { findEntries, isBlankOrComment, marginOf, readKey, type Entry } from './entries.ts';
+import { fieldOf, holdsText, placeOf, type Place } from './fields.ts';
 
 export interface LineRepair extends Omit<Problem, 'line'> {
   /** Indexes into the lines; `end` is exclusive. */
@@ -9,7 +9,8 @@ export interface LineRepair extends Omit<Problem, 'line'> {
   end: number;
   /** No more lines than they replace. */
   lines: string[];
-  losesComment?: boolean;
+  /** Writing it to the file would lose a comment, or settle what only the author can. */
+  needsAuthor?: boolean;
 }
 
 // Each level parses its lines again, so below this a broken value becomes text as a whole.
@@ -46,7 +47,9 @@ function hasStrayAlias(node: unknown, anchors: ReadonlySet<string>): boolean {
 }
 
 /** What to read in place of each entry that YAML rejects. The other entries are left as they are. */
-export function findRepairs(lines: readonly string[]): LineRepair[] {
+export function findRepairs(lines: readonly string[], keysElsewhere: readonly string[] = []): LineRepair[] {
+  const entries = findEntries(lines);
+  const present = new Set([...keysElsewhere, ...entries.flatMap(({ key }) => fieldOf(key) ?? [])]);
   const anchors = anchorsIn(lines.join('\n'));
   const accepts = (own: string[], parent: Place): boolean =>
     readsAsMeant(parseYaml(`${own.join('\n')}\n`), parent, anchors);
@@ -55,6 +58,17 @@ export function findRepairs(lines: readonly string[]): LineRepair[] {
     const { key, head, rest, start, end } = entry;
     const own = lines.slice(start, end);
     if (entry.separated && accepts(own, parent)) return [];
+
+    const stray = depth === 0 ? findStrayField(entry, own, present) : undefined;
+    if (stray) {
+      const above = own.slice(0, stray.index).findLastIndex((line) => !isBlankOrComment(line)) + 1;
+      present.add(stray.key);
+      const moved = moveToMargin(stray.key, own.slice(stray.index), [...present]);
+      return [
+        ...repairEntry({ ...entry, end: start + above }, parent, depth),
+        { ...moved, start: start + stray.index, end },
+      ];
+    }
 
     const respaced = [`${head}: ${rest}`.trimEnd(), ...own.slice(1)].map((line) =>
       line.replace(/^[ \t\u00A0]+/, (margin) => margin.replaceAll('\t', '  ').replaceAll('\u00A0', ' ')),
@@ -87,7 +101,37 @@ export function findRepairs(lines: readonly string[]): LineRepair[] {
     });
   }
 
-  return findEntries(lines).flatMap((entry) => repairEntry(entry, 'root', 0));
+  return entries.flatMap((entry) => repairEntry(entry, 'root', 0));
+}
+
+/** A field that the skill lacks, indented by mistake below a value that cannot hold it: text or a list. */
+function findStrayField(
+  { key: ownKey, rest }: Entry,
+  own: readonly string[],
+  present: ReadonlySet<string>,
+): { index: number; key: string } | undefined {
+  const firstBelow = own.slice(1).find((line) => !isBlankOrComment(line)) ?? '';
+  const isMapping = isBlankOrComment(rest) && !holdsText(placeOf('root', ownKey)) && readKey(firstBelow) !== undefined;
+  if (isMapping) return undefined;
+  const valueMargin = isBlankOrComment(rest) || blockHeader.test(rest) ? marginOf(firstBelow) : undefined;
+  for (const [index, line] of own.entries()) {
+    const key = index > 0 && marginOf(line) !== valueMargin ? readKey(line)?.key : undefined;
+    if (key !== undefined && fieldOf(key) === key && !present.has(key)) return { index, key };
+  }
+  return undefined;
+}
+
+function moveToMargin(key: string, lines: string[], present: string[]): Omit<LineRepair, 'start' | 'end'> {
+  const margin = marginOf(lines[0] ?? '');
+  const moved = lines.map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
+  const repairs = findRepairs(moved, present);
+  return {
+    code: 'YAML_REPAIRED',
+    message: `The field ${quote(key)} is indented, which YAML forbids here. It was read as if it stood at the margin.`,
+    remedy: 'Remove the indent.',
+    lines: applyRepairs(moved, repairs),
+    needsAuthor: repairs.some(({ needsAuthor }) => needsAuthor),
+  };
 }
 
 /** Blank lines fill up what a repair shortens, so that every line keeps its number. */
@@ -107,6 +151,12 @@ function readAsText(subject: string): Omit<Problem, 'line'> {
   };
 }
 
+/** `author: Jo`, or a known field in any style. Prose, such as `Use for: taxes`, has a capital or a space. */
+function mayBeKey(line: string): boolean {
+  const { key = '', separated } = readKey(line) ?? {};
+  return fieldOf(key) !== undefined || (separated === true && /^[a-z][\w-]*$/.test(key));
+}
+
 function repairAsText({ key, head, rest, start, end }: Entry, own: string[]): LineRepair[] {
   const following = own.slice(1);
   // A heading with unindented prose below it is the body, under a closing fence that was forgotten.
@@ -122,7 +172,9 @@ function repairAsText({ key, head, rest, start, end }: Entry, own: string[]): Li
       start,
       end,
       lines: [`${head}: ${quoteLines(text)}`],
-      losesComment: following.some(isComment) || text.slice(0, -1).some((line) => /(?:^|\s)# /.test(line)),
+      needsAuthor:
+        following.some((line) => isComment(line) || mayBeKey(line)) ||
+        text.slice(0, -1).some((line) => /(?:^|\s)# /.test(line)),
     },
   ];
 }

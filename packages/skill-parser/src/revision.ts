@@ -1,2 +1,2 @@
 /** Differs whenever the parser's code does, so that it can key a cache of its results. A test keeps it so. */
-export const parserRevision = 'c514e0e87f19';
+export const parserRevision = '0dcf0b7d42ee';

@@ -24,8 +24,9 @@ export function toText(input: string | Uint8Array): string {
 
 /** Checks the text or bytes of one `SKILL.md`. It reads nothing else, and never throws. @stable */
 export function validateSkill(input: string | Uint8Array, options: ValidateOptions = {}): Validation {
-  const isTooLarge = input.length > (options.limits?.skillFileBytes ?? defaultLimits.skillFileBytes);
-  const text = isTooLarge ? undefined : toText(input);
+  // The parser reports any other input.
+  const isReadable = input?.length <= (options.limits?.skillFileBytes ?? defaultLimits.skillFileBytes);
+  const text = isReadable && !Array.isArray(input) ? toText(input) : undefined;
   // Only the bytes can tell the parser whether a replacement character stands for something that is not UTF-8.
   const extracted = extractFrontmatter(text === undefined || text.includes('\uFFFD') ? input : text, options);
   const lines = text === undefined ? [] : splitLines(text);

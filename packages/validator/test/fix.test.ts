@@ -27,6 +27,15 @@ test.each([
   [`${head}user_invocable: no`, `${head}user-invocable: false`],
   [`${head}metadata:\n\tv: 2.0`, `${head}metadata:\n  v: "2.0"`],
   [`${head}name: my-notes`, head.trim()],
+  [`${head}\tlicense: MIT`, `${head}license: MIT`],
+  [`${head}  license: MIT\n  allowed-tools: Read`, `${head}license: MIT\nallowed-tools: Read`],
+  [`${head}\tmetadata:\n\t  author: Jo`, `${head}metadata:\n  author: Jo`],
+  ['name: my-notes\n\tdescription: Notes.', head.trim()],
+  [
+    'name: my-notes\ndescription: |\n  Notes.\n\tlicense: MIT',
+    'name: my-notes\ndescription: |\n  Notes.\nlicense: MIT',
+  ],
+  [`${head}compatibility:\n  - Node\n\tlicense: MIT`, `${head}compatibility: Node\nlicense: MIT`],
 ])('mends %j', (before, after) => {
   expect(fixSkill(file(before), options).text).toBe(file(after));
   expect(fixSkill(`\uFEFF\r\n${file(before).replaceAll('\n', '\r\n')}`, options).text).toBe(
@@ -125,4 +134,17 @@ test('a folder is written only when there is something to mend, and never from b
   expect(await files.stat('a/SKILL.md')).toEqual(written);
   await fixFolder({ files, path: 'b' });
   expect(await files.read('b/SKILL.md')).toEqual(latin);
+});
+
+test.each([`${head}\tauthor: Jo`, `${head}\tLicense: MIT`, `license: MIT\n${head}\tlicense: ISC`])(
+  'leaves %j to the author, since its last line may be a key or more text',
+  (yaml) => {
+    const { text, diagnostics } = fixSkill(file(yaml), options);
+    expect(text).toBe(file(yaml));
+    expect(diagnostics.map(({ code }) => code)).toContain('YAML_REPAIRED');
+  },
+);
+
+test.each([new Blob([file(head)]), undefined, [1]])('%o is reported as neither text nor bytes', (input) => {
+  expect(validateSkill(input as never)).toMatchObject({ valid: false, diagnostics: [{ code: 'FILE_FAILED' }] });
 });
