@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import islice
 from pathlib import Path
 
-from values import Unreadable
+from values import DECIMAL_MARKS, Unreadable, to_number
 
 
 def read_text(path, encoding):
@@ -23,11 +23,17 @@ def read_text(path, encoding):
     return text
 
 
+def tidy(cell):
+    """Folds full-width characters and fixed spaces. NFKC on the whole cell would also make 102 of 10²."""
+    folded = re.sub(r"[\s\uff00-\uffef]+", lambda run: unicodedata.normalize("NFKC", run[0]), cell)
+    return unicodedata.normalize("NFC", folded).strip()
+
+
 def filled_rows(text, delimiter, strict=False):
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
     try:
         for row in reader:
-            cells = [unicodedata.normalize("NFKC", cell).strip() for cell in row]
+            cells = [tidy(cell) for cell in row]
             if any(cells):
                 yield reader.line_num, cells
     except csv.Error as error:
@@ -62,12 +68,13 @@ def read_table(path, encoding):
     start = next((index for index, (_, row) in enumerate(rows) if is_table_row(row)), 0)
     notes = [f"Line {line} is above the header, and was left out." for line, _ in rows[:start]]
     header, body = rows[start][1], []
+    if any(to_number(cell, each) is not None for cell in header for each in DECIMAL_MARKS):
+        notes.append(f"Line {rows[start][0]} was taken for the header, though it holds numbers. If it is data, add a header.")
     last = max((line for line, row in rows if filled(row) > 1), default=0)
     for line, row in rows[start + 1 :]:
-        is_total = re.fullmatch(r"(grand |sub-?)?totals?:?|sum:?", next(filter(None, row)), re.IGNORECASE)
         is_units = not body and all(re.fullmatch(r"|[-$€£¥%]|[(\[]\D*[)\]]", cell) for cell in row)
-        if is_total or is_units or row == header or (width > 2 and line > last):
-            notes.append(f"Line {line} is a total, a row of units, a second header or a footer, and was left out.")
+        if is_units or row == header or (width > 2 and line > last):
+            notes.append(f"Line {line} is a row of units, a second header or a footer, and was left out.")
         elif any(row[len(header) :]):
             raise Unreadable(f"Line {line} has {len(row)} cells, and the header {len(header)}. Check its quotes.")
         else:

@@ -5,6 +5,8 @@ from datetime import datetime
 from decimal import Decimal
 
 MISSING = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
+SYMBOLS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR"}
+UNIT = re.compile(rf"[{''.join(SYMBOLS)}%]|\b({'|'.join(SYMBOLS.values())}|CHF)\b")
 DECIMAL_MARKS = {"point": ".", "comma": ","}
 DATE_FORMATS = ["%Y %m %d", "%Y %m", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y", "%b %Y", "%B %Y"]
 DATE_ORDERS = {"day-first": ["%d %m %Y", "%d %m %y"], "month-first": ["%m %d %Y", "%m %d %y"]}
@@ -14,9 +16,19 @@ class Unreadable(Exception):
     """Its message tells the user what is wrong and what to do."""
 
 
+def is_missing(text):
+    return text.lower() in MISSING
+
+
+def unit_of(text):
+    """The code of an amount's currency, "%" or None."""
+    unit = UNIT.search(text)
+    return unit and SYMBOLS.get(unit[0], unit[0])
+
+
 def to_number(text, convention):
     mark = DECIMAL_MARKS[convention]
-    text = re.sub(r"[$€£¥₹%]|\b(USD|EUR|GBP|CHF|JPY|INR)\b", "", text).replace("−", "-").strip()
+    text = UNIT.sub("", text).replace("−", "-").strip()
     negative = re.fullmatch(r"\((.*)\)|-(.*)|(.*)-", text)
     digits = (negative.group(negative.lastindex) if negative else text.removeprefix("+")).strip()
     separator = rf"[{',' if mark == '.' else '.'}\s'’]"
