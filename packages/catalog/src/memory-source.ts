@@ -1,6 +1,7 @@
 import {
   memoryFiles,
   SkillhelmError,
+  type Content,
   type Diagnostic,
   type Limits,
   type OpenedSkill,
@@ -9,7 +10,7 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { cleanRelativePath, resolveLimits, toBytes } from '@skillhelm/core/internal';
+import { cleanRelativePath, resolveLimits } from '@skillhelm/core/internal';
 import { parseSkill, writeSkill } from '@skillhelm/skill-parser';
 import { validateSkill } from '@skillhelm/validator';
 import { isSkillFileName, summarize, virtualFolder } from './entries.ts';
@@ -18,7 +19,7 @@ import { skillOpener } from './folders/open-skill.ts';
 
 interface WithFiles {
   /** By path in the skill's folder. */
-  files?: Record<string, string | Uint8Array>;
+  files?: Record<string, Content>;
 }
 
 /** The text of a `SKILL.md`, alone or with files, or the fields to write one from. @stable */
@@ -55,8 +56,11 @@ let revisions = 0;
 
 function textOf(skill: MemorySkill): string {
   if (typeof skill === 'string') return skill;
-  if ('text' in skill) return skill.text;
-  return writeSkill(skill);
+  if (!('text' in skill)) return writeSkill(skill);
+  if (typeof skill.text === 'string') return skill.text;
+  throw new SkillhelmError('INVALID_CONTENT', "A skill's SKILL.md must be given as text.", {
+    remedy: 'For a File or Blob, pass "await file.text()".',
+  });
 }
 
 function nameTaken(name: string): SkillhelmError {
@@ -91,7 +95,7 @@ export function memorySource(
     const contents = Object.entries(files)
       .map(([name, content]) => [cleanRelativePath(name), content] as const)
       .filter(([name]) => !isSkillFileName(name))
-      .map(([name, content]) => [`${folder}/${name}`, toBytes(content)] as const);
+      .map(([name, content]) => [`${folder}/${name}`, content] as const);
     const openSkill = skillOpener(memoryFiles({ ...Object.fromEntries(contents), [path]: text }), limits);
 
     const entry = { ...summarize(skill), path: `memory:${path}`, origin, revision: String(++revisions) };

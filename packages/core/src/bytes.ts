@@ -1,4 +1,5 @@
 import { lookup } from 'mrmime';
+import { SkillhelmError } from './errors.ts';
 
 // Node 22 and 24 lack Uint8Array's own base64 methods. The chunks keep each call's argument list short.
 const chunkBytes = 0x2000;
@@ -18,8 +19,38 @@ export function fromBase64(base64: string): Uint8Array {
   return bytes;
 }
 
-export function toBytes(content: string | Uint8Array): Uint8Array {
-  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+/** Text, which is stored as UTF-8, or bytes. A `File` is a `Blob`. @stable */
+export type Content = string | Uint8Array | ArrayBuffer | Blob;
+
+// Unlike `instanceof`, this also knows a value from another realm, such as an iframe's File.
+const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+
+export const isBlob = (value: unknown): value is Blob => kindOf(value) === 'Blob' || kindOf(value) === 'File';
+
+/** For callers that cannot wait, and so cannot read a `Blob`. `subject` names the content in an error. */
+export function toBytes(content: Exclude<Content, Blob>, subject = 'The content'): Uint8Array {
+  if (typeof content === 'string') return new TextEncoder().encode(content);
+  if (content instanceof Uint8Array) return content;
+  const other: unknown = content;
+  if (ArrayBuffer.isView(other)) return new Uint8Array(other.buffer, other.byteOffset, other.byteLength);
+  if (kindOf(other) === 'ArrayBuffer') return new Uint8Array(content);
+  throw new SkillhelmError('INVALID_CONTENT', `${subject} is of type ${kindOf(other)}, and not text or bytes.`, {
+    remedy: isBlob(other)
+      ? 'This call cannot wait for it to be read. Pass "await blob.arrayBuffer()".'
+      : 'Pass a string or a Uint8Array. Await a promise, and turn data into text with JSON.stringify.',
+  });
+}
+
+export async function readBytes(content: Content, subject = 'The content'): Promise<Uint8Array> {
+  if (!isBlob(content)) return toBytes(content, subject);
+  try {
+    return new Uint8Array(await content.arrayBuffer());
+  } catch (cause) {
+    throw new SkillhelmError('FILE_FAILED', `${subject} could not be read.`, {
+      remedy: 'A file that changed or moved after it was chosen must be chosen again.',
+      cause,
+    });
+  }
 }
 
 // What skills commonly hold, where the web's table is silent or means something else (.ts is video there).

@@ -9,6 +9,34 @@ import { filesSuite } from '../src/testing/index.ts';
 describe('in memory', () => filesSuite({ test, expect }, { create: () => ({ files: memoryFiles(), path: '/x' }) }));
 describe('on disk', () => filesSuite({ test, expect }, { create: () => ({ files: nodeFiles(), path: tempFolder() }) }));
 
+describe.each([
+  ['in memory', memoryFiles],
+  ['on disk', nodeFiles],
+])('content %s', (_where, create) => {
+  const bytes = Uint8Array.of(0, 255, 7);
+
+  test.each([new Blob([bytes]), new File([bytes], 'a'), bytes.buffer])('may be %o', async (content) => {
+    const [files, path] = [create(), `${tempFolder()}/a`];
+    await files.write(path, content);
+    expect(await files.read(path)).toEqual(bytes);
+  });
+
+  test.each([[undefined], [null], [5], [{ a: 1 }], [[1, 2]], [Promise.resolve('a')]])(
+    'may not be %o',
+    async (content) => {
+      const [files, path] = [create(), `${tempFolder()}/a`];
+      await expect(files.write(path, content as never)).rejects.toMatchObject({ code: 'INVALID_CONTENT' });
+      expect(await files.stat(path)).toBeUndefined();
+    },
+  );
+});
+
+test('a Blob can be among the initial files in memory', async () => {
+  const files = memoryFiles({ '/a': new Blob(['0123']) });
+  expect(await files.stat('/a')).toMatchObject({ size: 4 });
+  expect(new TextDecoder().decode(await files.read('/a', { offset: 1 }))).toBe('123');
+});
+
 function skillWithLinks() {
   const root = tempFolder({ 'skill/docs/a.md': 'a', 'skill/.git/HEAD': '', 'outside/secret': 's' });
   symlinkSync(`${root}/outside`, `${root}/skill/out`);

@@ -1,13 +1,21 @@
 import { folderSource } from '@skillhelm/catalog';
-import { memoryFiles, SkillhelmError, type Folder, type OpenedSkill, type SkillOrigin } from '@skillhelm/core';
-import { cleanRelativePath, joinPath, parentPath, toToolName } from '@skillhelm/core/internal';
+import {
+  memoryFiles,
+  SkillhelmError,
+  type Content,
+  type Folder,
+  type OpenedSkill,
+  type SkillOrigin,
+} from '@skillhelm/core';
+import { cleanRelativePath, joinPath, parentPath, readBytes, toToolName } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 
 /** A skill's folder, or its files by path. One of them is `SKILL.md`. @stable */
-export type CandidateContent = Folder | { contents: Record<string, string | Uint8Array> };
+export type CandidateContent = Folder | { contents: Record<string, Content> };
 
-export function inMemory(contents: Record<string, string | Uint8Array>): Folder {
-  const path = `/skills/${toToolName(parseSkill(contents['SKILL.md'] ?? '').skill?.name ?? 'skill')}`;
+export async function inMemory(contents: Record<string, Content>): Promise<Folder> {
+  const { skill } = parseSkill(await readBytes(contents['SKILL.md'] ?? '', 'SKILL.md'));
+  const path = `/skills/${toToolName(skill?.name ?? 'skill')}`;
   const files = Object.entries(contents).map(
     ([file, content]) => [`${path}/${cleanRelativePath(file)}`, content] as const,
   );
@@ -15,7 +23,7 @@ export function inMemory(contents: Record<string, string | Uint8Array>): Folder 
 }
 
 export async function openContent(content: CandidateContent, origin: SkillOrigin): Promise<OpenedSkill> {
-  const { files, path } = 'contents' in content ? inMemory(content.contents) : content;
+  const { files, path } = 'contents' in content ? await inMemory(content.contents) : content;
   const source = folderSource({ files, roots: [path] });
   const { skills, diagnostics } = await source.scan();
   // Skills inside the folder's own are among its files.

@@ -1,19 +1,21 @@
-import { toBytes } from '../bytes.ts';
+import { isBlob, readBytes, toBytes, type Content } from '../bytes.ts';
 import { baseName, isInside, joinPath, parentPath } from './paths.ts';
-import { fileFailed, fileNotFound, type Files } from './port.ts';
+import { fileFailed, fileNotFound, type BuiltInFiles } from './port.ts';
 
 interface MemoryFile {
-  bytes: Uint8Array;
+  /** A `Blob` among the initial files is read when it is needed. */
+  content: Uint8Array | Blob;
   modifiedAt: number;
   executable: boolean;
 }
 type MemoryFolder = Map<string, MemoryFile | MemoryFolder>;
 
 const absolute = (path: string): string => joinPath('/', path);
+const sizeOf = ({ content }: MemoryFile): number => (isBlob(content) ? content.size : content.length);
 const segmentsOf = (path: string): string[] => absolute(path).split('/').filter(Boolean);
 
 /** Files that live in memory. Relative paths start at `/`. @stable */
-export function memoryFiles(initial: Record<string, string | Uint8Array> = {}): Files {
+export function memoryFiles(initial: Record<string, Content> = {}): BuiltInFiles {
   const root: MemoryFolder = new Map();
   const watchers = new Set<{ folder: string; onChange: () => void }>();
   let lastWrite = 0;
@@ -43,12 +45,12 @@ export function memoryFiles(initial: Record<string, string | Uint8Array> = {}): 
     changed(path);
   }
 
-  function write(path: string, content: string | Uint8Array, executable?: boolean): void {
+  function write(path: string, given: Content, executable?: boolean): void {
     const previous = find(path) as Partial<MemoryFile> | undefined;
     // Two writes in one millisecond must still look like a change.
     lastWrite = Math.max(Date.now(), lastWrite + 0.01);
-    const bytes = new Uint8Array(toBytes(content));
-    place(path, { bytes, modifiedAt: lastWrite, executable: executable ?? previous?.executable ?? false });
+    const content = isBlob(given) ? given : new Uint8Array(toBytes(given, path));
+    place(path, { content, modifiedAt: lastWrite, executable: executable ?? previous?.executable ?? false });
   }
 
   function remove(path: string): void {
@@ -63,9 +65,10 @@ export function memoryFiles(initial: Record<string, string | Uint8Array> = {}): 
       const node = find(path);
       if (!node) throw fileNotFound(path);
       if (node instanceof Map) throw fileFailed(path, 'is a folder');
-      return node.bytes.slice(offset, offset + length);
+      return readBytes(node.content.slice(offset, Math.min(offset + length, sizeOf(node))), path);
     },
-    write: async (path, content, options) => write(path, content, options?.executable),
+    write: async (path, content, options) =>
+      write(path, isBlob(content) ? await readBytes(content, path) : content, options?.executable),
     async list(folder) {
       const node = find(folder);
       if (!(node instanceof Map)) throw fileNotFound(folder);
@@ -74,9 +77,7 @@ export function memoryFiles(initial: Record<string, string | Uint8Array> = {}): 
     async stat(path) {
       const node = find(path);
       if (node instanceof Map) return { kind: 'folder', size: 0, modifiedAt: 0, executable: false };
-      return (
-        node && { kind: 'file', size: node.bytes.length, modifiedAt: node.modifiedAt, executable: node.executable }
-      );
+      return node && { kind: 'file', size: sizeOf(node), modifiedAt: node.modifiedAt, executable: node.executable };
     },
     remove: async (path) => remove(path),
     async rename(from, to) {

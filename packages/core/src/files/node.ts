@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
-import { fileFailed, fileNotFound, type FileEntry, type FileInfo, type Files } from './port.ts';
+import { isBlob, readBytes, toBytes } from '../bytes.ts';
+import { fileFailed, fileNotFound, type BuiltInFiles, type FileEntry, type FileInfo } from './port.ts';
 
 const smallWriteBytes = 256 * 1024;
 const missingCodes = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG']);
@@ -64,7 +65,7 @@ async function stat(path: string): Promise<FileInfo | undefined> {
  * Look-ups, moves and small writes are synchronous inside, since a trip through the thread pool costs several times the call itself.
  * @stable
  */
-export function nodeFiles(): Files {
+export function nodeFiles(): BuiltInFiles {
   return {
     read: (path, range) =>
       attempt(path, async () => {
@@ -72,15 +73,17 @@ export function nodeFiles(): Files {
         const { buffer, byteOffset, length } = await readFile(path);
         return new Uint8Array(buffer, byteOffset, length);
       }),
-    write: (path, content, { executable } = {}) =>
-      attempt(path, async () => {
+    async write(path, given, { executable } = {}) {
+      const content = isBlob(given) ? await readBytes(given, path) : toBytes(given, path);
+      await attempt(path, async () => {
         fs.mkdirSync(dirname(path), { recursive: true });
         if (content.length > smallWriteBytes) await writeFile(path, content);
         else fs.writeFileSync(path, content);
         if (executable === undefined) return;
         const { mode } = fs.statSync(path);
         fs.chmodSync(path, executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111);
-      }),
+      });
+    },
     list: (folder) => attempt(folder, () => fs.readdirSync(folder, { withFileTypes: true }).flatMap(toEntry)),
     stat,
     remove: (path) => attempt(path, () => rm(path, { recursive: true, force: true })),

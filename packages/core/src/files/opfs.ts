@@ -1,7 +1,7 @@
-import { toBytes } from '../bytes.ts';
+import { isBlob, toBytes } from '../bytes.ts';
 import { isSkillhelmError, SkillhelmError } from '../errors.ts';
 import { baseName, isInside, joinPath, parentPath } from './paths.ts';
-import { fileFailed, fileNotFound, type FileEntry, type Files } from './port.ts';
+import { fileFailed, fileNotFound, type BuiltInFiles, type FileEntry } from './port.ts';
 
 type Handle = FileSystemFileHandle | FileSystemDirectoryHandle;
 
@@ -114,7 +114,7 @@ async function rename(from: string, to: string): Promise<void> {
  * The origin's private file system, in a page or a worker. Relative paths start at `/`. It has no execute bit.
  * @stable
  */
-export function opfsFiles(): Files {
+export function opfsFiles(): BuiltInFiles {
   return {
     read: (path, { offset = 0, length = Infinity } = {}) =>
       attempt(path, async () => {
@@ -124,7 +124,10 @@ export function opfsFiles(): Files {
         const file = await handle.getFile();
         return new Uint8Array(await file.slice(offset, Math.min(offset + length, file.size)).arrayBuffer());
       }),
-    write: (path, content) => attempt(path, () => write(path, new Blob([toBytes(content) as Uint8Array<ArrayBuffer>]))),
+    write: (path, content) =>
+      attempt(path, () =>
+        write(path, isBlob(content) ? content : new Blob([toBytes(content, path) as Uint8Array<ArrayBuffer>])),
+      ),
     list: (folder) =>
       attempt(folder, async () => {
         const handle = await find(folder);

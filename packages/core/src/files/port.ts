@@ -1,3 +1,4 @@
+import type { Content } from '../bytes.ts';
 import { SkillhelmError } from '../errors.ts';
 import { joinPath } from './paths.ts';
 
@@ -51,6 +52,11 @@ export interface Files {
   hostPath?(path: string): string;
   /** Each file is fetched on its first read, so read only what is needed. */
   readonly lazy?: boolean;
+}
+
+/** The `Files` that Skillhelm supplies. Their `write` also takes a `Blob` or an `ArrayBuffer`. @stable */
+export interface BuiltInFiles extends Files {
+  write(path: string, content: Content, options?: { executable?: boolean }): Promise<void>;
 }
 
 /** One folder of a tree: a skill, or a workspace. @stable */

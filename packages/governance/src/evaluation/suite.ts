@@ -1,6 +1,13 @@
 // Reads `evals/evals.json` and files of trigger queries.
 import { SkillhelmError, type OpenedSkill } from '@skillhelm/core';
-import { cleanRelativePath, deepestJson, isRecord, joinPath, jsonSyntaxProblem } from '@skillhelm/core/internal';
+import {
+  cleanRelativePath,
+  deepestJson,
+  isRecord,
+  toBytes,
+  joinPath,
+  jsonSyntaxProblem,
+} from '@skillhelm/core/internal';
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { EvalCheck, EvalCase, EvalSuite, TriggerQuery } from './types.ts';
 
@@ -130,7 +137,10 @@ function toTrigger(members: Record<string, unknown>, index: number, invalid: Inv
 /** Takes `{evals, triggers}`, or a bare list of either. Comments and trailing commas are allowed. @experimental */
 export function parseEvalSuite(content: string | Uint8Array, path = suitePath): EvalSuite {
   const invalid: Invalid = (problem, remedy) => new SkillhelmError('INVALID_EVALS', `${path}: ${problem}.`, { remedy });
-  const parsed = parseSuiteJson(typeof content === 'string' ? content : new TextDecoder().decode(content), path);
+  const parsed = parseSuiteJson(
+    typeof content === 'string' ? content : new TextDecoder().decode(toBytes(content, path)),
+    path,
+  );
   const top = isRecord(parsed) ? membersOf(parsed) : { evals: parsed };
   const suite: EvalSuite = { cases: [], triggers: [] };
   const queries = listOf(top.triggers);

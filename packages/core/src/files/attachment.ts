@@ -1,0 +1,23 @@
+import { isBlob, readBytes, type Content } from '../bytes.ts';
+import { SkillhelmError } from '../errors.ts';
+import { limitExceeded } from '../limits.ts';
+import type { FileContent } from '../results.ts';
+
+/** A file that a person hands to a run. By default, its name's extension gives its type. @stable */
+export type Attachment = File | { name: string; content: Content; mimeType?: string };
+
+/** A `Blob` over `artifactBytes` is refused before it is read into memory. */
+export async function readAttachment(
+  attachment: Attachment,
+  artifactBytes = Infinity,
+): Promise<FileContent & { content: Uint8Array }> {
+  if (typeof attachment?.name !== 'string') {
+    throw new SkillhelmError('INVALID_CONTENT', 'An attached file has no name.', {
+      remedy: 'Pass a File, or { name, content }.',
+    });
+  }
+  const file = isBlob(attachment) ? { name: attachment.name, content: attachment } : attachment;
+  const { name, content } = file;
+  if (isBlob(content) && content.size > artifactBytes) throw limitExceeded('artifactBytes', artifactBytes, name);
+  return { ...file, content: await readBytes(content, name) };
+}
