@@ -172,7 +172,7 @@ export function createGovernance(host: GovernanceHost): Governance {
         diff: await diffSkill(current?.digest === skill.digest ? undefined : current, skill),
         ...(await assess(skill)),
         findings: await scanSkill(skill),
-        obstacles: candidate.status === 'pending' ? await obstaclesTo(governor, candidate) : [],
+        obstacles: candidate.status === 'pending' ? await obstaclesTo(governor, candidate, current) : [],
       };
     },
     approve: async (reference, acting) => describe(await approve(governor, reference, acting)),

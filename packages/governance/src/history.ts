@@ -73,7 +73,7 @@ export function previousVersion(name: string, versions: readonly VersionInfo[]):
   const previous = earlier.find(({ stored, withdrawn }) => stored && !withdrawn);
   if (previous) return previous;
   throw new SkillhelmError('VERSION_NOT_FOUND', `No earlier version of ${name} is stored.`, {
-    remedy: 'A version is stored when it is first used, installed or approved.',
+    remedy: 'A version is stored when it is first used, installed, approved or replaced by an approval.',
   });
 }
 

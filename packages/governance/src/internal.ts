@@ -4,3 +4,4 @@ export { caseFromRun } from './evaluation/from-run.ts';
 export { toTables } from './evaluation/reports/table.ts';
 export type { TrialHost } from './evaluation/trial.ts';
 export { toMermaid } from './graph.ts';
+export { copyFiles } from './skill-files.ts';

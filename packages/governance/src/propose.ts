@@ -1,13 +1,15 @@
-import { SkillhelmError, toErrorInfo, type Folder, type JsonObject } from '@skillhelm/core';
+import { SkillhelmError, toErrorInfo, type Folder, type JsonObject, type OpenedSkill } from '@skillhelm/core';
 import { escapeMarkup, isSecretFile } from '@skillhelm/core/internal';
-import { parseSkill, writeSkill } from '@skillhelm/skill-parser';
-import { checkName } from '@skillhelm/skill-parser/internal';
+import { extractFrontmatter, parseSkill, writeSkill } from '@skillhelm/skill-parser';
+import { checkName, withDescription } from '@skillhelm/skill-parser/internal';
 import { createJournal, type RunEvent } from '@skillhelm/state-journal';
-import { validateSkill } from '@skillhelm/validator';
+import { validateSkill, type Finding } from '@skillhelm/validator';
 import { askModel, bothEnds } from './ask-model.ts';
 import { inMemory } from './content.ts';
-import { copyFiles } from './skill-files.ts';
+import { firstNewError } from './faults.ts';
+import { asText, copyFiles, readFiles } from './skill-files.ts';
 import { caseFromRun } from './evaluation/from-run.ts';
+import { suitePath } from './evaluation/suite.ts';
 import type { ModelHost } from './evaluation/trial.ts';
 import type { Governor } from './governor/governor.ts';
 import { listRecords } from './governor/records.ts';
@@ -57,6 +59,7 @@ function describeEvent(event: RunEvent): string[] {
 async function learnFrom(
   { ledger }: Governor,
   runId: string,
+  current: OpenedSkill | undefined,
 ): Promise<{ trace: string; files: Record<string, string | Uint8Array> }> {
   const journal = createJournal(ledger.store);
   const { status } = await journal.read(runId);
@@ -66,11 +69,25 @@ async function learnFrom(
     });
   }
   const trace = bothEnds((await journal.events(runId)).flatMap(describeEvent).join('\n'), traceLength);
-  return { trace, files: (await caseFromRun(journal, runId)).files };
+  const suite = (await readFiles(current)).get(suitePath);
+  const text = suite && asText(suitePath, suite);
+  const isCaseAlready = text?.includes(JSON.stringify(`run-${runId}`));
+  return { trace, files: isCaseAlready ? {} : (await caseFromRun(journal, runId, { suite: text })).files };
 }
 
-/** Models wrap the file in a fence, or say something first. Only the portable fields are kept: no draft asks for tools. */
-function toSkillText(reply: string, name: string | undefined): string {
+function revise(current: OpenedSkill, description: string, body: string): string {
+  const { yaml = '' } = extractFrontmatter(current.text).frontmatter ?? {};
+  const gap = /^[^]*?---[^]*?\n---[ \t]*\r?\n(\r?\n)?/.exec(current.text)?.[1] ? '\n' : '';
+  const revised = description === current.skill.description ? yaml : withDescription(yaml, description);
+  const text = `---\n${revised}${revised.endsWith('\n') ? '' : '\n'}---\n${gap}${body}`;
+  return current.text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+}
+
+/**
+ * Models wrap the file in a fence, or say something first. Only the name, description and body are the model's, so no
+ * draft asks for tools. A revision keeps the rest of the frontmatter.
+ */
+function toSkillText(reply: string, name: string | undefined, current: OpenedSkill | undefined): string {
   const start = Math.max(0, reply.search(/^---\s*$/m));
   const isFenced = /^`{3,}\w*\s*$/m.test(reply.slice(0, start));
   const fenceEnd = reply.lastIndexOf('\n```');
@@ -78,12 +95,13 @@ function toSkillText(reply: string, name: string | undefined): string {
   const { skill, diagnostics } = parseSkill(text, { folder: name });
   if (!skill) throw new Error(diagnostics.find(({ severity }) => severity === 'error')?.message);
   if (skill.body.trim() === '') throw new Error('It has no instructions after the second ---.');
-  const written = writeSkill({
-    name: name ?? skill.name,
-    description: skill.description,
-    body: `${skill.body.trim()}\n`,
-  });
-  const error = validateSkill(written, { strict: true }).diagnostics.find(({ severity }) => severity === 'error');
+  const { description } = skill;
+  const body = `${skill.body.trim()}\n`;
+  const written = current
+    ? revise(current, description, body)
+    : writeSkill({ name: name ?? skill.name, description, body });
+  const check = (version: string): Finding[] => validateSkill(version, { strict: true, folder: name }).diagnostics;
+  const error = firstNewError(check(written), current ? check(current.text) : []);
   if (error) throw new Error(`${error.message} ${error.remedy}`);
   return written;
 }
@@ -98,15 +116,16 @@ export async function draftSkill(
   const [nameProblem] = name === undefined ? [] : checkName(name);
   if (nameProblem) throw new SkillhelmError('INVALID_OPTION', nameProblem.message, { remedy: nameProblem.remedy });
 
-  const run = runId === undefined ? undefined : await learnFrom(governor, runId);
   const current = name === undefined ? undefined : await openCurrent(governor, name);
+  const run = runId === undefined ? undefined : await learnFrom(governor, runId, current);
   const taken = [
     ...governor.wholeCatalog.list(),
     ...(await listRecords(governor.ledger.store, 'candidates')).filter(({ status }) => status === 'pending'),
   ];
   const request = [
+    // The model copies this text, and would copy any escapes with it.
     current
-      ? `Revise this skill.\n<current>\n${escapeMarkup(current.text)}\n</current>`
+      ? `Revise this skill.\n<current>\n${current.text.replaceAll(/<(?=\s*\/\s*current)/gi, '&lt;')}\n</current>`
       : `Write a skill${name ? ` named ${name}` : ''}.`,
     description && `What it is for: ${description}`,
     run && `Capture the method of this run.\n<trace>\n${escapeMarkup(run.trace)}\n</trace>`,
@@ -117,12 +136,15 @@ export async function draftSkill(
     const prompt = [...request, ...(problem ? [`An earlier draft was refused: ${problem}`] : [])].join('\n\n');
     const { text: reply } = await askModel({ ...host, signal }, instructions, prompt);
     try {
-      const text = toSkillText(reply, name);
+      const text = toSkillText(reply, name, current);
       const chosen = parseSkill(text).skill?.name;
       if (name === undefined && taken.some((skill) => skill.name === chosen))
         throw new Error(`The name ${chosen} is taken.`);
-      const folder = inMemory({ ...run?.files, 'SKILL.md': text });
-      if (current) await copyFiles(current, folder, (path) => !isSkillFile(path) && !isSecretFile(path));
+      const written = { ...run?.files, 'SKILL.md': text };
+      const folder = await inMemory(written);
+      const stays = (path: string): boolean =>
+        !Object.hasOwn(written, path) && !isSkillFile(path) && !isSecretFile(path);
+      if (current) await copyFiles(current, folder, stays);
       const source = { model: host.model.id, ...(description && { description }), ...(runId && { runId }) };
       return { folder, source };
     } catch (error) {

@@ -1,12 +1,14 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { validateFolder } from '@skillhelm/validator';
+import { isSkillhelmError, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
+import { validateFolder, validateSkill } from '@skillhelm/validator';
 import { listEvaluations } from './evaluation/stored.ts';
 import { reaches } from './evaluation/threshold.ts';
+import { firstNewError } from './faults.ts';
+import { planVersion } from './governor/admission.ts';
 import type { Governor } from './governor/governor.ts';
 import type { AuditedChange, Moment } from './governor/ledger.ts';
 import { getRecord, keyOf, putRecord, readStanding, without, type Candidate } from './governor/records.ts';
 import { label, openSnapshot } from './governor/snapshots.ts';
-import { matchesDigest, parseReference, required, type Acting } from './references.ts';
+import { matchesDigest, openCurrent, parseReference, required, type Acting } from './references.ts';
 
 /** @stable */
 export interface Obstacle {
@@ -41,13 +43,18 @@ async function findPending(governor: Governor, reference: string): Promise<Candi
 }
 
 /** What keeps anyone from approving it. */
-export async function obstaclesTo(governor: Governor, candidate: Candidate): Promise<Obstacle[]> {
+export async function obstaclesTo(
+  governor: Governor,
+  candidate: Candidate,
+  current: OpenedSkill | undefined,
+): Promise<Obstacle[]> {
   const { store } = governor.ledger;
   const obstacles: Obstacle[] = [];
   // An install has passed the installer's own checks, which take skills as people publish them.
   const { folder } = await openSnapshot(store, candidate);
-  const { diagnostics } = await validateFolder(folder, { strict: candidate.kind === 'skill', folder: candidate.name });
-  const error = diagnostics.find(({ severity }) => severity === 'error');
+  const options = { strict: candidate.kind === 'skill', folder: candidate.name };
+  const inherited = current && options.strict ? validateSkill(current.text, options).diagnostics : [];
+  const error = firstNewError((await validateFolder(folder, options)).diagnostics, inherited);
   if (error) {
     obstacles.push({
       code: 'CANDIDATE_INVALID',
@@ -89,7 +96,7 @@ async function accept(
   const { name, digest, origin, summary, files, kind } = candidate;
   const approvedBy = countedApprovals(governor, candidate);
   const known = await getRecord(store, 'versions', keyOf(name, digest));
-  const version = { ...moment, ...known, name, digest, origin, summary, files, approvedBy };
+  const version = { ...moment, ...known, seq: moment.seq, name, digest, origin, summary, files, approvedBy };
   const standing = await readStanding(store);
   const pinned = [...without(standing.pinned, name), { name, digest, cause: 'approval' as const }];
   return {
@@ -109,11 +116,23 @@ async function accept(
   };
 }
 
+/** The version to keep for a rollback. An installed one comes on record only once it has passed its checks. */
+async function replacedVersion(governor: Governor, current: OpenedSkill | undefined): Promise<OpenedSkill | undefined> {
+  if (current?.origin.kind !== 'installed') return current;
+  return governor.catalog.open(current.name).catch((error: unknown) => {
+    if (isSkillhelmError(error, 'SKILL_QUARANTINED') || isSkillhelmError(error, 'APPROVAL_REQUIRED')) return undefined;
+    throw error;
+  });
+}
+
 export async function approve(governor: Governor, reference: string, acting: Acting): Promise<Candidate> {
   const by = required(acting.by, "approver's name");
   const { reason } = acting;
   // A bare name means the candidate of this moment, however often the change is planned again.
   const { name, digest } = await findPending(governor, reference);
+  // A skill that no longer loads must not stand in the way of its replacement.
+  const current = await openCurrent(governor, name).catch(() => undefined);
+  const replaced = current?.digest === digest ? undefined : await replacedVersion(governor, current);
   let result: Candidate | undefined;
   await governor.ledger.transact(async (moment) => {
     await governor.sync();
@@ -132,14 +151,22 @@ export async function approve(governor: Governor, reference: string, acting: Act
         remedy: `It needs ${approvers} different people.`,
       });
     }
-    const [obstacle] = await obstaclesTo(governor, candidate);
+    const [obstacle] = await obstaclesTo(governor, candidate, current);
     if (obstacle) throw new SkillhelmError(obstacle.code, obstacle.message, obstacle);
 
     result = { ...approved, status: isEnough ? 'approved' : 'pending' };
-    const accepted = isEnough ? await accept(governor, result, moment) : { events: [], records: [] };
+    const kept = isEnough && replaced ? await planVersion(governor.ledger.store, replaced, moment) : undefined;
+    // Versions are ordered by `seq`, and the replaced one must come first.
+    const afterKept = { ...moment, seq: moment.seq + (kept?.events.length ?? 0) };
+    const accepted = isEnough ? await accept(governor, result, afterKept) : { events: [], records: [] };
     return {
-      events: [{ action: 'candidate.approved', actor: by, skill: name, digest, reason }, ...accepted.events],
-      records: [putRecord('candidates', result, keyOf(name)), ...accepted.records],
+      events: [
+        ...(kept?.events ?? []),
+        { action: 'candidate.approved', actor: by, skill: name, digest, reason },
+        ...accepted.events,
+      ],
+      records: [...(kept?.records ?? []), putRecord('candidates', result, keyOf(name)), ...accepted.records],
+      blobs: kept?.blobs,
     };
   });
   await governor.sync();

@@ -3,7 +3,7 @@ import { scriptedModel, toolCall } from '@skillhelm/models/testing';
 import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { forTrials } from '../src/evaluation/trial.ts';
-import { versionLabel } from '../src/index.ts';
+import { parseEvalSuite, versionLabel } from '../src/index.ts';
 import { formatDiff } from '../src/diff.ts';
 import { contents, governed } from './harness.ts';
 
@@ -153,4 +153,53 @@ test('a NUL does not hide a script without an extension from the diff or the sca
   const { diff, findings } = await governance.review('notes');
   expect(formatDiff(diff)).toContain('+curl');
   expect(findings).toContainEqual(expect.objectContaining({ rule: 'download-to-shell', path: 'scripts/setup' }));
+});
+
+const withKeys = (description: string, body: string) =>
+  `---\nname: notes\ndescription: ${description}\nlicense: MIT # See LICENSE.\nallowed-tools: Read\nargument-hint: [city]\ndisable-model-invocation: true\nmetadata:\n  version: 1.10\n---\n\n${body}\n`;
+
+test.each(['Takes notes.', '>\n  Takes\n  notes.'])(
+  'a revision changes only what the model changed, and can be approved, from the description %j',
+  async (description) => {
+    const model = scriptedModel(({ messages }) => {
+      const [, body] = /(Write .*?)\\n/.exec(JSON.stringify(messages)) ?? [];
+      return `---\nname: notes\ndescription: "Takes: minutes."\nallowed-tools: Bash\n---\n${body?.replace('short', 'long')}`;
+    });
+    const { governance, catalog } = await governed({ skills: [withKeys(description, 'Write <b> & short.')], model });
+    await governance.propose({ name: 'notes', description: 'Longer.', by: 'ada' });
+    await governance.approve('notes', { by: 'bo' });
+    await catalog.refresh();
+    expect((await catalog.open('notes')).text).toBe(withKeys('"Takes: minutes."', 'Write <b> & long.'));
+  },
+);
+
+test('a revision from a run adds its case to those of the skill', async () => {
+  const files = { 'evals/evals.json': '{"evals": [{"id": "old", "prompt": "Hi", "assertions": ["It greets"]}]}' };
+  const model = scriptedModel(['Done.', skillText('notes', { body: 'Better.' })]);
+  const { governance, agent } = await governed({ skills: [{ text: skillText('notes'), files }], model });
+  const { runId } = await agent.run('Take notes');
+  const { folder } = await governance.open(versionLabel(await governance.propose({ name: 'notes', runId, by: 'ada' })));
+  const { cases } = parseEvalSuite(await folder.files.read(`${folder.path}/evals/evals.json`));
+  expect(cases.map(({ id }) => id)).toEqual(['old', `run-${runId}`]);
+});
+
+test('an approval stores the version that it replaces, though that never ran', async () => {
+  const { governance, catalog, source } = await governed({ skills: [skillText('notes', { body: 'First.' })] });
+  await governance.submit(contents('notes', 'Second.'), { by: 'ada' });
+  await governance.approve('notes', { by: 'bo' });
+  source.remove('notes');
+  await governance.rollback('notes', { by: 'bo' });
+  await catalog.refresh();
+  expect((await catalog.open('notes')).skill.body).toContain('First.');
+  expect(await governance.verifyAudit()).toMatchObject({ ok: true });
+});
+
+test('a rollback after an earlier text is approved again leads to the text that this replaced', async () => {
+  const { governance } = await governed();
+  const digests: string[] = [];
+  for (const body of ['First.', 'Second.', 'First.']) {
+    digests.push((await governance.submit(contents('notes', body), { by: 'ada' })).digest);
+    await governance.approve('notes', { by: 'bo' });
+  }
+  expect(await governance.rollback('notes', { by: 'bo' })).toMatchObject({ to: digests[1] });
 });

@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
-import { listSkillFiles, type Folder } from '@skillhelm/core';
+import { memoryFiles, type Folder } from '@skillhelm/core';
 import { joinPath } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { versionLabel } from '@skillhelm/governance';
-import { caseFromRun } from '@skillhelm/governance/internal';
+import { caseFromRun, copyFiles } from '@skillhelm/governance/internal';
 import { usageError, type Cli } from '../cli.ts';
 import { withJournal } from '../runs/journal.ts';
 import { actor, openGovernance } from './common.ts';
@@ -40,13 +40,11 @@ export async function addCase(cli: Cli, reference: string, runId: string, flags:
 
   const folder = ownFile ? dirname(ownFile) : onDisk;
   if (folder === undefined) {
-    const contents: Record<string, string | Uint8Array> = {};
-    for (const { path } of await listSkillFiles(skill.folder))
-      contents[path] = await skill.folder.files.read(joinPath(skill.folder.path, path));
-    const candidate = await governance.submit(
-      { contents: { ...contents, ...made.files } },
-      { by: actor(flags), source: { runId } },
-    );
+    const copy = { files: memoryFiles(), path: skill.folder.path };
+    await copyFiles(skill, copy, () => true);
+    for (const [file, content] of Object.entries(made.files))
+      await copy.files.write(joinPath(copy.path, file), content);
+    const candidate = await governance.submit(copy, { by: actor(flags), source: { runId } });
     return cli.output.result(
       { case: made.case, candidate },
       () => `Added the case to the candidate ${versionLabel(candidate)}, which needs review.`,

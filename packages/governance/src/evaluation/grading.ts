@@ -1,7 +1,8 @@
 import { listSkillFiles, toErrorInfo, type Folder } from '@skillhelm/core';
-import { escapeMarkup, isRecord, joinPath, resolveInside } from '@skillhelm/core/internal';
+import { escapeMarkup, joinPath, resolveInside } from '@skillhelm/core/internal';
 import { askModel, bothEnds, type Asking } from '../ask-model.ts';
 import { asText } from '../skill-files.ts';
+import { namesScript } from './executed.ts';
 import type { Observation } from './trial.ts';
 import type { EvalCheck, CheckResult, EvalCase } from './types.ts';
 
@@ -27,16 +28,17 @@ async function readText(workspace: Folder, path: string): Promise<string | undef
 }
 
 async function checkExactly(check: Exclude<EvalCheck, { type: 'judged' }>, seen: Observation): Promise<Finding> {
-  const { result, calls, workspace } = seen;
+  const { result, calls, executed, workspace } = seen;
   if (check.type === 'completed')
     return { passed: result.status === 'completed', evidence: result.error?.message ?? `The run is ${result.status}.` };
   if (check.type === 'tool_called' || check.type === 'tool_not_called') {
-    const names = calls.flatMap(({ name, input }) =>
-      isRecord(input) && typeof input.script === 'string' ? [name, input.script] : name,
-    );
+    const hasRun =
+      executed.tools.includes(check.value) || executed.scripts.some((script) => namesScript(check.value, script));
+    const names = new Set([...executed.tools, ...executed.scripts.map(({ path }) => path)]);
+    const refused = calls.length - executed.tools.length;
     return {
-      passed: names.includes(check.value) === (check.type === 'tool_called'),
-      evidence: `Called: ${[...new Set(names)].join(', ') || 'nothing'}.`,
+      passed: hasRun === (check.type === 'tool_called'),
+      evidence: `Ran: ${[...names].join(', ') || 'nothing'}.${refused > 0 ? ` Calls that did not start: ${refused}.` : ''}`,
     };
   }
   const { path } = check as { path?: string };

@@ -4,6 +4,7 @@ import { createCatalog, type Catalog } from '@skillhelm/catalog';
 import {
   digestSkillFolder,
   memoryFiles,
+  type FileContent,
   type Folder,
   type Limits,
   type Model,
@@ -13,11 +14,12 @@ import {
   type ToolCall,
   type ToolSource,
 } from '@skillhelm/core';
-import { isSecretFile, toToolName } from '@skillhelm/core/internal';
+import { isSecretFile, resolveInside, toToolName } from '@skillhelm/core/internal';
 import { createJournal, memoryStore, type RunResult } from '@skillhelm/state-journal';
 import { newRunId } from '@skillhelm/state-journal/internal';
 import { copyFiles } from '../skill-files.ts';
 import { outline } from '../governor/snapshots.ts';
+import { reportingScripts, type ExecutedScript } from './executed.ts';
 
 /** The parts of a runtime that trials are made of. */
 export interface TrialHost extends Pick<AgentOptions, 'model' | 'instructions' | 'catalogPrompt' | 'policies'> {
@@ -34,7 +36,10 @@ const resumesAfterStall = 3;
 
 export interface Observation {
   result: RunResult;
+  /** As the model made them, refused ones too. */
   calls: ToolCall[];
+  /** What passed the checks and the policy, and started. */
+  executed: { tools: string[]; scripts: ExecutedScript[] };
   activated: string[];
   workspace: Folder;
   durationMs: number;
@@ -110,7 +115,9 @@ export function trialPolicy(isUnapproved: boolean): Policy {
   };
 }
 
-export interface TrialPlan extends Pick<RunOptions, 'files' | 'signal'> {
+export interface TrialPlan extends Pick<RunOptions, 'signal'> {
+  /** Each name is a path in the workspace. */
+  files?: readonly FileContent[];
   catalog: Catalog;
   prompt: string;
   isUnapproved: boolean;
@@ -124,14 +131,19 @@ export async function runTrial<Result>(
   plan: TrialPlan,
   inspect: (observation: Observation) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { catalog, prompt, files, signal } = plan;
+  const { catalog, prompt, files: inputs = [], signal } = plan;
   const { model, limits, instructions, catalogPrompt, policies = [] } = host;
   const runId = `eval-${newRunId()}`;
   const workspace = await host.workspace({ runId, settings: undefined });
   const calls: ToolCall[] = [];
+  const executed: Observation['executed'] = { tools: [], scripts: [] };
   const activated: string[] = [];
   let steps = 0;
   try {
+    // An attachment keeps only its bare name.
+    const files = inputs.filter(({ name }) => !name.includes('/'));
+    for (const { name, content } of inputs.filter((input) => !files.includes(input)))
+      await workspace.files.write(await resolveInside(workspace, name), content);
     const agent = createAgent({
       model,
       limits,
@@ -139,7 +151,7 @@ export async function runTrial<Result>(
       catalogPrompt,
       catalog,
       journal: createJournal(memoryStore()),
-      tools: [host.toolsFor(catalog)],
+      tools: [reportingScripts(host.toolsFor(catalog), (script) => executed.scripts.push(script))],
       policies: [trialPolicy(plan.isUnapproved), ...policies],
       prompter: { ask: async () => null, reconcile: async () => ({ outcome: 'not-done' }) },
       askUser: false,
@@ -147,6 +159,8 @@ export async function runTrial<Result>(
     });
     agent.listen((event) => {
       if (event.type === 'skill.activated') activated.push(event.skill.name);
+      const started = event.type === 'tool.started' && calls.findLast(({ id }) => id === event.callId);
+      if (started) executed.tools.push(started.name);
       if (event.type !== 'model.replied') return;
       calls.push(...event.toolCalls);
       steps++;
@@ -159,7 +173,14 @@ export async function runTrial<Result>(
       result = await agent.resume(runId, { signal, shouldPause });
     }
     signal?.throwIfAborted();
-    return await inspect({ result, calls, activated, workspace, durationMs: Math.round(performance.now() - start) });
+    return await inspect({
+      result,
+      calls,
+      executed,
+      activated,
+      workspace,
+      durationMs: Math.round(performance.now() - start),
+    });
   } finally {
     await workspace.files.remove(workspace.path);
   }

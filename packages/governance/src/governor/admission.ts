@@ -1,7 +1,7 @@
 // How a version gets on record: it is seen in use, installed, or submitted for review.
 import { SkillhelmError, type JsonObject, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
 import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
-import { system, type Ledger, type Moment } from './ledger.ts';
+import { system, type AuditedChange, type Ledger, type Moment } from './ledger.ts';
 import type { Announcement } from './notices.ts';
 import {
   getRecord,
@@ -36,11 +36,18 @@ export function versionEvent(action: AuditAction, actor: string, { name, digest,
   return { action, actor, skill: name, digest, details: { origin: { ...origin } } };
 }
 
-export async function recordVersion(ledger: Ledger, skill: OpenedSkill): Promise<void> {
-  await ledger.transact(async (moment) => {
-    const { record, blobs, isNew } = await describeVersion(ledger.store, skill, moment);
-    return isNew ? { events: [versionEvent('version.seen', system, skill)], records: [record], blobs } : undefined;
-  });
+/** The change that puts a version on record, unless it is there. */
+export async function planVersion(
+  store: JournalStore,
+  skill: OpenedSkill,
+  moment: Moment,
+): Promise<AuditedChange | undefined> {
+  const { record, blobs, isNew } = await describeVersion(store, skill, moment);
+  return isNew ? { events: [versionEvent('version.seen', system, skill)], records: [record], blobs } : undefined;
+}
+
+export function recordVersion(ledger: Ledger, skill: OpenedSkill): Promise<void> {
+  return ledger.transact((moment) => planVersion(ledger.store, skill, moment));
 }
 
 // Skills share a transaction until it holds this much, so that it fits in memory and keeps no run waiting for long.

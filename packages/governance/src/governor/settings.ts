@@ -10,7 +10,7 @@ export interface GovernanceSettings {
   reviewInstalls: boolean;
   /** From 0 to 1. Above 0, approval needs an evaluation of the candidate that reaches it. */
   minPassRate: number;
-  /** After how many runs in a row with a failed script a skill is quarantined. 0 is never. */
+  /** After how many runs in a row with a script that crashed or hit a limit a skill is quarantined. 0 is never. */
   quarantineAfterFailures: number;
 }
 

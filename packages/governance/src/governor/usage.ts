@@ -1,12 +1,10 @@
 import type { Listener } from '@skillhelm/agent-loop';
-import type { SkillIdentity, ToolResult } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import type { SkillIdentity } from '@skillhelm/core';
 import type { RecordWrite, Run } from '@skillhelm/state-journal';
 import { system, type Ledger } from './ledger.ts';
 import { quarantineEvent } from './quarantine.ts';
 import { getRecord, keyOf, putRecord, readStanding, type AuditEvent, type VersionUsage } from './records.ts';
-
-type Outcome = 'succeeded' | 'failed';
+import { scriptOutcome, type Outcome } from './script-outcome.ts';
 
 interface Use {
   skill: SkillIdentity;
@@ -15,16 +13,6 @@ interface Use {
 }
 
 export const noUsage: VersionUsage = { runs: 0, succeeded: 0, failed: 0, failuresInARow: 0 };
-
-/** Refusals, wrong arguments and missing programs are not the skill's doing, and have no outcome. */
-function scriptOutcome(result: ToolResult): Outcome | undefined {
-  if (!isRecord(result.output) || !('exitCode' in result.output)) return undefined;
-  if (result.status === 'ok') return 'succeeded';
-  const { code, details } = result.error;
-  // Command-line programs exit with 2 when they were called wrongly.
-  if (details?.refused || result.output.exitCode === 2) return undefined;
-  return code === 'SCRIPT_FAILED' || code === 'LIMIT_EXCEEDED' ? 'failed' : undefined;
-}
 
 /** At the end of each turn, records which versions it used and how they did. A step itself writes nothing. */
 export function usageListener(ledger: Ledger, failureLimit: () => number, afterQuarantine: () => unknown): Listener {
