@@ -1,14 +1,10 @@
-import { baseName, joinPath } from '@skillhelm/core/internal';
-import type { Command, ExecResult, ResolvedCommandContext } from 'just-bash/browser';
+import { baseName } from '@skillhelm/core/internal';
+import type { Command } from 'just-bash/browser';
 import type { Engine, EngineJob } from '../engines/job.ts';
-import { addEntry, treeFile } from '../engines/tree.ts';
-import { decodeByteString, fromByteString, toByteString } from './byte-strings.ts';
-import { sed } from './sed.ts';
-
-type Execute = Command['execute'];
-
-const printed = (stdout: string): ExecResult => ({ stdout, stderr: '', exitCode: 0 });
-const failed = (message: string, exitCode: number): ExecResult => ({ stdout: '', stderr: `${message}\n`, exitCode });
+import { decodeStrictly, fromByteString, toByteString } from './byte-strings.ts';
+import { launch } from './tools/launchers.ts';
+import { exportedVariables, failed, type Execute } from './tools/tool.ts';
+import { ScriptFailure, Unsupported } from './errors.ts';
 
 /** Runs another interpreter as a child process would run: on the same files, with the exported variables. */
 function child(parent: EngineJob, engine: Engine): Execute {
@@ -18,22 +14,22 @@ function child(parent: EngineJob, engine: Engine): Execute {
       ...parent,
       args,
       cwd: context.cwd,
-      env: context.exportedEnv ?? {},
+      env: exportedVariables(context),
       stdin: fromByteString(context.stdin as unknown as string),
       onOutput: (bytes, stream) => void (output[stream] += toByteString(bytes)),
     });
-    return { exitCode, stdout: output.stdout, stdoutKind: 'bytes', stderr: decodeByteString(output.stderr) };
+    const stderr = decodeStrictly(output.stderr) ?? output.stderr;
+    return { exitCode, stdout: output.stdout, stdoutKind: 'bytes', stderr };
   };
 }
 
 /** Runs a command that was named by its path, with the interpreter that its first line asks for. */
 function executeFile(interpreters: Record<string, Execute>): Execute {
-  function run([program = '', ...args]: string[], context: ResolvedCommandContext): Promise<ExecResult> {
+  const run: Execute = ([program = '', ...args], context) => {
     const name = baseName(program);
     if (Object.hasOwn(interpreters, name)) return interpreters[name]!(args, context);
-    const { cwd, exportedEnv: env, stdin } = context;
-    return context.exec!(quote(name), { args, cwd, env, stdin: stdin as unknown as string, stdinKind: 'bytes' });
-  }
+    return launch([name, ...args], context, exportedVariables(context), context.stdin as unknown as string);
+  };
 
   return async ([file = '', ...args], context) => {
     const path = context.fs.resolvePath(context.cwd, file);
@@ -46,65 +42,35 @@ function executeFile(interpreters: Record<string, Execute>): Execute {
   };
 }
 
-/** Prints the path of a copy of a file in which `BASH_SOURCE` is that file. */
-function locateSourced({ files }: EngineJob): Execute {
-  return async ([file = ''], { fs, cwd }) => {
-    const source = await fs.readFile(fs.resolvePath(cwd, file)).catch(() => '');
-    if (!/BASH_SOURCE|\r\n/.test(source)) return printed(file);
-    const variable = `__script_${files.size}`;
-    const adapted = withUnixLines(source).replaceAll(/(?<=\$\{?)BASH_SOURCE(\[0\]|(?![[\w]))/g, variable);
-    const copy = `/proc/sourced/${variable}`;
-    addEntry(files, copy, treeFile(new TextEncoder().encode(`${variable}=${quote(file)}\n${adapted}`)));
-    return printed(copy);
-  };
-}
-
-const decodeVariables: Execute = async (names, { env }) => {
-  for (const name of names) {
-    const value = env.get(name);
-    if (value) env.set(name, decodeByteString(value));
-  }
-  return printed('');
-};
-
-const realpath: Execute = async (args, { fs, cwd }) => {
-  const unknown = args.find((arg) => arg.startsWith('-') && !['-e', '-m', '-q', '--'].includes(arg));
-  if (unknown) return failed(`realpath: the portable shell has no option ${unknown}`, 1);
-  let stdout = '';
-  for (const file of args.filter((arg) => !arg.startsWith('-'))) {
-    const path = fs.resolvePath(cwd, file);
-    const mustExist = args.includes('-e') ? path : joinPath(path, '..');
-    if (!args.includes('-m') && !(await fs.exists(mustExist))) {
-      return { ...failed(`realpath: ${file}: No such file or directory`, 1), stdout };
-    }
-    stdout += `${await fs.realpath(path).catch(() => path)}\n`;
-  }
-  return printed(stdout);
-};
-
-/** A script that was saved on Windows. A carriage return in any other is the author's own. */
-export function withUnixLines(source: string): string {
-  return /^[^\n]*\r\n/.test(source) ? source.replaceAll('\r\n', '\n') : source;
-}
-
-/** Unlike `shellWord` it always quotes, since a bare `if` or `a=b` cannot name a command. */
-export function quote(text: string): string {
-  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
-
-/** What scripts commonly call and just-bash lacks, and what adapt.ts and prelude.ts rely on. */
-export function extraCommands(job: EngineJob, engines: { shell: Engine; python?: Engine }): Command[] {
+export function interpreterCommands(
+  job: EngineJob,
+  engines: { shell: Engine; python?: Engine },
+): Record<string, Execute> {
   const shell = child(job, engines.shell);
   const python = engines.python && child(job, engines.python);
   const interpreters = { bash: shell, sh: shell, ...(python && { python, python3: python }) };
-  const commands: Record<string, Execute> = {
-    ...interpreters,
-    realpath,
-    sed,
-    uname: async (args) => printed(args.includes('-m') ? 'wasm32\n' : 'Linux\n'),
-    __execute: executeFile(interpreters),
-    __locate: locateSourced(job),
-    __decode: decodeVariables,
+  return { ...interpreters, __execute: executeFile(interpreters) };
+}
+
+/**
+ * just-bash keeps bytes only on their way straight into a pipe or a file, which `__direct` marks. Anywhere else it
+ * needs text. `stop` gets the errors that end the script.
+ */
+export function toCommand(name: string, execute: Execute, stop: (error: Error) => void): Command {
+  return {
+    name,
+    async execute(args, context) {
+      try {
+        const result = await execute(args, context);
+        if ((result.stdoutKind ?? result.stdoutEncoding ?? 'text') === 'text') return result;
+        const text = decodeStrictly(result.stdout);
+        if (text !== undefined) return { ...result, stdout: text, stdoutKind: 'text', stdoutEncoding: undefined };
+        if (context.env.get('__direct') === name) return result;
+        throw new Unsupported(`bytes that are not UTF-8 from ${name}, unless they go straight to a pipe or a file`);
+      } catch (error) {
+        if (error instanceof Unsupported || error instanceof ScriptFailure) stop(error);
+        throw error;
+      }
+    },
   };
-  return Object.entries(commands).map(([name, execute]) => ({ name, execute }));
 }

@@ -2,8 +2,8 @@ import { isInside, joinPath } from '@skillhelm/core/internal';
 import type { BufferEncoding, FileContent, FsStat, IFileSystem } from 'just-bash/browser';
 import type { EngineJob } from '../engines/job.ts';
 import { treeFile, type TreeEntry, type TreeFile } from '../engines/tree.ts';
-import { liveOutput } from './adapt.ts';
-import { decodeByteString, fromByteString, toByteString } from './byte-strings.ts';
+import { liveOutput } from './adapt/output.ts';
+import { fromByteString, toByteString } from './byte-strings.ts';
 
 const reasons = {
   EEXIST: 'File exists',
@@ -31,13 +31,6 @@ function isBinary(options: Encoding): boolean {
 function encode(content: FileContent, options: Encoding): Uint8Array {
   if (typeof content !== 'string') return content;
   return isBinary(options) ? fromByteString(content) : new TextEncoder().encode(content);
-}
-
-/** just-bash makes a character of each byte in `printf '\xc3\xa9'`, and mends that only in what it finally prints. */
-function asPrinted(bytes: Uint8Array): Uint8Array {
-  const text = decodeByteString(toByteString(bytes));
-  const mended = decodeByteString(text);
-  return mended === text ? bytes : new TextEncoder().encode(mended);
 }
 
 const folder: TreeEntry = { kind: 'folder' };
@@ -146,8 +139,7 @@ export function treeFileSystem({ files, readOnly, onOutput }: EngineJob): IFileS
     },
     writeFile: async (path, content, options) => write(path, encode(content, options)),
     async appendFile(path, content, options) {
-      if (path === liveOutput)
-        return content.length > 0 ? onOutput(asPrinted(encode(content, options)), 'stdout') : undefined;
+      if (path === liveOutput) return content.length > 0 ? onOutput(encode(content, options), 'stdout') : undefined;
       const start = find(resolve(path)) ? fileAt(path).read() : new Uint8Array();
       const end = encode(content, options);
       const bytes = new Uint8Array(start.length + end.length);

@@ -1,13 +1,18 @@
 import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { importPeer, toBytes } from '@skillhelm/core/internal';
+import { importPeer, shellWord, toBytes } from '@skillhelm/core/internal';
 import type { BashOptions, ExecResult } from 'just-bash/browser';
 import type { Engine, EngineJob } from '../engines/job.ts';
 import { addEntry, treeFile } from '../engines/tree.ts';
-import { adaptScript } from './adapt.ts';
+import type { Script } from './adapt/ast.ts';
+import { createAdapter, withUnixLines } from './adapt/index.ts';
 import { toByteString } from './byte-strings.ts';
-import { extraCommands, quote, withUnixLines } from './commands.ts';
+import { interpreterCommands, toCommand } from './commands.ts';
 import { treeFileSystem } from './file-system.ts';
+import { helpers } from './helpers.ts';
 import { preludeSource } from './prelude.ts';
+import { allTools } from './tools/index.ts';
+import { failed, quote } from './tools/tool.ts';
+import { Unsupported } from './errors.ts';
 
 /** @experimental */
 export interface ShellOptions {
@@ -34,6 +39,9 @@ const executionLimits: BashOptions['executionLimits'] = {
   maxSedIterations: unlimited,
   maxWorkUnits: unlimited,
 };
+
+// Bash's exit code for a command that is there but cannot be run.
+const cannotExecute = 126;
 
 const remedy = 'The portable shell has only its built-in commands. Other programs need the os sandbox.';
 
@@ -74,50 +82,90 @@ function addSystemFiles({ files }: EngineJob, commands: string[]): void {
 
 async function interpret(job: EngineJob, options: ShellOptions, invocation: Invocation): Promise<ExecResult> {
   const justBash = await importPeer('just-bash', 'The portable shell', () => import('just-bash/browser'));
-  const customCommands = extraCommands(job, { shell: (child) => runShell(child, options), python: options.python });
+  const parser = new justBash.Bash({ commands: [], defenseInDepth: false });
+  const parse = (source: string): Script => parser.transform(source).ast;
+  const tools = {
+    ...allTools([...justBash.getCommandNames(), ...(job.fetch ? justBash.getNetworkCommandNames() : [])]),
+    ...interpreterCommands(job, { shell: (child) => run(child, options), python: options.python }),
+    ...helpers,
+  };
+  const adapter = createAdapter(parse, new Set(Object.keys(tools)));
+  const commands = Object.entries({ ...tools, __load: adapter.load });
+  const stopper = new AbortController();
   const bash = new justBash.Bash({
     fs: treeFileSystem(job),
     cwd: job.cwd,
     env: { ...job.env },
     executionLimits,
     fetch: job.fetch && curlFetch(job.fetch),
-    customCommands,
+    customCommands: commands.map(([name, execute]) => toCommand(name, execute, (error) => stopper.abort(error))),
     // It would patch the globals that Python needs, and the sandbox around the engine is the boundary.
     defenseInDepth: false,
   });
-  const networkCommands = job.fetch ? justBash.getNetworkCommandNames() : [];
-  addSystemFiles(job, [...justBash.getCommandNames(), ...networkCommands, ...customCommands.map(({ name }) => name)]);
+  addSystemFiles(
+    job,
+    commands.map(([name]) => name),
+  );
 
   const { source, name, args, settings } = invocation;
-  const setUp = `${preludeSource}\n__script=${quote(name)}; set ${[...settings, '--', ...args].map(quote).join(' ')}`;
-  let prelude = bash.transform(setUp).ast.statements;
+  const setUp = `${preludeSource}\n__script=${quote(name)}; set -- ${args.map(quote).join(' ')}`;
+  const setOptions = settings.length > 0 ? `set ${settings.map(shellWord).join(' ')}` : '';
+  let isScript = true;
   bash.registerTransformPlugin({
     name: 'skillhelm',
     transform({ ast }) {
       // Commands such as xargs parse further lines, which are no scripts.
-      const statements = prelude.length > 0 ? [...prelude, ...adaptScript(ast).statements] : ast.statements;
-      prelude = [];
+      const statements = isScript
+        ? [...parse(setUp).statements, ...adapter.adaptScript(source, setOptions)]
+        : ast.statements;
+      isScript = false;
       return { ast: { ...ast, statements } };
     },
   });
-  return bash.exec(source, { env: { 0: name }, stdin: toByteString(job.stdin), stdinKind: 'bytes', rawScript: true });
+  const { signal } = stopper;
+  // The plugin puts the script in the place of this one.
+  const result = await bash.exec(':', {
+    env: { 0: name },
+    stdin: toByteString(job.stdin),
+    stdinKind: 'bytes',
+    rawScript: true,
+    signal,
+  });
+  if (!signal.aborted) return result;
+  report(job, { ...result, stderr: result.stderr.replace('bash: execution aborted\n', '') });
+  throw signal.reason;
 }
 
 function describeCrash(error: unknown): ExecResult {
-  if (isSkillhelmError(error)) throw error;
-  return { stdout: '', stderr: `bash: ${toErrorInfo(error).message}\n`, exitCode: 1 };
+  if (isSkillhelmError(error) || error instanceof Unsupported) throw error;
+  return failed(`bash: ${toErrorInfo(error).message}`, 1);
 }
 
-/** Runs a job as `bash` would. This is no boundary: call it inside a sandbox. @experimental */
-export async function runShell(job: EngineJob, options: ShellOptions = {}): Promise<number> {
-  const invocation = await readCommandLine(job);
-  const { stdout, stderr, exitCode } =
-    'source' in invocation ? await interpret(job, options, invocation).catch(describeCrash) : invocation;
+function report({ onOutput }: EngineJob, { stdout, stderr }: ExecResult): void {
   const explained = stderr.replaceAll(
     /: command not (found|available in browser.*)$/gm,
     `: command not found. ${remedy}`,
   );
-  if (stdout) job.onOutput(toBytes(stdout), 'stdout');
-  if (explained) job.onOutput(toBytes(explained), 'stderr');
-  return exitCode;
+  if (stdout) onOutput(toBytes(stdout), 'stdout');
+  if (explained) onOutput(toBytes(explained), 'stderr');
+}
+
+/** Throws `Unsupported`, so that a child shell stops its parent too. */
+async function run(job: EngineJob, options: ShellOptions): Promise<number> {
+  const invocation = await readCommandLine(job);
+  const result = 'source' in invocation ? await interpret(job, options, invocation).catch(describeCrash) : invocation;
+  report(job, result);
+  return result.exitCode;
+}
+
+/** Runs a job as `bash` would. This is no boundary: call it inside a sandbox. @experimental */
+export async function runShell(job: EngineJob, options: ShellOptions = {}): Promise<number> {
+  try {
+    return await run(job, options);
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
+    const message = `bash: The portable shell does not support ${error.message}. Write it another way, or use the os sandbox.\n`;
+    job.onOutput(toBytes(message), 'stderr');
+    return cannotExecute;
+  }
 }
