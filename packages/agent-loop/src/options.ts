@@ -1,6 +1,6 @@
 import type { Catalog, CatalogToolNames, RenderOptions } from '@skillhelm/catalog';
 import type {
-  FileContent,
+  Attachment,
   Folder,
   Json,
   JsonObject,
@@ -121,7 +121,7 @@ export interface DriveOptions {
 /** @stable */
 export interface MessageOptions extends DriveOptions {
   /** Stored with the run, and placed in its workspace. */
-  files?: readonly FileContent[];
+  files?: readonly Attachment[];
   /** Makes the answer a value that matches this JSON Schema. */
   outputSchema?: JsonSchema;
 }

@@ -1,6 +1,6 @@
 import { checkArtifact } from '@skillhelm/state-journal/internal';
-import { memoryFiles, toErrorInfo, type Artifact, type FileContent, type Folder } from '@skillhelm/core';
-import { baseName, joinPath, resolveInside, sha256 } from '@skillhelm/core/internal';
+import { memoryFiles, toErrorInfo, type Artifact, type Attachment, type Folder } from '@skillhelm/core';
+import { baseName, joinPath, readAttachment, resolveInside, sha256 } from '@skillhelm/core/internal';
 import type { Run } from '@skillhelm/state-journal';
 import type { RunWorkspace } from './options.ts';
 import type { Session } from './session.ts';
@@ -72,7 +72,8 @@ async function place(folder: Folder, wanted: string, bytes: Uint8Array): Promise
 }
 
 /** Puts a person's file in the workspace and stages it for the journal. */
-export async function attachFile(session: Session, file: FileContent): Promise<Artifact> {
+export async function attachFile(session: Session, attachment: Attachment): Promise<Artifact> {
+  const file = await readAttachment(attachment, session.setup.limits.artifactBytes);
   const { content } = checkArtifact(file, session.setup.limits.artifactBytes);
   const folder = await openWorkspace(session);
   const name = await place(folder, baseName(file.name.replaceAll('\\', '/')) || 'file', content);

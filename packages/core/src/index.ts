@@ -1,9 +1,11 @@
 export type { Diagnostic, Skill } from '@skillhelm/skill-parser';
+export type { Content } from './bytes.ts';
 export { defineTool, type ToolOptions } from './define-tool.ts';
 export { digestSkillFolder } from './digest.ts';
 export { isSkillhelmError, SkillhelmError, toErrorInfo, type ErrorInfo } from './errors.ts';
+export type { Attachment } from './files/attachment.ts';
 export { memoryFiles } from './files/memory.ts';
-export type { ByteRange, FileEntry, FileInfo, Files, Folder } from './files/port.ts';
+export type { BuiltInFiles, ByteRange, FileEntry, FileInfo, Files, Folder } from './files/port.ts';
 export { listSkillFiles, type SkillFile } from './files/walk.ts';
 export type { Json, JsonObject, JsonSchema } from './json.ts';
 export { defaultLimits, type Limits } from './limits.ts';

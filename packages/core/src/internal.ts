@@ -1,7 +1,8 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, offersScript, scriptName } from './allowed-tools.ts';
-export { toBase64, toBytes, fromBase64, mimeTypeOf } from './bytes.ts';
+export { toBase64, toBytes, fromBase64, mimeTypeOf, readBytes } from './bytes.ts';
+export { readAttachment } from './files/attachment.ts';
 export { sha256, combineDigests, type FileDigest } from './digest.ts';
 export { fromErrorInfo } from './errors.ts';
 export {

@@ -60,7 +60,7 @@ test('from a run to a proposal, two approvals, use, a bad update, quarantine, ro
 
   const contents = {
     'SKILL.md': skillText('greeter', { body: 'Run main.mjs.' }),
-    'scripts/main.mjs': 'process.exit(1);',
+    'scripts/main.mjs': 'throw new Error("Broken.");',
   };
   await approveTwice(versionLabel(await governance.submit({ contents }, { by: 'ada' })));
   await runtime.run('/greeter Greet');

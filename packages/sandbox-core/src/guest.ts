@@ -1,5 +1,5 @@
 // The guest's half of the protocol. It imports only types, so that a sandbox needs to hand a guest just this one file.
-import type { Artifact, ErrorInfo, Json } from '@skillhelm/core';
+import type { Artifact, Content, ErrorInfo, Json } from '@skillhelm/core';
 import type { OutputStream } from './port.ts';
 import type { Capability, Channel, GuestMessage, HostMessage, Job, JobResult } from './protocol.ts';
 import type { ReadFile, ScriptContext } from './script-context.ts';
@@ -21,9 +21,14 @@ export interface TypedModule {
   inputSchema?: { '~standard'?: { validate(input: unknown): StandardResult | Promise<StandardResult> } };
 }
 
-function encode(content: string | Uint8Array): string {
-  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-  if (!(bytes instanceof Uint8Array)) throw new TypeError('The content must be a string or a Uint8Array.');
+async function encode(content: Content): Promise<string> {
+  const isContent =
+    typeof content === 'string' || [Uint8Array, ArrayBuffer, Blob].some((kind) => content instanceof kind);
+  if (!isContent) {
+    const details = { code: 'INVALID_CONTENT', remedy: 'Pass a string, a Uint8Array or a Blob.' };
+    throw Object.assign(new TypeError('The content is not text or bytes.'), details);
+  }
+  const bytes = new Uint8Array(await new Blob([content as Blob]).arrayBuffer());
   let binary = '';
   for (let start = 0; start < bytes.length; start += 0x2000) {
     binary += String.fromCharCode(...bytes.subarray(start, start + 0x2000));
@@ -52,7 +57,7 @@ export function brokeredFetch(host: Host): ScriptContext['fetch'] {
     const { signal, url, method, redirect } = request;
     const body = new Uint8Array(await request.arrayBuffer());
     signal.throwIfAborted();
-    const sent = { url, method, redirect, headers: [...request.headers], base64: encode(body) };
+    const sent = { url, method, redirect, headers: [...request.headers], base64: await encode(body) };
     const reply = (await new Promise<unknown>((resolve, reject) => {
       signal.addEventListener('abort', () => reject(signal.reason));
       host.request('fetch', sent).then(resolve, reject);
@@ -75,10 +80,14 @@ function createContext(host: Host, operationId: string): ScriptContext {
     readAsset: reader('readAsset'),
     readFile: reader('readFile'),
     async writeFile(path, content) {
-      await host.request('writeFile', { path, base64: encode(content) });
+      await host.request('writeFile', { path, base64: await encode(content) });
     },
     async writeArtifact(name, content, { mimeType = '' } = {}) {
-      return (await host.request('writeArtifact', { name, mimeType, base64: encode(content) })) as unknown as Artifact;
+      return (await host.request('writeArtifact', {
+        name,
+        mimeType,
+        base64: await encode(content),
+      })) as unknown as Artifact;
     },
     confirm: async (message) => (await host.request('confirm', { message })) === true,
     fetch: brokeredFetch(host),

@@ -1,4 +1,4 @@
-import type { Artifact } from '@skillhelm/core';
+import type { Artifact, Content } from '@skillhelm/core';
 
 /** Gives text, or with `'bytes'` the bytes. @stable */
 export interface ReadFile {
@@ -18,9 +18,9 @@ export interface ScriptContext {
   /** Reads from the workspace. */
   readFile: ReadFile;
   /** Writes to the workspace. */
-  writeFile(path: string, content: string | Uint8Array): Promise<void>;
+  writeFile(path: string, content: Content): Promise<void>;
   /** Stores a file with the call's result. */
-  writeArtifact(name: string, content: string | Uint8Array, options?: { mimeType?: string }): Promise<Artifact>;
+  writeArtifact(name: string, content: Content, options?: { mimeType?: string }): Promise<Artifact>;
   /** Asks the person. With nobody there the script starts again after the answer, so ask before acting. */
   confirm(message: string): Promise<boolean>;
   fetch: (input: string | URL | Request, init?: RequestInit) => Promise<Response>;

@@ -1,4 +1,4 @@
-import type { FileContent, Json, JsonSchema, Reconciliation } from '@skillhelm/core';
+import type { Attachment, Json, JsonSchema, Reconciliation } from '@skillhelm/core';
 import type { AgentEvent, Run, RunEvent, RunSummary } from '@skillhelm/state-journal';
 
 export type { AgentEvent };
@@ -6,7 +6,7 @@ export type { AgentEvent };
 /** @stable */
 export interface UserMessage {
   text: string;
-  files?: readonly FileContent[];
+  files?: readonly Attachment[];
   outputSchema?: JsonSchema;
 }
 

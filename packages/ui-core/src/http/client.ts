@@ -1,5 +1,5 @@
 import { isSkillhelmError, SkillhelmError, type ErrorInfo } from '@skillhelm/core';
-import { fromErrorInfo, toBase64, toBytes } from '@skillhelm/core/internal';
+import { fromErrorInfo, readAttachment, toBase64 } from '@skillhelm/core/internal';
 import type { RunSummary } from '@skillhelm/state-journal';
 import { createParser } from 'eventsource-parser';
 import { pause } from '../client/pause.ts';
@@ -19,8 +19,9 @@ const firstRetryMs = 250;
 const longestRetryMs = 10_000;
 const silenceMs = heartbeatMs * 3;
 
-function toWire({ text, files, outputSchema }: UserMessage): WireMessage {
-  const encoded = files?.map(({ name, mimeType, content }) => ({ name, mimeType, base64: toBase64(toBytes(content)) }));
+async function toWire({ text, files, outputSchema }: UserMessage): Promise<WireMessage> {
+  const read = files && (await Promise.all(files.map((file) => readAttachment(file))));
+  const encoded = read?.map(({ name, mimeType, content }) => ({ name, mimeType, base64: toBase64(content) }));
   return { text, outputSchema, files: encoded };
 }
 
@@ -86,11 +87,11 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
   }
 
   return {
-    start: async (message) => (await call<{ runId: string }>('runs', toWire(message))).runId,
+    start: async (message) => (await call<{ runId: string }>('runs', await toWire(message))).runId,
     async act(runId, action) {
       await call(
         `${runPath(runId)}/${action.type}`,
-        action.type === 'send' ? toWire(action) : { ...action, type: undefined },
+        action.type === 'send' ? await toWire(action) : { ...action, type: undefined },
       );
     },
     async *follow(runId, { after = 0, signal, onDrop }) {
