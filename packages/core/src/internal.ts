@@ -1,9 +1,10 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, offersScript, scriptName } from './allowed-tools.ts';
+export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
 export { toBase64, toBytes, fromBase64, mimeTypeOf, readBytes } from './bytes.ts';
 export { readAttachment } from './files/attachment.ts';
-export { sha256, combineDigests, type FileDigest } from './digest.ts';
+export { sha256, digestFile, combineDigests, type FileDigest } from './digest.ts';
 export { fromErrorInfo } from './errors.ts';
 export {
   isInside,
@@ -29,9 +30,12 @@ export {
 export { limitExceeded, resolveLimits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
 export { importPeer } from './peers.ts';
+export { foreignSkillPermission, grantedScope, grantKey, hasScopes } from './policy.ts';
 export { isToolResult } from './results.ts';
 export { invalidArguments, toPointer } from './schema/problems.ts';
 export { identityOf, needsApproval } from './skills.ts';
 export { shellWord, clip, oneLine } from './text.ts';
+export { characterStart, decodeBytes, decodeText, encodeText, textFormatOf, toByteString } from './text-content.ts';
+export { notUtf8Note, readTextRange, widenRange } from './text-range.ts';
 export { toToolName, isToolName } from './tool-names.ts';
 export { openAsActivated } from './versions.ts';

@@ -14,10 +14,11 @@ import {
 import type { Endpoints, EndpointsOptions } from '@skillhelm/mcp-bridge/internal/endpoints';
 import type { LanguageModel, ModelSettings } from '@skillhelm/models';
 import { toModel } from '@skillhelm/models/internal';
-import { scriptTools, type Sandbox, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
+import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { createJournal, type Journal, type JournalStore } from '@skillhelm/state-journal';
 import { createFacade, type Facade, type InstallSettings, type OpenInstaller } from './facade.ts';
 import { checkIntegrity } from './integrity.ts';
+import { loopbackPorts } from './trust/hosts.ts';
 import { defaultPolicy, type DefaultPolicyOptions } from './trust/policy.ts';
 import type { TrustStore } from './trust/store.ts';
 
@@ -31,7 +32,7 @@ export interface Notice {
 export interface CommonOptions
   extends
     Omit<AgentOptions, 'model' | 'journal' | 'catalog' | 'workspace'>,
-    Pick<DefaultPolicyOptions, 'allowNet' | 'repeatableNet' | 'unlistedHosts'> {
+    Pick<DefaultPolicyOptions, 'allowNet' | 'repeatableNet' | 'allowPackages' | 'allowGit' | 'unlistedHosts'> {
   /** Any AI SDK language model, a `Model` or a function. Without one, scripts and tools can still be called. */
   model?: LanguageModel | Model | Model['reply'];
   /** Sent with each request to an AI SDK model. */
@@ -72,12 +73,13 @@ export interface HostParts {
   catalog: Catalog;
   store: JournalStore;
   sandbox: Sandbox;
-  /** Replaces the portable script tools, to give scripts the host's network and an environment. */
-  scriptTools?: typeof scriptTools;
+  scriptTools(options: ScriptToolsOptions): ToolSource;
   createEndpoints(options: EndpointsOptions): Endpoints;
   trust: TrustStore;
   governor?: Pick<GovernorOptions, 'settings' | 'untrustedSettings' | 'redact'>;
   workspace: NonNullable<AgentOptions['workspace']>;
+  /** For an evaluation's trial, which removes only the workspace's own folder. By default, `workspace`. */
+  trialWorkspace?: AgentOptions['workspace'];
   /** The tier that the user asked for by name, if any. */
   chosenTier?: string;
   /** Stored with each new run. */
@@ -88,7 +90,7 @@ export interface HostParts {
 }
 
 export async function assembleRuntime(options: CommonOptions, parts: HostParts): Promise<Runtime> {
-  const { modelSettings, allowNet, repeatableNet, unlistedHosts, onNotice, policies = [], tools = [] } = options;
+  const { modelSettings, allowNet = [], repeatableNet = [], policies = [], tools = [] } = options;
   const { store, sandbox, trust, workspace, chosenTier } = parts;
   const settings = options.governance ?? parts.governor?.settings;
   const governor = await openGovernor({ ...parts.governor, store, catalog: parts.catalog, settings, checkIntegrity });
@@ -99,12 +101,10 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
   const adapter = { settings: modelSettings, silenceSeconds: limits.modelSilenceSeconds };
   const given = options.model;
   const model = given === undefined || typeof given === 'function' ? given : toModel(given, adapter);
+  const hostPorts = loopbackPorts([...allowNet, ...repeatableNet]);
   const toolsFor = (skills: Catalog): ToolSource =>
-    (parts.scriptTools ?? scriptTools)({ ...options.scripts, sandbox, catalog: skills, limits });
-  const hostPolicies = [
-    defaultPolicy({ trust, allowNet, repeatableNet, unlistedHosts, chosenTier, onNotice }),
-    ...policies,
-  ];
+    parts.scriptTools({ ...options.scripts, sandbox, catalog: skills, limits, hostPorts });
+  const hostPolicies = [defaultPolicy({ ...options, trust, chosenTier }), ...policies];
   // Our tools take a skill's name, so its path would only cost tokens and tell the provider about the user's folders.
   const catalogPrompt = { location: false, ...options.catalogPrompt };
 
@@ -142,7 +142,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
       policies: hostPolicies,
       sandbox,
       toolsFor,
-      workspace,
+      workspace: parts.trialWorkspace ?? workspace,
     },
     journal,
     sandbox,

@@ -1,20 +1,28 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import type { ToolSource } from '@skillhelm/core';
-import { scriptTools } from '@skillhelm/sandbox-core';
-import type { NetworkAccess, ScriptCall, ScriptToolsOptions } from '@skillhelm/sandbox-core';
-import { guestFiles } from './guest-files.ts';
-import { checkingNeeds } from './needs/check.ts';
+import { scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
+import { createNeedsCheck } from './needs/check.ts';
 import type { Environments } from './needs/environments.ts';
+import { explainOutput } from './needs/explain.ts';
+import { createMentions } from './needs/mentions.ts';
+import { createProvider } from './needs/provide.ts';
+import { createRunSecrets, type SecretHistory } from './needs/run-secrets.ts';
 import { redactTools } from './needs/variables.ts';
 
+type Hooks = 'createFetch' | 'check' | 'secrets' | 'redact' | 'redactedValues' | 'setUp' | 'explain' | 'explainFailure';
+
 /** @stable */
-export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, 'createFetch' | 'environment'> {
-  /** What scripts get in their environment. The values are redacted from all that the tools hand back. */
+export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, Hooks> {
+  /** Secrets, for the scripts of skills that mention them. The values are redacted from all that the tools hand back. */
   variables?: Readonly<Record<string, string>>;
-  /** Where prepared packages are found. @experimental */
+  /** Plain settings, which every script gets as variables. They are not redacted. */
+  setEnv?: Readonly<Record<string, string>>;
+  /** Secrets that no script gets, but that are redacted too, such as a provider's key. @experimental */
+  withheld?: Readonly<Record<string, string>>;
+  /** Keeps a value redacted after its variable has changed. @experimental */
+  history?: SecretHistory;
+  /** Where skills' declared packages are installed. Give its `folder` to the sandbox as `readOnly`. @experimental */
   environments?: Environments;
-  /** `false` starts a script even if it lacks something that it declares or imports. */
+  /** `false` starts a script even if it lacks a program or a variable that its skill declares. */
   checkNeeds?: boolean;
 }
 
@@ -37,34 +45,42 @@ function createFetch(network: NetworkAccess): Fetch {
   };
 }
 
-function showPackages(folders: string[]): Required<Pick<ScriptCall, 'env' | 'mounts'>> {
-  const below = (name: string): string[] => folders.map((folder) => join(folder, name)).filter(existsSync);
-  const [python, node] = [below('python'), below('node_modules')];
-  const env = {
-    ...(python.length > 0 && { PYTHONPATH: python.join(delimiter) }),
-    ...(node.length > 0 && {
-      NODE_PATH: node.join(delimiter),
-      NODE_OPTIONS: `--require ${JSON.stringify(guestFiles.packages)}`,
-    }),
-  };
-  return { env, mounts: [...python, ...node, ...(node.length > 0 ? guestFiles.paths : [])] };
-}
-
 /**
- * The script tools, with all that Node adds: checked connections, named variables, prepared packages and needs.
+ * The script tools, with all that Node adds: checked connections, named variables, declared packages and needs.
  * @stable
  */
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
-  const { sandbox, variables = {}, environments, checkNeeds = true } = options;
+  const { sandbox, variables = {}, setEnv = {}, withheld = {}, history, environments, checkNeeds = true } = options;
+  const needs = checkNeeds ? createNeedsCheck(sandbox, { ...setEnv, ...variables }) : undefined;
+  const provide = environments && createProvider(environments, options);
+  const given = Object.entries(variables);
+  const secrets = createRunSecrets({ given, withheld: Object.entries(withheld), history });
+  const mentioned = createMentions(Object.keys(variables));
+  const canInstall = sandbox.isolation.tier === 'os' && options.network !== false;
   const tools = scriptTools({
     ...options,
-    sandbox: checkNeeds ? checkingNeeds(sandbox) : sandbox,
     createFetch,
-    async environment(skills) {
-      const folders = await Promise.all(skills.map(async ({ name }) => environments?.find(name)));
-      const { env, mounts } = showPackages(folders.filter((folder) => folder !== undefined));
-      return { env: { ...variables, ...env }, mounts };
+    check: async (program) => needs?.ahead(program),
+    async secrets(program, skills) {
+      const names = await mentioned(program, skills);
+      return Object.fromEntries(given.filter(([name]) => names.includes(name)));
     },
+    async explainFailure(program, skills) {
+      const names = await mentioned(program, skills);
+      const kept = Object.keys(variables).filter((name) => !names.includes(name));
+      if (kept.length === 0) return undefined;
+      const who =
+        program.kind === 'shell' ? 'neither the command nor an active skill mentions' : 'its skill does not mention';
+      return `The program did not get ${kept.join(', ')}, which ${who}. A skill that needs a secret names it in its SKILL.md.`;
+    },
+    redact: async (output, scope) => (await secrets.redactor(scope)).bytes(output),
+    redactedValues: async (scope) => (await secrets.redactor(scope)).values,
+    async setUp(work) {
+      const provided = await provide?.(work);
+      await needs?.inSession(work.program, work.session, provided?.env ?? {});
+      return { ...provided, env: { ...provided?.env, ...setEnv } };
+    },
+    explain: (output) => explainOutput(output, { canInstall }),
   });
-  return redactTools(tools, variables);
+  return redactTools(tools, secrets);
 }

@@ -1,7 +1,7 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
-export { approvalKey, startRun, applyEvent } from './fold.ts';
-export { checkRunId, newRunId, type ClaimOptions } from './journal.ts';
-export { artifactKey } from './layout.ts';
+export { startRun, applyEvent } from './fold.ts';
+export { artifactIfStored, checkRunId, newRunId, type ClaimOptions } from './journal.ts';
+export { artifactKey, fromEntry, runLog } from './layout.ts';
 export { cancelRun, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
 export { unknownOperation, hasEnded, toRunResult, type PendingCall } from './run.ts';
 export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';
@@ -9,3 +9,4 @@ export { patchSchema } from './state/patch.ts';
 export { generateStateDefinition, stateProposalSchema } from './state/proposal.ts';
 export { messageLength, resultText } from './transcript.ts';
 export { checkArtifact, type RunWriter, type RunBlobs } from './writer.ts';
+export { workspacePlace } from './workspace-place.ts';

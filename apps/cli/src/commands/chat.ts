@@ -5,6 +5,8 @@ import type { Run } from '@skillhelm/state-journal';
 import { hasEnded } from '@skillhelm/state-journal/internal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
+import { noteChanges, turnChanges } from '../runs/changes.ts';
+import { addAcceptFlag } from '../runs/grants.ts';
 import { reportRun, reportStop, watched } from '../runs/report.ts';
 import {
   addModelFlags,
@@ -65,6 +67,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
     runId = last.runId;
     if (!hasEnded(last) || last.status === 'cancelled' || (last.status === 'failed' && !process.stdin.isTTY))
       return reportRun(cli, runtime, last);
+    noteChanges(cli, runId, await turnChanges(runtime, runId));
     reportStop(cli, last);
   }
 
@@ -75,7 +78,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
 }
 
 export function define(command: Command, cli: Cli): void {
-  addSandboxFlags(addWorkspaceFlag(addModelFlags(command)))
+  addAcceptFlag(addSandboxFlags(addWorkspaceFlag(addModelFlags(command))))
     .argument('[run-id]', 'an earlier run to go on with')
     .option('--run-id <id>', 'the id of a new run (default: a new one)')
     .addHelpText('after', examples('chat --model ollama/qwen3 --workspace .', 'chat ID'))

@@ -1,3 +1,4 @@
+import { approvalChoices, shellWord } from '@skillhelm/core/internal';
 import type { DriveOptions } from '@skillhelm/agent-loop';
 import type { Prompter } from '@skillhelm/core';
 import type { AgentResult } from '@skillhelm/runtime';
@@ -6,6 +7,7 @@ import type { OpenQuestion, RunStatus } from '@skillhelm/state-journal';
 import { exitCodes, type Cli } from '../cli.ts';
 import { describeAuthorization, terminalPrompter } from '../prompts/prompter.ts';
 import { oneLine } from '../terminal.ts';
+import { noteChanges, turnChanges } from './changes.ts';
 import { showSteps } from './steps.ts';
 
 const exitCodeOf: Record<RunStatus, number> = {
@@ -57,6 +59,12 @@ export function reportStop(cli: Cli, { runId, status, error, question, operation
     if (question.kind === 'form') output.note(oneLine(`Schema: ${JSON.stringify(question.schema)}`));
     // With the id, a line that is run twice cannot answer a later question, which nobody has seen.
     output.note(`Answer with: ${cli.commandLine('resume', runId)} ${sampleAnswer(question)} --question ${question.id}`);
+    if (question.kind === 'authorize' && question.scopes) {
+      const choices = approvalChoices(question).map(
+        ({ answer, label }) => `${shellWord(JSON.stringify(answer))} (${label})`,
+      );
+      output.note(`In place of true: ${choices.join(', ')}`);
+    }
   } else if (status === 'blocked' && operation) {
     output.note(
       oneLine(`Run ${runId} is blocked: ${operation.tool} may or may not have taken effect. ${operation.reason}`),
@@ -81,7 +89,9 @@ export async function reportRun(
   const { status, output } = result;
   const isUnseen = status === 'completed' && (result.result !== undefined || !wasStreamed);
   const asText = (): string => (typeof output === 'string' ? output : JSON.stringify(output, undefined, 2));
-  cli.output.result({ ...result, workspace }, () => (isUnseen ? asText() : ''));
+  const changes = await turnChanges(runtime, result.runId);
+  cli.output.result({ ...result, workspace, changes }, () => (isUnseen ? asText() : ''));
+  noteChanges(cli, result.runId, changes);
   if (result.artifacts.length > 0) cli.output.note(`Files are in ${workspace}`, 'dim');
   reportStop(cli, result);
 }

@@ -1,12 +1,19 @@
 import { createCatalog, folderSource, type CatalogOptions } from '@skillhelm/catalog';
-import { SkillhelmError, type Files, type Folder, type SkillSource } from '@skillhelm/core';
+import {
+  SkillhelmError,
+  type Files,
+  type Folder,
+  type SkillSource,
+  type ToolSource,
+  type Workspace,
+} from '@skillhelm/core';
 import { joinPath, makeFolder, resolveLimits } from '@skillhelm/core/internal';
 import { opfsFiles } from '@skillhelm/core/opfs';
 import type { Installer } from '@skillhelm/installer';
 import { installedOrigins, wasInterrupted } from '@skillhelm/installer/internal/origin';
 import type { createEndpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { createBrowserSandbox, type BrowserSandboxOptions } from '@skillhelm/sandbox-browser';
-import type { Sandbox, Workspace } from '@skillhelm/sandbox-core';
+import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { indexedDbStore } from '@skillhelm/state-journal/indexeddb';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
@@ -47,9 +54,21 @@ function checkOptions({ name, model, ...others }: RuntimeOptions): void {
   }
 }
 
-async function openWorkspace(files: Files, path: string): Promise<Workspace> {
+async function openWorkspace(files: Files, path: string, privatePath: string): Promise<Workspace> {
   if (!(await files.stat(path))) await makeFolder({ files, path });
-  return { files, path, fresh: true };
+  return { files, path, fresh: true, privateFolder: { files, path: privatePath } };
+}
+
+function lazyScriptTools(options: ScriptToolsOptions): ToolSource {
+  let source: ToolSource | undefined;
+  async function load(): Promise<ToolSource> {
+    const { scriptTools } = await import('./script-tools.ts');
+    return (source ??= scriptTools(options));
+  }
+  return {
+    tools: async (scope) => (source ?? (await load())).tools(scope),
+    instructions: async (run) => (await load()).instructions?.(run) ?? '',
+  };
 }
 
 function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): SkillSource {
@@ -70,6 +89,12 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   const home = `/${name}`;
   const installed = { files, path: joinPath(home, 'skills') };
   const workspacePath = (runId: string): string => joinPath(home, 'workspaces', runId);
+  const privatePath = (runId: string): string => joinPath(home, 'private', runId);
+
+  async function removeFolders(runId: string): Promise<void> {
+    await files.remove(privatePath(runId));
+    await files.remove(workspacePath(runId));
+  }
 
   async function openInstaller(settings: InstallSettings = {}): Promise<Installer> {
     const { createInstaller } = await import('./installer.ts');
@@ -91,7 +116,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
     search,
     limits,
     locate: (skill) => sandbox.locate(skill),
-    advise: (skill) => scriptAdvice(skill, options.scripts),
+    advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
   });
   const store = options.store ?? (await indexedDbStore({ name }));
 
@@ -107,7 +132,9 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       store,
       sandbox,
       trust: openTrustStore({ files, path: home }),
-      workspace: ({ runId }) => openWorkspace(files, workspacePath(runId)),
+      workspace: ({ place }) => openWorkspace(files, workspacePath(place.owner), privatePath(place.owner)),
+      // With settings they load now, so that a wrong one is reported here and not in the first run.
+      scriptTools: options.scripts ? (await import('./script-tools.ts')).scriptTools : lazyScriptTools,
       chosenTier: tier,
       createEndpoints: options.mcp ?? noEndpoints,
       async openInstaller(settings, governor) {
@@ -117,7 +144,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       },
       close,
     });
-    return { ...runtime, journal: removingWorkspaces(runtime.journal, (runId) => files.remove(workspacePath(runId))) };
+    return { ...runtime, journal: removingWorkspaces(runtime.journal, removeFolders) };
   } catch (error) {
     await close();
     throw error;

@@ -3,21 +3,28 @@ import { resolveLimits } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { createEndpoints, type EndpointConfig } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { startCommand } from '@skillhelm/mcp-bridge/internal/node/stdio';
+import { keyVariables } from '@skillhelm/models/internal';
 import { openModel } from '@skillhelm/models/providers';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { createNodeSandbox, nodeScriptTools, openEnvironments } from '@skillhelm/sandbox-node';
-import { createRedactor, readVariables } from '@skillhelm/sandbox-node/internal';
+import { readVariables } from '@skillhelm/sandbox-node/internal';
+import { createJournal } from '@skillhelm/state-journal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import { openTrustStore } from '../trust/store.ts';
+import { createAdmission } from './admission.ts';
 import { openCatalog, type OpenCatalogOptions } from './catalog.ts';
+import { openGivenSecrets } from './given-secrets.ts';
 import { configuredGovernance } from './governor.ts';
 import { openJournal, withWorkspaces } from './journal.ts';
 import { addConfiguredServers } from './mcp-servers.ts';
+import { prepareSkill, type Prepared, type PrepareOptions } from './prepare.ts';
 import { openProject, type Project, type ProjectOptions } from './project.ts';
+import { withSeals } from './seals.ts';
 import { resolveSettings, storedSettings, type RunSettings } from './settings.ts';
-import { keyRedactor, withoutKeys } from './without-keys.ts';
-import { openWorkspace, workspacePath } from './workspace.ts';
+import { keyRedactor, providerKeys, withoutKeys } from './without-keys.ts';
+import { workspaceMethods, type WorkspaceMethods } from './workspace-methods.ts';
+import { openWorkspaces } from './workspace.ts';
 
 /** @stable */
 export interface RuntimeOptions
@@ -34,16 +41,20 @@ export interface RuntimeOptions
   project?: Project;
   /** MCP servers to connect to, by name. They replace those of the configuration. */
   mcpServers?: Record<string, EndpointConfig>;
+  /** Only your own servers write to the journal, so the approvals and workspaces that it records count on each. */
+  trustJournal?: boolean;
+  /** The run that the settings were taken from. It is refused once someone else has written to it. @internal */
+  settingsOf?: string;
 }
 
 /** @stable */
-export interface NodeRuntime extends Runtime {
+export interface NodeRuntime extends Runtime, WorkspaceMethods {
   /** @experimental */
   readonly project: Project;
   /** What is in force, once options, variables and the configuration file are combined. */
   readonly settings: RunSettings;
-  /** The working folder of a run. For one that carries its workspace, a new copy of what the journal holds. */
-  workspacePath(runId: string): Promise<string>;
+  /** Installs a skill's declared packages ahead of its runs, and asks nobody. @experimental */
+  prepare(skill: string, options?: PrepareOptions): Promise<Prepared>;
 }
 
 function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNotice }: RuntimeOptions): void {
@@ -72,7 +83,10 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
   if (unset.length > 0) {
     options.onNotice?.({ code: 'VARIABLE_UNSET', message: `Not set, so scripts do not get it: ${unset.join(', ')}.` });
   }
-  const forScripts = { variables, environments: openEnvironments(project.home), checkNeeds: settings.checkNeeds };
+  const environments = openEnvironments(project.home);
+  // The journal may hold the marker of a key that is not set here.
+  const withheld = { ...Object.fromEntries([...keyVariables, ...unset].map((key) => [key, ''])), ...providerKeys() };
+  const forScripts = { variables, withheld, environments, setEnv: settings.setEnv, checkNeeds: settings.checkNeeds };
 
   const connection = { baseUrl: settings.baseUrl, env: process.env, silenceSeconds: limits.modelSilenceSeconds };
   const named = settings.model
@@ -87,7 +101,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
   }
 
   try {
-    const sandbox = ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox }));
+    const sandbox =
+      ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox, readOnly: [environments.folder] }));
     if (!ownSandbox) opened.push(sandbox);
     const { sources, search } = options;
     const cacheFolder = join(project.home, 'cache');
@@ -99,23 +114,26 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       limits,
       cacheFolder,
       locate: (skill) => sandbox.locate(skill),
-      advise: (skill) => scriptAdvice(skill, options.scripts),
+      advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
     });
-    const store = options.store ?? (await openJournal(project)).store;
+    const store = withSeals(options.store ?? (await openJournal(project)).store);
     if (!options.store) opened.unshift(store);
 
-    const carrying = { store, limits, redactor: createRedactor(variables) };
+    const workspaces = openWorkspaces(project, { store, limits, variables });
+    const history = openGivenSecrets(project, createJournal(store));
+    const { admit, guard } = createAdmission({ ...options, store, project, workspace: settings.workspace });
     const runtime = await assembleRuntime(
-      { ...options, ...settings, model: ownModel ?? named },
+      { ...options, ...settings, model: ownModel ?? named, admit },
       {
         catalog,
         sandbox,
-        scriptTools: (common) => nodeScriptTools({ ...common, ...forScripts }),
+        scriptTools: (common) => nodeScriptTools({ ...common, ...forScripts, history }),
         createEndpoints: (common) => createEndpoints({ ...common, startCommand }),
-        store: withoutKeys(store),
+        store: withoutKeys(store, variables, options.onNotice),
         trust: openTrustStore({ files: nodeFiles(), path: project.stateFolder }),
         governor: { ...configuredGovernance(project), redact: (value) => keyRedactor()?.json(value) ?? value },
-        workspace: (run) => openWorkspace(project, run, carrying),
+        workspace: ({ place }) => workspaces.open(place),
+        trialWorkspace: ({ runId }) => workspaces.scratch(runId),
         chosenTier: settings.sandbox,
         openInstaller: async (given, governor) =>
           (await import('./installer.ts')).openInstaller(given, { project, governor, options }),
@@ -130,13 +148,21 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
     for (const { error } of statuses) {
       if (error) options.onNotice?.({ code: error.code, message: `${error.message} ${error.remedy ?? ''}`.trim() });
     }
+    const { journal, storedSettings: stored } = runtime;
+    const methods = workspaceMethods({ journal, workspaces: guard(workspaces), project, settings: stored });
     return {
       ...runtime,
       journal: withWorkspaces(runtime.journal, project),
       project,
       settings,
-      workspacePath: async (runId) =>
-        workspacePath(project, { runId, settings: (await runtime.journal.read(runId)).start.settings }, carrying),
+      prepare: (skill, given) =>
+        prepareSkill({ catalog: runtime.catalog, environments, sandbox, limits, cwd: options.cwd }, skill, given),
+      ...methods,
+      async fork(runId, given) {
+        const fork = await methods.fork(runId, given);
+        await history.inherit(fork.runId, runId);
+        return fork;
+      },
     };
   } catch (error) {
     await close();

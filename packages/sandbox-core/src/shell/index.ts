@@ -7,7 +7,8 @@ import type { Script } from './adapt/ast.ts';
 import { createAdapter, withUnixLines } from './adapt/index.ts';
 import { toByteString } from './byte-strings.ts';
 import { interpreterCommands, toCommand } from './commands.ts';
-import { treeFileSystem } from './file-system.ts';
+import { jobFileSystem } from './disk-file-system.ts';
+import { reportingState } from './exit-state.ts';
 import { helpers } from './helpers.ts';
 import { preludeSource } from './prelude.ts';
 import { allTools } from './tools/index.ts';
@@ -60,7 +61,7 @@ async function readCommandLine(job: EngineJob): Promise<Invocation | ExecResult>
   const [first, ...rest] = args;
   if (inline) return { source: first ?? '', name: rest[0] ?? 'bash', args: rest.slice(1), settings };
   if (first === undefined) return { source: new TextDecoder().decode(job.stdin), name: 'bash', args: [], settings };
-  const fs = treeFileSystem(job);
+  const fs = jobFileSystem(job);
   return fs.readFile(fs.resolvePath(job.cwd, first)).then(
     (source) => ({ source: withUnixLines(source), name: first, args: rest, settings }),
     () => ({ stdout: '', stderr: `bash: ${first}: No such file or directory\n`, exitCode: 127 }),
@@ -93,7 +94,7 @@ async function interpret(job: EngineJob, options: ShellOptions, invocation: Invo
   const commands = Object.entries({ ...tools, __load: adapter.load });
   const stopper = new AbortController();
   const bash = new justBash.Bash({
-    fs: treeFileSystem(job),
+    fs: jobFileSystem(job),
     cwd: job.cwd,
     env: { ...job.env },
     executionLimits,
@@ -124,13 +125,15 @@ async function interpret(job: EngineJob, options: ShellOptions, invocation: Invo
   });
   const { signal } = stopper;
   // The plugin puts the script in the place of this one.
-  const result = await bash.exec(':', {
-    env: { 0: name },
-    stdin: toByteString(job.stdin),
-    stdinKind: 'bytes',
-    rawScript: true,
-    signal,
-  });
+  const result = await reportingState(bash, job, () =>
+    bash.exec(':', {
+      env: { 0: name },
+      stdin: toByteString(job.stdin),
+      stdinKind: 'bytes',
+      rawScript: true,
+      signal,
+    }),
+  );
   if (!signal.aborted) return result;
   report(job, { ...result, stderr: result.stderr.replace('bash: execution aborted\n', '') });
   throw signal.reason;

@@ -1,4 +1,5 @@
 import { liveOutput } from './adapt/output.ts';
+import { stateCommand } from './exit-state.ts';
 
 /**
  * Shell functions that supply `trap` and `wait`, and make `read` and `mapfile` give text rather than bytes.
@@ -31,6 +32,7 @@ __exit() {
     __trapping_shell=
     eval "__return $__status && :; $__on_exit" || :
   fi
+  if [ "$BASHPID" = "$$" ]; then ${stateCommand}; fi
   builtin exit "$__status"
 }
 

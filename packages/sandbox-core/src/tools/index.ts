@@ -1,18 +1,13 @@
 import { SkillhelmError, type ActiveSkill, type SkillEntry, type Tool, type ToolSource } from '@skillhelm/core';
 import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
 import { isScript, offeredScripts } from '../scripts.ts';
-import { fileTools } from './file-tools.ts';
-import type { ScriptToolsOptions, Settings } from './options.ts';
-import { openIfThere, runScriptTool, shellTool, typedTool } from './program-tools.ts';
+import { fileTools } from './files/index.ts';
+import { describeComputer } from './instructions.ts';
+import { defaultNames, type ScriptToolsOptions, type Settings } from './options.ts';
+import { openIfThere } from './open-skills.ts';
+import { runScriptTool, shellTool, typedTool } from './program-tools.ts';
+import { runSessions } from './sessions.ts';
 import { isModule, typedScripts } from './typed-scripts.ts';
-
-export const defaultNames = {
-  run: 'run_skill_script',
-  shell: 'shell',
-  read: 'read_file',
-  write: 'write_file',
-  list: 'list_files',
-};
 
 // Opening a skill reads all of it. A larger catalog is taken to hold a script somewhere.
 const mostSkillsOpened = 100;
@@ -33,7 +28,8 @@ function settle(options: ScriptToolsOptions): Settings {
       remedy: `Set ${known.join(', ')} to "on", "off" or "ask".`,
     });
   }
-  return { ...options, toolNames, limits: resolveLimits(options.limits) };
+  const limits = resolveLimits(options.limits);
+  return { ...options, toolNames, limits, withSession: runSessions({ ...options, limits }) };
 }
 
 /**
@@ -82,6 +78,7 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
   }
 
   return {
+    instructions: ({ namedFolder }) => describeComputer(settings, namedFolder),
     async tools({ activeSkills }) {
       const tools: Tool[] = (await hasScripts(activeSkills)) ? [runScript, ...workspaceTools] : [...workspaceTools];
       for (const { name, digest, files } of activeSkills) {

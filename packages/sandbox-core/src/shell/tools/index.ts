@@ -2,6 +2,7 @@ import { joinPath } from '@skillhelm/core/internal';
 import type { ExecResult } from 'just-bash/browser';
 import { decodeStrictly } from '../byte-strings.ts';
 import { Unsupported } from '../errors.ts';
+import { fileCommands } from '../file-commands.ts';
 import { awk, date, expr, find, jq, stat } from './corrections.ts';
 import { grep } from './grep.ts';
 import { env, xargs } from './launchers.ts';
@@ -49,7 +50,7 @@ const ownTools: Record<string, Execute> = {
   xargs,
 };
 
-const corrections: Record<string, Execute> = { awk, date, expr, find, jq, stat };
+const corrections: Record<string, Execute> = { awk, date, expr, find, jq, stat, ...fileCommands };
 const refusal =
   /^\w+: (?:(?:invalid|unrecognized|unknown|unsupported) (?:option|predicate|date)|Unexpected token|invalid floating point argument: '-).*/im;
 // Scripts try these macOS options first, and count on them to fail elsewhere.
