@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toolCall } from '@skillhelm/models/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { activate, openJob, sh } from './job.ts';
@@ -32,7 +32,12 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
       'get.py': 'import urllib.request as r; print(r.urlopen("http://127.0.0.1:8123/a.txt").read().decode(), end="")',
       'get.ts': "export const run = async () => (await fetch('http://localhost:8123/a.txt')).text();",
     });
-    const replies = [sh(`echo up > a.txt; ${serve}`), script('get.py'), script('get.ts'), sh('pkill node; cat /tmp/background-*.log')];
+    const replies = [
+      sh(`echo up > a.txt; ${serve}`),
+      script('get.py'),
+      script('get.ts'),
+      sh('pkill node; cat /tmp/background-*.log'),
+    ];
     const { runtime, results, stdouts } = await openJob(replies, { files });
     expect((await runtime.run('Go')).status).toBe('completed');
     expect(results[0].output.notes).toEqual([expect.stringContaining('/tmp/background-')]);
@@ -41,7 +46,10 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
   });
 
   test('keeps files but no process across a park, and tells the model', async () => {
-    const first = await openJob([sh(`echo kept > /tmp/a; cd /tmp; ${serve}`), toolCall('ask_user', { question: 'Well?' })]);
+    const first = await openJob([
+      sh(`echo kept > /tmp/a; cd /tmp; ${serve}`),
+      toolCall('ask_user', { question: 'Well?' }),
+    ]);
     const { runId, status } = await first.runtime.run('Go');
     expect(status).toBe('waiting');
 
@@ -52,7 +60,11 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
   });
 
   test('ends only the command that runs out of time', async () => {
-    const replies = [sh(serve), sh('echo begun; sleep 600', { timeoutSeconds: 1 }), sh('curl -so /dev/null localhost:8123')];
+    const replies = [
+      sh(serve),
+      sh('echo begun; sleep 600', { timeoutSeconds: 1 }),
+      sh('curl -so /dev/null localhost:8123'),
+    ];
     const { runtime, results } = await openJob(replies);
     await runtime.run('Go');
     expect(results[1]).toMatchObject({
@@ -63,10 +75,18 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
   });
 
   test('starts again after a command ends every process, or stops the agent', async () => {
-    const replies = [sh('kill -9 -1; sleep 600'), sh('kill -STOP $PPID; sleep 600', { timeoutSeconds: 0.5 }), sh('echo back')];
+    const replies = [
+      sh('kill -9 -1; sleep 600'),
+      sh('kill -STOP $PPID; sleep 600', { timeoutSeconds: 0.5 }),
+      sh('echo back'),
+    ];
     const { runtime, results } = await openJob(replies);
     await runtime.run('Go');
-    expect(results.map(({ error, output }) => error?.code ?? output.stdout)).toEqual(['SANDBOX_FAILED', 'LIMIT_EXCEEDED', 'back\n']);
+    expect(results.map(({ error, output }) => error?.code ?? output.stdout)).toEqual([
+      'SANDBOX_FAILED',
+      'LIMIT_EXCEEDED',
+      'back\n',
+    ]);
   });
 
   test('lets a command print 15 MB, and keeps all of it in a file', async () => {
@@ -80,6 +100,48 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
     expect(results[1].output.stdout).toBe('2000001\n');
   });
 
+  test('ends what a command that runs out of time started in groups of its own', async () => {
+    const replies = [
+      sh('cd /tmp; setsid sleep 601 & timeout 600 sleep 602; echo over', { timeoutSeconds: 1 }),
+      sh('pgrep -c sleep; pwd'),
+    ];
+    const { runtime, results, stdouts } = await openJob(replies);
+    await runtime.run('Go');
+    expect(results[0].output.notes).toEqual([expect.stringContaining('working folder')]);
+    expect(stdouts()[1]).toBe('0\n/workspace\n');
+  });
+
+  test("keeps its variables after POSIX mode, and a secret's copy in no file", async () => {
+    vi.stubEnv('SOME_TOKEN', 's3cret-"value"');
+    const replies = [
+      sh('export AUTH="Bearer $SOME_TOKEN" PLAIN=1; set -o posix'),
+      sh('echo ${#AUTH} $PLAIN $HOME; grep -rl s3cret /tmp ~'),
+    ];
+    const { runtime, stdouts } = await openJob(replies, { env: ['SOME_TOKEN'] });
+    await runtime.run('Go');
+    expect(stdouts()[1]).toBe('21 1 /home/guest\n');
+  });
+
+  test("gives a Python script its own skill's modules, and the user's code none", async () => {
+    const skill = (name) => ({
+      [`skills/${name}/SKILL.md`]: skillText(name),
+      [`skills/${name}/scripts/__init__.py`]: '',
+      [`skills/${name}/scripts/utils.py`]: `NAME = "${name}"`,
+      [`skills/${name}/scripts/${name}.py`]: 'from scripts.utils import NAME\nprint(NAME)',
+    });
+    const commands = [
+      'python /skills/bb/scripts/bb.py; python ~/.claude/skills/aa/scripts/aa.py',
+      'python -m scripts.bb',
+      'mkdir scripts; echo "print(1)" > scripts/mine.py; python -m scripts.mine',
+    ];
+    const { runtime, stdouts } = await openJob(
+      [activate('aa'), activate('bb'), ...commands.map((command) => sh(command))],
+      { files: { ...skill('aa'), ...skill('bb') } },
+    );
+    await runtime.run('Go');
+    expect(stdouts().slice(2)).toEqual(['bb\naa\n', 'bb\n', '1\n']);
+  });
+
   test('takes a command of any length', async () => {
     const { runtime, stdouts } = await openJob([sh(`wc -c <<'END'\n${'x'.repeat(300_000)}\nEND`)]);
     await runtime.run('Go');
@@ -88,18 +150,27 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
 
   test('runs scripts as their authors do', async () => {
     const files = skillWith({
-      'scripts/rel.py': 'import sys\nfrom .lib.word import word\nfrom ..top import top\nimport near\nprint(word, top, near.near, sys.argv[1:])',
+      'scripts/rel.py':
+        'import sys\nfrom .lib.word import word\nfrom ..top import top\nimport near\nprint(word, top, near.near, sys.argv[1:])',
       'scripts/lib/word.py': 'word = "word"',
       'scripts/near.py': 'near = "near"',
       'top.py': 'top = "top"',
-      'scripts/main.ts': "import { a } from './a';\nimport { b } from './b.js';\nconsole.log(a + b, process.argv.length);",
+      'scripts/main.ts':
+        "import { a } from './a';\nimport { b } from './b.js';\nconsole.log(a + b, process.argv.length);",
       'scripts/a.ts': 'export const a: number = 1;',
       'scripts/b.ts': 'export const b: number = 2;',
       'scripts/outer.sh': '"$(dirname "$0")/inner"',
       'scripts/inner': '#!/usr/bin/env python3\r\nprint("inner")\r\n',
     });
     const elsewhere = 'cat ~/.claude/skills/demo/top.py /mnt/skills/public/demo/top.py > /mnt/user-data/outputs/both';
-    const replies = [script('rel.py', ['x']), script('main.ts'), script('outer.sh'), activate('demo'), sh(elsewhere), sh('python scripts/near.py')];
+    const replies = [
+      script('rel.py', ['x']),
+      script('main.ts'),
+      script('outer.sh'),
+      activate('demo'),
+      sh(elsewhere),
+      sh('python scripts/near.py'),
+    ];
     const { runtime, results, stdouts } = await openJob(replies, { files });
     const { runId } = await runtime.run('Go');
     expect(stdouts().slice(0, 3)).toEqual(["word top near ['x']\n", '3 2\n', 'inner\n']);
@@ -119,16 +190,21 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
   });
 
   test('queues the runs that are past the limit sandboxes', async () => {
-    const jobs = await Promise.all([1, 2, 3].map(() => openJob([sh('sleep 0.2'), sh('true')], { limits: { sandboxes: 1 } })));
+    const jobs = await Promise.all(
+      [1, 2, 3].map(() => openJob([sh('sleep 0.2'), sh('true')], { limits: { sandboxes: 1 } })),
+    );
     const order: number[] = [];
-    for (const [index, { runtime }] of jobs.entries()) runtime.listen(({ type }) => type === 'tool.finished' && order.push(index));
+    for (const [index, { runtime }] of jobs.entries())
+      runtime.listen(({ type }) => type === 'tool.finished' && order.push(index));
     await Promise.all(jobs.map(({ runtime }) => runtime.run('Go')));
     expect(order.join('')).toMatch(/^((\d)\2){3}$/);
   });
 
   test('closes when it is idle, and opens again with its files', async () => {
     const wait = () => new Promise((resolve) => setTimeout(resolve, 300, sh('cat /tmp/a; pgrep -c sleep')));
-    const { runtime, results } = await openJob([sh('echo kept > /tmp/a; sleep 600 &'), wait], { limits: { sandboxIdleSeconds: 0.05 } });
+    const { runtime, results } = await openJob([sh('echo kept > /tmp/a; sleep 600 &'), wait], {
+      limits: { sandboxIdleSeconds: 0.05 },
+    });
     await runtime.run('Go');
     expect(results[1].output).toMatchObject({ stdout: 'kept\n0\n', notes: [expect.stringContaining('idle')] });
   });

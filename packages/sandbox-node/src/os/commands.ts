@@ -15,6 +15,8 @@ import { compiledSources } from '../typescript.ts';
 export interface Surroundings {
   env: Record<string, string>;
   workspace: string;
+  /** The workspace on the host. */
+  root: string;
   /** `target` is where the guest really has it. */
   skills: Mount;
   ownLoopback: boolean;
@@ -47,19 +49,32 @@ function pythonArguments(skills: Mount, name: string, path: string): string[] {
   return ['-c', runAsModule, module.join('.'), root, dirname(file)];
 }
 
+/** For `python -m scripts.pack` or `from scripts.pack import …` in a command: the one skill that has such a module. */
+function skillWithModules(command: string, names: readonly string[], { skills, root }: Surroundings): string[] {
+  const modules = Array.from(command.matchAll(/(?:\s-m|\bfrom|\bimport)\s+(\w+(?:\.\w+)+)/g), ([, name = '']) =>
+    name.replaceAll('.', '/'),
+  );
+  const has = (folder: string, module: string): boolean =>
+    [`${module}.py`, module].some((path) => existsSync(join(folder, path)));
+  const wanted = modules.filter((module) => !has(root, module));
+  const owners = names.filter((name) => wanted.some((module) => has(join(skills.source, name), module)));
+  return owners.length === 1 ? owners.map((name) => join(skills.target, name)) : [];
+}
+
 export async function commandFor(program: Program, around: Surroundings): Promise<Command> {
   const { workspace, skills, translate } = around;
   const names = program.kind === 'shell' ? readdirSync(skills.source) : [basename(skillPath(program.skill))];
   const skillFolders = names.map((name) => join(skills.target, name));
   const given = program.env ?? {};
   const { PATH, NODE_PATH, PYTHONPATH, ...others } = given;
-  // Skills import their own modules as `scripts.utils` as often as they import a sibling.
-  const added = Object.entries({ PATH, NODE_PATH, PYTHONPATH: joinPaths(PYTHONPATH, ...skillFolders) });
+  const imported = program.kind === 'shell' ? skillWithModules(program.command, names, around) : [];
+  const added = Object.entries({ PATH, NODE_PATH, PYTHONPATH: joinPaths(PYTHONPATH, ...imported) });
   const searchPaths = Object.fromEntries(added.filter(([, folders]) => folders)) as Record<string, string>;
   // The installer keeps the files that a plugin's skills share in this folder of each.
   const plugin = names.find((name) => existsSync(join(skills.source, name, '_plugin')));
   const base = {
     ...around.env,
+    SKILLHELM_SKILLS: skills.target,
     ...(plugin && { CLAUDE_PLUGIN_ROOT: join(skills.target, plugin, '_plugin') }),
     ...others,
   } as Record<string, string>;
@@ -78,7 +93,7 @@ export async function commandFor(program: Program, around: Surroundings): Promis
     const [command, engine] = [translate(program.command), around.engine('shell')];
     return engine
       ? ownGuest({ ...setting, kind: 'shell', command, stdin }, engine)
-      : { ...common, env: base, searchPaths, command: ['bash'], shell: command, stdin };
+      : { ...common, env: base, searchPaths, unsaved: Object.keys(others), command: ['bash'], shell: command, stdin };
   }
 
   const name = names[0] as string;

@@ -65,13 +65,19 @@ export function runCommand(
     else if (message.type === 'exit') {
       const exitCode = Number.isInteger(message.exitCode) ? message.exitCode : 1;
       const background = message.background === true;
-      const notes = background &&
-        typeof message.log === 'string' && [
-          `Background processes go on. What they print from now on goes to ${message.log}.`,
-        ];
+      const notes = [
+        ...(background && message.log
+          ? [`Background processes go on. What they print from now on goes to ${message.log}.`]
+          : []),
+        ...(message.stateLost
+          ? [
+              'The shell did not end normally, so the next command has the working folder and variables from before this one.',
+            ]
+          : []),
+      ];
       finish(
         { exitCode, ...(job?.kind === 'typed' && { error: noResult }) },
-        { ...(background && { background }), ...(notes && { notes }) },
+        { ...(background && { background }), ...(notes.length > 0 && { notes }) },
       );
     }
   });

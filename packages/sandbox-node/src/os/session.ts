@@ -93,7 +93,14 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
       const current = await ensuring;
       const { guest } = current;
       const skills = mounts ? layout.skills : { ...layout.skills, target: layout.skills.source };
-      const around = { ...guest, workspace: layout.workspace.target, skills, ownLoopback, translate: translate.in };
+      const around = {
+        ...guest,
+        workspace: layout.workspace.target,
+        root: place.root,
+        skills,
+        ownLoopback,
+        translate: translate.in,
+      };
       const command = await commandFor(program, around);
       if (isKilled) return { exitCode: null };
       started = runCommand(guest, command, { limits, whyEnded: () => current.ending }, options);

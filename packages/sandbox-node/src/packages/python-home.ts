@@ -19,7 +19,11 @@ const startUp = [
   'sys._skillhelm = True',
   'folders = get("SKILLHELM_PYTHON_DECLARED", "") + ":" + get("SKILLHELM_PYTHON_SITES", "")',
   '[*map(site.addsitedir, filter(os.path.isdir, folders.split(":")))]',
-  'sys.path[:0] = filter(None, [get("SKILLHELM_PYTHON_FIRST")])\n',
+  // A skill's script imports its own modules as `scripts.utils` as often as it imports a sibling.
+  'skills = get("SKILLHELM_SKILLS", "?") + "/"',
+  'script = os.path.realpath(getattr(sys, "argv", [""])[0])',
+  'skill = script.startswith(skills) and skills + script[len(skills):].split("/")[0]',
+  'sys.path[:0] = filter(None, [get("SKILLHELM_PYTHON_FIRST"), skill])\n',
 ].join('; ');
 
 /** What `python -m venv --system-site-packages --without-pip` makes, without starting Python. */

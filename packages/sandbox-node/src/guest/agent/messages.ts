@@ -26,6 +26,8 @@ export interface SpawnRequest {
   shell?: string;
   /** Put in front of these search paths for this command alone, whatever an earlier one set them to. */
   searchPaths?: Record<string, string>;
+  /** Variables of `env` whose values may be secrets, and so go into no file that outlasts the guest. */
+  unsaved?: string[];
   /** It speaks the guest protocol on descriptors 3 and 4. */
   protocol?: boolean;
 }
@@ -45,7 +47,7 @@ export type FromAgent =
   | ({ id: number } & (
       | { type: 'output'; stream: OutputStream; base64: string }
       | { type: 'received'; text: string }
-      | { type: 'exit'; exitCode: number; background: boolean; log?: string }
+      | { type: 'exit'; exitCode: number; background: boolean; log?: string; stateLost?: boolean }
       | { type: 'result'; value?: Json }
       | { type: 'failure'; error: ErrorInfo }
     ));

@@ -29,6 +29,23 @@ function signalGroup(group: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
+/** A program's process group, and those that its descendants or its session have made, as `timeout` and `setsid` do. */
+function groupsBelow(leader: number): Set<number> {
+  const rows = (fs.existsSync('/proc/self/stat') ? fs.readdirSync('/proc') : []).flatMap((name) => {
+    try {
+      const stat = /^\d+$/.test(name) ? fs.readFileSync(`/proc/${name}/stat`, 'latin1') : '';
+      const [, , parent, group, session] = stat.slice(stat.lastIndexOf(')')).split(' ').map(Number);
+      return group ? { pid: Number(name), parent, group, session } : [];
+    } catch {
+      // It has just ended.
+      return [];
+    }
+  });
+  const family = new Set(rows.filter(({ session }) => session === leader));
+  for (const { pid } of family) for (const row of rows) if (row.parent === pid) family.add(row);
+  return new Set([leader, ...Array.from(family, ({ group }) => group)]);
+}
+
 function closed(socket: Socket): Promise<unknown> | undefined {
   return socket.destroyed ? undefined : new Promise((resolve) => socket.once('close', resolve));
 }
@@ -101,7 +118,7 @@ export function createPrograms(settings: AgentSettings, send: (message: FromAgen
       const exitCode = await new Promise<number>((resolve, reject) => {
         child.once('error', reject).once('exit', (code, signal) => resolve(code ?? 128 + signals[signal ?? 'SIGKILL']));
       }).finally(() => running.delete(id));
-      state?.finish();
+      const stateLost = state?.finish() === false && /\b(cd|pushd|export|source|unset)\s/.test(shell ?? '');
       let timer: NodeJS.Timeout | undefined;
       const lingered = new Promise((resolve) => (timer = setTimeout(resolve, lingerMilliseconds)));
       await Promise.race([
@@ -111,12 +128,13 @@ export function createPrograms(settings: AgentSettings, send: (message: FromAgen
       clearTimeout(timer);
       for (const socket of line) socket.destroy();
       const log = detach();
-      send({ type: 'exit', id, exitCode, log, background: hasOtherProcesses() });
+      send({ type: 'exit', id, exitCode, log, stateLost, background: hasOtherProcesses() });
     },
     write: (id, text) => void (running.get(id)?.stdio[3] as Socket | undefined)?.write(text),
     kill(id) {
       const pid = running.get(id)?.pid;
-      if (pid !== undefined) signalGroup(pid, 'SIGKILL');
+      if (pid === undefined) return;
+      for (const group of groupsBelow(pid)) signalGroup(group, 'SIGKILL');
     },
     killAll() {
       for (const group of groups) signalGroup(group, 'SIGKILL');

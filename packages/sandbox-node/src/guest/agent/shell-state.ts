@@ -12,7 +12,7 @@ const wrapper = [
   'export -p >|"$1"',
   'if [ -f "$2" ]; then . "$2"; fi',
   'set --',
-  '__dump() { builtin printf "\\0%s\\0" "${PWD-}"; builtin export -p; }',
+  '__dump() { set +o posix; builtin printf "\\0%s\\0" "${PWD-}"; builtin export -p; }',
   '__save() { __status=$?; set +x; [ -n "${__saved-}" ] || __dump >>"$__report"; __saved=1; }',
   'trap "{ __save; } 2>/dev/null" EXIT',
   'eval "$__command"',
@@ -30,15 +30,20 @@ function declarations(listing: string): Map<string, string> {
   return new Map(entries.filter(([name]) => !setByBash.has(name)));
 }
 
-/** Only what differs from the variables that the program was given, so that no secret is stored. */
-function stateScript(before: string, folder: string, after: string): string {
+/** What sets up the next Bash: only what differs from the variables that this one was given. */
+function stateLines(before: string, folder: string, after: string): string[] {
   const [given, left] = [declarations(before), declarations(after)];
-  const quoted = quote(folder);
   return [
-    `[ "$PWD" = ${quoted} ] || builtin cd -- ${quoted}\n`,
+    `[ "$PWD" = ${quote(folder)} ] || builtin cd -- ${quote(folder)}\n`,
     ...[...left].filter(([name, entry]) => given.get(name) !== entry).map(([, entry]) => entry),
     ...[...given.keys()].filter((name) => !left.has(name)).map((name) => `unset ${name}\n`),
-  ].join('');
+  ];
+}
+
+/** The variables' values as a listing spells them. */
+function valuesIn(listing: string, names: readonly string[]): string[] {
+  const entries = declarations(listing);
+  return names.flatMap((name) => /=\$?["']([^]{4,})["']\n$/.exec(entries.get(name) ?? '')?.[1] ?? []);
 }
 
 function withoutAdded(listing: string, added: [string, string][]): string {
@@ -52,33 +57,55 @@ function withoutAdded(listing: string, added: [string, string][]): string {
   return [...entries.values()].join('');
 }
 
+export interface ShellCommand {
+  args: string[];
+  /** Keeps what the command changed, and gives whether it could. */
+  finish(): boolean;
+}
+
 export function createShellState({
   folder,
   temporary,
-}: AgentSettings): (id: number, request: SpawnRequest) => { args: string[]; finish(): void } {
+}: AgentSettings): (id: number, request: SpawnRequest) => ShellCommand {
   const statePath = `${temporary}/.skillhelm-shell`;
+  const secrets = new Set<string>();
   let stored: string | undefined;
+  /** The declarations that hold a secret. */
+  let inMemory = '';
 
-  return (id, { shell, searchPaths = {} }) => {
+  return (id, { shell = '', searchPaths = {}, unsaved = [] }) => {
     const added = Object.entries(searchPaths);
     const extend = added
       .map(([name, folders]) => `export ${name}=${quote(folders)}"\${${name}:+:$${name}}"; `)
       .join('');
     // In a file, a command can be of any length, and `pkill -f` does not find its own text.
     const report = `${folder}/command-${id}`;
-    fs.writeFileSync(report, extend + shell);
+    fs.writeFileSync(report, Buffer.concat([Buffer.from(inMemory, 'latin1'), Buffer.from(extend + shell)]));
+
+    function save(): boolean {
+      const [before = '', cwd, after = ''] = fs.readFileSync(report, 'latin1').split('\0');
+      fs.unlinkSync(report);
+      // A Bash that was killed, or replaced by `exec`, reports nothing.
+      if (!cwd || declarations(after).size === 0) return false;
+      for (const value of valuesIn(before, unsaved)) secrets.add(value);
+      const lines = stateLines(before, cwd, withoutAdded(after, added));
+      const { secret = [], plain = [] } = Object.groupBy(lines, (line) =>
+        [...secrets].some((value) => line.includes(value)) ? 'secret' : 'plain',
+      );
+      inMemory = secret.map((line) => `${line.trimEnd()}; `).join('');
+      if (plain.join('') !== stored || !fs.existsSync(statePath))
+        fs.writeFileSync(statePath, (stored = plain.join('')), 'latin1');
+      return true;
+    }
+
     return {
       args: ['-c', wrapper, 'bash', report, statePath],
       finish() {
         try {
-          const [before = '', cwd, after] = fs.readFileSync(report, 'latin1').split('\0');
-          fs.unlinkSync(report);
-          // A Bash that was killed, or replaced by `exec`, reports nothing.
-          if (!cwd || after === undefined) return;
-          const state = stateScript(before, cwd, withoutAdded(after, added));
-          if (state !== stored || !fs.existsSync(statePath)) fs.writeFileSync(statePath, (stored = state), 'latin1');
+          return save();
         } catch {
           // The disk is full, or the command removed these files. Its own result stands.
+          return false;
         }
       },
     };
