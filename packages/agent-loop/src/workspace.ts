@@ -2,13 +2,13 @@ import {
   memoryFiles,
   toErrorInfo,
   type Artifact,
+  type Attachment,
   type Checkpoints,
-  type FileContent,
   type Folder,
   type Workspace,
   type WorkspaceChanges,
 } from '@skillhelm/core';
-import { baseName, resolveInside, sha256 } from '@skillhelm/core/internal';
+import { baseName, readAttachment, resolveInside, sha256 } from '@skillhelm/core/internal';
 import { artifactIfStored, checkArtifact, workspacePlace } from '@skillhelm/state-journal/internal';
 import { listingChanges } from './listing-changes.ts';
 import { rootOf, type Session } from './session.ts';
@@ -110,7 +110,8 @@ async function placeFile(folder: Folder, wanted: string, bytes: Uint8Array): Pro
 }
 
 /** Puts a person's file in the workspace and stages it for the journal. */
-export async function attachFile(session: Session, file: FileContent): Promise<Artifact> {
+export async function attachFile(session: Session, attachment: Attachment): Promise<Artifact> {
+  const file = await readAttachment(attachment, session.setup.limits.artifactBytes);
   const { content } = checkArtifact(file, session.setup.limits.artifactBytes);
   const folder = await openWorkspace(session);
   // A child's program may be at work, and what it writes must stay the run's doing.

@@ -2,7 +2,8 @@
 export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, isDisallowed, offersScript, scriptName } from './allowed-tools.ts';
 export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
-export { toBase64, toBytes, fromBase64, mimeTypeOf } from './bytes.ts';
+export { toBase64, toBytes, fromBase64, mimeTypeOf, readBytes } from './bytes.ts';
+export { readAttachment } from './files/attachment.ts';
 export { sha256, digestFile, combineDigests, type FileDigest } from './digest.ts';
 export { fromErrorInfo } from './errors.ts';
 export {

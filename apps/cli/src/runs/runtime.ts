@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRuntime, type NodeRuntime, type RunSettings, type RuntimeOptions } from '@skillhelm/runtime/node';
 import { resolveSettings } from '@skillhelm/runtime/internal/node';
 import type { Provenance } from '@skillhelm/runtime/internal/node/journal';
-import { sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/internal/node/project';
+import { reasoningChoices, sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/internal/node/project';
 import { workspacePlace } from '@skillhelm/state-journal/internal';
 import { Option, type Command } from 'commander';
 import { usageError, type Cli } from '../cli.ts';
@@ -13,6 +13,7 @@ import { approvalGrants, askToAccept, placeGrants, settingGrants, withProvenance
 export interface RuntimeFlags extends AcceptFlags {
   model?: string;
   baseUrl?: string;
+  reasoning?: (typeof reasoningChoices)[number];
   maxSteps?: number;
   workspace?: string;
   sandbox?: SandboxChoice;
@@ -27,8 +28,12 @@ export interface RuntimeFlags extends AcceptFlags {
 
 export function addModelFlags(command: Command): Command {
   return command
-    .option('--model <provider/id>', 'openai, anthropic, google, ollama or openai-compatible, and its id for the model')
+    .option(
+      '--model <provider/id>',
+      'a provider, such as openai, anthropic, google or ollama, and its id for the model',
+    )
     .option('--base-url <url>', "the model's endpoint")
+    .addOption(new Option('--reasoning <effort>', 'how hard the model thinks').choices(reasoningChoices))
     .option('--max-steps <count>', 'the most replies that the model may make (default: 100)', positiveInteger);
 }
 
@@ -59,13 +64,15 @@ function splitAssignment(text: string): [string, string] {
 /** The flags on top of what a run recorded. */
 function toSettings(flags: RuntimeFlags, recorded: RunSettings = {}): RunSettings {
   const { model = recorded.model, workspace = recorded.workspace, sandbox = recorded.sandbox } = flags;
+  // Provider options need trust, so none are taken from a journal.
+  const { providerOptions: _, ...modelSettings } = recorded.modelSettings ?? {};
   const sameProvider = model?.split('/')[0] === recorded.model?.split('/')[0];
   const plain = Object.fromEntries((flags.setEnv ?? []).map(splitAssignment));
   const stillPlain = Object.entries(recorded.setEnv ?? {}).filter(([name]) => !flags.env?.includes(name));
   return {
     model,
     baseUrl: flags.baseUrl ?? (sameProvider ? recorded.baseUrl : undefined),
-    modelSettings: recorded.modelSettings,
+    modelSettings: { ...modelSettings, ...(flags.reasoning && { reasoning: flags.reasoning }) },
     workspace,
     sandbox,
     allowNet: [...(recorded.allowNet ?? []), ...(flags.allowNet ?? [])],

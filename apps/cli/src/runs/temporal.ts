@@ -35,6 +35,7 @@ const workerFlags = [
   'skipNeeds',
   'timeout',
   'maxSteps',
+  'reasoning',
   'workspace',
 ] as const;
 

@@ -99,6 +99,18 @@ async function parseInput(tool: Tool, input: Json, signal: AbortSignal): Promise
   return copy;
 }
 
+/** A model's arguments stay text if they are not JSON. The schema would only say that they are no object. */
+function refuseBrokenJson(name: string, input: Json): void {
+  try {
+    if (typeof input === 'string') JSON.parse(input);
+  } catch (error) {
+    const message = `The arguments for ${name} are not valid JSON: ${(error as Error).message}.`;
+    throw new SkillhelmError('INVALID_ARGUMENTS', message, {
+      remedy: 'Call it again with one JSON object. Inside a string, escape quotes, backslashes and line breaks.',
+    });
+  }
+}
+
 /** Finds the tool, and checks the patch and the arguments. */
 export async function checkCall(
   session: Session,
@@ -112,6 +124,7 @@ export async function checkCall(
   const hook = session.setup.hooks?.toolCall;
   const amended = hook && (await consultHook(session, hook, { name: call.name, input: given }, 'CALL_REFUSED'));
   let input = amended ? amended.amend : given;
+  refuseBrokenJson(call.name, input);
 
   const form = tool.missingArguments === 'model' ? undefined : formForMissing(tool, input);
   if (form) input = { ...(input as JsonObject), ...((await ask(form, session.signal)) as JsonObject | null) };

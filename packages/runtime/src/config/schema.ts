@@ -7,12 +7,25 @@ export const configFileName = 'skillhelm.config.json';
 export const sandboxChoices = ['auto', 'os', 'process', 'worker', 'inline'] as const;
 export type SandboxChoice = (typeof sandboxChoices)[number];
 
+export const reasoningChoices = [
+  'provider-default',
+  'none',
+  'minimal',
+  'low',
+  'medium',
+  'high',
+  'xhigh',
+  'max',
+] as const;
+
 // Keep it in step with `configSchema` and docs/configuration.md.
 /** `skillhelm.config.json`. @stable */
 export interface Config {
   model?: string;
   baseUrl?: string;
-  modelSettings?: ModelSettings;
+  modelSettings?: Omit<ModelSettings, 'providerOptions'>;
+  /** Apart from the other settings, since it needs trust: it can name servers for the provider to call. */
+  providerOptions?: ModelSettings['providerOptions'];
   roots?: string[];
   limits?: Partial<Limits>;
   sandbox?: SandboxChoice;
@@ -62,6 +75,22 @@ const limits = Object.entries(defaultLimits).map(([name, value]): [string, JsonS
   { type: 'number', minimum: 0, ...(Number.isFinite(value) && { default: value }) },
 ]);
 
+const price = { type: 'number', minimum: 0 };
+
+const modelFacts = settings('They replace what the price list says.', {
+  contextWindow: { description: 'In tokens, for a request and its reply.', type: 'integer', minimum: 1 },
+  prices: {
+    ...settings('US dollars for a million tokens.', {
+      input: price,
+      output: price,
+      cachedInput: price,
+      cacheWrite: price,
+    }),
+    required: ['input', 'output'],
+  },
+  media: { description: 'What the model can look at.', type: 'array', items: { enum: ['image', 'pdf'] } },
+});
+
 const textsByName = { type: 'object', additionalProperties: { type: 'string' } };
 
 // Other hosts add settings of their own, which are let through.
@@ -97,8 +126,14 @@ export const configSchema: JsonSchema = {
       temperature: { type: 'number', minimum: 0 },
       topP: { type: 'number', minimum: 0, maximum: 1 },
       seed: { type: 'integer' },
-      reasoning: { enum: ['provider-default', 'none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] },
+      reasoning: { enum: reasoningChoices },
+      models: { description: 'Your own figures, by PROVIDER/ID.', type: 'object', additionalProperties: modelFacts },
     }),
+    providerOptions: {
+      description: "The AI SDK's options, by provider. Needs trust.",
+      type: 'object',
+      additionalProperties: { type: 'object' },
+    },
     roots: texts('Folders of skills, relative to this file, in order of precedence. They replace the default roots.'),
     limits: settings('Replace the default limits.', Object.fromEntries(limits)),
     sandbox: { description: 'The sandbox tier. Needs trust.', enum: sandboxChoices },

@@ -8,7 +8,7 @@ import { resolveLimits } from '@skillhelm/core/internal';
 import { configFileName } from '../config/schema.ts';
 import type { ProjectConfig } from './config-file.ts';
 
-export { configSchema, sandboxChoices, type Config, type SandboxChoice } from '../config/schema.ts';
+export { configSchema, reasoningChoices, sandboxChoices, type Config, type SandboxChoice } from '../config/schema.ts';
 
 /** @stable */
 export interface ProjectOptions {

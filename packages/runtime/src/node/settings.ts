@@ -82,13 +82,19 @@ function chooseVariables(given: RunSettings, { policy = {} }: Project['config'])
   return { env, ...(Object.keys(setEnv).length > 0 && { setEnv }) };
 }
 
+function mergeModelSettings({ modelSettings: given }: RunSettings, { config }: Project): ModelSettings | undefined {
+  const { modelSettings, providerOptions } = config;
+  const merged = { ...modelSettings, ...(providerOptions && { providerOptions }), ...given };
+  return Object.keys(merged).length > 0 ? merged : undefined;
+}
+
 /** What is given beats the variables, which beat the configuration file. */
 export function resolveSettings(given: RunSettings, project: Project, needsModel: boolean, cwd = '.'): RunSettings {
   const { config } = project;
   const givenLimits = Object.entries(given.limits ?? {}).filter(([, value]) => value !== undefined);
   return {
     ...(needsModel && chooseModel(given, project)),
-    modelSettings: given.modelSettings ?? config.modelSettings,
+    modelSettings: mergeModelSettings(given, project),
     roots: project.roots,
     workspace: given.workspace === undefined ? undefined : resolve(cwd, given.workspace),
     sandbox: checkSandbox(given.sandbox ?? (process.env.SKILLHELM_SANDBOX || config.sandbox) ?? 'auto'),

@@ -5,7 +5,7 @@ import { findOnDisk, kindOf, openFlags, readFromDisk, systemError } from '../eng
 import { withOpenFile, writeAll, writeToDisk, type Disk, type DiskStats } from '../engines/disk.ts';
 import type { EngineJob } from '../engines/job.ts';
 import { addEntry } from '../engines/tree.ts';
-import { liveOutput } from './adapt.ts';
+import { liveOutput } from './adapt/output.ts';
 import { fromByteString, toByteString } from './byte-strings.ts';
 import { treeFileSystem } from './file-system.ts';
 
