@@ -74,18 +74,19 @@ test('show explains a wrong name, and a skill that did not load', async () => {
   });
 });
 
-test('search ranks, takes a limit, and reaches bodies on request', async () => {
+test('search ranks, takes a limit, and reaches bodies unless told not to', async () => {
   const project = testProject(files);
   expect((await project.run(['search', 'merging', 'PDFs version', '--limit', '1', '--json'])).json).toEqual({
     results: [{ name: 'pdf', description: 'Merges and splits PDF files.', score: expect.any(Number) }],
   });
-  expect(await project.run(['search', 'with', 'ghostscript'])).toMatchObject({
+  expect(await project.run(['search', 'scripts', '--no-bodies'])).toMatchObject({
     code: 0,
     stdout: '',
     stderr: 'No skill matches.\n',
   });
   expect((await testProject().run(['search', 'pdf'])).stderr).toMatch(/^There are no skills in /);
-  expect((await project.run(['search', 'scripts', '--bodies'])).stdout).toMatch(/^pdf /);
+  expect((await project.run(['search', 'scripts'])).stdout).toMatch(/^pdf /);
+  expect((await project.run(['search', 'pdf', '--embedder', 'magic'])).stderr).toContain('no embedder "magic"');
   expect((await project.run(['search', 'pdf', '--limit', '0'])).code).toBe(2);
 });
 

@@ -4,7 +4,7 @@ import { resolveLimits } from '@skillhelm/core/internal';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { Setup } from './session.ts';
 
-const defaultToolNames: ToolNames = {
+export const defaultToolNames: ToolNames = {
   ...catalogToolNames(),
   askUser: 'ask_user',
   updateState: 'update_state',

@@ -173,7 +173,7 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
       const { name, path, ...range } = parse(input);
       const opened = await openForModel(catalog, name, context);
       checkApproved(input, opened);
-      const { notUtf8, ...file } = await catalog.readFile(name, path, range, opened);
+      const { notUtf8, ...file } = await catalog.readFile(name, path, { ...range, fillPlaceholders: true }, opened);
       const saveArtifact = context?.saveArtifact;
       const media = file.size <= largestMedia ? await readSkillMedia(opened, file.path) : undefined;
       if (media && saveArtifact)

@@ -33,7 +33,9 @@ export function offersScript(skill: Declarer, path: string): boolean {
 /** Whether the active skills allow a tool that goes by `entry`: `endpoint:NAME/TOOL`, `mcp#TOOL` or `Bash`. */
 export function allowsEntry(activeSkills: readonly Declarer[], entry: string): boolean {
   const matches = (listed: string): boolean =>
-    listed === entry || (/^endpoint:[^/]+\/\*$/.test(listed) && entry.startsWith(listed.slice(0, -1)));
+    listed === entry ||
+    (entry === 'WebFetch' && listed.startsWith('WebFetch(')) ||
+    (/^endpoint:[^/]+\/\*$/.test(listed) && entry.startsWith(listed.slice(0, -1)));
   return (
     activeSkills.length === 0 || activeSkills.some((skill) => !declares(skill) || skill.allowedTools.some(matches))
   );
@@ -48,5 +50,7 @@ export function isDisallowed(
   tool: NamedTool,
   input?: unknown,
 ): boolean {
-  return activeSkills.some(({ disallowedTools = [] }) => disallowedTools.some((rule) => matchesRule(rule, tool, input)));
+  return activeSkills.some(({ disallowedTools = [] }) =>
+    disallowedTools.some((rule) => matchesRule(rule, tool, input)),
+  );
 }

@@ -26,6 +26,8 @@ export interface ToolDefinition {
 
 /** @stable */
 export interface ModelRequest {
+  /** `summary`: the loop is compacting, and wants text that stands for the earlier messages. It is no step of the run. */
+  purpose?: 'summary';
   instructions: string;
   /** Valid until the reply: copy it to keep it. */
   messages: readonly Message[];

@@ -28,7 +28,8 @@ export function blockSource(findBlocks: () => Block[], label: string, overrides?
   async function toEntry({ skill, markdown }: Reading['skills'][number]): Promise<SkillEntry> {
     const { name, description, disableModelInvocation, userInvocable, dependencies } = skill;
     const place = { path: `page:${folderOf(name)}/SKILL.md`, origin, revision: await sha256(markdown) };
-    return { name, description, disableModelInvocation, userInvocable, dependencies, ...place };
+    const listed = skill.whenToUse ? `${description} ${skill.whenToUse}` : description;
+    return { name, description: listed, disableModelInvocation, userInvocable, dependencies, ...place };
   }
 
   return {

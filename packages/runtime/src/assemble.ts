@@ -117,7 +117,15 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
     catalogPrompt,
     tools: [toolsFor(catalog), ...tools, endpoints],
     policies: [governor.policy, ...hostPolicies],
-    listeners: [governor.listener, ...(options.listeners ?? [])],
+    listeners: [
+      governor.listener,
+      (event) => {
+        if (event.type !== 'skill.activated') return;
+        for (const message of event.skill.warnings ?? [])
+          options.onNotice?.({ code: 'RESTRICTION_NOT_ENFORCED', message });
+      },
+      ...(options.listeners ?? []),
+    ],
   });
 
   const withSettings = <Options extends { settings?: JsonObject }>(given?: Options): Options =>

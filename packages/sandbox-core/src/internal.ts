@@ -7,6 +7,7 @@ export { isScript, languageOf, onlyTypedScripts } from './scripts.ts';
 export { stoppedAt, supervise, type Supervisor } from './supervisor.ts';
 export { scriptAdvice } from './tools/advice.ts';
 export { directFetch } from './tools/network.ts';
+export { defaultNames as defaultScriptToolNames } from './tools/options.ts';
 export { inspectScript } from './typed/inspect.ts';
 export type { ParseModule } from './typed/syntax.ts';
 export { workspaceAccess, resolveInWorkspace } from './workspace.ts';

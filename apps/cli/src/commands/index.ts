@@ -38,6 +38,8 @@ export const commandGroups: Record<string, CommandEntry[]> = {
     ['serve', 'Serve the skills, their scripts and state tools over MCP', () => import('./serve.ts')],
     ['connect', 'Set up Claude Code, Codex, Cursor or another agent to use Skillhelm', () => import('./connect.ts')],
     ['disconnect', 'Undo connect, and keep the runs', () => import('./disconnect.ts')],
+    ['login', 'Sign in to an MCP server of the configuration, with OAuth', () => import('./login.ts')],
+    ['logout', 'Forget the sign-in to an MCP server', () => import('./logout.ts')],
   ],
   'Trust and governance': [
     ['trust', "Trust a skill, or the project's configuration, as it is now", () => import('./trust.ts')],

@@ -86,6 +86,7 @@ export function define(command: Command, cli: Cli): void {
     .option('--project <dir>', 'start in this folder, wherever the host starts the command')
     .option('--prefix <text>', 'goes before the name of each tool')
     .option('--search-limit <count>', 'results of one search (default: 5)', positiveInteger)
+    .option('--embedder <name>', 'also find skills by meaning: local, local/MODEL or none')
     .option('--no-scripts', 'leave out the tools that run scripts and work on files')
     .option('--no-state', 'leave out the state tools')
     .option('--no-prompts', 'offer no skill as a prompt')

@@ -22,6 +22,7 @@ export interface RuntimeFlags extends AcceptFlags {
   allowGit?: true;
   env?: string[];
   setEnv?: string[];
+  embedder?: string;
   skipNeeds?: true;
   timeout?: number;
 }
@@ -34,7 +35,8 @@ export function addModelFlags(command: Command): Command {
     )
     .option('--base-url <url>', "the model's endpoint")
     .addOption(new Option('--reasoning <effort>', 'how hard the model thinks').choices(reasoningChoices))
-    .option('--max-steps <count>', 'the most replies that the model may make (default: 100)', positiveInteger);
+    .option('--max-steps <count>', 'the most replies that the model may make (default: 100)', positiveInteger)
+    .option('--embedder <name>', 'also find skills by meaning: local, local/MODEL or none');
 }
 
 export function addSandboxFlags(command: Command): Command {
@@ -94,6 +96,7 @@ function toSettings(flags: RuntimeFlags, recorded: RunSettings = {}): RunSetting
 export async function openRuntime(cli: Cli, flags: RuntimeFlags, options: RuntimeOptions = {}): Promise<NodeRuntime> {
   const runtime = await createRuntime({
     project: await cli.project(),
+    embedder: flags.embedder,
     onNotice: ({ message }) => cli.output.warn(message),
     ...toSettings(flags),
     ...options,

@@ -84,6 +84,7 @@ export function showSteps(output: Output): (event: AgentEvent) => void {
           `${event.name} has changed since this run activated it. The run keeps the old instructions.`,
         );
       case 'context.compacted':
+        if (event.dropped === 0) return step('Cleared old images or output to make room.', 'dim');
         return step(`Summarised ${event.dropped} earlier messages to make room.`, 'dim');
       default:
         return;

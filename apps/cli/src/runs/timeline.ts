@@ -66,7 +66,14 @@ function rowOf(event: RunEvent, calls: ReadonlyMap<string, ToolCall>): Row | und
     case 'artifact.saved':
       return ['artifact', `${event.artifact.name}, ${count(event.artifact.size)} bytes`];
     case 'context.compacted':
-      return ['compacted', `${event.dropped} messages`];
+      return [
+        'compacted',
+        `${event.dropped} messages summarised, ${event.cleared?.length ?? 0} cleared`,
+        event.usage && describeTokens(event.usage),
+        event.durationMs,
+      ];
+    case 'child.started':
+      return ['subagent', `run ${event.childId}`];
     case 'run.handed-over':
       return ['handoff', `to ${event.owner}. ${event.note ?? ''}`];
     case 'run.failed':

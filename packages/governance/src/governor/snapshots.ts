@@ -1,3 +1,4 @@
+import { summarize } from '@skillhelm/catalog/internal';
 import {
   listSkillFiles,
   memoryFiles,
@@ -25,7 +26,7 @@ const partBytes = 256 * 1024;
 export const isSkillFile = (path: string): boolean => /^skill\.md$/i.test(path);
 
 export function outline({ name, digest, origin, skill }: OpenedSkill): Snapshot {
-  const { description, disableModelInvocation, userInvocable, dependencies } = skill;
+  const { description, disableModelInvocation, userInvocable, dependencies } = summarize(skill);
   return { name, digest, origin, summary: { description, disableModelInvocation, userInvocable, dependencies } };
 }
 

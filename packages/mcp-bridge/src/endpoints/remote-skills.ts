@@ -1,4 +1,4 @@
-import { lazyFolder } from '@skillhelm/catalog/internal';
+import { lazyFolder, summarize } from '@skillhelm/catalog/internal';
 import {
   isSkillhelmError,
   SkillhelmError,
@@ -131,7 +131,7 @@ export function remoteSkills(endpoint: Endpoint, limits: Limits): SkillSource {
     async scan() {
       await list();
       const skills = Array.from(manifests, ([name, { uri, digest, head }]): SkillEntry => {
-        const { description, disableModelInvocation, userInvocable } = head;
+        const { description, disableModelInvocation, userInvocable } = summarize(head);
         const dependencies = head.dependencies.map((dependency) => `${endpoint.name}:${dependency}`);
         return {
           name,

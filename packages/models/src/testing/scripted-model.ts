@@ -20,6 +20,7 @@ export function toolCall(name: string, input: Json = {}, text = ''): ModelReply 
 
 /**
  * A model that needs no key. It gives the replies of a list in order, or asks a function for each.
+ * A list is not used up by requests for a summary: the loop then writes an outline.
  * Use a function where a run outlives the process, since a list starts again with each new model.
  *
  * @example scriptedModel([toolCall('activate_skill', { name: 'pdf' }), 'Done.'])
@@ -35,6 +36,11 @@ export function scriptedModel(
     requests,
     async reply(request) {
       request.signal.throwIfAborted();
+      if (request.purpose === 'summary' && typeof script !== 'function') {
+        throw new SkillhelmError('MODEL_SCRIPT_ENDED', 'A list of replies holds no summary.', {
+          remedy: 'Give the scripted model a function, which sees the request\'s "purpose".',
+        });
+      }
       const step = typeof script === 'function' ? script : script[requests.length];
       requests.push({ ...request, messages: [...request.messages] });
       if (step === undefined) {

@@ -1,5 +1,20 @@
-import { toolResult, type Json, type JsonObject, type Tool, type ToolResult, type ToolSource } from '@skillhelm/core';
-import { compareText, isRecord, parseJson, toToolName } from '@skillhelm/core/internal';
+import {
+  toolResult,
+  type Json,
+  type JsonObject,
+  type Tool,
+  type ToolContext,
+  type ToolResult,
+  type ToolSource,
+} from '@skillhelm/core';
+import {
+  compareText,
+  flattenInputSchema,
+  fromMcpResult,
+  isRecord,
+  parseJson,
+  toToolName,
+} from '@skillhelm/core/internal';
 import { modelContextOf, ownTools, type ListedTool, type ModelContext } from './context.ts';
 
 /** @experimental */
@@ -24,19 +39,15 @@ function parseResult(text: string | null): Json {
 }
 
 /** Many pages answer in MCP's shape, which is also their only way to report a failure. */
-function toResult(value: Json): ToolResult {
-  if (!isRecord(value) || !(Array.isArray(value.content) || value.isError === true)) {
-    return { status: 'ok', output: value };
+function toResult(tool: string, value: Json, context: ToolContext): ToolResult {
+  const isBlock = (part: unknown): boolean => isRecord(part) && typeof part.type === 'string';
+  if (isRecord(value) && Array.isArray(value.content) && value.content.every(isBlock)) {
+    const isEmpty = value.content.length === 0 && value.structuredContent === undefined;
+    if (!isEmpty) return fromMcpResult(tool, value, context);
   }
-  const parts = Array.isArray(value.content) ? value.content : [];
-  const texts = parts.flatMap((part) =>
-    isRecord(part) && part.type === 'text' && typeof part.text === 'string' ? part.text : [],
-  );
-  const isAllText = texts.length > 0 && texts.length === parts.length;
-  if (value.isError !== true) {
-    return { status: 'ok', output: value.structuredContent ?? (isAllText ? texts.join('\n') : value) };
-  }
-  return { status: 'failed', error: { code: 'TOOL_FAILED', message: texts.join('\n') || JSON.stringify(value) } };
+  return isRecord(value) && value.isError === true
+    ? toolResult({ status: 'failed', error: { code: 'TOOL_FAILED', message: JSON.stringify(value) } })
+    : toolResult({ status: 'ok', output: value });
 }
 
 function toTool(
@@ -44,16 +55,17 @@ function toTool(
   listed: ListedTool,
   { trustHints, prefix = '' }: PageToolsOptions,
 ): Tool<JsonObject> {
-  const { name, description, inputSchema = { type: 'object', properties: {} }, annotations, origin } = listed;
+  const { name, description, inputSchema: declared = {}, annotations, origin } = listed;
   const entry = `mcp#${name}`;
+  const { inputSchema, rules } = flattenInputSchema(declared);
   return {
     name: toToolName(prefix + name),
-    description,
+    description: rules ? `${description}\n\n${rules}` : description,
     inputSchema,
     effect: trustHints && annotations?.readOnlyHint && !annotations.consequentialHint ? 'read' : 'external',
     allowedToolsEntry: entry,
     plan: () => ({ permissions: [{ kind: 'endpoint', entry, summary: `Call ${name} on the page ${origin}` }] }),
-    async execute(input, { signal }) {
+    async execute(input, call) {
       // A throw would mean that the outcome is unknown, but a tool that has gone has certainly not run.
       const present = (await context.getTools()).find((tool) => tool.name === name && tool.origin === origin);
       if (!present) {
@@ -63,7 +75,11 @@ function toTool(
           error: { code: 'TOOL_NOT_FOUND', message, remedy: 'Use another tool.' },
         });
       }
-      return toolResult(toResult(parseResult(await context.executeTool(present, inEitherForm(input), { signal }))));
+      return toResult(
+        name,
+        parseResult(await context.executeTool(present, inEitherForm(input), { signal: call.signal })),
+        call,
+      );
     },
   };
 }

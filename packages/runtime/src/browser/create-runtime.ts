@@ -17,6 +17,7 @@ import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { indexedDbStore } from '@skillhelm/state-journal/indexeddb';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
+import { toolEquivalents } from '../tool-equivalents.ts';
 import type { InstallSettings } from '../facade.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { removingWorkspaces } from '../workspaces.ts';
@@ -117,6 +118,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
     limits,
     locate: (skill) => sandbox.locate(skill),
     advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
+    toolEquivalents: toolEquivalents(options, sandbox),
   });
   const store = options.store ?? (await indexedDbStore({ name }));
 

@@ -37,6 +37,7 @@ export interface Config {
     env?: string[];
     setEnv?: Record<string, string>;
   };
+  search?: { bodies?: boolean; embedder?: string };
   governance?: Partial<GovernanceSettings>;
   mcpServers?: Record<string, McpServerSettings>;
 }
@@ -144,6 +145,14 @@ export const configSchema: JsonSchema = {
       allowGit: { description: "Write Git's history in a named workspace.", type: 'boolean', default: false },
       env: texts('The names of the secrets that scripts get from the environment. Their values are redacted.'),
       setEnv: { ...textsByName, description: 'Plain variables that every script gets. They are not redacted.' },
+    }),
+    search: settings('How skills are found. Needs trust.', {
+      bodies: { description: 'Whether the instructions are searched too.', type: 'boolean' },
+      embedder: {
+        description: 'Adds matching by meaning: local, local/MODEL or none.',
+        type: 'string',
+        pattern: '^(none|local(/.+)?)$',
+      },
     }),
     governance: settings('The rules of review and quarantine. Without trust, they can only become stricter.', {
       approvers: { description: 'How many people must approve a candidate.', type: 'integer', minimum: 1, default: 1 },

@@ -11,6 +11,7 @@ import { createNodeSandbox, nodeScriptTools, openEnvironments } from '@skillhelm
 import { readVariables } from '@skillhelm/sandbox-node/internal';
 import { createJournal } from '@skillhelm/state-journal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
+import { toolEquivalents } from '../tool-equivalents.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { createAdmission } from './admission.ts';
 import { openCatalog, type OpenCatalogOptions } from './catalog.ts';
@@ -32,7 +33,7 @@ export interface RuntimeOptions
     Omit<CommonOptions, 'model'>,
     Omit<RunSettings, 'model' | 'sandbox'>,
     ProjectOptions,
-    Pick<OpenCatalogOptions, 'sources' | 'search'> {
+    Pick<OpenCatalogOptions, 'sources' | 'search' | 'embedder'> {
   /** Also takes `PROVIDER/ID`. By default, the one of `SKILLHELM_MODEL` or the configuration; `null` is for none. */
   model?: CommonOptions['model'] | string | null;
   /** A tier, by default `auto`: the strongest that starts. Or a sandbox of your own, which is yours to close. */
@@ -110,11 +111,16 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       cwd: project.folder,
       roots: project.roots,
       sources,
-      search,
+      search: { bodies: project.config.search?.bodies, ...search },
+      embedder: options.embedder ?? project.config.search?.embedder,
+      onError({ code, message, remedy }) {
+        if (code === 'EMBEDDER_FAILED') options.onNotice?.({ code, message: `${message} ${remedy}` });
+      },
       limits,
       cacheFolder,
       locate: (skill) => sandbox.locate(skill),
       advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
+      toolEquivalents: toolEquivalents(options, sandbox),
     });
     const store = withSeals(options.store ?? (await openJournal(project)).store);
     if (!options.store) opened.unshift(store);

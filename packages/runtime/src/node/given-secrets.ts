@@ -47,6 +47,8 @@ export function openGivenSecrets(project: Project, journal: Journal): GivenSecre
       throw error;
     });
     if (!start) return undefined;
+    const { parent } = start as RunStart;
+    if (parent !== undefined) return folderOf(parent);
     const { carried, owner } = workspacePlace({ id, start: start as RunStart });
     return join(runFolder(project, carried ? 'visitors' : 'private', owner), 'secrets-v1');
   }

@@ -1,5 +1,5 @@
 import type { RunResult } from '@skillhelm/state-journal';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import { checkTopLevel, workspacePlace } from '@skillhelm/state-journal/internal';
 import { diffRun, undoRun, type DiffOptions, type RunDiff, type UndoOptions, type UndoResult } from './changes.ts';
 import { forkRun, type ForkHost, type ForkOptions } from './fork.ts';
 
@@ -17,10 +17,18 @@ export interface WorkspaceMethods {
 
 export function workspaceMethods(host: ForkHost): WorkspaceMethods {
   const { journal, workspaces } = host;
+
+  /** A child has no files of its own. */
+  async function topLevel(runId: string): Promise<string> {
+    const [first] = await journal.events(runId, { limit: 1 });
+    if (first?.type === 'run.started') checkTopLevel(runId, first);
+    return runId;
+  }
+
   return {
-    workspacePath: async (runId) => workspaces.path(workspacePlace(await journal.read(runId))),
-    diff: (runId, options) => diffRun(journal, workspaces, runId, options),
-    undo: (runId, options) => undoRun(journal, workspaces, runId, options),
-    fork: (runId, options) => forkRun(host, runId, options),
+    workspacePath: async (runId) => workspaces.path(workspacePlace(await journal.read(await topLevel(runId)))),
+    diff: async (runId, options) => diffRun(journal, workspaces, await topLevel(runId), options),
+    undo: async (runId, options) => undoRun(journal, workspaces, await topLevel(runId), options),
+    fork: async (runId, options) => forkRun(host, await topLevel(runId), options),
   };
 }

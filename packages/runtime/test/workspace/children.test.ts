@@ -27,6 +27,9 @@ test("children work in their parent's sandbox session, and its diff and undo cov
   expect((await runtime.resume(runId, { answer: 'Yes.' })).output).toContain('shared\\nchild');
   expect((await runtime.diff(runId)).files.map(({ path }) => path)).toEqual(['a', 'b']);
 
+  const [child] = await runtime.journal.list({ parent: runId });
+  for (const method of ['diff', 'undo', 'fork', 'workspacePath'] as const)
+    await expect(runtime[method](child!.runId)).rejects.toMatchObject({ code: 'RUN_IS_CHILD' });
   await runtime.undo(runId);
   expect(readdirSync(folder)).toEqual([]);
 });

@@ -1,6 +1,6 @@
-import { SkillhelmError, type ActiveSkill, type SkillEntry, type Tool, type ToolSource } from '@skillhelm/core';
+import { SkillhelmError, type ActiveSkill, type Tool, type ToolSource } from '@skillhelm/core';
 import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
-import { isScript, offeredScripts } from '../scripts.ts';
+import { offeredScripts } from '../scripts.ts';
 import { fetchTool } from './fetch-url.ts';
 import { fileTools } from './files/index.ts';
 import { describeComputer } from './instructions.ts';
@@ -10,8 +10,6 @@ import { runScriptTool, shellTool, typedTool } from './program-tools.ts';
 import { runSessions } from './sessions.ts';
 import { isModule, typedScripts } from './typed-scripts.ts';
 
-// Opening a skill reads all of it. A larger catalog is taken to hold a script somewhere.
-const mostSkillsOpened = 100;
 const mostRemembered = 500;
 
 function settle(options: ScriptToolsOptions): Settings {
@@ -47,24 +45,7 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
     ...fileTools(settings),
     ...(settings.network === false ? [] : [fetchTool(settings)]),
   ];
-  const catalogHasScripts = new WeakMap<readonly SkillEntry[], boolean>();
   const typedTools = new Map<string, Tool[]>();
-  const runnable = sandbox.runs.includes('script') ? isScript : isModule;
-
-  async function findAnyScript(entries: readonly SkillEntry[]): Promise<boolean> {
-    // A server's skill may not be fetched before it is used.
-    if (entries.length > mostSkillsOpened || entries.some(({ origin }) => origin.kind === 'mcp')) return true;
-    for (const { name } of entries) {
-      if ((await openIfThere(settings, name))?.files.some(runnable)) return true;
-    }
-    return false;
-  }
-
-  async function hasScripts(activeSkills: readonly ActiveSkill[]): Promise<boolean> {
-    const entries = catalog.list();
-    if (!catalogHasScripts.has(entries)) catalogHasScripts.set(entries, await findAnyScript(entries));
-    return catalogHasScripts.get(entries) || activeSkills.some(({ files }) => files.some(runnable));
-  }
 
   async function findTypedTools(skillName: string, activeSkills: readonly ActiveSkill[]): Promise<Tool[]> {
     const skill = await openIfThere(settings, skillName, activeSkills);
@@ -85,7 +66,9 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
   return {
     instructions: ({ namedFolder }) => describeComputer(settings, namedFolder),
     async tools({ activeSkills }) {
-      const tools: Tool[] = (await hasScripts(activeSkills)) ? [runScript, ...workspaceTools] : [...workspaceTools];
+      // Also where no skill has a script yet: one may be added, and a run's list of tools should not change for it.
+      const hasSkills = catalog.list().length + activeSkills.length > 0;
+      const tools: Tool[] = hasSkills ? [runScript, ...workspaceTools] : [...workspaceTools];
       for (const { name, digest, files } of activeSkills) {
         const key = `${digest}/${name}`;
         const typed = typedTools.get(key) ?? (files.some(isModule) ? await findTypedTools(name, activeSkills) : []);

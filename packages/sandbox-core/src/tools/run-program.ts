@@ -94,7 +94,14 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
   const progress = (text: string): void => context.progress(text, 'stderr');
   const authorizePackages = async (): Promise<boolean> => settings.network !== false && network.authorizePackages();
   const setUp = await settings.setUp?.({ program: call.program, skills, session, authorizePackages, progress, signal });
-  const env = { ...setUp?.env, ...(await settings.secrets?.(call.program, skills)) };
+  // A command may copy a placeholder from a file that nothing filled in.
+  const skill = call.program.kind === 'shell' ? skills.at(-1) : call.program.skill;
+  const folder = skill && settings.sandbox.locate(skill);
+  const env = {
+    ...(folder && { SKILL_DIR: folder, CLAUDE_SKILL_DIR: folder }),
+    ...setUp?.env,
+    ...(await settings.secrets?.(call.program, skills)),
+  };
 
   const decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
   const program = { ...call.program, env, git: await mayWriteGit(call) };

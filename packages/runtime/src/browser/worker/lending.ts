@@ -1,7 +1,7 @@
 // Skills and tools that need the page, for a runtime in a Worker: `lend…` runs on the page, `borrow…` in the Worker.
 import {
-  SkillhelmError,
   toolResult,
+  type FileContent,
   type Files,
   type SkillSource,
   type Tool,
@@ -9,10 +9,10 @@ import {
   type ToolResult,
   type ToolSource,
 } from '@skillhelm/core';
-import { isToolResult } from '@skillhelm/core/internal';
+import { isToolResult, mimeTypeOf, toBytes } from '@skillhelm/core/internal';
 import type { Remote } from './channel.ts';
 
-export type LentSource = Remote<Required<SkillSource>>;
+export type LentSource = Remote<Required<Omit<SkillSource, 'readBody'>>>;
 
 /** Without `watch` and `hostPath`, which answer at once, as nothing on the other side can. */
 function lendFiles(files: Files): Files {
@@ -48,21 +48,38 @@ export function borrowSource(lent: LentSource): SkillSource {
   };
 }
 
-function saveArtifact(): never {
-  throw new SkillhelmError('INVALID_TOOL', 'A tool on the page cannot save an artifact of a runtime in a Worker.', {
-    remedy: 'Define the tool in the Worker, or return the content.',
-  });
+interface LentOutcome {
+  result: ToolResult;
+  /** By the id that the tool was given for each. */
+  files: Map<string, FileContent>;
 }
 
-/** The mark of a `toolResult` does not survive cloning, so every outcome crosses as one and is marked again. */
+/**
+ * The mark of a `toolResult` does not survive cloning, so every outcome crosses as one and is marked again.
+ * `saveArtifact` must answer at once, so it gives a provisional id, and the files cross with the result.
+ */
 function lendTool(tool: Tool): Tool {
   return {
     ...tool,
-    async execute(input, context: ToolContext): Promise<ToolResult> {
+    async execute(input, context: ToolContext): Promise<LentOutcome> {
+      const files: LentOutcome['files'] = new Map();
+      const saveArtifact: ToolContext['saveArtifact'] = ({ name, content, mimeType = mimeTypeOf(name) }) => {
+        const [id, bytes] = [crypto.randomUUID(), toBytes(content)];
+        files.set(id, { name, mimeType, content: bytes });
+        return { id, name, mimeType, size: bytes.length };
+      };
       const output = await tool.execute(input, { ...context, saveArtifact });
-      return isToolResult(output) ? output : { status: 'ok', output: JSON.parse(JSON.stringify(output) ?? 'null') };
+      if (isToolResult(output)) return { result: output, files };
+      return { result: { status: 'ok', output: JSON.parse(JSON.stringify(output) ?? 'null') }, files };
     },
   };
+}
+
+function withFilesSaved({ result, files }: LentOutcome, context: ToolContext): ToolResult {
+  if (files.size === 0) return result;
+  let text = JSON.stringify(result);
+  for (const [provisional, file] of files) text = text.replaceAll(provisional, context.saveArtifact(file).id);
+  return JSON.parse(text) as ToolResult;
 }
 
 export function lendTools(entry: Tool | ToolSource): ToolSource {
@@ -76,7 +93,8 @@ export function lendTools(entry: Tool | ToolSource): ToolSource {
 export function borrowTools(lent: ToolSource): ToolSource {
   const borrow = (tool: Tool): Tool => ({
     ...tool,
-    execute: async (input, context) => toolResult((await tool.execute(input, context)) as ToolResult),
+    execute: async (input, context) =>
+      toolResult(withFilesSaved((await tool.execute(input, context)) as LentOutcome, context)),
   });
   return { ...lent, tools: async (scope) => (await lent.tools(scope)).map(borrow) };
 }
