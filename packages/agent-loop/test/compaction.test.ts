@@ -152,6 +152,16 @@ describe('compaction', () => {
     expect(h.results().at(-1)).toContain('code-19-end');
   });
 
+  test('a result that the model has not seen stays, also behind a notice', async () => {
+    const big = tool('big', 'read', () => `${'x'.repeat(9500)} end`);
+    const h = await harness(script([call('big'), call('big')]), {
+      tools: [big],
+      limits: { ...limits, repeatedCalls: 3 },
+    });
+    await h.agent.run(`Go ${'g'.repeat(2000)}`);
+    expect(h.results().map((text) => text.endsWith(' end'))).toEqual([false, true]);
+  });
+
   test('a request that the provider keeps refusing loses its last image, and then fails', async () => {
     const full = new SkillhelmError('MODEL_CONTEXT_FULL', 'Too long.', { remedy: '' });
     const h = await harness(() => full);

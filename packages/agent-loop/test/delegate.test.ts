@@ -261,7 +261,37 @@ describe('skills', () => {
     skillText('careful', { frontmatter: 'disallowed-tools: Bash(rm *)', body: 'Take care.' }),
     skillText('release', { frontmatter: 'disable-model-invocation: true', body: 'Tag it.' }),
   ];
+  const shell = { ...tool('shell', 'workspace', () => 'ran'), allowedToolsEntry: 'Bash' };
   const prompt = ({ messages }: ModelRequest) => messages.map(({ text }) => text).join('\n');
+
+  test('one with "context: fork" runs in a child when the model activates it', async () => {
+    const h = await harness([call('activate_skill', { name: 'audit' }), 'All is well.', 'Done.'], { skills });
+    const { runId } = await h.agent.run('Check the books');
+    expect(prompt(h.model.requests[1]!)).toMatch(/Audit[^]*Check the books/);
+    expect([h.results(), (await h.journal.read(runId)).activeSkills]).toEqual([['All is well.'], []]);
+  });
+
+  test('and when the user does, with their arguments', async () => {
+    const h = await harness(['All is well.', 'Done.'], { skills });
+    expect((await h.agent.run('/audit 2026')).output).toBe('Done.');
+    expect(
+      h.model.requests.map((request) => [/Audit 2026/, /All is well/].map((text) => text.test(prompt(request)))),
+    ).toEqual([
+      [true, false],
+      [false, true],
+    ]);
+  });
+
+  test("a parent's restrictions hold in its children", async () => {
+    const h = await harness(
+      scripts({
+        Go: [call('activate_skill', { name: 'careful' }), delegate('A')],
+        A: [call('shell', { command: 'rm a' }), call('shell', { command: 'ls' })],
+      }),
+      { skills, tools: [shell] },
+    );
+    expect((await h.agent.run('Go')).output).toMatch(/TOOL_NOT_ALLOWED.*careful.* \| ran$/);
+  });
 
   test('a child gets only a skill that its parent could activate', async () => {
     const withSkill = (skill: string) => call('delegate', { task: 'A', skill });

@@ -69,7 +69,7 @@ async function authorizeSkillOfChild(
 /** Whether the call has only prepared a child's work: it is `delegate`, or it activates a skill with `context: fork`. */
 function handsOver(session: Session, tool: Tool, { result, activated }: Execution): boolean {
   if (result.status !== 'ok' || session.run.turn.kind !== 'message') return false;
-  return isDelegate(tool) || runsInChild(session, activated);
+  return isDelegate(tool) || (tool.name === session.setup.toolNames.activate && runsInChild(session, activated));
 }
 
 async function recordOutcome(session: Session, call: PendingCall, tool: Tool, execution: Execution): Promise<void> {

@@ -31,15 +31,16 @@ function pinnedLength({ activeSkills, turn, catalogNews }: Run): number {
   return sum(texts.map(({ length }) => length));
 }
 
-/** Where the messages that fit in `allowed` start. The last one always counts, and a result stays with its call. */
+/** Where the messages that fit in `allowed` start. Results that the model has not seen always count, each with its call. */
 function startOfRecent(transcript: readonly Message[], allowed: number): number {
-  let start = transcript.findLastIndex(({ role }) => role !== 'tool');
+  const lastReply = transcript.findLastIndex(({ role }) => role === 'assistant');
+  let start = transcript[lastReply + 1]?.role === 'tool' ? lastReply : transcript.length - 1;
   let length = 0;
   for (let index = transcript.length - 1; index >= 0; index--) {
     const message = transcript[index] as Message;
     length += messageLength(message);
     if (length > allowed) break;
-    if (message.role !== 'tool') start = index;
+    if (message.role !== 'tool') start = Math.min(start, index);
   }
   return Math.max(0, start);
 }
@@ -97,7 +98,7 @@ export async function compactTranscript(session: Session, { allowed, refused = f
   const room = Math.max(allowed - pinned, refused ? 0 : session.contextTokens * charactersPerToken * leastRoom);
   if (!refused && run.transcriptLength <= pinned + room) return false;
 
-  const { length: count } = run.transcript;
+  const lastResult = run.transcript.findLastIndex(({ role }) => role === 'tool');
   const start = startOfRecent(run.transcript, room * shares.recent);
   const clearings: Clearings = new Map();
   const fits = clearOld(session, clearings, start, pinned + room * shares.cleared);
@@ -108,7 +109,7 @@ export async function compactTranscript(session: Session, { allowed, refused = f
   if (!needsSummary) {
     const isLastResort = refused && clearings.size === 0;
     const left = isLastResort ? 0 : pinned + room - lengthAfter(run, clearings, 0, start);
-    clearRecent(session, clearings, [start, isLastResort ? count : count - 1], left);
+    clearRecent(session, clearings, [start, isLastResort ? run.transcript.length : lastResult], left);
     if (clearings.size === 0) return false;
     writer.record({ type: 'context.compacted', dropped: 0, summary: '', cleared: [...clearings.values()] });
     return true;
@@ -118,7 +119,7 @@ export async function compactTranscript(session: Session, { allowed, refused = f
   const written = await summarize(session, old, { summary: room * shares.summary, request: (pinned + room) * 0.8 });
   const opening = await writeOpening(session, written.summary, start, room * shares.userMessages);
   const recent: Clearings = new Map();
-  clearRecent(session, recent, [start, count - 1], pinned + room - opening.length);
+  clearRecent(session, recent, [start, lastResult], pinned + room - opening.length);
   const cleared = recent.size > 0 ? [...recent.values()] : undefined;
   writer.record({ type: 'context.compacted', dropped: start, opening, cleared, ...written });
   return true;
