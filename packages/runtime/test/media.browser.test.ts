@@ -12,7 +12,7 @@ test('every source of media works in a browser', async () => {
 test('fetch_url reads a page in a browser', async () => {
   const runtime = await createRuntime({ name: `test-${crypto.randomUUID()}`, allowNet: [location.host] });
   onTestFinished(() => runtime.close());
-  const url = new URL('browser/page.html', import.meta.url.replace(/\?.*/, '')).href;
-  const { output, error } = await runtime.callTool('fetch_url', { url });
-  expect(error ?? output).toMatchObject({ content: '# Café\n\nOpen daily.' });
+  const { output, error } = await runtime.callTool('fetch_url', { url: location.href });
+  // The page that the test runs in has a title, scripts and styles.
+  expect(error ?? output).toMatchObject({ mimeType: 'text/html', content: document.title });
 });
