@@ -2,8 +2,17 @@ import { createHash, randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { testServer } from './servers.ts';
 
+interface OAuthServer {
+  url: string;
+  /** Those that are still good. */
+  accessTokens: Set<string>;
+  refreshTokens: Set<string>;
+  /** The type of each grant that succeeded. */
+  grants: string[];
+}
+
 /** An MCP server with one tool, `whoami`, behind its own authorization server. Each refresh token is good for one use. */
-export async function oauthServer({ registers = true, consents = true } = {}) {
+export async function oauthServer({ registers = true, consents = true } = {}): Promise<OAuthServer> {
   const clients = new Map<string, string[] | undefined>([['by-hand', undefined]]);
   const codes = new Map<string, URLSearchParams>();
   const accessTokens = new Set<string>();

@@ -10,7 +10,7 @@ test('a token that expires during a run is renewed, and one that is revoked fail
   const file = credentialFile(folder, server.url);
   const runtime = await testRuntime([], { policies: [{ decide: () => ({ verdict: 'allow' }) }] });
   const login = () =>
-    signIn('crm', file, { visit: async (url) => void (await fetch(url)), signal: new AbortController().signal });
+    signIn('crm', file, { visit: (url) => fetch(url).then(() => {}), signal: new AbortController().signal });
   const whoami = () => runtime.callTool('mcp__crm__whoami', {});
   await login();
   await runtime.endpoints.add('crm', { url: server.url, authProvider: storedSignIn('crm', file) });

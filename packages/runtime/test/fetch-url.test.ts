@@ -52,6 +52,10 @@ test('a page comes as readable text in its own encoding, and an image or a PDF a
       '/wide': ['text/plain; charset=utf-16le', Buffer.from('<b>é</b>', 'utf16le')],
       '/unnamed': ['text/plain; charset=nonsense', Buffer.from('café', 'latin1')],
       '/deep': ['text/html', `Top${'<div>'.repeat(20_000)}`],
+      '/long': [
+        'text/html',
+        `<script>${'"<p>no";'.repeat(9000)}</script>${`<p class="${'c'.repeat(90)}">a`.repeat(2000)}`,
+      ],
       '/logo': ['text/plain', png],
       '/deck.pdf': ['', slidePdf()],
       '/font': ['image/png', new Uint8Array(9)],
@@ -69,6 +73,7 @@ test('a page comes as readable text in its own encoding, and an image or a PDF a
     '<b>é</b>',
     'café',
   ]);
+  expect((await text('/long')).split(/\n+/)).toEqual(Array(2000).fill('a'));
   expect(await text('/deep')).toMatch(/^Top/);
   expect((await get(`${server.url}/logo`)).media).toMatchObject([{ mimeType: 'image/png', size: png.length }]);
   expect((await get(`${server.url}/deck.pdf`)).media).toMatchObject([
@@ -149,6 +154,17 @@ test.for([true, false])(
     expect([ask.mock.calls.length, server.connections]).toEqual(trusted ? [0, 1] : [1, 0]);
   },
 );
+
+test("a redirect does not lead round a skill's disallowed-tools", async () => {
+  const target = await remoteServer();
+  const first = await testServer((_, response) => response.writeHead(302, { location: target.url }).end());
+  const text = skillText('news', { frontmatter: 'disallowed-tools: WebFetch(domain:127.0.0.2)' });
+  const cwd = tempFolder({ 'mine/news/SKILL.md': text });
+  const { runtime } = await setUp({ cwd, roots: ['mine'], allowNet: [first.host, target.host] });
+  const { runId } = await runtime.activate('news');
+  const { error } = await runtime.callTool('fetch_url', { url: first.url }, { within: runId });
+  expect([error?.code, first.connections, target.connections]).toEqual(['TOOL_NOT_ALLOWED', 1, 0]);
+});
 
 test('it is not offered without a network', async () => {
   const { runtime } = await setUp({ scripts: { network: false } });

@@ -45,14 +45,14 @@ const steps: [tool: string, input: Json, text: string, media: string[][]][] = [
 
 export function mediaJob() {
   const seen: { text: string; media: string[][] }[] = [];
-  const model: Model['reply'] = async ({ messages, readMedia }) => {
-    const last = messages.at(-1);
+  const model: Model['reply'] = async (request) => {
+    const last = request.messages.at(-1);
     if (last?.role === 'tool') {
-      const media = (last.media ?? []).map(async (item) => [item.mimeType, toBase64(await readMedia!(item))]);
+      const media = (last.media ?? []).map(async (item) => [item.mimeType, toBase64(await request.readMedia!(item))]);
       seen.push({ text: last.text, media: await Promise.all(media) });
     }
-    const [name, input = {}] = steps[seen.length] ?? [];
-    return name ? { toolCalls: [{ name, input }] } : { text: 'Done.' };
+    const step = steps[seen.length];
+    return step ? { toolCalls: [{ name: step[0], input: step[1] }] } : { text: 'Done.' };
   };
   return {
     options: { model, sources: [memorySource({ name: 'art', description: 'Draws.', files })], tools: [camera] },

@@ -30,7 +30,7 @@ interface TextPage {
   text: string;
 }
 
-// Converting a page holds up the host's other work.
+// A long page is kept in memory while it is read.
 const longestText = 4 * 1024 * 1024;
 const pagesKept = 8;
 const errorBytes = 2000;
@@ -46,7 +46,7 @@ function checkUrl(given: string): string {
 
 /** A GET is a read, so a connection neither makes the call external nor counts against a grant. */
 function readingNetwork({ sandbox, hostPorts = [], toolNames }: Settings, context: ToolContext): NetworkAccess {
-  const { authorize } = callNetwork(context, createClock());
+  const network = callNetwork(context, createClock());
   return {
     async authorize(host, port, resolvedFrom) {
       const isLoopback = !resolvedFrom && ['localhost', '127.0.0.1', '[::1]'].includes(host);
@@ -66,7 +66,7 @@ function readingNetwork({ sandbox, hostPorts = [], toolNames }: Settings, contex
           remedy: 'Do without that page.',
         });
       }
-      return authorize(host, port, resolvedFrom);
+      return network.authorize(host, port, resolvedFrom);
     },
   };
 }
@@ -141,7 +141,7 @@ export function fetchTool(settings: Settings): Tool<{ url: string; offset?: numb
         return mediaResult(context, { name, mimeType: mediaType, content: bytes }, { url });
       }
 
-      const text = await pageText(bytes.subarray(0, longestText), contentType, url);
+      const text = await pageText(bytes.subarray(0, longestText), contentType, url, context.signal);
       if (!isOk) {
         const message = `${url} answered with the status ${status}.`;
         const error = { code: 'HTTP_FAILED', message, remedy: 'Check the address, or try again later.' };
