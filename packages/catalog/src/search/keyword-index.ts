@@ -28,6 +28,7 @@ type Row = [stamps: [string, string | null][], index: AsPlainObject];
 const cacheVersion = 1;
 // Fewer skills are not worth a file.
 const fewestCached = 50;
+const readAtOnce = 64;
 
 const options: Options = {
   fields: ['name', 'description', 'body'],
@@ -65,11 +66,15 @@ export async function openKeywordIndex(cache: Folder | undefined, key: string): 
   async function update(documents: readonly SearchDocument[]): Promise<string[]> {
     const idOfStamp = new Map(Array.from(stamps, ([id, stamp]) => [stamp, id]));
     const next: Stamps = new Map();
-    for (const document of documents) {
+    async function place(document: SearchDocument): Promise<[id: string, stamp: string | null]> {
       const known = idOfDocument.get(document) ?? (document.stamp && idOfStamp.get(document.stamp));
       const [id, stamp] = known && stamps.has(known) ? [known, stamps.get(known)!] : await add(document);
       idOfDocument.set(document, id);
-      next.set(id, stamp);
+      return [id, stamp];
+    }
+    for (let start = 0; start < documents.length; start += readAtOnce) {
+      const placed = await Promise.all(documents.slice(start, start + readAtOnce).map(place));
+      for (const [id, stamp] of placed) next.set(id, stamp);
     }
 
     const stale = [...stamps.keys()].filter((id) => !next.has(id));

@@ -47,20 +47,22 @@ function wordsOf(text: string): string[] {
   return words.filter((word) => !stopWords.has(word));
 }
 
-// Stemming is the slow part of indexing, and nearly every word has been met before.
-const stems = new Map<string, string>();
-const stemsKept = 100_000;
-
-function stemOf(word: string): string {
-  let stem = stems.get(word);
-  if (stem !== undefined) return stem;
-  if (stems.size === stemsKept) stems.clear();
-  stems.set(word, (stem = stemmer(word)));
-  return stem;
-}
+// Splitting and stemming are the slow part of indexing, and nearly every piece of a text has been met before.
+const betweenPieces = /[^A-Za-z0-9+#\u0080-\uFFFF]+/;
+const termsOfPiece = new Map<string, string[]>();
+const piecesKept = 200_000;
 
 export function termsOf(text: string): string[] {
-  return wordsOf(text).map(stemOf);
+  const terms: string[] = [];
+  for (const piece of text.split(betweenPieces)) {
+    let known = termsOfPiece.get(piece);
+    if (!known) {
+      if (termsOfPiece.size === piecesKept) termsOfPiece.clear();
+      termsOfPiece.set(piece, (known = wordsOf(piece).map(stemmer)));
+    }
+    for (const term of known) terms.push(term);
+  }
+  return terms;
 }
 
 /** In the order of their first use. */
