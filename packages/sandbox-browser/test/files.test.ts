@@ -85,6 +85,13 @@ test.for<[string, Texts, Texts]>([
   }
 });
 
+test('a link that a script made is among its changes, and is named as not saved', async () => {
+  const changes = treeChanges(new Map(), new Map([['/workspace/l', { kind: 'link', target: 'a' }]]), '');
+  expect(changes).toEqual([{ path: 'workspace/l', kind: 'link', target: 'a' }]);
+  const { notes } = await saveChanges(await open(memoryFiles()), changes, defaultLimits);
+  expect(notes).toEqual([expect.stringContaining('/workspace/l')]);
+});
+
 test('a file over artifactBytes is not saved, and its source stays', async () => {
   const stored = memoryFiles({ a: 'long' });
   const limits = { ...defaultLimits, artifactBytes: 3 };

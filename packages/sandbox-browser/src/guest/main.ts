@@ -14,9 +14,9 @@ import { openLink } from './link.ts';
 import { createImporter } from './modules.ts';
 import { batchOutput } from './output.ts';
 
-/** The shell makes an empty file for each of its commands and devices. */
+/** The shell makes an empty file for each of its commands and devices, and the link `/bin`. */
 function isEnginesOwn(change: FileChange): boolean {
-  return /^(dev|usr)(\/|$)/.test(change.path) && (change.kind !== 'file' || change.bytes.length === 0);
+  return /^(bin|dev|usr)(\/|$)/.test(change.path) && (change.kind !== 'file' || change.bytes.length === 0);
 }
 
 function serve(port: MessagePort): void {

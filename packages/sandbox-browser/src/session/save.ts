@@ -14,7 +14,7 @@ function isChange(change: unknown): change is FileChange {
   if (!isRecord(change) || typeof change.path !== 'string') return false;
   return change.kind === 'file'
     ? change.bytes instanceof Uint8Array
-    : change.kind === 'folder' || change.kind === 'removed';
+    : change.kind === 'folder' || change.kind === 'link' || change.kind === 'removed';
 }
 
 const topOf = (path: string): string | undefined => writableFolders.find((folder) => isInside(folder, path));
@@ -71,6 +71,9 @@ export async function saveChanges(files: SessionFiles, claimed: unknown, limits:
     if (kept.length > 0) notes.push(`So that nothing is lost, these were neither changed nor removed: ${named(kept)}.`);
     return { error: errors[0], notes };
   }
+
+  const links = changes.filter(({ kind }) => kind === 'link').map(({ path }) => path);
+  if (links.length > 0) notes.push(`Links cannot be saved in a browser, so these are gone: ${named(links)}.`);
 
   const refused: string[] = [];
   // What a folder holds goes before the folder.

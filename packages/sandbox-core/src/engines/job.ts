@@ -25,6 +25,8 @@ export interface EngineJob {
   cwd: string;
   env: Readonly<Record<string, string>>;
   stdin: Uint8Array;
+  /** Called when the script reads `stdin`. */
+  onInput?(this: void): void;
   /** Holds the script's changes when the run ends. */
   files: FileTree;
   /** Real folders, which the script works in as it goes. With it, `files` holds only the engine's own. */

@@ -17,6 +17,7 @@ export type FileTree = Map<string, TreeEntry>;
 /** A difference between two trees. The path is relative to the folder that was compared. @experimental */
 export type FileChange = { path: string } & (
   | { kind: 'file'; bytes: Uint8Array; executable: boolean }
+  | { kind: 'link'; target: string }
   | { kind: 'folder' | 'removed' }
 );
 
@@ -34,7 +35,6 @@ export function addEntry(tree: FileTree, path: string, entry: TreeEntry): void {
 
 /**
  * What became different below `folder`: first the removals, a folder's after those of its contents.
- * Links that a script made stay inside the engine.
  * @experimental
  */
 export function treeChanges(before: FileTree, after: FileTree, folder: string): FileChange[] {
@@ -51,6 +51,7 @@ export function treeChanges(before: FileTree, after: FileTree, folder: string): 
     const path = fullPath.slice(prefix.length);
     const previous = before.get(fullPath);
     if (entry.kind === 'folder' && previous?.kind !== 'folder') changes.push({ path, kind: 'folder' });
+    if (entry.kind === 'link' && entry !== previous) changes.push({ path, ...entry });
     if (entry.kind === 'file' && entry !== previous) {
       changes.push({ path, kind: 'file', bytes: entry.read(), executable: entry.executable });
     }

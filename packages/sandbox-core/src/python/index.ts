@@ -74,7 +74,7 @@ function jsonFetch(fetch: NonNullable<EngineJob['fetch']>): (request: string) =>
   };
 }
 
-function connectStreams(pyodide: PyodideAPI, { stdin, onOutput }: EngineJob): void {
+function connectStreams(pyodide: PyodideAPI, { stdin, onInput, onOutput }: EngineJob): void {
   let unread = stdin;
   const writer = (stream: 'stdout' | 'stderr'): { write(bytes: Uint8Array): number } => ({
     write(bytes) {
@@ -87,6 +87,7 @@ function connectStreams(pyodide: PyodideAPI, { stdin, onOutput }: EngineJob): vo
   pyodide.setStderr(writer('stderr'));
   pyodide.setStdin({
     read(buffer: Uint8Array) {
+      onInput?.();
       const chunk = unread.subarray(0, buffer.length);
       buffer.set(chunk);
       unread = unread.subarray(chunk.length);

@@ -4,6 +4,8 @@ import { ScriptFailure, Unsupported } from './errors.ts';
 export interface Variables {
   get(name: string): string;
   set(name: string, value: bigint): void;
+  /** Gets each operand of a binary operator. */
+  inspect?(value: bigint): void;
 }
 
 /** Evaluation is put off, so that `&&`, `||` and `?:` can skip an operand. */
@@ -98,6 +100,14 @@ export function evaluateArithmetic(expression: string, variables: Variables, dep
     };
   }
 
+  function inspected(term: Term): Term {
+    return () => {
+      const value = term();
+      variables.inspect?.(value);
+      return value;
+    };
+  }
+
   function primary(): Term {
     if (take('(')) return closedBy(')', sequence());
     const word = tokens.shift() ?? '';
@@ -142,7 +152,7 @@ export function evaluateArithmetic(expression: string, variables: Variables, dep
       if (/^(\+\+|--)$/.test(tokens[0] ?? '')) tokens.splice(0, 1, ...tokens[0]!.split(''));
       const operator = take(...levels[level]!);
       if (!operator) return left;
-      left = combine(operator, left, binary(level + 1));
+      left = combine(operator, inspected(left), inspected(binary(level + 1)));
     }
   }
 

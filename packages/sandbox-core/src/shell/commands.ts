@@ -2,6 +2,7 @@ import { baseName } from '@skillhelm/core/internal';
 import type { Command } from 'just-bash/browser';
 import type { Engine, EngineJob } from '../engines/job.ts';
 import { decodeStrictly, fromByteString, toByteString } from './byte-strings.ts';
+import type { LauncherContext } from './input.ts';
 import { launch } from './tools/launchers.ts';
 import { exportedVariables, failed, type Execute } from './tools/tool.ts';
 import { ScriptFailure, Unsupported } from './errors.ts';
@@ -16,6 +17,7 @@ function child(parent: EngineJob, engine: Engine): Execute {
       cwd: context.cwd,
       env: exportedVariables(context),
       stdin: fromByteString(context.stdin as unknown as string),
+      onInput: (context as LauncherContext).onInput,
       onOutput: (bytes, stream) => void (output[stream] += toByteString(bytes)),
     });
     const stderr = decodeStrictly(output.stderr) ?? output.stderr;

@@ -1,6 +1,7 @@
 import type { Bash, BashExecResult, ExecResult } from 'just-bash/browser';
 import type { EngineJob } from '../engines/job.ts';
 import { addEntry, treeFile } from '../engines/tree.ts';
+import { exportedVariables } from './tools/tool.ts';
 
 const name = '__state';
 
@@ -20,8 +21,8 @@ export async function reportingState(
   addEntry(job.files, stateCommand, treeFile(new Uint8Array(), { executable: true }));
   bash.registerCommand({
     name,
-    async execute(_args, { env, exportedEnv }) {
-      seen = { all: Object.fromEntries(env), exported: { ...exportedEnv } };
+    async execute(_args, context) {
+      seen = { all: Object.fromEntries(context.env), exported: exportedVariables(context) };
       return { stdout: '', stderr: '', exitCode: 0 };
     },
   });

@@ -1,6 +1,7 @@
 // The commands that adapted scripts and the prelude call.
 import { evaluateArithmetic } from './arithmetic.ts';
 import { decodeStrictly } from './byte-strings.ts';
+import { compileRegex, translateRegex } from './tools/regex.ts';
 import { failed, printed, readOptions, type Context, type Execute } from './tools/tool.ts';
 import { ScriptFailure, Unsupported } from './errors.ts';
 
@@ -62,6 +63,64 @@ export const helpers: Record<string, Execute> = {
     if (args.length !== 3 || ![a, b].every((operand) => /^\s*[-+]?\d+\s*$/.test(operand)))
       return failed(`bash: [: ${args.join(' ')}: integer expression expected`, 2);
     return { ...printed(''), exitCode: Number(!comparisons[operator]?.(BigInt(a) - BigInt(b))) };
+  },
+
+  /** Prints something if the comparison in `[[ … ]]` holds, and exits with the `$?` from before it. */
+  async __holds([status, flags = '', operator = ''], context) {
+    const sides = ['__left', '__right'].map((name) => context.env.get(name) ?? '');
+    if (sides.some((side) => /^\s*((\+\+|--)[a-z_]\w*\s*$|[a-z_]\w*\s*((\+\+|--)\s*$|[-+*/%]?=(?!=)))/i.test(side)))
+      throw new Unsupported('an assignment inside [[ … ]]');
+    try {
+      const difference = (await compute(sides[0]!, flags, context)) - (await compute(sides[1]!, flags, context));
+      return { ...printed(comparisons[operator]!(difference) ? 'yes' : ''), exitCode: Number(status) };
+    } catch (error) {
+      if (!(error instanceof ScriptFailure) || error.message.endsWith('unbound variable')) throw error;
+      return failed(`bash: [[: ${error.message}`, Number(status));
+    }
+  },
+
+  /** Stops the script if just-bash would get the expression wrong. That may end with `__text`, which is printed. Keeps `$?`. */
+  async __try_arithmetic([status, start = '', declaredBy], { env }) {
+    const text = declaredBy ? (env.get('__text') ?? '') : '';
+    const expression = start + text;
+    // Its `local` ignores `-i`.
+    if (declaredBy === 'local' && !/^(0|-?[1-9]\d*)$/.test(expression)) throw new Unsupported('arithmetic by local -i');
+    const assigned = new Map<string, string>();
+    function inspect(value: bigint): void {
+      if (!Number.isSafeInteger(Number(value))) throw new Unsupported(`integers past 2^53 in ${expression.trim()}`);
+    }
+    try {
+      const set = (name: string, value: bigint): void => (inspect(value), void assigned.set(name, String(value)));
+      inspect(
+        evaluateArithmetic(expression, { get: (name) => assigned.get(name) ?? env.get(name) ?? '', set, inspect }),
+      );
+    } catch (error) {
+      // just-bash finds the other errors.
+      if (!(error instanceof ScriptFailure) || error.message.endsWith('too great for base')) throw error;
+    }
+    return { ...printed(text), exitCode: Number(status) };
+  },
+
+  /** `[[ $__subject =~ $__regex ]]`, with the flags of a regular expression. */
+  async __find_match([flags = ''], { env, assignShellVariable }) {
+    const pattern = (env.get('__regex') ?? '')
+      .split('\u0001')
+      .map((part, index) => {
+        const [text = '', rest = ''] = index === 0 ? ['', part] : part.split('\u0002');
+        return text.replaceAll(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`) + rest;
+      })
+      .join('');
+    const [match] = compileRegex(translateRegex(pattern, 'extended'), flags).matches(env.get('__subject') ?? '');
+    for (const [index, text] of match?.entries() ?? [])
+      await assignShellVariable!('BASH_REMATCH', text ?? '', String(index));
+    return { ...printed(''), exitCode: Number(!match) };
+  },
+
+  /** Exits with the `$?` from before it. */
+  async __refuse_ampersand([status, print], { env }) {
+    const text = env.get('__text') ?? '';
+    if (text.includes('&')) throw new Unsupported('an unquoted & in the replacement of a pattern');
+    return { ...printed(print ? text : ''), exitCode: Number(status) };
   },
 
   /** Takes the arguments of `read`, which has just left bytes in its variables. Names its array in `__array`. */

@@ -10,6 +10,7 @@ import { interpreterCommands, toCommand } from './commands.ts';
 import { jobFileSystem } from './disk-file-system.ts';
 import { reportingState } from './exit-state.ts';
 import { helpers } from './helpers.ts';
+import { guardInput } from './input.ts';
 import { preludeSource } from './prelude.ts';
 import { allTools } from './tools/index.ts';
 import { failed, quote } from './tools/tool.ts';
@@ -60,6 +61,7 @@ async function readCommandLine(job: EngineJob): Promise<Invocation | ExecResult>
   }
   const [first, ...rest] = args;
   if (inline) return { source: first ?? '', name: rest[0] ?? 'bash', args: rest.slice(1), settings };
+  if (first === undefined) job.onInput?.();
   if (first === undefined) return { source: new TextDecoder().decode(job.stdin), name: 'bash', args: [], settings };
   const fs = jobFileSystem(job);
   return fs.readFile(fs.resolvePath(job.cwd, first)).then(
@@ -85,11 +87,11 @@ async function interpret(job: EngineJob, options: ShellOptions, invocation: Invo
   const justBash = await importPeer('just-bash', 'The portable shell', () => import('just-bash/browser'));
   const parser = new justBash.Bash({ commands: [], defenseInDepth: false });
   const parse = (source: string): Script => parser.transform(source).ast;
-  const tools = {
+  const tools = guardInput(job, {
     ...allTools([...justBash.getCommandNames(), ...(job.fetch ? justBash.getNetworkCommandNames() : [])]),
     ...interpreterCommands(job, { shell: (child) => run(child, options), python: options.python }),
     ...helpers,
-  };
+  });
   const adapter = createAdapter(parse, new Set(Object.keys(tools)));
   const commands = Object.entries({ ...tools, __load: adapter.load });
   const stopper = new AbortController();

@@ -90,12 +90,19 @@ __folders() {
   eval "$__name"'=("@{__found[@]}")'
 }
 
+__match() {
+  BASH_REMATCH=()
+  if shopt -q nocasematch; then __find_match i && return; else __find_match && return; fi
+  return 1
+}
+
 __decode_elements() {
   if [ -n "$__array" ]; then eval '__decode_array $__array "@{'"$__array"'[@]}"'; fi
 }
 
 __read() {
   local __status=0
+  __check_input "$@"
   builtin read "$@" || __status=$?
   __decode_read "$@"
   __decode_elements
@@ -103,6 +110,7 @@ __read() {
 }
 
 __mapfile() {
+  __check_input "$@"
   __name_array "$@"
   builtin mapfile "$@" || return
   __decode_elements

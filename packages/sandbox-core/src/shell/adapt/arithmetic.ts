@@ -1,6 +1,20 @@
 // Hands arithmetic to ../arithmetic.ts. What assigns inside a word, or to an element, stays with just-bash.
 import { isComparison } from '../helpers.ts';
-import { command, nameOf, nodesIn, quoted, replace, substitution, textOf, variable } from './ast.ts';
+import {
+  assigning,
+  command,
+  group,
+  keepingStatus,
+  literal,
+  nameOf,
+  nodesIn,
+  quoted,
+  replace,
+  statement,
+  substitution,
+  textOf,
+  variable,
+} from './ast.ts';
 import type { Command, Node, Parse, Part, Script, SimpleCommand, Word } from './ast.ts';
 
 type Expression = Extract<Part, { type: 'ArithmeticExpansion' }>['expression'];
@@ -58,10 +72,20 @@ function toWord(text: string, parse: Parse): Word {
 /** `adapt` is for the words that this parses. `status` is what `$?` is to be after an expansion. */
 export function adaptArithmetic(node: Node, parse: Parse, adapt: (word: Word) => Word, status: Word): void {
   const flags = variable('-');
+  // A trial run of what stays with just-bash. An element stands in it as its value, so nothing is assigned to one.
+  function trial(text: string): Command {
+    const reading = text
+      .replaceAll(/\+\+|--/g, '+0+')
+      .replaceAll(/\+0\+(?!\s*\w)/g, '')
+      .replaceAll(/\]\s*([-+*/%]?)=(?!=)/g, (_, operator: string) => `]${operator || ','}`);
+    return command('__try_arithmetic', status, adapt(toWord(reading, parse)));
+  }
+
   if (node.type === 'ArithmeticExpansion') {
     const text = sourceOf(node.expression);
     if (!text || assigns.test(text.replaceAll(/\$\([^(].*\)|\$\{[^}]*\}/g, ''))) {
       if (isRisky.test(text)) replace(node, substitution(refusal(text)));
+      else if (text) replace(node, { type: 'DoubleQuoted', parts: [substitution(trial(text)), { ...node }] });
     } else replace(node, substitution(command('__expand_arithmetic', status, flags, adapt(toWord(text, parse)))));
   } else if (node.type === 'ParameterExpansion') {
     // just-bash cannot expand `${list[$((i + 1))]}`, which means the same without the inner marks.
@@ -70,6 +94,7 @@ export function adaptArithmetic(node: Node, parse: Parse, adapt: (word: Word) =>
     const text = sourceOf(node.expression);
     if (!text || assignsElement.test(text)) {
       if (isRisky.test(text)) replace(node, refusal(text));
+      else if (text) replace(node, group(keepingStatus(trial(text)), statement({ ...node })));
     } else
       replace(node, {
         ...command('__test_arithmetic', flags, adapt(toWord(text, parse))),
@@ -77,7 +102,16 @@ export function adaptArithmetic(node: Node, parse: Parse, adapt: (word: Word) =>
       });
   } else if (node.type === 'CStyleFor') {
     const text = [node.init, node.condition, node.update].map((part) => (part ? sourceOf(part) : '')).join('; ');
-    if (isRisky.test(text)) replace(node, refusal(text));
+    const [init, condition, update] = text.split('; ');
+    if (update?.includes('*')) node.body.unshift(keepingStatus(trial(update)));
+    const start = keepingStatus(trial(`${init || 0}, ${condition || 0}`));
+    replace(node, isRisky.test(text) ? refusal(text) : group(start, statement({ ...node })));
+  } else if (node.type === 'CondBinary' && isComparison(node.operator)) {
+    const call = assigning(
+      { __left: node.left, __right: node.right },
+      command('__holds', status, flags, quoted(node.operator)),
+    );
+    replace(node, { type: 'CondWord', word: { type: 'Word', parts: [substitution(call)] } });
   } else if (node.type === 'SimpleCommand') {
     const [name, { args }] = [nameOf(node), node];
     const operands = name === '[' && textOf(args.at(-1)) === ']' ? args.slice(0, -1) : args;
@@ -86,5 +120,30 @@ export function adaptArithmetic(node: Node, parse: Parse, adapt: (word: Word) =>
       Object.assign(node, { name: command('__test_arithmetic').name, args: [flags, ...args] });
     if ((name === '[' || name === 'test') && operands.length === 3 && isComparison(textOf(operands[1])))
       Object.assign(node, { name: command('__compare').name, args: operands });
+  }
+}
+
+/** Has each value tried before it goes into a variable of `declare -i`. `integers` has each name's command. */
+export function guardIntegers(node: SimpleCommand, integers: Map<string, string>, status: Word): void {
+  function tried(name: string, value: Word, start = ''): Part {
+    return substitution(
+      assigning({ __text: value }, command('__try_arithmetic', status, quoted(start), literal(integers.get(name)!))),
+    );
+  }
+  const declares = /^(declare|local|typeset)$/.test(nameOf(node) ?? '');
+  for (const word of declares && node.args.some((arg) => /^-\w*i/.test(textOf(arg) ?? '')) ? node.args : []) {
+    const [first, ...rest] = word.parts;
+    const [, name, value] = /^(\w+)(?:=(.*))?$/s.exec(first?.type === 'Literal' ? first.value : '') ?? [];
+    if (name) integers.set(name, nameOf(node)!);
+    if (value !== undefined && !value.startsWith('('))
+      word.parts = [
+        ...literal(`${name}=`).parts,
+        { type: 'DoubleQuoted', parts: [tried(name!, { ...word, parts: [...quoted(value).parts, ...rest] })] },
+      ];
+  }
+  for (const assignment of node.assignments) {
+    const { name, value, append } = assignment;
+    if (value && integers.has(name))
+      assignment.value = { ...value, parts: [tried(name, value, append ? `${name} + ` : '')] };
   }
 }

@@ -9,7 +9,8 @@ export type SimpleCommand = Extract<Command, { type: 'SimpleCommand' }>;
 export type Group = Extract<Command, { type: 'Group' }>;
 export type Word = SimpleCommand['args'][number];
 export type Part = Word['parts'][number];
-export type Node = Script | Statement | Pipeline | Command | Word | Part;
+export type Condition = Extract<Command, { type: 'ConditionalCommand' }>['expression'];
+export type Node = Script | Statement | Pipeline | Command | Condition | Word | Part;
 export type Parse = (source: string) => Script;
 
 export const literal = (value: string): Word => ({ type: 'Word', parts: [{ type: 'Literal', value }] });
@@ -25,6 +26,13 @@ export function variable(parameter: string): Word {
 
 export function command(name: string, ...args: Word[]): SimpleCommand {
   return { type: 'SimpleCommand', name: literal(name), args, assignments: [], redirections: [] };
+}
+
+/** Adds variables for this one command. Unlike an argument, such a word is never split. */
+export function assigning(variables: Record<string, Word>, call: SimpleCommand): SimpleCommand {
+  for (const [name, value] of Object.entries(variables))
+    call.assignments.push({ type: 'Assignment', name, value, append: false, array: null });
+  return call;
 }
 
 export const pipeline = (only: Command): Pipeline => ({ type: 'Pipeline', commands: [only], negated: false });

@@ -3,7 +3,7 @@
 import { toErrorInfo } from '@skillhelm/core';
 import { failed, printed, type Execute } from '../tools/tool.ts';
 import { Unsupported } from '../errors.ts';
-import { adaptArithmetic, parseWithArithmetic } from './arithmetic.ts';
+import { adaptArithmetic, guardIntegers, parseWithArithmetic } from './arithmetic.ts';
 import {
   calls,
   command,
@@ -28,9 +28,11 @@ import {
   trackOptions,
   withExitTrap,
 } from './failures.ts';
-import { containRedirection, liveOutput, markDirectOutput, releaseOutput } from './output.ts';
+import { adaptMatches } from './conditions.ts';
+import { markInput } from './input.ts';
+import { containRedirection, liveOutput, markDirectOutput, mergeInOrder, releaseOutput } from './output.ts';
 import { adaptExec, adaptJob, isolateStages, isolateSubstitution } from './processes.ts';
-import { adaptFolderPatterns, adaptPaths, refuseRawBytes } from './words.ts';
+import { adaptFolderPatterns, adaptPaths, guardAmpersands, refuseRawBytes } from './words.ts';
 
 export interface Adapter {
   /** `setUp` is a line that is to run first, such as `set -e`. */
@@ -61,6 +63,7 @@ export function createAdapter(parse: Parse, tools: ReadonlySet<string>): Adapter
   const released = new Set<Command>();
   const outputTarget = literal(liveOutput);
   const functions = new Set<string>();
+  const integers = new Map<string, string>();
   const used = new Set<Feature>();
   const isTool = (node: Node): boolean => tools.has(nameOf(node) ?? '') && !functions.has(nameOf(node)!);
   let mayTrap = false;
@@ -87,6 +90,8 @@ export function createAdapter(parse: Parse, tools: ReadonlySet<string>): Adapter
   }
 
   function adaptNodes(root: unknown, file: string): void {
+    // First, so that the commands that it makes are adapted too.
+    for (const node of nodesIn(root)) adaptMatches(node);
     const nodes = nodesIn(root);
     for (const node of nodes) if (node.type === 'FunctionDef') functions.add(node.name);
     // A command without a name has the status of its last substitution.
@@ -96,13 +101,16 @@ export function createAdapter(parse: Parse, tools: ReadonlySet<string>): Adapter
     const adaptWord = (word: Word): Word => (adaptNodes(word, file), word);
 
     for (const node of nodes) {
-      adaptArithmetic(node, parse, adaptWord, bare.has(node) ? literal('0') : variable('?'));
+      const status = bare.has(node) ? literal('0') : variable('?');
+      adaptArithmetic(node, parse, adaptWord, status);
+      guardAmpersands(node, status);
       if (node.type === 'ParameterExpansion') {
         if (node.parameter === '!') node.parameter = '__last_job';
         if (/^BASH_SOURCE(\[0\])?$/.test(node.parameter)) node.parameter = file;
       } else if (node.type === 'Word' || node.type === 'DoubleQuoted') {
         if (used.has('nounset')) guardUnset(node);
       } else if (node.type === 'SimpleCommand') {
+        guardIntegers(node, integers, status);
         const call = adaptExec(node) ?? node;
         adaptPaths(call);
         adaptFolderPatterns(call, [call.args, ...call.assignments.map(({ array }) => array ?? [])]);
@@ -116,6 +124,7 @@ export function createAdapter(parse: Parse, tools: ReadonlySet<string>): Adapter
         if (calls(node.body, 'trap')) node.body.statements = withExitTrap(node.body.statements);
         isolateSubstitution(node, isTool, used.has('inherit_errexit'));
       } else if (node.type === 'Pipeline') {
+        node.commands.forEach(mergeInOrder);
         isolateStages(node, isTool, used.has('lastpipe'));
         containRedirection(node);
       } else if (node.type === 'Statement') {
@@ -137,6 +146,7 @@ export function createAdapter(parse: Parse, tools: ReadonlySet<string>): Adapter
     if (isLive && textOf(outputTarget) === liveOutput)
       for (const entered of releaseOutput(statements, outputTarget)) released.add(entered);
     markDirectOutput(statements, isTool);
+    markInput(statements, isTool);
     return statements;
   }
 

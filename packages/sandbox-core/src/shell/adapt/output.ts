@@ -1,4 +1,4 @@
-import { group, literal, nameOf, nodesIn, statement, textOf } from './ast.ts';
+import { assigning, group, literal, nameOf, nodesIn, statement, textOf } from './ast.ts';
 import type { Command, Node, Pipeline, SimpleCommand, Statement, Word } from './ast.ts';
 
 /** What is appended to this file is the script's output. */
@@ -58,13 +58,24 @@ export function markDirectOutput(statements: Statement[], isTool: (node: Node) =
       const isPiped = index < (node as Pipeline).commands.length - 1;
       if (stage.type !== 'SimpleCommand' || !isTool(stage) || !(isPiped || stage.redirections.some(writesStdout)))
         continue;
-      stage.assignments.push({
-        type: 'Assignment',
-        name: '__direct',
-        value: literal(nameOf(stage)!),
-        append: false,
-        array: null,
-      });
+      assigning({ __direct: literal(nameOf(stage)!) }, stage);
     }
+  }
+}
+
+/** just-bash joins the two streams only when a command has ended. This joins them for each command inside a compound one. */
+export function mergeInOrder(node: Command): void {
+  const last = node.redirections.at(-1);
+  const isMerged =
+    last?.operator.startsWith('&>') ||
+    (last?.operator === '>&' && last.fd === 2 && textOf(last.target as Word) === '1');
+  if (!isMerged) return;
+  const bodies = node.type === 'Subshell' ? [node.body] : (bodiesOf(node) ?? []);
+  for (const { commands } of bodies.flat().flatMap(({ pipelines }) => pipelines)) {
+    const inner = commands.at(-1)!;
+    if (inner.type === 'FunctionDef' || nameOf(inner) === 'exec' || (inner.type === 'SimpleCommand' && !inner.name))
+      continue;
+    inner.redirections.unshift({ type: 'Redirection', fd: 2, operator: '>&', target: literal('1') });
+    mergeInOrder(inner);
   }
 }

@@ -1,8 +1,8 @@
 import { decodeStrictly, encodeText } from '../byte-strings.ts';
 import { expandEscapes } from '../tools/escapes.ts';
 import { Unsupported } from '../errors.ts';
-import { command, group, literal, replace, statement, textOf, variable } from './ast.ts';
-import type { Command, Part, SimpleCommand, Statement, Word } from './ast.ts';
+import { assigning, command, group, literal, replace, statement, substitution, textOf, variable } from './ast.ts';
+import type { Command, Node, Part, SimpleCommand, Statement, Word } from './ast.ts';
 
 function hasSlash(parts: Part[]): boolean {
   return parts.some((part) =>
@@ -44,4 +44,20 @@ export function refuseRawBytes(source: string): void {
     if (decodeStrictly(expandEscapes(encodeText(text), 'format').bytes) === undefined)
       throw new Unsupported(`bytes that are not UTF-8 in a word, as in ${whole}`);
   }
+}
+
+/** In `${name/old/new}`, Bash puts the match in the place of an unquoted `&`. `status` is what `$?` is to be afterwards. */
+export function guardAmpersands(node: Node, status: Word): void {
+  if (node.type !== 'ParameterExpansion' || node.operation?.type !== 'PatternReplacement') return;
+  const { replacement } = node.operation;
+  if (!replacement) return;
+  replacement.parts = replacement.parts.flatMap((part) => {
+    const check = (...args: Word[]): Part =>
+      substitution(
+        assigning({ __text: { type: 'Word', parts: [part] } }, command('__refuse_ampersand', status, ...args)),
+      );
+    if (part.type === 'CommandSubstitution') return check(literal('print'));
+    const mayHaveOne = part.type === 'ParameterExpansion' || (part.type === 'Literal' && part.value.includes('&'));
+    return mayHaveOne ? [check(), part] : part;
+  });
 }

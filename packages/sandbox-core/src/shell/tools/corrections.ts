@@ -2,68 +2,6 @@
 import { Unsupported } from '../errors.ts';
 import { printed, type Execute } from './tool.ts';
 
-// A string or a regular expression in an awk program, which is no code.
-const awkLiteral = String.raw`"(?:\\.|[^"\\])*"|(?<=(?:^|[(,~!{};&|\n])\s*)/(?:\\.|[^/\\\n])+/`;
-const awkFault = new RegExp(
-  String.raw`${awkLiteral}|\b(int)\(|\blength\b(?!\s*\()|(?<=[{;]\s*)(\w+\[[^\]]*\])(?=\s*[;}])`,
-  'g',
-);
-
-/** Its `int` rounds down, a bare `length` is 0, a bare `seen[$1]` makes no element, and records are always lines. */
-export const awk: Execute = (args, { origCommand }) => {
-  const position = args.findIndex((arg, index) => !arg.startsWith('-') && !/^-[Fv]$/.test(args[index - 1] ?? ''));
-  if (args.some((arg) => /(^-v|\b)RS\s*=(?!=)/.test(arg))) throw new Unsupported('RS in awk');
-  if (args.slice(position + 1).some((arg) => /^\w+=/.test(arg)))
-    throw new Unsupported("an assignment among awk's files");
-  if (position < 0 || args[position - 1] === '-f') return origCommand!(args);
-  const program = args[position]!.replaceAll(
-    awkFault,
-    (whole, int: string | undefined, element: string | undefined) => {
-      if (int) return 'truncated_(';
-      if (whole === 'length') return 'length($0)';
-      return element ? `${element} = ${element}` : whole;
-    },
-  );
-  const helper = program.includes('truncated_(')
-    ? 'function truncated_(x) { return x + 0 < 0 ? -int(-x) : int(x) }\n'
-    : '';
-  return origCommand!(args.with(position, helper + program));
-};
-
-const jqOrder =
-  'def order_: if type == "string" then [1, explode] elif type == "array" then [2, map(order_)] elif type == "object" then [3, .] else [0, .] end;';
-const csvRow = String.raw`(map(if type == "string" then "\"" + gsub("\""; "\"\"") + "\"" elif . == null then "" else tostring end) | join(","))`;
-const jqString = String.raw`"(?:\\.|[^"\\])*"`;
-const nested = (depth: number): string =>
-  String.raw`(?:${jqString}|[^()"]${depth > 0 ? String.raw`|\(${nested(depth - 1)}\)` : ''})*`;
-const jqFault = new RegExp(
-  String.raw`${jqString}|(?<![.$\w])(?:(sort|group|unique)_by\((${nested(4)})\)|(sort|unique|@csv)\b(?!\s*[:"]))`,
-  'g',
-);
-
-function correctJq(filter: string): string {
-  return filter.replaceAll(jqFault, (whole, by?: string, key = '.', bare?: string) => {
-    const name = by ?? bare;
-    if (name === undefined) return whole;
-    if (name === '@csv') return csvRow;
-    const sorted = `sort_by([${key}] | order_)`;
-    return name === 'sort' ? sorted : `(${sorted} | ${name}_by([${key}] | order_))`;
-  });
-}
-
-/** It sorts as a dictionary does, leaves `unique` unsorted, and gives strings no quotes in `@csv`. */
-export const jq: Execute = (args, { origCommand }) => {
-  const isValue = (index: number): boolean =>
-    args[index - 1] === '--indent' ||
-    args.slice(Math.max(0, index - 2), index).some((arg) => /^--(arg|argjson|slurpfile|rawfile)$/.test(arg));
-  const position = args.findIndex((arg, index) => !arg.startsWith('-') && !isValue(index));
-  const filter = args[position] ?? '';
-  // It would evaluate such a parameter once, at the call.
-  if (/\bdef \w+\((?!\s*\$)/.test(filter)) throw new Unsupported("a filter as a function's parameter in jq");
-  const corrected = correctJq(filter);
-  return origCommand!(corrected === filter ? args : args.with(position, `${jqOrder} ${corrected}`));
-};
-
 /** It prints the formats that it lacks as they are. The commonest of them is `%Y`. */
 export const stat: Execute = async (args, { origCommand, fs, cwd }) => {
   const [option, format = '', ...files] = args.flatMap((arg) => /^(-c|--format=)(.+)$/s.exec(arg)?.slice(1) ?? arg);
@@ -142,4 +80,15 @@ export const find: Execute = async (args, { origCommand, fs }) => {
     rewritten.splice(index, 2, ...(sign === '+' ? ['!'] : []), '-newer', reference);
   }
   return origCommand!(rewritten);
+};
+
+/** With `-r` it copies what a link points to, where GNU's copies the link. */
+export const cp: Execute = async (args, { origCommand, fs, cwd }) => {
+  const isRecursive = args.some((arg) => /^(-[a-z]*r[a-z]*|--recursive)$/i.test(arg));
+  const sources = isRecursive ? args.filter((arg) => !arg.startsWith('-')).slice(0, -1) : [];
+  for (const source of sources.filter((each) => !/\/\.?$/.test(each))) {
+    const stats = await fs.lstat(fs.resolvePath(cwd, source)).catch(() => undefined);
+    if (stats?.isSymbolicLink) throw new Unsupported('cp -r of a link');
+  }
+  return origCommand!(args);
 };

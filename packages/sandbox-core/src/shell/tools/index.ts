@@ -3,7 +3,9 @@ import type { ExecResult } from 'just-bash/browser';
 import { decodeStrictly } from '../byte-strings.ts';
 import { Unsupported } from '../errors.ts';
 import { fileCommands } from '../file-commands.ts';
-import { awk, date, expr, find, jq, stat } from './corrections.ts';
+import { awk } from './awk.ts';
+import { cp, date, expr, find, stat } from './corrections.ts';
+import { jq } from './jq.ts';
 import { grep } from './grep.ts';
 import { env, xargs } from './launchers.ts';
 import { cut, headOrTail, uniq, wc } from './lines.ts';
@@ -11,7 +13,7 @@ import { od } from './od.ts';
 import { echo, printf } from './printf.ts';
 import { sed } from './sed.ts';
 import { sort } from './sort.ts';
-import { failed, printed, readInputs, readOptions, type Execute } from './tool.ts';
+import { claimInput, failed, printed, readInputs, readOptions, type Execute } from './tool.ts';
 import { tr } from './tr.ts';
 
 const realpath: Execute = async (args, { fs, cwd }) => {
@@ -50,7 +52,7 @@ const ownTools: Record<string, Execute> = {
   xargs,
 };
 
-const corrections: Record<string, Execute> = { awk, date, expr, find, jq, stat, ...fileCommands };
+const corrections: Record<string, Execute> = { awk, cp, date, expr, find, jq, stat, ...fileCommands };
 const refusal =
   /^\w+: (?:(?:invalid|unrecognized|unknown|unsupported) (?:option|predicate|date)|Unexpected token|invalid floating point argument: '-).*/im;
 // Scripts try these macOS options first, and count on them to fail elsewhere.
@@ -71,15 +73,23 @@ const textTools = new Set([
   'unexpand',
 ]);
 
+// Without a file they read standard input.
+const filters = /^(base64|cat|column|expand|fold|gunzip|gzip|nl|paste|rev|(md5|sha\d+)sum|strings|tac|unexpand|zcat)$/;
+
 function checked(name: string): Execute {
   return async (given, context) => {
     const args = given.map((arg) => (arg === '/dev/stdin' && name !== 'tee' ? '-' : arg));
+    const readsInput =
+      name === 'tee' || (filters.test(name) && (args.includes('-') || args.every((arg) => /^(-|\d+$)/.test(arg))));
+    if (readsInput) claimInput(context);
     const result: ExecResult = await (corrections[name]?.(args, context) ?? context.origCommand!(args));
     const refused = result.exitCode === 0 ? undefined : refusal.exec(result.stderr)?.[0];
     if (refused && !args.some((arg) => macOsOptions[name]?.test(arg))) throw new Unsupported(`this use of ${refused}`);
     if (textTools.has(name) && result.stdoutKind !== 'bytes' && /[\u0080-\u00ff\ufffd]/.test(result.stdout)) {
-      const { inputs } = await readInputs(name, ['-', ...args], context);
-      if (inputs.some(({ bytes }) => decodeStrictly(bytes) === undefined))
+      const { inputs } = await readInputs(name, args, context);
+      const read =
+        inputs.length > 0 || !context.env.get('__input') ? inputs : (await readInputs(name, [], context)).inputs;
+      if (read.some(({ bytes }) => decodeStrictly(bytes) === undefined))
         throw new Unsupported(`bytes that are not UTF-8 in ${name}`);
     }
     return result;

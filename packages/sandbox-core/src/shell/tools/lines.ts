@@ -69,9 +69,11 @@ export const wc: Execute = async (args, context) => {
   if (hasSeveral)
     rows.push({ name: 'total', counts: letters.map((_, index) => sum(rows.map(({ counts }) => counts[index]!))) });
   // GNU leaves room for the files' total size, or for seven digits if it reads a pipe.
-  const room = inputs.some(({ name }) => name === '-')
-    ? 7
-    : String(sum(inputs.map(({ bytes }) => bytes.length))).length;
+  const source = context.env.get('__input') ?? (context.env.has('__script') ? undefined : 'pipe');
+  const readsInput = inputs.some(({ name }) => name === '-');
+  if (readsInput && !source && (letters.length > 1 || hasSeveral))
+    throw new Unsupported('several counts of wc for input that it shares with other commands');
+  const room = readsInput && source === 'pipe' ? 7 : String(sum(inputs.map(({ bytes }) => bytes.length))).length;
   const width = letters.length > 1 || hasSeveral ? room : 1;
   const lines = rows.map(({ name, counts }) =>
     [

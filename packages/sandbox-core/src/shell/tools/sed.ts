@@ -23,6 +23,17 @@ export const sed: Execute = async (args, context) => {
   const save = (name: string, text: string): Promise<void> =>
     fs.writeFile(fs.resolvePath(cwd, name), fromByteString(encodeText(text)));
 
+  /** GNU's replaces a link with a file, and leaves what it pointed to. */
+  async function saveInPlace(name: string, text: string): Promise<void> {
+    const path = fs.resolvePath(cwd, name);
+    if (!(await fs.lstat(path)).isSymbolicLink) return save(name, text);
+    const { mode } = await fs.stat(path);
+    if (suffix) await fs.mv(path, path + suffix);
+    else await fs.rm(path);
+    await save(name, text);
+    await fs.chmod(path, mode);
+  }
+
   const scripts =
     options.has('e') || options.has('f')
       ? [...options.all('e'), ...(await Promise.all(options.all('f').map(read)))]
@@ -49,7 +60,7 @@ export const sed: Execute = async (args, context) => {
     const result = edit(program, { lines, isEnded }, { quiet: options.has('n'), lineEnd, included, written });
     if (suffix) await save(stream[0]!.name + suffix, decodeBytes(stream[0]!.bytes));
     if (suffix === undefined) stdout += result.output;
-    else await save(stream[0]!.name, result.output);
+    else await saveInPlace(stream[0]!.name, result.output);
     ({ exitCode } = result);
     if (exitCode !== undefined) break;
   }

@@ -88,6 +88,9 @@ export async function readInputs(
   return { inputs, problems };
 }
 
+/** just-bash's own tools read standard input unseen by ../input.ts, which notices this. */
+export const claimInput = ({ stdin }: Context): unknown => stdin;
+
 /** The last line need not be ended. */
 export function splitLines(text: string, end = '\n'): string[] {
   const lines = text.split(end);
