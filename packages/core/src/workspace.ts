@@ -72,8 +72,18 @@ export interface WorkspaceGuard {
   access(path: string): Promise<PathAccess>;
   /** Whether the folder holds a Git repository, or lies in one. */
   hasRepository(): Promise<boolean>;
-  /** Called before each program: the rules for the folder as it is now. `git` opens Git's objects, refs and index. */
-  rules(options: { git: boolean }): Promise<GuestRules>;
+  /** Git's folder, if it lies outside the workspace, where no checkpoint holds it. */
+  repositoryOutside(): Promise<string | undefined>;
+  /**
+   * Called before each program: the rules for the folder as it is now. `git` opens Git's objects, refs and index.
+   * `enforced` says that the operating system will hold the program to them.
+   */
+  rules(options: { git: boolean; enforced?: boolean }): Promise<GuestRules>;
+  /**
+   * A test for the relative paths that the run cannot have changed since this was last called. `background` says
+   * that its programs go on under the latest rules.
+   */
+  takeOutOfReach(options: { background: boolean }): (path: string) => boolean;
   /** Renames the protected paths that appeared since `rules` was last called, also by a process that has died. */
   sweep(): Promise<RenamedPath[]>;
   /** A person approved this protected path as it is now, so `sweep` leaves it. */

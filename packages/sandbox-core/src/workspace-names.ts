@@ -66,10 +66,14 @@ export function foldPath(path: string): string {
 /** What a name marks. `parent` is the name of its folder, and empty at the top. Both are folded. */
 type NameTest = (name: string, parent: string) => boolean;
 
+/** What people and editors add to the name of a copy. */
+const copyEnding = /(~|\.(bak|backup|old|orig|save|local|sw[op]))$/;
+
 export const isCredentialName: NameTest = (name, parent) =>
   credentialNames.has(name) ||
   credentialPattern.test(name) ||
-  (parent[0] === '.' && credentialPairs.has(`${parent}/${name}`));
+  (parent[0] === '.' && credentialPairs.has(`${parent}/${name}`)) ||
+  (copyEnding.test(name) && isCredentialName(name.replace(copyEnding, ''), parent));
 
 /** Some program on the host runs it, or takes instructions from it, without being asked to. */
 export const isProtectedName: NameTest = (name, parent) =>

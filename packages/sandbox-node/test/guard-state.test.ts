@@ -20,10 +20,15 @@ const stateFiles = (stateFolder: string, name: string): string[] =>
   onHost(stateFolder, `find "$PWD" -name '${name}'`).split('\n').filter(Boolean);
 
 /** A process takes the rules and is killed. Gives its temporary folder. */
-function crash(folder: string, stateFolder: string): string {
+function crash(folder: string, stateFolder: string, command = 'true', watchdog = 'dies'): string {
+  // A power cut ends the watchdog too.
   const script = `
-    const [module, folder, stateFolder] = process.argv.slice(1);
+    const [module, folder, stateFolder, command, watchdog] = process.argv.slice(1);
+    const children = [];
+    (await import('node:diagnostics_channel')).subscribe('child_process', (made) => children.push(made.process));
     const { env } = await (await import(module)).namedWorkspace(folder, { stateFolder }).guard.rules({ git: true });
+    if (watchdog === 'dies') for (const child of children) child.kill('SIGKILL');
+    (await import('node:child_process')).execSync(command, { cwd: folder });
     process.stdout.write(env.GIT_CONFIG_SYSTEM, () => process.kill(process.pid, 'SIGKILL'));`;
   const module = new URL('../src/workspace/folders.ts', import.meta.url).href;
   return spawnSync(process.execPath, [
@@ -33,10 +38,20 @@ function crash(folder: string, stateFolder: string): string {
     module,
     folder,
     stateFolder,
+    command,
+    watchdog,
   ]).stdout.toString();
 }
 
-test('the next guard finishes what a killed process left', async () => {
+test.skipIf(process.platform === 'win32')('a killed process leaves nothing that a host would act on', async () => {
+  const [folder, stateFolder] = [repository({ README: '' }), tempFolder()];
+  const temporary = crash(folder, stateFolder, 'touch CLAUDE.md', 'lives');
+  await expect.poll(() => stateFiles(stateFolder, 'session-*'), { timeout: 20_000 }).toEqual([]);
+  expect(readdirSync(folder).sort()).toEqual(['.git', 'CLAUDE.md.disabled', 'README']);
+  expect([temporary, join(folder, '.git/commondir')].filter(existsSync)).toEqual([]);
+});
+
+test('the next guard finishes what a power cut left', async () => {
   const [folder, stateFolder] = [repository({ 'AGENTS.md': 'kept' }), tempFolder()];
   const temporary = crash(folder, stateFolder);
   const leftovers = [temporary, join(folder, '.vscode'), join(folder, '.git/commondir')];

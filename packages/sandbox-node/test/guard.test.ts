@@ -25,10 +25,17 @@ describe.runIf(hasOsTier)('credentials in a named folder', () => {
       '.aws/credentials',
       '.docker/config.json',
       '.envrc',
+      'prod.env.local',
+      '.npmrc.bak',
+      'tls.key~',
     ];
     const folder = tempFolder({
       ...Object.fromEntries(hidden.map((path) => [path, 'secret-1'])),
       'server.pem': '-----BEGIN CERTIFICATE-----\n-----BEGIN PRIVATE KEY-----\nsecret-2',
+      deploy: '-----BEGIN OPENSSH PRIVATE KEY-----\nsecret-3',
+      'deploy.pub': '',
+      flyer: 'shown',
+      'flyer.pub': '',
       'ca.pem': '-----BEGIN CERTIFICATE-----\nshown',
       'keys/id_ed25519.pub': 'shown',
       'api/.env/pyvenv.cfg': 'shown',
@@ -36,7 +43,7 @@ describe.runIf(hasOsTier)('credentials in a named folder', () => {
     });
     const { shell } = await open(folder);
     expect((await shell(everything)).stdout).toBe('');
-    expect((await shell('grep -rls shown . | wc -l')).stdout).toBe('4\n');
+    expect((await shell('grep -rls shown . | wc -l')).stdout).toBe('5\n');
     await shell('echo x > .env; rm -rf .env .aws; mv prod.env plain; ln .npmrc plain');
     for (const path of hidden) expect([path, textAt(folder, path)]).toEqual([path, 'secret-1']);
     expect(existsSync(join(folder, 'plain'))).toBe(false);

@@ -54,8 +54,8 @@ export function useNamedSessions() {
   beforeAll(async () => void (sandbox = await createNodeSandbox({ tier: 'os' })));
   afterAll(() => sandbox.close());
 
-  return async (folder: string, options = {}) => {
-    const workspace = namedWorkspace(folder, options);
+  return async (folder: string, options = {}, named = namedWorkspace) => {
+    const workspace = named(folder, options);
     const session = await sandbox.open({ workspace, limits: defaultLimits });
     onTestFinished(() => session.close());
     const run = async (command: string, git: boolean) => {

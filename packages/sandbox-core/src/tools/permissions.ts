@@ -11,6 +11,14 @@ export const packagesPermission: Permission = {
 
 export const gitPermission: Permission = { kind: 'git', summary: "Write to the Git repository's index and history" };
 
+/** The question says so where undo cannot take back what Git writes. */
+export async function gitPermissionIn({ guard }: Workspace): Promise<Permission> {
+  const folder = await guard?.repositoryOutside();
+  if (folder === undefined) return gitPermission;
+  const summary = `${gitPermission.summary}, which cannot be undone, since ${folder} is outside the workspace`;
+  return { ...gitPermission, summary };
+}
+
 export function networkPermission(host: string, port: number, resolvedFrom?: string): Permission {
   const summary = `Connect to ${host}:${port}${resolvedFrom ? `, the private address of ${resolvedFrom}` : ''}`;
   return { kind: 'network', host, port, summary, ...(resolvedFrom && { resolvedFrom }) };
@@ -80,6 +88,9 @@ export async function programPermissions(
     permissions.push(...foreseen(packagesPermission, installsPackages(command), mayNeedPackages));
   }
   const git = foreseen(gitPermission, writesGitHistory(command), mayWriteGitHistory);
-  if (git.length > 0 && (await guardsGit(settings, workspace))) permissions.push(...git);
+  if (git.length > 0 && (await guardsGit(settings, workspace))) {
+    const { summary } = await gitPermissionIn(workspace);
+    permissions.push(...git.map((permission) => ({ ...permission, summary })));
+  }
   return permissions;
 }

@@ -15,7 +15,7 @@ import { callArtifacts } from './artifacts.ts';
 import { lackedGitAccess, writesGitHistory } from './foresight.ts';
 import { callNetwork, type CallNetwork } from './network.ts';
 import type { Settings } from './options.ts';
-import { gitPermission, guardsGit, scriptPermission, whyIrreversible } from './permissions.ts';
+import { gitPermission, gitPermissionIn, guardsGit, scriptPermission, whyIrreversible } from './permissions.ts';
 import { brokerFor } from './program-broker.ts';
 import { programResult, type Ended } from './program-result.ts';
 import { showOutput } from './shown-output.ts';
@@ -86,6 +86,15 @@ function loopbackRemedy({ tier }: Enforcement, { exitCode }: ProcessOutcome, out
   ];
 }
 
+/** A checkout that meets a protected file still exits with 0, and the old text then looks like an edit to commit. */
+function protectedFileRemedy(output: string): string[] {
+  if (!/unable to (unlink old|unlink|create file) .*: (Read-only file system|Device or resource busy)/.test(output))
+    return [];
+  return [
+    'Git could not change a protected file, which now shows as changed. Do not commit it so: tell the user, who can finish with git restore.',
+  ];
+}
+
 async function runInSession(call: Call, session: SandboxSession): Promise<Ended> {
   const { settings, context, skills, network, clock, broker } = call;
   const { signal } = context;
@@ -116,6 +125,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
   );
   const remedies = [
     ...timeRemedy(call, outcome),
+    ...protectedFileRemedy(said),
     ...loopbackRemedy(session.enforced, outcome, said),
     ...(call.program.kind === 'shell' ? realSkillPaths(settings.sandbox, skills, call.program.command, said) : []),
     ...[settings.explain?.(said) ?? []].flat(),
@@ -128,7 +138,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
 /** For a program that called Git in a way that its text did not show. */
 async function askForGit({ settings, workspace, context }: Call): Promise<string[]> {
   if (!(await guardsGit(settings, workspace))) return [];
-  const decision = await context.authorize(gitPermission);
+  const decision = await context.authorize(await gitPermissionIn(workspace));
   if (decision.verdict === 'deny') return [decision.reason];
   return (await context.lease.isGranted(gitPermission))
     ? ['Git may now write its history. Run the rest again.']

@@ -48,7 +48,7 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
   async function start(git: boolean): Promise<Live> {
     let applied: GuestRules | undefined;
     // Taken again, since a process of the last guest could move things until it ended.
-    const rules = async (): Promise<GuestRules | undefined> => (applied = await guard?.rules({ git }));
+    const rules = async (): Promise<GuestRules | undefined> => (applied = await guard?.rules({ git, enforced: true }));
     const guest = await launchGuest(machine, place, layout, { rules, outlet });
     stopWatchingDisk ??= watchDisk(place, () => exceed('diskBytes'));
     const stopWatching = watchUsage(guest.pid, ({ processes, memoryBytes }) => {
@@ -68,7 +68,11 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
     const ensured = queue.then(async () => {
       if (isClosed) throw new SkillhelmError('SANDBOX_CLOSED', 'The session was closed.', { remedy: 'Open another.' });
       const isAlive = live?.guest.isAlive() === true;
-      if (live && isAlive && (git === undefined || live.rules === JSON.stringify(await guard?.rules({ git }))))
+      if (
+        live &&
+        isAlive &&
+        (git === undefined || live.rules === JSON.stringify(await guard?.rules({ git, enforced: true })))
+      )
         return live;
       if (live?.hasBackground) {
         const reason = isAlive

@@ -4,6 +4,7 @@ import { join, posix, resolve, sep } from 'node:path';
 import { SkillhelmError, type Workspace } from '@skillhelm/core';
 import { confinedFiles } from './confined-files.ts';
 import { createGuard } from './guard/guard.ts';
+import { installationIn } from './guard/installation.ts';
 import { absolute, trace } from './guard/paths.ts';
 import { relativeInside } from './tree.ts';
 
@@ -65,6 +66,7 @@ export function namedWorkspace(folder: string, options: NamedWorkspaceOptions = 
     hide: [...hide, ...(stateFolder === undefined ? [] : [stateFolder])].flatMap(inside),
     protect: protect.flatMap(inside),
     belowSkillRoot: protect.some((root) => relativeInside(trace(absolute(root)).end, path) !== undefined),
+    installation: installationIn(path),
   };
   return { files: confinedFiles(path), path, guard: createGuard(guarded, stateFolder && resolve(stateFolder)) };
 }

@@ -6,7 +6,7 @@ import { gitFolderOf } from './git.ts';
 import { ownChanges } from './history.ts';
 import type { Recorder } from './recorder.ts';
 import { readContent, type CheckpointStore } from './store.ts';
-import { holdsSame, isSame, parentOf, type Change, type Entry } from './tree.ts';
+import { holdsSame, isSame, parentOf, toEntry, type Change, type Entry } from './tree.ts';
 
 /** What a run did to one path. @experimental */
 export interface FileChange {
@@ -43,7 +43,7 @@ export async function touchedInside(
   const found: { folder: string; files: string[] }[] = [];
   using cursor = new Cursor(root);
   for (const [folder, { kind, omitted }] of spans.length > 0 ? tree.entries() : []) {
-    if (kind !== 'folder' || omitted !== 'installed') continue;
+    if (kind !== 'folder' || (omitted !== 'installed' && omitted !== 'cache')) continue;
     const files: string[] = [];
     const pending = [folder];
     let isTouched = false;
@@ -52,9 +52,11 @@ export async function touchedInside(
         const stats = cursor.stat(path);
         const isRuns = stats && spans.some(({ start, end }) => stats.ctimeMs >= start && stats.ctimeMs <= end);
         // Python fills these, and Vite and others theirs, whenever they run. The folder above one is touched with it.
-        if (!stats || /\/(__pycache__|\.cache|\.vite|\.vite-temp)$/.test(path)) continue;
+        if (!stats || (omitted === 'installed' && /\/(__pycache__|\.cache|\.vite|\.vite-temp)$/.test(path))) continue;
         const names = stats.isDirectory() ? cursor.list(path) : [];
         for (const name of names) pending.push(`${path}/${name}`);
+        // Of a cache only what will be run is worth a mention: a program can mark any folder of its own as one.
+        if (omitted === 'cache' && (stats.isDirectory() || !isExecuted(path, toEntry(stats)))) continue;
         if (isRuns && !stats.isDirectory()) files.push(path);
         isTouched ||= !!isRuns && !names.some((name) => /^(__pycache__|\.cache|\.vite|\.vite-temp)$/.test(name));
       } catch {

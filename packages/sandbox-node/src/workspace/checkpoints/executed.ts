@@ -15,7 +15,7 @@ const names = new Set(
   ),
 );
 const namePatterns =
-  /\.(sh|bash|zsh|fish|ps1|bat|cmd|mk|cmake|gradle|gradle\.kts|gemspec|csproj|pth|tf)$|(\.config|rc)\.[cm]?[jt]s$|^(gulp|grunt)file\.|^requirements.*\.txt$|^(docker-)?compose.*\.ya?ml$|^dockerfile\./;
+  /\.(sh|bash|zsh|fish|ps1|bat|cmd|mk|cmake|gradle|gradle\.kts|gemspec|csproj|pth|pyc|tf)$|(\.config|rc)\.[cm]?[jt]s$|^(gulp|grunt)file\.|^requirements.*\.txt$|^(docker-)?compose.*\.ya?ml$|^dockerfile\./;
 const folderPatterns = /(^|\/)(node_modules|site-packages|\.cargo|\.yarn)(\/|$)/;
 
 export function isExecuted(path: string, entry: Entry): boolean {

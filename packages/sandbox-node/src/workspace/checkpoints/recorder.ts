@@ -129,11 +129,21 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
 
     const at = Date.now();
     if (!last) changes = tree.entries().map(([path, after]) => ({ path, before: undefined, after }));
-    if (!wasCutOff) return append({ ...mark, at, by, changes });
+    const isOutOfReach = guard?.takeOutOfReach({ background: by === 'run' && mark.next === 'run' });
+    if (!wasCutOff) {
+      const others = new Set(by === 'run' ? changes.filter(({ path }) => isOutOfReach?.(path)) : []);
+      if (others.size === 0) return append({ ...mark, at, by, changes });
+      const own = changes.filter((change) => !others.has(change));
+      await append({ revision: mark.revision, at, by, next: 'outside', untold: true, changes: own });
+      return append({ ...mark, at, by: 'outside', changes: [...others] });
+    }
 
     const diedBy = Math.min(at, (store.aliveAt ?? at) + afterlifeMs);
-    const isLater = ({ after }: Change): boolean =>
-      after !== undefined && after.kind !== 'folder' && (after.ctime || at) > diedBy;
+    // The guard renames what a program planted only after the crash, which moves the change time.
+    const changedAt = (path: string, { ctime, mtime }: Entry): number =>
+      /\.disabled(-\d+)?$/.test(path) ? mtime : ctime || at;
+    const isLater = ({ path, after }: Change): boolean =>
+      after !== undefined && after.kind !== 'folder' && changedAt(path, after) > diedBy;
     const own = changes.filter((change) => !isLater(change));
     await append({ revision: last.revision, at: diedBy, by, next: 'outside', untold: true, changes: own });
     await append({ ...mark, at, by: 'outside', changes: changes.filter(isLater) });

@@ -11,7 +11,7 @@ export interface SurveyOptions {
   files: number;
   /** Leaves out what can be installed again. */
   lean: boolean;
-  guard?: Pick<WorkspaceGuard, 'access'> | undefined;
+  guard?: Pick<WorkspaceGuard, 'access' | 'takeOutOfReach'> | undefined;
   /** Where each hidden file or folder was first seen, by identity. It stays hidden when a folder above it is renamed. */
   hiddenAt: Map<string, string>;
   /** No checkpoint exists yet, so `tree` is only a hint. */

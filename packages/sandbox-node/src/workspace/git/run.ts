@@ -24,6 +24,10 @@ function findGit(workspace: string | undefined): string | undefined {
 
 const passedOn = /^(HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/i;
 
+/** The variables that tell Git where the user's configuration is. */
+export const gitEnvironment = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => passedOn.test(name)));
+
 /**
  * The host's Git, for `config`, `ls-files` and `rev-list` only. A repository can make
  * those run a program in two ways, a file system monitor and the fetch of a missing object, and both are off.
@@ -34,7 +38,7 @@ export function hostGit(workspace?: string): Git {
     const git = (program ??= findGit(workspace));
     if (git === undefined) return undefined;
     const env = {
-      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => passedOn.test(name))),
+      ...gitEnvironment(),
       GIT_ALLOW_PROTOCOL: 'none',
       GIT_NO_LAZY_FETCH: '1',
       GIT_NO_REPLACE_OBJECTS: '1',

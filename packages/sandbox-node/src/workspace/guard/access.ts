@@ -7,7 +7,7 @@ import type { GuardedFolder, Survey } from './survey.ts';
 
 /** What a file tool may do at each relative path: as a guest where the path exists, and by its name where it does not. */
 export function accessFrom(
-  { root, hide, protect, belowSkillRoot }: GuardedFolder,
+  { root, hide, protect, belowSkillRoot, installation }: GuardedFolder,
   survey: Survey,
 ): (path: string) => PathAccess {
   const folded = (paths: readonly string[]): Set<string> =>
@@ -19,7 +19,7 @@ export function accessFrom(
   // Git's folder is open only to Git. A link's target is protected before it exists.
   const guarded = folded([
     ...protect,
-    ...rules.flatMap(([path, { access }]) => (access === 'open' && path === root ? [] : [path])),
+    ...rules.flatMap(([path, { access }]) => (access === 'open' && isInside(path, installation ?? root) ? [] : [path])),
     ...survey.targets,
   ]);
 

@@ -1,34 +1,40 @@
 import { rmSync } from 'node:fs';
-import type { GuestRules, PathAccess, RenamedPath, WorkspaceGuard } from '@skillhelm/core';
+import type { GuestRules, PathAccess, PathRule, RenamedPath, WorkspaceGuard } from '@skillhelm/core';
 import { isInside } from '@skillhelm/core/internal';
 import { guestSettings, type GuestSettings } from '../git/guest-settings.ts';
 import { tipsOf } from '../git/history.ts';
 import { hostGit } from '../git/run.ts';
 import { entriesOf } from '../tree.ts';
 import { accessFrom } from './access.ts';
+import { toolCaches } from './installation.ts';
 import { toPathRules } from './mounts.ts';
 import { trace } from './paths.ts';
 import { createPlaceholder, missingPlaceholders, removePlaceholders, type Placeholder } from './placeholders.ts';
 import { keysOf } from './protected.ts';
+import { readOnlyUnder } from './read-only.ts';
 import { guardState, type Baseline, type Session } from './state.ts';
 import { cannotSearch, surveyor, type GuardedFolder, type Survey, type SurveyRequest } from './survey.ts';
 import { sweepFolder, watchedByHosts } from './sweep.ts';
+import { cleanUpAfterCrash } from './watchdog.ts';
 
 /** From the first `rules` until `release`. */
 interface OpenSession extends Session {
   settings: GuestSettings;
   /** An empty folder gets no placeholders: `git clone URL .` and project generators want it empty. */
   reserved: Placeholder[];
+  dismissWatchdog?(): void;
 }
 
 /** A listing asks about every file, so in a folder with more folders than this, `access` reuses a recent survey. */
 const fewFolders = 200;
 const reuseMs = 500;
+const mostMountSets = 8;
 
-export function createGuard(folder: GuardedFolder, stateFolder: string | undefined): WorkspaceGuard {
+/** `deadId` names a session whose process is known to have ended. */
+export function createGuard(folder: GuardedFolder, stateFolder: string | undefined, deadId?: string): WorkspaceGuard {
   const { root } = folder;
   const git = hostGit(root);
-  const state = guardState(root, stateFolder);
+  const state = guardState(root, stateFolder, deadId);
   const surveyFolder = surveyor(folder, state, git);
   const tips: Baseline['tips'] = {};
   let session: OpenSession | undefined;
@@ -38,6 +44,9 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
   let background = false;
   let hasRecovered = false;
   let unreported: RenamedPath[] = [];
+  /** Since `takeOutOfReach` was last called: each guest's mounts, and the placeholders that came or went. */
+  let mounts: (readonly PathRule[])[] = [];
+  let ownPaths = new Set<string>();
   let recent: ((path: string) => PathAccess) | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -85,6 +94,7 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
     // Removing one would take it out from under another run's mount. That run removes it.
     const inUse = new Set(sharedPlaceholders().map(({ path }) => path));
     removePlaceholders(placeholders.filter(({ path }) => !inUse.has(path)));
+    for (const { path } of placeholders) ownPaths.add(path);
     rmSync(temporary, { recursive: true, force: true });
   }
 
@@ -95,8 +105,12 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
 
   function open({ git: { settings: user } }: Survey): OpenSession {
     const settings = guestSettings(user);
-    const reserved = entriesOf(root).length === 0 ? [] : watchedByHosts.map((name) => ({ path: `${root}/${name}` }));
-    return { settings, reserved, temporary: settings.folder, placeholders: sharedPlaceholders() };
+    const wanted = [...watchedByHosts.map((name) => `${root}/${name}`), ...toolCaches(folder.installation)];
+    const reserved = entriesOf(root).length === 0 ? [] : wanted.map((path) => ({ path }));
+    const { sessionId } = state;
+    const dismissWatchdog =
+      stateFolder === undefined ? undefined : cleanUpAfterCrash({ folder, stateFolder, sessionId });
+    return { settings, reserved, dismissWatchdog, temporary: settings.folder, placeholders: sharedPlaceholders() };
   }
 
   /** They are recorded first, so that a crash leaves none unknown. */
@@ -106,10 +120,11 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
     if (missing.length === 0) return [];
     current.placeholders.push(...missing.filter(isNew));
     save();
+    for (const { path } of missing) ownPaths.add(path);
     return missing.filter(createPlaceholder);
   }
 
-  async function rules({ git: granted }: { git: boolean }): Promise<GuestRules> {
+  async function rules({ git: granted, enforced }: { git: boolean; enforced?: boolean }): Promise<GuestRules> {
     await recover();
     const previous = session?.baseline;
     // What a background process plants after the last sweep must not enter the next baseline.
@@ -140,6 +155,8 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
     const unused = current.placeholders.flatMap(({ path }) => (entriesOf(path).length === 0 ? [path] : []));
     current.settings.write([...standIns, ...unused], [root, ...repositories.flatMap(({ top }) => top ?? [])]);
     const paths = toPathRules(new Map(survey.rules).set(current.settings.folder, { access: 'protected' }));
+    // Without checkpoints nobody takes these. One empty set proves nothing, and takes no room.
+    mounts = enforced && mounts.length < mostMountSets ? [...mounts, paths] : [[]];
     return { paths, env: current.settings.env };
   }
 
@@ -165,6 +182,18 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
         return (await glance()).git.repositories.some(({ byGuest }) => !byGuest);
       }),
 
+    repositoryOutside: () =>
+      inTurn(async () => {
+        await recover();
+        return (await glance()).git.repositories.find(({ common }) => !isInside(root, common))?.common;
+      }),
+
+    takeOutOfReach(options) {
+      const [isReadOnly, own] = [readOnlyUnder(mounts), ownPaths];
+      [mounts, ownPaths] = [options.background ? mounts.slice(-1) : [], new Set()];
+      return (path) => own.has(`${root}/${path}`) || isReadOnly(`${root}/${path}`);
+    },
+
     rules: (options) => inTurn(() => rules(options)),
 
     sweep: () =>
@@ -182,6 +211,8 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
 
     accept: (path) =>
       inTurn(async () => {
+        // The host wrote it, which no mount prevents.
+        mounts = [[]];
         const baseline = session?.baseline;
         if (!baseline) return;
         const { end } = trace(`${root}/${path}`);
@@ -195,6 +226,7 @@ export function createGuard(folder: GuardedFolder, stateFolder: string | undefin
       inTurn(async () => {
         await recover();
         if (session) clear(session);
+        session?.dismissWatchdog?.();
         session = undefined;
         working = background = false;
         recent = undefined;

@@ -1,16 +1,11 @@
 import { readdirSync, type Dirent, type Stats } from 'node:fs';
-import { baseName } from '@skillhelm/core/internal';
+import { baseName, isInside } from '@skillhelm/core/internal';
 import { foldPath, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core/internal';
 import { pathCache } from './cache.ts';
-import { statOf } from './paths.ts';
+import { isCovered, readSmallFile, realPathOf, statOf } from './paths.ts';
 
 /** What package managers fill. These are large, and the names in them are not the user's. */
-export const packageFolders: ReadonlySet<string> = new Set([
-  'node_modules',
-  'site-packages',
-  'dist-packages',
-  '__pycache__',
-]);
+export const packageFolders: ReadonlySet<string> = new Set(['node_modules', 'site-packages', 'dist-packages']);
 
 /**
  * `repository` is a `.git` of any kind, or a bare repository. `special` is a socket or a pipe.
@@ -62,6 +57,7 @@ export function scanner({ root, skip, belowSkillRoot }: ScanOptions): () => Scan
     else if (looksLikeGitFolder(entries)) marks.push(['repository', folder]);
     if (entries?.some(({ name }) => name.includes('\uFFFD'))) marks.push(['odd', folder]);
     const parent = folder === root ? '' : foldPath(baseName(folder));
+    const publicKeys = new Set(entries?.map(({ name }) => name).filter((name) => name.endsWith('.pub')));
     for (const entry of entries ?? []) {
       const name = foldPath(entry.name);
       const path = `${folder}/${entry.name}`;
@@ -75,13 +71,24 @@ export function scanner({ root, skip, belowSkillRoot }: ScanOptions): () => Scan
       if (isProtectedName(name, parent) || leadsToProtected || (belowSkillRoot && name === 'skill.md')) {
         marks.push(['protected', path]);
       }
-      if (isCredentialName(name, parent)) marks.push(['credential', path]);
+      // `ssh-keygen -f NAME` gives a private key any name, and puts `NAME.pub` beside it.
+      const isKeyPair = publicKeys.has(`${entry.name}.pub`) && readSmallFile(path)?.includes('PRIVATE KEY');
+      if (isCredentialName(name, parent) || isKeyPair) marks.push(['credential', path]);
       if (isLink) marks.push(['link', path]);
       else if (entry.isSocket() || entry.isFIFO()) marks.push(['special', path]);
       else if (entry.isDirectory() && !packageFolders.has(entry.name) && !skip.has(path)) folders.push(path);
     }
     return { marks, folders };
   });
+
+  /** A link makes a folder among the packages look like one of the user's own, which they will enter and open. */
+  function packageBehind(link: string): string | undefined {
+    const end = realPathOf(link);
+    if (end === undefined || !isInside(root, end) || isCovered(end, skip)) return undefined;
+    const names = end.slice(root.length).split('/');
+    // A link to a whole `node_modules` under that name is one too.
+    return names.some((name) => packageFolders.has(name)) && !packageFolders.has(baseName(link)) ? end : undefined;
+  }
 
   return () => {
     const scan: Scan = {
@@ -94,15 +101,19 @@ export function scanner({ root, skip, belowSkillRoot }: ScanOptions): () => Scan
       odd: [],
       folders: 0,
     };
-    const queue = [root];
+    const queue = new Set([root]);
     for (const folder of queue) {
       const listing = listings.get(folder);
       if (!listing) continue;
-      for (const [mark, path] of listing.marks) scan[mark].push(path);
-      for (const inner of listing.folders) queue.push(inner);
+      for (const [mark, path] of listing.marks) {
+        scan[mark].push(path);
+        const target = mark === 'link' ? packageBehind(path) : undefined;
+        if (target !== undefined) queue.add(target);
+      }
+      for (const inner of listing.folders) queue.add(inner);
     }
     listings.prune();
-    scan.folders = queue.length;
+    scan.folders = queue.size;
     return scan;
   };
 }

@@ -52,6 +52,7 @@ export interface OtherSession extends Session {
 }
 
 export interface GuardState {
+  readonly sessionId: string;
   /** With what other runs have added. */
   memory(): Memory;
   saveMemory(): void;
@@ -104,8 +105,9 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** Without a `stateFolder`, nothing is stored. */
-export function guardState(root: string, stateFolder: string | undefined): GuardState {
+/** Without a `stateFolder`, nothing is stored. `deadId` names a session whose process is known to have ended. */
+export function guardState(root: string, stateFolder: string | undefined, deadId?: string): GuardState {
+  const sessionId = randomUUID();
   const memory: Memory = {
     hidden: new Map(),
     repositories: new Map(),
@@ -113,11 +115,11 @@ export function guardState(root: string, stateFolder: string | undefined): Guard
     guestSpecials: new Set(),
   };
   if (stateFolder === undefined)
-    return { memory: () => memory, saveMemory() {}, saveSession() {}, otherSessions: () => [] };
+    return { sessionId, memory: () => memory, saveMemory() {}, saveSession() {}, otherSessions: () => [] };
 
   const folder = join(stateFolder, createHash('sha256').update(root).digest('hex').slice(0, 32));
   const memoryFile = join(folder, 'memory.json');
-  const sessionFile = join(folder, `session-${randomUUID()}.json`);
+  const sessionFile = join(folder, `session-${sessionId}.json`);
   const written = new Map([[memoryFile, toJson(memory)]]);
   let memoryStamp = '';
   let heartbeat: NodeJS.Timeout | undefined;
@@ -151,7 +153,9 @@ export function guardState(root: string, stateFolder: string | undefined): Guard
     const { pid, host, baseline, placeholders, temporary } = stored;
     const endedBy = lastHeartbeat + afterLastHeartbeatMs;
     // Another machine's or container's process ids mean nothing here, and ours may have been used again.
-    const isDead = host === hostname() && pid !== process.pid ? !isAlive(pid) : Date.now() > endedBy + 60_000;
+    const seemsDead = host === hostname() && pid !== process.pid ? !isAlive(pid) : Date.now() > endedBy + 60_000;
+    // A process keeps its id until its parent has asked how it ended.
+    const isDead = seemsDead || file.endsWith(`session-${deadId}.json`);
     return [
       {
         baseline: baseline && { ...baseline, known: new Set(baseline.known), tracked: new Set(baseline.tracked) },
@@ -164,6 +168,7 @@ export function guardState(root: string, stateFolder: string | undefined): Guard
   }
 
   return {
+    sessionId,
     memory() {
       const stamp = stampOf(statOf(memoryFile));
       const stored = stamp === memoryStamp ? undefined : (readRecord(memoryFile) as Stored<Memory> | undefined);

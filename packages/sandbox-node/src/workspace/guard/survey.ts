@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import { SkillhelmError, type RenamedPath } from '@skillhelm/core';
 import { isInside } from '@skillhelm/core/internal';
 import type { Git } from '../git/run.ts';
 import { gitSurveyor, type GitSurvey } from '../git/survey.ts';
 import { credentialFinder, type CredentialSearch } from './credentials.ts';
+import { toolCaches } from './installation.ts';
 import { boundedRules, type Rules } from './mounts.ts';
 import { guardedOddNames, respell } from './odd-names.ts';
 import { folderAbove, identityOf, isCovered, statOf, trace } from './paths.ts';
@@ -17,6 +19,8 @@ export interface GuardedFolder {
   hide: readonly string[];
   protect: readonly string[];
   belowSkillRoot: boolean;
+  /** The `node_modules` that Skillhelm itself runs from. */
+  installation?: string;
 }
 
 export interface SurveyRequest extends Pick<CredentialSearch, 'during' | 'tentative'> {
@@ -67,7 +71,7 @@ export function surveyor(
   state: GuardState,
   hostGit: Git,
 ): (request: SurveyRequest) => Promise<Survey> {
-  const { root, hide, protect, belowSkillRoot } = folder;
+  const { root, hide, protect, belowSkillRoot, installation } = folder;
   const scanFolder = scanner({ root, belowSkillRoot, skip: new Set(hide) });
   const surveyGit = gitSurveyor(root, hostGit);
   const findCredentials = credentialFinder(root);
@@ -112,6 +116,13 @@ export function surveyor(
       if (rule.access === 'open' && isCovered(path, found.paths)) rules.set(path, { access: 'protected' });
     }
     for (const path of found.paths.keys()) rules.set(path, { ...rules.get(path), access: 'protected' });
+    if (installation !== undefined && !isCovered(installation, found.paths)) {
+      // A mount cannot be renamed, so no other folder can take the place of one above it.
+      for (let above = posix.dirname(installation); above !== root; above = posix.dirname(above))
+        if (!rules.has(above)) rules.set(above, { access: 'open' });
+      rules.set(installation, { access: 'protected' });
+      for (const path of toolCaches(installation)) rules.set(path, { access: 'open' });
+    }
     for (const path of hidden) rules.set(path, { access: 'hidden' });
 
     const readOnly = new Set([...rules].flatMap(([path, { access }]) => (access === 'open' ? [] : [path])));
