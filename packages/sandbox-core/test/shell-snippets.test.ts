@@ -52,6 +52,7 @@ test.for([
   '{ a=$(read x); read y; } < conf',
   "{ bash -c 'cat > /dev/null'; cat; } < conf",
   'declare -i n=3000000001; n=n*n',
+  `jq -n 'label $o | 1, break $o'`,
   'f() { local -i n=1; n+=1; }; f',
   `jq '.items[1:] = []' d.json`,
   `jq '.e |= empty' d.json`,

@@ -8,26 +8,29 @@ const keyOrder = 'the order of integer keys in jq, unless -S or keys sorts them'
 const emptyUpdate = 'an update to empty in jq';
 const definitions = {
   order_:
-    'def order_: if type == "string" then [1, explode] elif type == "array" then [2, map(order_)] elif type == "object" then [3, .] else [0, .] end;',
+    'def order_: if type == "string" then [1, explode] elif type == "array" then [2, map(order_)] elif type == "object" then [3, (keys | map(explode)), [keys[] as $key | .[$key] | order_]] else [0, .] end;',
   list_: String.raw`def list_: if type == "array" then . elif type != "object" then error("Cannot iterate over \(type)") elif length > 1 and (keys_unsorted[0] | test("^[0-9]+$")) then error("${keyOrder}") else . end;`,
   need_: String.raw`def need_(types): type as $type | if types | contains($type) then . else error("\($type) is not \(types)") end;`,
 };
 
-// What each function takes as its input.
+// What a function's input goes through first.
 const inputs: [names: RegExp, check: string][] = [
   [/^(map|add|any|all|join|flatten|from_entries)$/, 'list_ | [.[]]'],
   [/^(map_values|to_entries|with_entries|keys_unsorted)$/, 'list_'],
   [/^@(base64|html|text|uri)$/, 'tostring'],
   [/^keys$/, 'need_("array or object")'],
   [/^(first|last|reverse|has)$/, 'need_("array, object, string or null")'],
-  [/^length$/, 'need_("array, object, string, number or null")'],
+  [/^length$/, 'need_("array, object, string, number or null") | if type == "string" then explode else . end'],
+  [/^@tsv$/, String.raw`need_("array") | map(if type == "string" then split("\\") | join("\\\\") else . end)`],
+  [/^round$/, 'need_("number") | if . < 0 then 0 - ((0 - .) | round) else . end'],
   [
     /^(test|match|capture|scan|splits?|g?sub|startswith|endswith|ascii_(down|up)case|explode|fromjson|@sh)$/,
     'need_("string")',
   ],
-  [/^(floor|ceil|round|sqrt|fabs|log|log2|log10|exp)$/, 'need_("number")'],
+  [/^(floor|ceil|sqrt|fabs|log|log2|log10|exp)$/, 'need_("number")'],
   [/^tonumber$/, 'need_("number or string")'],
 ];
+const faulty = /^(break|tostream|fromstream|truncate_stream)$/;
 const lookUp = 'if ($key_ | type) == "string" then need_("object or null") else need_("array or null") end | .[$key_]';
 const fromStart = 'if type == "number" and . < 0 then . + ($in_ | length) else . end';
 const csvRow = String.raw`(map(if type == "string" then "\"" + gsub("\""; "\"\"") + "\"" elif . == null then "" else tostring end) | join(","))`;
@@ -54,6 +57,10 @@ function rewriteCall(name: string, args: Item[] | undefined): string {
     return `(need_("array") | sort_by(${key}) | ${last})`;
   }
   if (name === '@csv') return csvRow;
+  // Its own skips numbers and strings.
+  if (name === 'walk' && args)
+    return `(def walk_: (if type == "array" then map(walk_) elif type == "object" then map_values(walk_) else . end) | (${rewrite(args)}); walk_)`;
+  if (faulty.test(name)) throw new Unsupported(`${name} in jq`);
   if (name === 'path' && args) return pathsOf(args);
   // From the end, so that no element moves before its turn.
   if (name === 'del' && args)
@@ -103,10 +110,12 @@ function rewriteOperators(items: Item[]): string {
     if (at < 0) continue;
     const operator = items[at]!.text;
     const [left, right] = [items.slice(0, at), items.slice(at + 1)].map((side) => `(${rewriteOperators(side)})`);
-    if (operator.endsWith('=') && !/^[<>]/.test(operator)) return `${left} ${operator} ${right}`;
-    const operands = `${right} as $b_ | ${left} as $a_`;
+    if (operator.endsWith('=') && !/^[<>]/.test(operator)) return `(${left} | order_) ${operator} (${right} | order_)`;
+    const whole = operator === '%' ? ' | need_("number") | . - . % 1' : '';
+    const operands = `(${right}${whole}) as $b_ | (${left}${whole}) as $a_`;
     const order = '[[$a_, -1], [$b_, 1]] | sort_by(.[0] | order_) | .[0][1]';
-    if (level === levels[0]) return `(${operands} | (if $a_ == $b_ then 0 else (${order}) end) ${operator} 0)`;
+    if (level === levels[0])
+      return `(${operands} | (if ($a_ | order_) == ($b_ | order_) then 0 else (${order}) end) ${operator} 0)`;
     const isRight = operator === '+' ? '. != null or ($a_ == null and $b_ == null)' : '. != null';
     const message = String.raw`"${operator} cannot take \($a_ | type) and \($b_ | type)"`;
     return `(${operands} | $a_ ${operator} $b_ | if ${isRight} then . else error(${message}) end)`;
