@@ -2,7 +2,7 @@
 export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, isDisallowed, offersScript, scriptName } from './allowed-tools.ts';
 export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
-export { toBase64, toBytes, fromBase64, mimeTypeOf, readBytes } from './bytes.ts';
+export { toBase64, toBytes, fromBase64, readBytes } from './bytes.ts';
 export { readAttachment } from './files/attachment.ts';
 export { sha256, digestFile, combineDigests, type FileDigest } from './digest.ts';
 export { fromErrorInfo } from './errors.ts';
@@ -32,6 +32,7 @@ export { escapeMarkup } from './markup.ts';
 export { flattenInputSchema } from './mcp/input-schema.ts';
 export { fromMcpResult } from './mcp/result.ts';
 export { binaryNote, mediaResult, mediaTypeOf, signatureBytes } from './media.ts';
+export { mimeTypeOf } from './mime-types.ts';
 export { importPeer } from './peers.ts';
 export { foreignSkillPermission, grantedScope, grantKey, hasScopes } from './policy.ts';
 export { isToolResult } from './results.ts';

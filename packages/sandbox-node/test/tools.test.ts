@@ -15,9 +15,10 @@ const code = (value) => ({ code: value });
 const refusal = code(expect.stringMatching(/^(PERMISSION_DENIED|PATH_PROTECTED)$/));
 
 describe('the tools on offer', () => {
-  test('leave out the script tool when all skills are text', async () => {
+  test('hold the script tool even when all skills are text, so that a later skill changes nothing', async () => {
     const harness = await toolHarness({ 'references/guide.md': 'Text.' });
     expect(await namesOf(harness)).toEqual([
+      'run_skill_script',
       'shell',
       'read_file',
       'write_file',
