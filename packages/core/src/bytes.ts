@@ -1,4 +1,4 @@
-import { lookup } from 'mrmime';
+// The `os` guest loads this by way of files/node.ts, and sees no other package. So it imports none.
 import { SkillhelmError } from './errors.ts';
 
 // Node 22 and 24 lack Uint8Array's own base64 methods. The chunks keep each call's argument list short.
@@ -51,20 +51,4 @@ export async function readBytes(content: Content, subject = 'The content'): Prom
       cause,
     });
   }
-}
-
-// What skills commonly hold, where the web's table is silent or means something else (.ts is video there).
-const skillTypes = new Map([
-  ['py', 'text/x-python'],
-  ['sh', 'text/x-shellscript'],
-  ['ts', 'text/x-typescript'],
-  ['mts', 'text/x-typescript'],
-  ['docx', 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'],
-  ['pptx', 'application/vnd.openxmlformats-officedocument.presentationml.presentation'],
-  ['xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
-]);
-
-export function mimeTypeOf(path: string): string {
-  const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
-  return skillTypes.get(extension) ?? lookup(`.${extension}`) ?? 'application/octet-stream';
 }

@@ -2,7 +2,7 @@
 export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, offersScript, scriptName } from './allowed-tools.ts';
 export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
-export { toBase64, toBytes, fromBase64, mimeTypeOf, readBytes } from './bytes.ts';
+export { toBase64, toBytes, fromBase64, readBytes } from './bytes.ts';
 export { readAttachment } from './files/attachment.ts';
 export { sha256, digestFile, combineDigests, type FileDigest } from './digest.ts';
 export { fromErrorInfo } from './errors.ts';
@@ -29,6 +29,7 @@ export {
 } from './json.ts';
 export { limitExceeded, resolveLimits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
+export { mimeTypeOf } from './mime-types.ts';
 export { importPeer } from './peers.ts';
 export { foreignSkillPermission, grantedScope, grantKey, hasScopes } from './policy.ts';
 export { isToolResult } from './results.ts';
