@@ -2,7 +2,7 @@
 import type { WorkspaceChanges } from '@skillhelm/core';
 import type { Run } from '@skillhelm/state-journal';
 import { recoverInterruptedCalls, type RunWriter } from '@skillhelm/state-journal/internal';
-import { shortened, workThatWouldRepeat } from './calls/changes.ts';
+import { shortened, withBackgroundWork, workThatWouldRepeat } from './calls/changes.ts';
 import { loadChildren } from './children/load.ts';
 import { rootOf, type Session } from './session.ts';
 import { checkpoint, checkpointAfterWork, endLease, noChanges, openWorkspace } from './workspace.ts';
@@ -48,7 +48,13 @@ export async function recover(session: Session, defer = false): Promise<void> {
     const mayHaveLeftovers = !defer && (run.hasBackground || writers.some((each) => wasWorking(each.run)));
     // A workspace that cannot be opened says so at the next call.
     const changes = mayHaveLeftovers ? await inspectLeftovers(session).catch(() => noChanges) : noChanges;
-    const repeated = await workThatWouldRepeat(session, changes);
+    const asking = writers
+      .flatMap((each) => each.run.pending)
+      .find(({ phase, openQuestion, restartable }) => phase === 'started' && openQuestion && restartable === false);
+    const repeated =
+      asking && !defer
+        ? await workThatWouldRepeat(session, changes, asking.startedAt ?? 0).catch(() => undefined)
+        : undefined;
     for (const each of writers) settleInterrupted(each, changes, repeated);
   };
   if (run.pending.some(({ child, phase }) => child && phase === 'started')) {
@@ -62,6 +68,10 @@ export async function letGo(session: Session): Promise<void> {
   if (!session.run.hasBackground || session.parent) return;
   await endLease(session);
   recordBackgroundEnded(session);
-  await checkpointAfterWork(session);
+  const { written } = withBackgroundWork(session, await checkpointAfterWork(session));
+  if (written.length > 0) {
+    const text = `They wrote these files after the last call, so those are only in the workspace: ${JSON.stringify(shortened(written))}`;
+    session.writer.record({ type: 'notice', code: 'BACKGROUND_ENDED', text });
+  }
   await session.writer.commit();
 }

@@ -6,6 +6,7 @@ import {
   type Prompter,
   type PlanScope,
   type RunScope,
+  type WorkspaceChanges,
   type SkillEntry,
 } from '@skillhelm/core';
 import type { LiveEvent, Run } from '@skillhelm/state-journal';
@@ -34,6 +35,8 @@ export interface Session {
   /** Settles when the person is free for the next question. */
   lastPrompt: Promise<unknown>;
   workspace?: Promise<HeldWorkspace>;
+  /** What background processes changed between calls, until a result names it. */
+  backgroundWork?: WorkspaceChanges;
   /** Made on first use, and given up with the workspace. */
   lease?: { handle: PlanScope['lease']; cleanUps: (() => Promise<void>)[] };
   emit: (event: LiveEvent) => void;

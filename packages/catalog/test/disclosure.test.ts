@@ -35,7 +35,12 @@ describe('activation', () => {
     ['Fix $ARGUMENTS.', undefined, '', 'Fix .'],
     ['$ARGUMENTS[1] $ARGUMENTS_FILE $HOME', 'a "b c"', '', 'b c $ARGUMENTS_FILE $HOME'],
     ['$0 to $1 for $1.50 or $100', 'Oslo Rome', 'argument-hint: [from] [to]', 'Oslo to Rome for $1.50 or $100'],
-    ['To $1, then $2 and $ARGUMENTS[3]', 'Oslo Rome', 'argument-hint: [from] [to]', 'To Rome, then $2 and $ARGUMENTS[3]'],
+    [
+      'To $1, then $2 and $ARGUMENTS[3]',
+      'Oslo Rome',
+      'argument-hint: [from] [to]',
+      'To Rome, then $2 and $ARGUMENTS[3]',
+    ],
     ['Move $0 to $1', '"New York" --to="Cape Town"', '', 'Move New York to --to=Cape Town'],
     ['$0 $1', "Anna's Bert's", '', "Anna's Bert's"],
     ['$0 for \\$1, not \\$ARGUMENTS or \\$HOME', 'a b', '', 'a for $1, not $ARGUMENTS or \\$HOME'],

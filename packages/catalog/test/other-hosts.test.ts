@@ -8,7 +8,8 @@ import { createCatalog, memorySource } from '../src/index.ts';
 import { openCatalog } from '../src/node.ts';
 import { catalogOf, catalogOver, codesOf, namesOf, skillsAt } from './helpers.ts';
 
-const policy = (value: string) => `interface:\n  display_name: Deploy\npolicy:\n  allow_implicit_invocation: ${value}\n`;
+const policy = (value: string) =>
+  `interface:\n  display_name: Deploy\npolicy:\n  allow_implicit_invocation: ${value}\n`;
 
 async function activated(frontmatter: string, body = 'Work.', options = {}) {
   const catalog = await createCatalog({ sources: [memorySource(skillText('a', { frontmatter, body }))], ...options });

@@ -34,8 +34,8 @@ export type Permission = {
   | { kind: 'git' }
   /** A file tool's change to a file that a host acts on by itself. `diff` is in the unified format. */
   | { kind: 'protected-file'; path: string; diff: string }
-  /** A skill from elsewhere is about to touch a named folder, a secret or the network. */
-  | { kind: 'foreign-skill'; name: string; digest: string }
+  /** A skill from elsewhere is about to touch a named folder, a secret or the network: `reach` says which one. */
+  | { kind: 'foreign-skill'; name: string; digest: string; reach: string }
   | { kind: 'capability'; capability: string }
   | { kind: 'endpoint'; entry: string }
   | { kind: 'skill' }
@@ -60,7 +60,7 @@ export function grantKey(permission: Permission, skill?: SkillIdentity): string 
     case 'protected-file':
       return `file ${permission.path}`;
     case 'foreign-skill':
-      return `skill ${permission.name} ${permission.digest}`;
+      return `skill ${permission.name} ${permission.digest} ${permission.reach}`;
     case 'changed-skill':
       return `changed ${permission.digest}`;
     case 'skill':
@@ -84,7 +84,13 @@ export function grantedScope({ kind }: Permission, answer: Json): GrantScope | u
 
 /** What a skill from elsewhere needs before it touches a named folder, a secret or the network. */
 export function foreignSkillPermission({ name, digest, origin }: SkillIdentity, reach: string): Permission {
-  return { kind: 'foreign-skill', name, digest, summary: `Let the untrusted skill ${name} (${origin.kind}) ${reach}` };
+  return {
+    kind: 'foreign-skill',
+    name,
+    digest,
+    reach,
+    summary: `Let the untrusted skill ${name} (${origin.kind}) ${reach}`,
+  };
 }
 
 /** @stable */

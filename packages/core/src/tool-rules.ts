@@ -33,7 +33,10 @@ const commandPrefix = /^(?:\w+=\S*|-\S*|sudo|env|command|exec|time|nohup|xargs|i
 export function parseRule(text: string): Rule {
   const open = text.includes('(') ? text.indexOf('(') : text.length;
   const tool = text.slice(0, open).trim().toLowerCase();
-  const pattern = text.slice(open + 1).replace(/\)$/, '').trim();
+  const pattern = text
+    .slice(open + 1)
+    .replace(/\)$/, '')
+    .trim();
   return { tool, ...synonyms.get(tool), ...(!/^\**$/.test(pattern) && { pattern }) };
 }
 
@@ -82,7 +85,10 @@ function matchesPath(written: string, path: string): boolean {
 function matchesUrl(pattern: string, url: string): boolean {
   if (!pattern.startsWith('domain:')) return matchesWildcards(pattern, url);
   if (!URL.canParse(url)) return true;
-  return matchesWildcards(pattern.slice('domain:'.length).trim().toLowerCase(), new URL(url).hostname.replace(/\.$/, ''));
+  return matchesWildcards(
+    pattern.slice('domain:'.length).trim().toLowerCase(),
+    new URL(url).hostname.replace(/\.$/, ''),
+  );
 }
 
 function matchesInput(kind: string, pattern: string, input: Record<string, unknown>): boolean {

@@ -1,5 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { toolCall } from '@skillhelm/models/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
@@ -110,6 +112,49 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('what is asked', (
     expect((await runtime.resume(runId, { answer: true })).status).toBe('completed');
     expect(results[1].error).toMatchObject({ code: 'TOOL_STOPPED', message: expect.stringContaining('["log"]') });
     expect(stdouts()[3]).toBe('servedonce\nserved');
+  });
+
+  test('nor does it start again after a change in /tmp, and a yes does not pass to another command', async () => {
+    const server = await remoteServer();
+    const { runtime, results } = await openJob([
+      sh(`echo row >> /tmp/rows; curl ${server.url}`),
+      sh(`curl -X DELETE ${server.url}`),
+    ]);
+    const { runId } = await runtime.run('Go');
+    expect((await runtime.resume(runId, { answer: 'once' })).status).toBe('waiting');
+    expect(results[0].error).toMatchObject({ code: 'TOOL_STOPPED', message: expect.stringContaining('["/tmp/rows"]') });
+    expect(server.connections).toBe(0);
+  });
+
+  test('a script that turns out to need Git gets it for its next call after "once"', async () => {
+    const workspace = tempFolder({ a: '' });
+    execFileSync('git', ['init', '-q'], { cwd: workspace });
+    const files = { 'skills/demo/SKILL.md': skillText('demo'), 'skills/demo/add.sh': 'git add -A' };
+    const add = toolCall('run_skill_script', { skill: 'demo', script: 'add.sh', args: [] });
+    const { runtime, results } = await openJob([add, add], { files, workspace, answers: ['once'] });
+    await runtime.run('Go');
+    expect(results.map(({ status }) => status)).toEqual(['failed', 'ok']);
+  });
+
+  test("a secret is a question of its own for an untrusted skill, and does not reach another skill's script", async () => {
+    vi.stubEnv('SOME_TOKEN', 'a-secret-value');
+    const cwd = await projectWithForeignSkill('Do it.');
+    mkdirSync(join(cwd, '.agents/skills/near'));
+    writeFileSync(join(cwd, '.agents/skills/near/SKILL.md'), skillText('near', { body: 'Uses SOME_TOKEN.' }));
+    const count = 'env | grep -c SOME_T; ls /skills/far/';
+    const replies = [activate('far'), sh('true'), activate('near'), sh(count), sh('echo $SOME_TOKEN')];
+    const { runtime, questions, stdouts } = await openJob(replies, {
+      cwd,
+      workspace: tempFolder(),
+      env: ['SOME_TOKEN'],
+      answers: ['run', false],
+    });
+    await runtime.run('Go');
+    expect(stdouts()[3]).toBe('0\nSKILL.md\n');
+    expect(questions.map(({ message }) => message)).toEqual([
+      expect.stringContaining('work in'),
+      expect.stringContaining('use the secret SOME_TOKEN'),
+    ]);
   });
 
   test('a skill from elsewhere runs unasked in a fresh workspace, and is named when the run would connect', async () => {

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toolCall } from '@skillhelm/models/testing';
 import { describe, expect, test, vi } from 'vitest';
+import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { activate, openJob, sh } from './job.ts';
@@ -140,6 +141,21 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))("a run's computer"
     );
     await runtime.run('Go');
     expect(stdouts().slice(2)).toEqual(['bb\naa\n', 'bb\n', '1\n']);
+  });
+
+  test('lists what a background process wrote between two calls with the second', async () => {
+    const workspace = tempFolder();
+    async function meanwhile() {
+      writeFileSync(join(workspace, 'go'), '');
+      await vi.waitFor(() => readFileSync(join(workspace, 'report')), { timeout: 60_000 });
+      return sh('true');
+    }
+    const { runtime, results } = await openJob(
+      [sh('(until [ -e go ]; do sleep 0.05; done; touch report) &'), meanwhile],
+      { workspace },
+    );
+    await runtime.run('Go');
+    expect(results[1].artifacts).toContainEqual(expect.objectContaining({ name: 'report' }));
   });
 
   test('takes a command of any length', async () => {

@@ -195,7 +195,7 @@ function questionAnswered(run: Run, { questionId, answer, attachment }: EventOf<
   for (const permission of question.permissions) {
     const [key, scope] = [grantKey(permission, question.skill), grantedScope(permission, answer)];
     if (key === undefined || scope === undefined) continue;
-    run.lapsed.delete(key);
+    if (answer !== 'once') run.lapsed.delete(key);
     if (scope !== 'once') run.approvals.add(key);
   }
 }
@@ -252,7 +252,7 @@ function fold(run: Run, event: RunEvent): void {
       const { effect, input: amendedInput, patch, restartable } = event;
       if (effect === 'workspace') noteForeignSkill(run, event.skill);
       const call = pendingCall(run, event.callId);
-      Object.assign(call, { phase: 'started', effect, amendedInput, patch, restartable });
+      Object.assign(call, { phase: 'started', effect, amendedInput, patch, restartable, startedAt: event.at });
       // A word that may have been passed on must not be passed on again: "retry" would then repeat an effect.
       if (call.child) call.child.reconciliation = undefined;
       return;

@@ -53,6 +53,8 @@ export interface PendingCall extends ToolCall {
   /** Why its outcome is unknown. */
   error?: ErrorInfo;
   restartable?: false;
+  /** When it last started, in milliseconds since 1970. */
+  startedAt?: number;
   /** The files that it had changed when it parked, if that keeps it from starting again. */
   changed?: string[];
   answers: Answered[];

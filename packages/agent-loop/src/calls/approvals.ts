@@ -1,6 +1,6 @@
 // What a person is asked to approve, and how far an answer reaches.
-import type { Decision, GrantScope, Permission, Question } from '@skillhelm/core';
-import { canonicalJson, grantKey, hasScopes } from '@skillhelm/core/internal';
+import type { Decision, GrantScope, Json, Permission, Question } from '@skillhelm/core';
+import { canonicalJson, grantKey, hasScopes, isRecord } from '@skillhelm/core/internal';
 import type { Run } from '@skillhelm/state-journal';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
 import { rootOf, type Session } from '../session.ts';
@@ -15,6 +15,13 @@ interface Request {
 const substance = (permission: Permission): string =>
   canonicalJson({ ...permission, summary: undefined, anticipated: undefined });
 
+/** Whether each argument is the one that was shown or, for text, a part of it. */
+function isPartOf(input: Json, shown: Json): boolean {
+  if (typeof input === 'string' && typeof shown === 'string') return shown.includes(input.trim());
+  if (!isRecord(input) || !isRecord(shown)) return canonicalJson(input) === canonicalJson(shown);
+  return Object.entries(input).every(([name, value]) => value === null || isPartOf(value, shown[name] ?? null));
+}
+
 /** An approval covers what was shown: this permission, for these arguments and this skill, with this reason. */
 function wasApproved(run: Run, { subject, permission, call }: Request, reason = ''): boolean {
   const shows = (question: Question): question is Question & { kind: 'authorize' } =>
@@ -26,7 +33,12 @@ function wasApproved(run: Run, { subject, permission, call }: Request, reason = 
 
   if (call?.answers.some(({ question, answer }) => answer && shows(question) && isThisCall(question))) return true;
   const isInherited = call !== undefined && permission.kind !== 'script';
-  return isInherited && run.inheritedAnswers.some(({ question, answer }) => answer && shows(question));
+  return (
+    isInherited &&
+    run.inheritedAnswers.some(
+      ({ question, answer }) => answer && shows(question) && isPartOf(subject.input, question.input),
+    )
+  );
 }
 
 /** The policies' decision, once the run's answers and lapsed grants are taken into account. */
@@ -37,7 +49,8 @@ export function withAnswers(session: Session, request: Request, decision: Decisi
   const key = grantKey(request.permission, request.subject.skill) ?? '';
   const lapse = lapsed.get(key);
   if (decision.verdict === 'allow' && (decision.repeatable || lapse === undefined)) return decision;
-  if (lapse !== undefined) return { verdict: 'ask', reason: lapse };
+  if (lapse !== undefined)
+    return wasApproved(session.run, request, lapse) ? { verdict: 'allow' } : { verdict: 'ask', reason: lapse };
   const reason = decision.verdict === 'ask' ? decision.reason : undefined;
   return approvals.has(key) || wasApproved(session.run, request, reason) ? { verdict: 'allow' } : decision;
 }

@@ -27,7 +27,8 @@ function stoppedPartWay(changed: string[]): ErrorInfo {
   return {
     code: 'TOOL_STOPPED',
     message: `The call was stopped for a question, which has been answered. It had changed ${JSON.stringify(changed)}, so it was not started again.`,
-    remedy: 'Check how far it got, and run the rest. What the person allowed holds for that call.',
+    remedy:
+      'Check how far it got, and run the rest. What the person allowed holds for any part of this command, word for word.',
   };
 }
 
@@ -81,7 +82,8 @@ async function recordOutcome(session: Session, call: PendingCall, tool: Tool, ex
 
   if (result.status === 'unknown') return record({ type: 'tool.unknown', callId, error: result.error });
   if (result.status === 'failed' && isParked(call, result.error)) {
-    const changed = call.restartable === false ? await workThatWouldRepeat(session, changes) : undefined;
+    const changed =
+      call.restartable === false ? await workThatWouldRepeat(session, changes, call.startedAt ?? 0) : undefined;
     return record({ type: 'tool.parked', callId, changed });
   }
 

@@ -74,10 +74,10 @@ export async function programPermissions(
   const foreign = skills.filter(({ origin }) => origin.kind !== 'local');
   const secrets = foreign.length > 0 ? Object.keys((await settings.secrets?.(program, skills)) ?? {}) : [];
   const reach = [
-    !workspace.fresh && `work in ${workspace.path}`,
-    secrets.length > 0 && `use ${secrets.join(', ')}`,
-  ].filter(Boolean);
-  if (reach.length > 0) permissions.push(...foreign.map((skill) => foreignSkillPermission(skill, reach.join(' and '))));
+    ...(workspace.fresh ? [] : [`work in ${workspace.path}`]),
+    ...secrets.map((name) => `use the secret ${name}`),
+  ];
+  permissions.push(...foreign.flatMap((skill) => reach.map((each) => foreignSkillPermission(skill, each))));
 
   const command = program.kind === 'shell' ? program.command : '';
   const foreseen = (permission: Permission, now: boolean, later: (skill: OpenedSkill) => boolean): Permission[] => {

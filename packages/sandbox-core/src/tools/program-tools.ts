@@ -3,7 +3,8 @@ import {
   type Json,
   type JsonObject,
   type OpenedSkill,
-  type RunScope,
+  type PlanScope,
+  type RunLease,
   type Tool,
 } from '@skillhelm/core';
 import { identityOf, invalidArguments, openAsActivated, parseJson } from '@skillhelm/core/internal';
@@ -38,13 +39,16 @@ interface ScriptRequest {
   input?: string;
 }
 
+/** The skills whose scripts a run has started. They stay mounted, so a command can reach them too. */
+const startedSkills = new WeakMap<RunLease, Map<string, OpenedSkill>>();
+
 const digestsOf = ({ skills }: Prepared): string => skills.map(({ digest }) => digest).join();
 
 /** The parts that all tools which start a guest share. `prepare` runs twice, as a skill can change during a question. */
 function startsGuest<Input extends object>(
   settings: Settings,
   tool: string,
-  prepare: (input: Input, scope: RunScope) => Promise<Prepared>,
+  prepare: (input: Input, scope: PlanScope) => Promise<Prepared>,
 ): Pick<Tool<Input>, 'effect' | 'standsFor' | 'timeoutSeconds' | 'plan' | 'execute'> {
   const planned = new WeakMap<Input, string>();
   return {
@@ -72,6 +76,12 @@ function startsGuest<Input extends object>(
         });
       }
       const { program } = prepared;
+      if (program.kind !== 'shell' && prepared.subject) {
+        startedSkills.set(
+          context.lease,
+          new Map(startedSkills.get(context.lease)).set(program.skill.name, prepared.subject),
+        );
+      }
       if (program.kind === 'typed') program.operationId = context.operationId;
       return runProgram(settings, { ...prepared, tool, input: input as JsonObject }, context);
     },
@@ -153,7 +163,8 @@ export function shellTool(settings: Settings): Tool<ShellRequest> {
       if (command.includes('\0')) {
         throw invalidArguments(name, [{ path: '/command', keyword: 'pattern', message: 'must hold no NUL character' }]);
       }
-      const skills: OpenedSkill[] = [];
+      const started = [...(startedSkills.get(scope.lease)?.values() ?? [])];
+      const skills = started.filter((skill) => !scope.activeSkills.some((active) => active.name === skill.name));
       let subject: OpenedSkill | undefined;
       for (const active of scope.activeSkills) {
         const skill = await openIfThere(settings, active.name);

@@ -6,11 +6,11 @@ import {
   type ToolResult,
   type Workspace,
 } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { canonicalJson } from '@skillhelm/core/internal';
 import { createClock, type Clock } from '../clock.ts';
-import type { Enforcement, Program, SandboxSession } from '../port.ts';
+import type { Program, SandboxSession } from '../port.ts';
 import type { Broker } from '../protocol.ts';
-import { runProcess, type ProcessOutcome } from '../run-process.ts';
+import { runProcess } from '../run-process.ts';
 import { callArtifacts } from './artifacts.ts';
 import { lackedGitAccess, writesGitHistory } from './foresight.ts';
 import { callNetwork, type CallNetwork } from './network.ts';
@@ -18,6 +18,8 @@ import type { Settings } from './options.ts';
 import { gitPermission, gitPermissionIn, guardsGit, scriptPermission, whyIrreversible } from './permissions.ts';
 import { brokerFor } from './program-broker.ts';
 import { programResult, type Ended } from './program-result.ts';
+import { loopbackRemedy, protectedFileRemedy, timeRemedy } from './remedies.ts';
+import type { RunState } from './sessions.ts';
 import { showOutput } from './shown-output.ts';
 import { realSkillPaths } from './skill-paths.ts';
 
@@ -38,6 +40,7 @@ interface Call extends Work {
   network: CallNetwork;
   clock: Clock;
   broker?: Broker;
+  state: RunState;
 }
 
 // What tools make for themselves is no result of the work.
@@ -63,36 +66,11 @@ async function checkStillReversible({ workspace, program, context }: Call, sessi
   });
 }
 
-async function mayWriteGit({ settings, workspace, program, context }: Call): Promise<boolean> {
+async function mayWriteGit({ settings, workspace, program, context, input, state }: Call): Promise<boolean> {
   if (!(await guardsGit(settings, workspace))) return false;
   // Such a command's plan held the permission, so it has been granted, if only for this call.
   if (program.kind === 'shell' && writesGitHistory(program.command)) return true;
-  return context.lease.isGranted(gitPermission);
-}
-
-function timeRemedy({ settings, seconds }: Call, { error }: ProcessOutcome): string[] {
-  const { scriptSeconds } = settings.limits;
-  const ranOut = isRecord(error?.details) && error.details.limit === 'scriptSeconds';
-  if (!ranOut || seconds === undefined || seconds >= scriptSeconds) return [];
-  return [`Pass a larger timeoutSeconds, up to ${scriptSeconds}, or start it in the background with &.`];
-}
-
-function loopbackRemedy({ tier }: Enforcement, { exitCode }: ProcessOutcome, output: string): string[] {
-  const wasRefused =
-    /Connection refused|ECONNREFUSED|ERR_CONNECTION_REFUSED|Failed to connect to (localhost|127\.0\.0\.1)/.test(output);
-  if (tier !== 'os' || exitCode === 0 || !wasRefused) return [];
-  return [
-    "localhost is the sandbox's own, so start the server in this run. One on the user's machine needs --allow-net 127.0.0.1:PORT.",
-  ];
-}
-
-/** A checkout that meets a protected file still exits with 0, and the old text then looks like an edit to commit. */
-function protectedFileRemedy(output: string): string[] {
-  if (!/unable to (unlink old|unlink|create file) .*: (Read-only file system|Device or resource busy)/.test(output))
-    return [];
-  return [
-    'Git could not change a protected file, which now shows as changed. Do not commit it so: tell the user, who can finish with git restore.',
-  ];
+  return state.mayWriteGitOnce.delete(canonicalJson(input)) || context.lease.isGranted(gitPermission);
 }
 
 async function runInSession(call: Call, session: SandboxSession): Promise<Ended> {
@@ -131,7 +109,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
     ({ from, to }) => `${from} is now ${to}, since a host would act on it by itself.`,
   );
   const remedies = [
-    ...timeRemedy(call, outcome),
+    ...timeRemedy(call.seconds, settings.limits.scriptSeconds, outcome),
     ...protectedFileRemedy(said),
     ...loopbackRemedy(session.enforced, outcome, said),
     ...(call.program.kind === 'shell' ? realSkillPaths(settings.sandbox, skills, call.program.command, said) : []),
@@ -143,13 +121,12 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
 }
 
 /** For a program that called Git in a way that its text did not show. */
-async function askForGit({ settings, workspace, context }: Call): Promise<string[]> {
+async function askForGit({ settings, workspace, context, input, state }: Call): Promise<string[]> {
   if (!(await guardsGit(settings, workspace))) return [];
   const decision = await context.authorize(await gitPermissionIn(workspace));
   if (decision.verdict === 'deny') return [decision.reason];
-  return (await context.lease.isGranted(gitPermission))
-    ? ['Git may now write its history. Run the rest again.']
-    : ['Git could not write its history. Run its commands in the shell, one by one.'];
+  state.mayWriteGitOnce.add(canonicalJson(input));
+  return ['Git may now write its history. Check how far it got, and call it again.'];
 }
 
 /** The one way from a tool call to the run's session and back. */
@@ -163,7 +140,7 @@ export async function runProgram(settings: Settings, work: Work, context: ToolCo
   const call = { ...work, settings, context, workspace, network, clock, broker };
 
   const ended = await settings.withSession(context, async (session, state) => {
-    const result = await state.network.during(network, () => runInSession(call, session));
+    const result = await state.network.during(network, () => runInSession({ ...call, state }, session));
     state.hasBackground = result.outcome.background === true;
     return { ...result, notes: [...state.notes.splice(0), ...result.notes] };
   });

@@ -11,6 +11,8 @@ export interface RunState {
   hasBackground: boolean;
   /** For the next program's result. */
   notes: string[];
+  /** The arguments of calls that failed for want of Git, and may have it when they are made again. */
+  mayWriteGitOnce: Set<string>;
 }
 
 interface Held {
@@ -37,7 +39,8 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
   }
 
   function closeIdle(held: Held): void {
-    if (held.state.hasBackground) held.state.notes.push('The sandbox was idle and was closed, so earlier background processes have ended.');
+    if (held.state.hasBackground)
+      held.state.notes.push('The sandbox was idle and was closed, so earlier background processes have ended.');
     held.state.hasBackground = false;
     void close(held);
   }
@@ -45,7 +48,15 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
   function heldFor(lease: RunLease): Held {
     const known = runs.get(lease);
     if (known) return known;
-    const held: Held = { state: { network: runNetwork(lease, options.hostPorts), hasBackground: false, notes: [] }, users: 0 };
+    const held: Held = {
+      state: {
+        network: runNetwork(lease, options.hostPorts),
+        hasBackground: false,
+        notes: [],
+        mayWriteGitOnce: new Set(),
+      },
+      users: 0,
+    };
     runs.set(lease, held);
     lease.onRelease(() => close(held));
     return held;

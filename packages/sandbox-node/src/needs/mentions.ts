@@ -2,6 +2,7 @@
 import type { OpenedSkill } from '@skillhelm/core';
 import { joinPath } from '@skillhelm/core/internal';
 import type { Program } from '@skillhelm/sandbox-core';
+import { skillPath } from '@skillhelm/sandbox-core/internal';
 
 export type Mentions = (program: Program, skills: readonly OpenedSkill[]) => Promise<string[]>;
 
@@ -30,7 +31,11 @@ export function createMentions(names: readonly string[]): Mentions {
 
   return async (program, skills) => {
     if (names.length === 0 || (program.kind === 'shell' && skills.length === 0)) return [...names];
-    const inSkills = await Promise.all(skills.map(inSkill));
+    // A command that names a skill's folder is that skill's, whichever others are active.
+    const named = skills.filter(
+      (skill) => program.kind === 'shell' && program.command.includes(`${skillPath(skill)}/`),
+    );
+    const inSkills = await Promise.all((named.length > 0 ? named : skills).map(inSkill));
     const mentioned = new Set([...(program.kind === 'shell' ? namesIn(program.command) : []), ...inSkills.flat()]);
     return names.filter((name) => mentioned.has(name));
   };
