@@ -34,6 +34,7 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'tool.parked':
     case 'tool.unknown':
     case 'tool.reconciled':
+    case 'tools.described':
     case 'child.started':
     case 'child.progressed':
     case 'background.changed':

@@ -9,8 +9,12 @@ import { call, harness, tool } from './harness.ts';
 const rule = 'Never delete account <4711>.';
 const limits = { contextTokens: 6000, steps: 500 };
 const page = tool('page', 'read', ({ n }) => `page ${n}: ${'x'.repeat(2000)} code-${n}-end`);
-const shot = tool('shot', 'read', ({ n, text = 'taken' }, { saveArtifact }) =>
-  toolResult({ status: 'ok', output: text, media: [saveArtifact({ name: `${n}.png`, content: `pixels ${n}` })] }),
+const shot = tool('shot', 'read', ({ n, text = 'taken' }, context) =>
+  toolResult({
+    status: 'ok',
+    output: text,
+    media: [context.saveArtifact({ name: `${n}.png`, content: `pixels ${n}` })],
+  }),
 );
 const tools = [page, shot];
 const textOf = ({ messages }: ModelRequest) => messages.map(({ text }) => text).join('\n');

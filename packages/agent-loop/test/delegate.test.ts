@@ -60,15 +60,15 @@ test('lists leave children out, and export and delete take them along', async ()
 test('children share the workspace and the lease, take turns to write, and hand their files up', async () => {
   const leases = new Set<unknown>();
   const log: string[] = [];
-  const write = tool('write', 'workspace', async ({ name }, { workspace, lease, changes, saveArtifact }) => {
-    leases.add(lease);
+  const write = tool('write', 'workspace', async ({ name }, context) => {
+    leases.add(context.lease);
     log.push('in');
-    const { files } = await workspace();
+    const { files } = await context.workspace();
     await new Promise((resolve) => setTimeout(resolve, 5));
     await files.write(`/${name}`, new Uint8Array(1));
-    saveArtifact({ name, content: name });
+    context.saveArtifact({ name, content: name });
     log.push('out');
-    return [(await changes()).written, (await files.list('/')).length].join();
+    return [(await context.changes()).written, (await files.list('/')).length].join();
   });
   const h = await harness(
     scripts({

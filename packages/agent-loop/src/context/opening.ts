@@ -7,7 +7,11 @@ import type { Session } from '../session.ts';
 import { conversationReference } from './history.ts';
 
 /** The user's messages and their answers to the model that `kept` lacks, oldest first. */
-function droppedWords(events: readonly RunEvent[], kept: readonly Message[], askUser: string) {
+function droppedWords(
+  events: readonly RunEvent[],
+  kept: readonly Message[],
+  askUser: string,
+): { words: string[]; lacksRequest: boolean } {
   const calls = events.flatMap((event) => (event.type === 'model.replied' ? event.toolCalls : []));
   const questions = new Map(calls.filter(({ name }) => name === askUser).map(({ id, input }) => [id, input]));
   const latest = events.findLast(({ type }) => type === 'user.message');
