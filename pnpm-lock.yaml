@@ -200,6 +200,9 @@ importers:
       '@ai-sdk/provider':
         specifier: ^4.0.40
         version: 4.0.40
+      '@cf-wasm/photon':
+        specifier: ^0.4.0
+        version: 0.4.0
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
@@ -221,6 +224,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
@@ -248,9 +254,21 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      html-to-text:
+        specifier: ^10.0.1
+        version: 10.0.1
       idb:
         specifier: ^8.0.3
         version: 8.0.4
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
+      ini:
+        specifier: ^6.0.0
+        version: 6.0.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -266,6 +284,9 @@ importers:
       marked:
         specifier: ^18.4.2
         version: 18.4.2
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       modern-tar:
         specifier: ^0.8.7
         version: 0.8.7
@@ -287,6 +308,9 @@ importers:
       proxy-chain:
         specifier: ^3.0.1
         version: 3.0.1(supports-color@8.1.1)
+      proxy-from-env:
+        specifier: ^2.1.0
+        version: 2.1.0
       pyodide:
         specifier: 314.0.8
         version: 314.0.8

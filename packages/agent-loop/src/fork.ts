@@ -34,7 +34,6 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'tool.parked':
     case 'tool.unknown':
     case 'tool.reconciled':
-    case 'tools.described':
     case 'child.started':
     case 'child.progressed':
     case 'background.changed':

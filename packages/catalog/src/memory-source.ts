@@ -16,7 +16,7 @@ import { validateSkill } from '@skillhelm/validator';
 import { isSkillFileName, summarize, virtualFolder } from './entries.ts';
 import { invalidSkill, skillGone } from './errors.ts';
 import { skillOpener } from './folders/open-skill.ts';
-import { policyFile, readPolicy } from './policy-file.ts';
+import { policyFile, readPolicy, readPolicyBytes } from './policy-file.ts';
 
 interface WithFiles {
   /** By path in the skill's folder. */
@@ -47,6 +47,8 @@ export interface MemorySource extends SkillSource {
 }
 
 interface Registered {
+  /** Reads `agents/openai.yaml`, which may be a `Blob` and so cannot be read when the skill is added. */
+  applyPolicy(): Promise<void>;
   entry: SkillEntry;
   diagnostics: Diagnostic[];
   open(): Promise<OpenedSkill>;
@@ -97,13 +99,17 @@ export function memorySource(
       .map(([name, content]) => [cleanRelativePath(name), content] as const)
       .filter(([name]) => !isSkillFileName(name))
       .map(([name, content]) => [`${folder}/${name}`, content] as const);
-    const openSkill = skillOpener(memoryFiles({ ...Object.fromEntries(contents), [path]: text }), limits);
+    const stored = memoryFiles({ ...Object.fromEntries(contents), [path]: text });
+    const openSkill = skillOpener(stored, limits);
 
     const entry = { ...summarize(skill), path: `memory:${path}`, origin, revision: String(++revisions) };
-    const policy = contents.find(([name]) => name === `${folder}/${policyFile}`);
-    if (policy) entry.disableModelInvocation ||= readPolicy(policy[1]).userOnly;
+    async function applyPolicy(): Promise<void> {
+      if (!contents.some(([name]) => name === `${folder}/${policyFile}`)) return;
+      entry.disableModelInvocation ||= readPolicy(await readPolicyBytes({ files: stored, path: folder })).userOnly;
+    }
     return {
       entry,
+      applyPolicy,
       diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, path: entry.path })),
       open: async () => ({ ...(await openSkill({ name: skill.name, path })), origin }),
     };
@@ -127,6 +133,7 @@ export function memorySource(
     },
     async scan() {
       const all = [...registered.values()];
+      for (const skill of all) await skill.applyPolicy();
       return { skills: all.map(({ entry }) => entry), diagnostics: all.flatMap(({ diagnostics }) => diagnostics) };
     },
     async open({ name }) {

@@ -65,8 +65,6 @@ export type RunEventBody =
   | { type: 'notice'; code: string; text: string }
   /** What every request holds from here on: the sources' instructions with the catalog, and these tools among others. */
   | { type: 'prompt.recorded'; instructions?: string; tools: ToolDefinition[] }
-  /** Only in older journals. `prompt.recorded` takes its place at their next request. */
-  | { type: 'tools.described'; text: string }
   /** The skills that the model has been told of, so that a later turn can be told what changed. */
   | { type: 'catalog.shown'; skills: string[] }
   /** `by: 'model'` follows the call that delivered the instructions. */

@@ -280,7 +280,6 @@ function fold(run: Run, event: RunEvent): void {
       run.hasBackground = event.running;
       return;
     case 'background.connected':
-    case 'tools.described':
       return;
     case 'grant.lapsed':
       run.approvals.delete(event.key);

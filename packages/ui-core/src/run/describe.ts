@@ -71,8 +71,6 @@ export function describeEvent(event: RunEvent, tool = 'Tool'): EventSummary {
       };
     case 'tool.escalated':
       return { label: `${tool} reached outside`, tone: 'warning' };
-    case 'tools.described':
-      return { label: 'Sandbox described', detail: event.text };
     case 'prompt.recorded':
       return { label: 'Tools offered', detail: event.tools.map(({ name }) => name).join(', ') };
     case 'child.started':
