@@ -53,7 +53,7 @@ describe('agents/openai.yaml', () => {
       const catalog = await openCatalog({ cwd, roots: ['skills'], cacheFolder: 'cache', nested });
       return namesOf(catalog.list().filter((skill) => skill.disableModelInvocation));
     }
-    expect(await userOnlyAfter(skillsAt(...'abcdefghijkl'))).toEqual([]);
+    expect(await userOnlyAfter(skillsAt(...'abcdefghijkl'.split('')))).toEqual([]);
     expect(await userOnlyAfter({ 'c/agents/openai.yaml': policy('true') })).toEqual([]);
     expect(await userOnlyAfter({ 'c/agents/openai.yaml': policy('false') })).toEqual(['c']);
     expect(await userOnlyAfter({})).toEqual(['c']);

@@ -174,7 +174,7 @@ test.each([
       skills: (await inner.scan()).skills.map((entry) => ({ ...entry, path: 'https://example.com/far' })),
       diagnostics: [],
     }),
-    open: vi.fn(inner.open),
+    open: vi.fn((entry) => inner.open(entry)),
   };
   const catalog = await createCatalog({ sources: [source], search: { bodies } });
   expect(namesOf(await catalog.search('ghostscript'))).toEqual(expected);

@@ -18,6 +18,6 @@ export interface ModelSettings extends Pick<
   LanguageModelV4CallOptions,
   'maxOutputTokens' | 'temperature' | 'topP' | 'seed' | 'reasoning' | 'providerOptions'
 > {
-  /** By `PROVIDER/ID`, so that a run which changes its model does not keep the other's prices. */
+  /** By `PROVIDER/ID`, so that a run which changes its model does not keep the other's prices. @experimental */
   models?: Record<string, ModelFacts>;
 }

@@ -1,14 +1,7 @@
 // `diff` and `undo`: a run's turns and revisions, put to its checkpoints.
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import {
-  diffFrom,
-  indexAfter,
-  undoFrom,
-  undoState,
-  type FileChange,
-  type Recorder,
-  type UndoneFiles,
-} from '@skillhelm/sandbox-node/internal/checkpoints';
+import type { FileChange, UndoneFiles } from '@skillhelm/sandbox-node';
+import { diffFrom, indexAfter, undoFrom, undoState, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
 import type { Journal, Run } from '@skillhelm/state-journal';
 import { workspacePlace, type RunWriter } from '@skillhelm/state-journal/internal';
 import type { RecordedWorkspace, Workspaces } from './workspace.ts';

@@ -7,4 +7,5 @@ export type { RunSettings } from './settings.ts';
 export type { McpServerSettings } from '../config/schema.ts';
 export type { DiffOptions, RunDiff, RunPoint, UndoOptions, UndoResult } from './changes.ts';
 export type { ForkOptions } from './fork.ts';
-export type { FileChange } from '@skillhelm/sandbox-node/internal/checkpoints';
+export type { WorkspaceMethods } from './workspace-methods.ts';
+export type { FileChange, Requirement, UndoneFiles } from '@skillhelm/sandbox-node';

@@ -17,7 +17,7 @@ export interface RunState {
 
 interface Held {
   state: RunState;
-  open?: Promise<{ session: SandboxSession; freeSlot(): void; mounted: Set<string> }>;
+  open?: Promise<{ session: SandboxSession; freeSlot(this: void): void; mounted: Set<string> }>;
   closing?: Promise<void>;
   users: number;
   idleTimer?: ReturnType<typeof setTimeout>;

@@ -16,7 +16,9 @@ export async function takeSlot(limit: number, signal: AbortSignal): Promise<() =
   signal.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<void>();
   const waiter = { limit: Math.max(1, limit), admit: resolve };
-  const giveUp = (): void => void (waiting.delete(waiter) && reject(signal.reason));
+  function giveUp(): void {
+    if (waiting.delete(waiter)) reject(signal.reason);
+  }
   signal.addEventListener('abort', giveUp);
   waiting.add(waiter);
   admitWaiting();

@@ -30,11 +30,17 @@ export function agentFiles(
 
   return {
     read: async (path, range) => new Uint8Array(Buffer.from((await call('read', path, range)) as string, 'base64')),
-    write: async (path, content, options) => void (await call('write', path, toBase64(toBytes(content)), options)),
+    async write(path, content, options) {
+      await call('write', path, toBase64(toBytes(content)), options);
+    },
     list: async (folder) => (await call('list', folder)) as unknown as FileEntry[],
     stat: async (path) => (await call('stat', path)) as unknown as FileInfo | undefined,
-    remove: async (path) => void (await call('remove', path)),
-    rename: async (from, to) => void (await call('rename', from, translate.in(to))),
+    async remove(path) {
+      await call('remove', path);
+    },
+    async rename(from, to) {
+      await call('rename', from, translate.in(to));
+    },
     realPath: async (path) => translate.out((await call('realPath', path)) as string),
   };
 }

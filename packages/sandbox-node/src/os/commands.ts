@@ -23,7 +23,7 @@ export interface Surroundings {
   /** For a machine that lacks this language. */
   engine(language: 'python' | 'shell'): PortableSetting | undefined;
   /** Turns the paths that a model knows into those that the guest has. */
-  translate(text: string): string;
+  translate(this: void, text: string): string;
 }
 
 /** With a `job`, the program is our guest, which gets it as a message. */

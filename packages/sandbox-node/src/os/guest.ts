@@ -77,7 +77,10 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
       .once('exit', () => {
         // The last of what it wrote may not have been read yet.
         const timer = setTimeout(resolve, graceMilliseconds);
-        child.once('close', () => resolve(void clearTimeout(timer)));
+        child.once('close', () => {
+          clearTimeout(timer);
+          resolve();
+        });
         alive = false;
         if (!launch.arguments) kill(-(child.pid as number));
       });
@@ -122,7 +125,9 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
         if (toAgent && toAgent.writableLength > 2 * longestMessage) void stop();
         else toAgent?.write(`${JSON.stringify({ ...message, id })}\n`);
       },
-      end: () => void (exchanges.delete(id) && hold()),
+      end() {
+        if (exchanges.delete(id)) hold();
+      },
     };
   };
 

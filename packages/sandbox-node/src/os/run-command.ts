@@ -38,7 +38,7 @@ function parseMessage(line: string): unknown {
 export function runCommand(
   guest: Guest,
   { job, ...request }: Command,
-  { limits, whyEnded }: { limits: SessionLimits; whyEnded(): ProcessExit | undefined },
+  { limits, whyEnded }: { limits: SessionLimits; whyEnded(this: void): ProcessExit | undefined },
   options: ProcessOptions,
 ): SandboxProcess {
   const { promise: exit, resolve, reject } = Promise.withResolvers<ProcessExit>();

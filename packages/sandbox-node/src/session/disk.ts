@@ -48,7 +48,9 @@ export function watchDisk({ root, home, temporary, limits }: SessionPlace, onExc
 
   function schedule(): void {
     // A folder that the user has removed cannot be measured, and is no reason to end the host.
-    const next = (): void => void (timer && schedule());
+    function next(): void {
+      if (timer) schedule();
+    }
     timer = setTimeout(() => void sample().then(next, next), sampleMilliseconds).unref();
   }
 

@@ -46,8 +46,8 @@ function groupsBelow(leader: number): Set<number> {
   return new Set([leader, ...Array.from(family, ({ group }) => group)]);
 }
 
-function closed(socket: Socket): Promise<unknown> | undefined {
-  return socket.destroyed ? undefined : new Promise((resolve) => socket.once('close', resolve));
+function closed(socket: Socket): Promise<unknown> {
+  return socket.destroyed ? Promise.resolve() : new Promise((resolve) => socket.once('close', resolve));
 }
 
 export function createPrograms(settings: AgentSettings, send: (message: FromAgent) => void): Programs {

@@ -1,9 +1,9 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { writeTree } from './copy.ts';
-export { diffFrom, type FileChange } from './diff.ts';
+export { diffFrom } from './diff.ts';
 export { openDiskStore } from './disk-store.ts';
 export { indexAfter, treeBefore, undoState } from './history.ts';
 export { openJournalStore, type CarriedStore } from './journal-store.ts';
 export { openRecorder, type Recorder } from './recorder.ts';
 export { storedTree, type CheckpointStore } from './store.ts';
-export { undoFrom, type UndoneFiles } from './undo.ts';
+export { undoFrom } from './undo.ts';
