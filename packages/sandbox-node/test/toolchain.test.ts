@@ -123,6 +123,17 @@ describe.runIf(hasPrograms)('in a guest', { timeout: 120_000 }, () => {
     await expect(shell('node broken.ts')).rejects.toThrow(`Cannot find module '/workspace/absent' imported from`);
   });
 
+  test('TypeScript imports a type without `type`, knows its folder as under Bun, and fails at its own lines', async () => {
+    const { shell } = await openGuest({
+      'main.ts': `import { Shape, area } from './shape';\nconst s: Shape = { side: 3 };\nconsole.log(area(s), __dirname, import.meta.dir);`,
+      'shape.ts': 'export interface Shape { side: number }\nexport const area = ({ side }: Shape) => side ** 2;',
+      'fails.ts': `import { Shape } from './shape';\n\ninterface Other {\n  shape: Shape;\n}\nthrow new Error('no');`,
+      'common.ts': `import type { PlatformPath } from 'node:path';\nconst path: PlatformPath = require('node:path');\nconsole.log(path.sep);`,
+    });
+    expect(await shell('node main.ts 2>&1; node common.ts 2>&1')).toBe('9 /workspace /workspace\n/\n');
+    await expect(shell('node fails.ts')).rejects.toThrow('/workspace/fails.ts:6:7');
+  });
+
   test.runIf(hasChromium())("Playwright starts the host's Chromium, which asks for no host by itself", async () => {
     const playwright = createRequire(import.meta.resolve('playwright')).resolve('playwright-core');
     const { shell, asked } = await openGuest({}, [dirname(playwright)]);

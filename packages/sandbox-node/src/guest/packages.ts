@@ -1,6 +1,6 @@
 // Loaded before every Node program of a guest. It finds the modules that a skill's author finds with Bun or tsx, and
 // the packages that were installed anywhere but beside the script, whose folder is read-only.
-import type { ResolveFnOutput, ResolveHookContext, ResolveHookSync } from 'node:module';
+import type { LoadHookSync, ResolveFnOutput, ResolveHookContext, ResolveHookSync } from 'node:module';
 
 const { createRequire, registerHooks } = process.getBuiltinModule('node:module');
 const { fileURLToPath, pathToFileURL } = process.getBuiltinModule('node:url');
@@ -66,6 +66,21 @@ function noticePlaywright(url: string): void {
   linkBrowsers(fileURLToPath(folder));
 }
 
+// A loader of the user's, such as tsx, follows their tsconfig.json.
+const hasLoader = process.execArgv.some((flag) => /^(-r$|--(require|import|(experimental-)?loader)\b)/.test(flag));
+const compilesTypeScript = process.env.SKILLHELM_TYPESCRIPT !== undefined && !hasLoader;
+
+function compiled(url: string): string | undefined {
+  if (!/^file:[^?#]*\.m?ts$/.test(url)) return undefined;
+  const { compileModule } = createRequire(import.meta.url)('./typescript.js') as typeof import('./typescript.ts');
+  return compileModule(fileURLToPath(url));
+}
+
+const load: LoadHookSync = (url, context, next) => {
+  const source = compiled(url);
+  return source === undefined ? next(url, context) : { format: 'module', source, shortCircuit: true };
+};
+
 // An older Node, which a package may bring, has no hooks.
 registerHooks?.({
   resolve(specifier, context, next) {
@@ -73,4 +88,6 @@ registerHooks?.({
     noticePlaywright(found.url);
     return found;
   },
+  // A load hook changes how Node loads every CommonJS module, so only a TypeScript program gets one.
+  ...(compilesTypeScript && /\.m?ts$/.test(process.argv[1] ?? '') && { load }),
 });

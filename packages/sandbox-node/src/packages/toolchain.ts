@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { guestFiles } from '../guest-files.ts';
 import { contains, findPrograms, findPython, findVersionedPythons, hostNode, hostPath } from '../interpreters.ts';
@@ -49,6 +50,22 @@ function findNpm(prefix: string): string | undefined {
   return found && realPath(found);
 }
 
+/** The native part of oxc-transform, which is one file that needs no other. */
+function findTypeScriptAddons(): string[] {
+  const ofOxc = createRequire(createRequire(import.meta.url).resolve('oxc-transform/package.json'));
+  const { optionalDependencies } = ofOxc('./package.json') as { optionalDependencies: Record<string, string> };
+  const names = Object.keys(optionalDependencies).filter((name) =>
+    name.includes(`${process.platform}-${process.arch}`),
+  );
+  return names.flatMap((name) => {
+    try {
+      return ofOxc.resolve(name);
+    } catch {
+      return [];
+    }
+  });
+}
+
 /** Only the `node` of this shim gets the flags: another version, which a package may bring, would refuse them. */
 function nodeShim(node: string): string {
   const run = (typescript: boolean): string => `exec ${[node, ...nodeFlags(typescript)].map(quote).join(' ')} "$@"`;
@@ -76,7 +93,8 @@ export async function findToolchain(): Promise<Toolchain> {
   ]);
   const browsers = findBrowsers(hostFolders.join(delimiter));
   const interpreters = [node, ...(python ? [python] : []), ...otherPythons];
-  const all = unique([...interpreters.flatMap(({ paths }) => paths), npm, uv, ...browsers.downloaded]);
+  const addons = findTypeScriptAddons();
+  const all = unique([...interpreters.flatMap(({ paths }) => paths), npm, uv, ...addons, ...browsers.downloaded]);
   const paths = all.filter((path) => !all.some((other) => other !== path && contains(other, path)));
   const globalModules = unique([join(nodePrefix, 'lib/node_modules'), npm && dirname(npm)]);
   const hasHeaders = existsSync(join(nodePrefix, 'include/node/node.h'));
@@ -150,6 +168,7 @@ export async function findToolchain(): Promise<Toolchain> {
         ...ownPython?.env,
         NODE_PATH: [...modules, ...globalModules].join(delimiter),
         NODE_OPTIONS: `--require ${JSON.stringify(join(tools.target, 'preload.cjs'))}`,
+        SKILLHELM_TYPESCRIPT: JSON.stringify(addons),
         npm_config_prefix: local,
         // Native modules then build without downloading Node's headers.
         ...(hasHeaders && { npm_package_config_node_gyp_nodedir: nodePrefix }),
