@@ -71,7 +71,13 @@ function tar(files: Contents): Buffer {
     header.write(name);
     header.write(`0000755\0${'0000000\0'.repeat(2)}${content.length.toString(8).padStart(11, '0')}\0`, 100);
     header.write(`${'0'.repeat(11)}\0${' '.repeat(8)}0`, 136);
-    header.write(`${header.reduce((sum, byte) => sum + byte, 0).toString(8).padStart(6, '0')}\0`, 148);
+    header.write(
+      `${header
+        .reduce((sum, byte) => sum + byte, 0)
+        .toString(8)
+        .padStart(6, '0')}\0`,
+      148,
+    );
     return [header, content, Buffer.alloc(-content.length & 511)];
   });
   return gzipSync(Buffer.concat([...entries, Buffer.alloc(1024)]));
@@ -127,8 +133,12 @@ export async function startRegistry(options: RegistryOptions = {}): Promise<Regi
     const found = registry.routes.get(url);
     if (options.authorization && headers.authorization !== options.authorization) response.writeHead(401).end();
     else if (found === undefined) response.writeHead(404).end();
-    else if (typeof found === 'object' && 'redirect' in found) response.writeHead(302, { location: found.redirect }).end();
-    else response.writeHead(200, { 'content-type': url.startsWith('/simple/') ? 'text/html' : 'application/json' }).end(found);
+    else if (typeof found === 'object' && 'redirect' in found)
+      response.writeHead(302, { location: found.redirect }).end();
+    else
+      response
+        .writeHead(200, { 'content-type': url.startsWith('/simple/') ? 'text/html' : 'application/json' })
+        .end(found);
   }
   const server = options.tls ? createSecureServer(options.tls, answer) : createServer(answer);
   await once(server.listen(0, '127.0.0.1'), 'listening');

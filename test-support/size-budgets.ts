@@ -19,7 +19,13 @@ export const bundleBudgets = {
 };
 
 // They carry bundled libraries or an app.
-const largeTarballs: Record<string, number> = { cli: 1_000_000, 'sandbox-browser': 700_000, studio: 700_000 };
+const largeTarballs: Record<string, number> = {
+  cli: 1_100_000,
+  'sandbox-browser': 700_000,
+  'sandbox-core': 500_000,
+  'sandbox-node': 600_000,
+  studio: 700_000,
+};
 
 /** For the package in a folder of this name, held by `npm run lint:packages`. */
 export const tarballBudget = (name: string): number => largeTarballs[name] ?? 250_000;

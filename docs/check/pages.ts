@@ -4,7 +4,7 @@ import { jsonLanguages, jsonProblems } from './json.ts';
 import { problemAt, type Block, type Page, type Problem } from './page.ts';
 import { linkProblems, nameProblems } from './references.ts';
 
-const unchecked = ['css', 'html', 'markdown', 'sql', 'text', 'yaml'];
+const unchecked = ['css', 'html', 'markdown', 'python', 'sql', 'text', 'yaml'];
 const languages = [...codeLanguages, ...jsonLanguages, 'sh', ...unchecked];
 
 /** So that `typescript`, `bash` or a bare fence cannot slip past the checks. */

@@ -13,7 +13,7 @@ const skills = {
     frontmatter: 'allowed-tools: Bash(git:*)\ndependencies: [notes]\nmetadata:\n  requires:\n    bins: [jq]',
     body: 'See [the guide](guide.md).',
   }),
-  'skills/report/scripts/chart.py': 'import yaml\n',
+  'skills/report/scripts/chart.py': '# /// script\n# dependencies = ["PyYAML"]\n# ///\nimport yaml\n',
   'skills/notes/SKILL.md': skillText('notes'),
 };
 const installed = (project: TestProject, path = '') => join(project.folder, '.agents/skills', path);

@@ -28,6 +28,8 @@ declare global {
   };
   const Donut: ComponentType<{ labels: readonly string[] }>;
   function userOf(request: Request): Promise<{ id: string } | undefined>;
+  function renderPage(): Promise<Uint8Array>;
+  function summarizeCheaply(messages: readonly unknown[], previous?: string, signal?: AbortSignal): Promise<string>;
   function withoutCardNumbers(text: string): string;
   function vectorsOf(texts: readonly string[]): Promise<number[][]>;
   function send(messages: unknown): void;

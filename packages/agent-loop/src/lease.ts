@@ -21,9 +21,11 @@ function leaseOf(session: Session): RunLease {
   return handle;
 }
 
-export function planScope(session: Session): PlanScope {
+export function planScope(session: Session, toolName: string): PlanScope {
   return {
     ...scopeOf(session),
+    // A child has not read the instructions of its parent's skills, so it may activate them too.
+    ...(toolName === session.setup.toolNames.activate && { activeSkills: session.run.activeSkills }),
     lease: leaseOf(rootOf(session)),
     direct: session.run.turn.kind === 'call',
     workspace: () => openWorkspace(session),

@@ -61,8 +61,12 @@ export function rootOf(session: Session): Session {
 }
 
 /** The skills whose rules hold in a run: its own, and those of the runs above it. */
-export function skillsInForce({ run, parent }: Session): readonly ActiveSkill[] {
-  return parent ? [...skillsInForce(parent), ...run.activeSkills] : run.activeSkills;
+export function skillsInForce({ run, parent }: Pick<Session, 'run' | 'parent'>): readonly ActiveSkill[] {
+  if (!parent) return run.activeSkills;
+  const inherited = skillsInForce(parent).filter(
+    ({ digest }) => !run.activeSkills.some((own) => own.digest === digest),
+  );
+  return [...inherited, ...run.activeSkills];
 }
 
 const depthOf = ({ parent }: Pick<Session, 'parent'>): number => (parent ? depthOf(parent) + 1 : 0);
@@ -71,8 +75,15 @@ export function mayHaveChildren(session: Pick<Session, 'parent'>, { limits }: Se
   return limits.childRuns > 0 && depthOf(session) < limits.childDepth;
 }
 
-export function scopeOf({ run, signal }: Pick<Session, 'run' | 'signal'>): RunScope {
-  return { runId: run.id, activeSkills: run.activeSkills, context: run.start.context, signal };
+export function scopeOf(session: Pick<Session, 'run' | 'parent' | 'signal'>): RunScope {
+  const { run, parent, signal } = session;
+  return {
+    runId: run.id,
+    ...(parent && { parentRunId: parent.run.id }),
+    activeSkills: skillsInForce(session),
+    context: run.start.context,
+    signal,
+  };
 }
 
 export function modelOf({ model }: Setup): Model {

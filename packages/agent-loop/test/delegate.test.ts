@@ -282,6 +282,41 @@ describe('skills', () => {
     ]);
   });
 
+  test('a child for such a skill gets what the user said before "yes"', async () => {
+    const h = await harness(['Shall I?', call('activate_skill', { name: 'audit' }), 'All is well.', 'Done.'], {
+      skills,
+    });
+    await h.agent.send((await h.agent.run('Check ledger.csv')).runId, 'yes');
+    expect(prompt(h.model.requests[2]!)).toMatch(/Carry out the skill audit[^]*yes[^]*ledger\.csv/);
+  });
+
+  test("a child's tools see the parent's skills, which it can still activate", async () => {
+    const look = tool('look', 'read', (_, { activeSkills }) => activeSkills.map(({ name }) => name).join());
+    const activate = call('activate_skill', { name: 'careful' });
+    const h = await harness(scripts({ Go: [activate, delegate('A')], A: [call('look'), activate, call('look')] }), {
+      skills,
+      tools: [look],
+    });
+    expect((await h.agent.run('Go')).output).toMatch(/ \| careful \| [^]*Take care[^]* \| careful$/);
+  });
+
+  test.each(['activate_skill', 'Skill(careful)'])(
+    '"disallowed-tools: %s" covers both ways to a skill',
+    async (rule) => {
+      const h = await harness(
+        [
+          call('activate_skill', { name: 'strict' }),
+          call('activate_skill', { name: 'careful' }),
+          call('delegate', { task: 'A', skill: 'careful' }),
+          'Done.',
+        ],
+        { skills: [...skills, skillText('strict', { frontmatter: `disallowed-tools: ${rule}` })] },
+      );
+      await h.agent.run('Go');
+      expect(h.results().slice(1)).toEqual(Array(2).fill(expect.stringContaining('TOOL_NOT_ALLOWED')));
+    },
+  );
+
   test("a parent's restrictions hold in its children", async () => {
     const h = await harness(
       scripts({

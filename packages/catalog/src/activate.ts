@@ -1,5 +1,5 @@
 import { SkillhelmError, type ActiveSkill, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
-import { needsApproval } from '@skillhelm/core/internal';
+import { needsApproval, notInvocable } from '@skillhelm/core/internal';
 import { mayInvoke } from './entries.ts';
 import { renderInstructions } from './prompt/instructions.ts';
 import { fillPaths } from './prompt/placeholders.ts';
@@ -7,16 +7,6 @@ import { toolNote, type ToolEquivalents } from './prompt/tool-note.ts';
 import type { Registry } from './registry.ts';
 import { restrictionWarnings, runsInChild } from './restrictions.ts';
 import type { ActivateOptions } from './types.ts';
-
-export function notInvocable(name: string, by: 'model' | 'user' | undefined): SkillhelmError {
-  const [who, remedy] =
-    by === 'model'
-      ? ['the user', `Ask the user to type /${name} if they want it.`]
-      : ['the model', 'Describe the task, and the model will pick the skill.'];
-  return new SkillhelmError('SKILL_NOT_INVOCABLE', `Only ${who} can activate the skill ${JSON.stringify(name)}.`, {
-    remedy,
-  });
-}
 
 function dependencyUnavailable(name: string, dependency: string, reason: string): SkillhelmError {
   const message = `The skill ${JSON.stringify(name)} depends on ${JSON.stringify(dependency)}, which ${reason}.`;

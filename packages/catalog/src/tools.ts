@@ -12,12 +12,12 @@ import {
   decodeBytes,
   fromBase64,
   mediaResult,
+  notInvocable,
   notUtf8Note,
   openAsActivated,
   isToolName,
   needsApproval,
 } from '@skillhelm/core/internal';
-import { notInvocable } from './activate.ts';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
 import { readSkillMedia } from './read-file.ts';
@@ -131,6 +131,7 @@ function activateTool(catalog: Catalog, names: CatalogToolNames, repeats = false
     name: names.activate,
     description: "Loads a skill's instructions and the list of its files. Call it before a task that the skill covers.",
     inputSchema: activateSchema,
+    standsFor: 'Skill',
     effect: 'read',
     inlineResult: true,
     parse,

@@ -43,4 +43,5 @@ export { characterStart, decodeBytes, decodeText, encodeText, textFormatOf, toBy
 export { notUtf8Note, readTextRange, widenRange } from './text-range.ts';
 export { toToolName, isToolName } from './tool-names.ts';
 export { matchesCommand, parseRule } from './tool-rules.ts';
+export { notInvocable } from './not-invocable.ts';
 export { openAsActivated } from './versions.ts';

@@ -16,6 +16,9 @@ export type Effect = 'read' | 'idempotent' | 'workspace' | 'external';
 /** The run that a tool is offered to. @stable */
 export interface RunScope {
   runId: string;
+  /** The run that delegated this one. */
+  parentRunId?: string;
+  /** In a child, those of the runs above it come first. */
   activeSkills: readonly ActiveSkill[];
   /** The host's own value for this run: the user, say. */
   context: Json | undefined;

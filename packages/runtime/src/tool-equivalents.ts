@@ -17,6 +17,7 @@ export function toolEquivalents(
     Edit: ofScripts.edit,
     Glob: ofScripts.list,
     Grep: ofScripts.search,
+    Skill: ofLoop.activate,
     Task: ofLoop.delegate,
     ...(scripts?.network !== false && { WebFetch: ofScripts.fetch }),
     ...(askUser !== false && { AskUserQuestion: ofLoop.askUser }),

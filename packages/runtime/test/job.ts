@@ -27,5 +27,13 @@ export async function openJob(replies, { files = {}, answers, cwd = tempFolder(f
     events.push(event);
     if (event.type === 'tool.finished') results.push(event.result);
   });
-  return { cwd, runtime, model, questions, results, events, stdouts: () => results.map(({ output }) => output?.stdout) };
+  return {
+    cwd,
+    runtime,
+    model,
+    questions,
+    results,
+    events,
+    stdouts: () => results.map(({ output }) => output?.stdout),
+  };
 }

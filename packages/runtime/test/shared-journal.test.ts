@@ -38,6 +38,26 @@ test.each([true, 'run'])("another's answer %s is asked again, and one's own is n
   expect(me.execute).toHaveBeenCalledTimes(2);
 });
 
+test("another's answer to a child's question is asked again too", async () => {
+  const store = memoryStore();
+  function model({ messages }) {
+    if (messages.at(-1).role === 'tool') return { text: 'Done.' };
+    return messages.some(({ text }) => text.startsWith('Send it'))
+      ? toolCall('send')
+      : toolCall('delegate', { task: 'Send it' });
+  }
+  const [me, other] = [await user(store, { model }), await user(store, { model })];
+  const { runId } = await me.runtime.run('Go');
+  await other.runtime.resume(runId, { answer: 'always', defer: true });
+  expect(await me.runtime.resume(runId)).toMatchObject({ status: 'waiting', question: { kind: 'authorize' } });
+  expect(me.execute).not.toHaveBeenCalled();
+
+  await me.runtime.resume(runId, { answer: 'once', defer: true });
+  expect((await me.runtime.resume(runId)).status).toBe('completed');
+  expect((await me.runtime.run('Go')).status).toBe('waiting');
+  expect(me.execute).toHaveBeenCalledTimes(1);
+});
+
 test('an approval does not outlast a change to what came before it', async () => {
   const store = memoryStore();
   const me = await user(store);

@@ -119,6 +119,7 @@ describe('the default policy', () => {
     resolvedFrom,
   });
   const [os, weak, inline] = [script('os', true, true), script('process', true, false), script('inline', false, false)];
+  const irreversible = { ...os, irreversible: 'Its changes cannot be undone.' } as Permission;
 
   function setUp(options: Partial<DefaultPolicyOptions> = {}) {
     const trust = openTrustStore({ files: memoryFiles(), path: '/state' });
@@ -131,17 +132,18 @@ describe('the default policy', () => {
   }
 
   test.each([
-    ['local', ['allow', 'allow', 'asked']],
-    ['installed', ['asked', 'deny', 'deny']],
-    ['mcp', ['asked', 'deny', 'deny']],
+    ['local', ['allow', 'asked', 'allow', 'asked']],
+    ['installed', ['allow', 'asked', 'deny', 'deny']],
+    ['mcp', ['allow', 'asked', 'deny', 'deny']],
   ] as const)('scripts of a %s skill, by tier', async (origin, expected) => {
     const { trust, verdict } = setUp();
-    const verdicts = () => Promise.all([os, weak, inline].map((tier) => verdict(tier, { skill: skill(origin) })));
+    const verdicts = () =>
+      Promise.all([os, irreversible, weak, inline].map((tier) => verdict(tier, { skill: skill(origin) })));
     expect(await verdicts()).toEqual(expected);
     await trust.grant({ ...notes, digest: 'sha256:earlier' });
     expect(await verdicts()).toEqual(expected);
     await trust.grant(notes);
-    expect(await verdicts()).toEqual(['allow', 'allow', 'allow']);
+    expect(await verdicts()).toEqual(['allow', 'allow', 'allow', 'allow']);
   });
 
   test('choosing the weak tier turns its refusal into a question', async () => {
@@ -179,7 +181,7 @@ describe('the default policy', () => {
     const activeSkills = [skill('local', ['Bash(git:*)', 'WebFetch(domain:a.example)', 'mcp__crm__find'])];
     const verdicts = (command: string, port: number, entry: string) =>
       Promise.all([
-        verdict(os, { activeSkills, input: { command } }),
+        verdict(irreversible, { activeSkills, input: { command } }),
         verdict(network('a.example', port), { activeSkills, skill: activeSkills[0] }),
         verdict({ kind: 'endpoint', summary: '', entry }, { activeSkills }),
       ]);

@@ -99,7 +99,9 @@ describe.runIf(hasChromium())('in a built app', () => {
     async (name) => {
       const files = { [name]: requests()[name] };
       const refused = await run(files);
-      expect(`${refused.stderr}${refused.error?.message}`).toContain(`may not connect to 127.0.0.1:${api.port}`);
+      expect(`${refused.stderr}${refused.error?.message}`).toContain(
+        `Connecting to 127.0.0.1:${api.port} is not allowed`,
+      );
       expect(hits).toEqual([]);
       expect(await run(files, api.port)).toMatchObject({ exitCode: 0, stdout: 'POST é no cookie\n' });
     },

@@ -34,7 +34,7 @@ export interface SkillFiles extends SkillIdentity {
 
 /**
  * `path` is relative to the skill's folder, and the skill must be mounted. A script starts at the workspace's top.
- * A `shell` command starts with the working folder and the exported variables that the last one left.
+ * A `shell` command starts with the working folder and the exported variables that the last one with its `shellId` left.
  * @stable
  */
 export type Program = {
@@ -45,7 +45,7 @@ export type Program = {
 } & (
   | { kind: 'script'; skill: SkillFiles; path: string; language: Language; args: readonly string[]; stdin?: string }
   | { kind: 'typed'; skill: SkillFiles; path: string; input: Json; operationId: string }
-  | { kind: 'shell'; command: string; stdin?: string }
+  | { kind: 'shell'; command: string; stdin?: string; shellId?: string }
 );
 
 /** What holds for all of a session's processes together. Their time is kept by whoever spawns them. @stable */

@@ -21,7 +21,7 @@ export type Job = { workspace: string; skillFolders: string[]; env: Record<strin
       ownLoopback?: boolean;
     }
   | { kind: 'script'; path: string; language: Language; args: readonly string[]; stdin?: string }
-  | { kind: 'shell'; command: string; stdin?: string }
+  | { kind: 'shell'; command: string; stdin?: string; shellId?: string }
 );
 
 /** @stable */

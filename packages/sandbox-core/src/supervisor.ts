@@ -72,7 +72,8 @@ export function supervise(limits: SessionLimits, { onOutput, broker }: ProcessOp
   }
 
   function finish({ exitCode, value, error }: Record<string, unknown>): void {
-    if (value !== undefined && toBytes(JSON.stringify(value)).length > limits.scriptOutputBytes) return exceed('scriptOutputBytes');
+    if (value !== undefined && toBytes(JSON.stringify(value)).length > limits.scriptOutputBytes)
+      return exceed('scriptOutputBytes');
     end({
       exitCode: Number.isInteger(exitCode) ? (exitCode as number) : 1,
       ...(value !== undefined && { value: value as Json }),

@@ -5,6 +5,7 @@ export { nodeScriptTools, type NodeScriptToolsOptions } from './script-tools.ts'
 export { defaultBuiltins } from './tiers/trusted.ts';
 export { freshWorkspace, namedWorkspace, type NamedWorkspaceOptions } from './workspace/folders.ts';
 export type { FileChange } from './workspace/checkpoints/diff.ts';
+export type { SkipReason } from './workspace/checkpoints/undo-plan.ts';
 export type { UndoneFiles } from './workspace/checkpoints/undo.ts';
 export type { InstallOptions } from './needs/installers.ts';
 export type { Requirement } from './needs/declarations.ts';

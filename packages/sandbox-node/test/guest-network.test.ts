@@ -62,4 +62,3 @@ describe.runIf(hasPrograms).each(['bubblewrap', 'sandbox-runtime'] as const)('un
     expect((await shell(`${send('')}; ${send('-p')}`, server.url)).stdout).toBe('8000000\n8000000\n');
   });
 });
-

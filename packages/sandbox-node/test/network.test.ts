@@ -43,7 +43,13 @@ function gateFor(allowed: string[], beforeConnect = async () => {}, addressesOf 
       },
       beforeConnect: (host) => (log.push(`connect ${host}`), beforeConnect()),
     },
-    { signal: ending.signal, resolve: async (name) => (log.push(`resolve ${name}`), addressesOf(name) ?? Promise.reject(new Error('Not found.'))) },
+    {
+      signal: ending.signal,
+      resolve: async (name) => (
+        log.push(`resolve ${name}`),
+        addressesOf(name) ?? Promise.reject(new Error('Not found.'))
+      ),
+    },
   );
   return { dial, log, ending };
 }
@@ -124,7 +130,10 @@ describe('the checked fetch', () => {
 describe.runIf(available(findProgram('curl') && findProgram('openssl'), 'curl and openssl'))('the proxy', () => {
   async function curlThrough(allowed: string[], addressesOf?) {
     const { dial } = gateFor(allowed, undefined, addressesOf);
-    const listener = createServer(createProxy(() => ({ dial, servePackages: (_, response) => response.end() }))).listen(0, '127.0.0.1');
+    const listener = createServer(createProxy(() => ({ dial, servePackages: (_, response) => response.end() }))).listen(
+      0,
+      '127.0.0.1',
+    );
     await once(listener, 'listening');
     onTestFinished(() => void listener.close());
     const proxy = ['-sS', '--noproxy', '', '-x', `http://127.0.0.1:${(listener.address() as AddressInfo).port}`];
@@ -161,7 +170,12 @@ describe.runIf(available(findProgram('curl') && findProgram('openssl'), 'curl an
     await once(upstream, 'listening');
     onTestFinished(() => upstream.close().closeAllConnections());
     const address = `ann:p%40ss@127.0.0.1:${(upstream.address() as AddressInfo).port}`;
-    for (const [name, value] of [['https_proxy', address], ['http_proxy', `http://${address}`], ['no_proxy', 'near.test']]) vi.stubEnv(name, value);
+    for (const [name, value] of [
+      ['https_proxy', address],
+      ['http_proxy', `http://${address}`],
+      ['no_proxy', 'near.test'],
+    ])
+      vi.stubEnv(name, value);
     onTestFinished(() => void vi.unstubAllEnvs());
     const near = await testServer();
     const allowed = ['far.test:80', 'far.test:443', 'blocked.test:443', `near.test:${near.port}`, near.host];
@@ -173,7 +187,11 @@ describe.runIf(available(findProgram('curl') && findProgram('openssl'), 'curl an
     await expect(curl('-p', 'http://blocked.test:443/')).rejects.toThrow('502');
     await expect(curl('-p', 'http://unlisted.test:443/')).rejects.toThrow('403');
     const basic = `Basic ${btoa('ann:p@ss')}`;
-    expect(seen).toEqual([`http://far.test/a ${basic}`, `CONNECT far.test:443 ${basic}`, `CONNECT blocked.test:443 ${basic}`]);
+    expect(seen).toEqual([
+      `http://far.test/a ${basic}`,
+      `CONNECT far.test:443 ${basic}`,
+      `CONNECT blocked.test:443 ${basic}`,
+    ]);
   });
 
   test('leaves TLS to its two ends', async () => {

@@ -20,12 +20,28 @@ export async function toolHarness(files, settings: any = {}) {
     if (name !== 'demo') throw new SkillhelmError('SKILL_NOT_FOUND', 'No such skill.', { remedy: 'Use demo.' });
     const paths = (await listSkillFiles(folder)).map(({ path }) => path).filter((path) => path !== 'SKILL.md');
     const digest = await digestSkillFolder(folder);
-    return { name, digest, origin: { kind: 'local' }, folder, files: paths, text: '', skill: { allowedTools }, allowedTools };
+    return {
+      name,
+      digest,
+      origin: { kind: 'local' },
+      folder,
+      files: paths,
+      text: '',
+      skill: { allowedTools },
+      allowedTools,
+    };
   }
   const entries: any[] = [{ name: 'demo', origin: { kind: 'local' } }];
   const source = scriptTools({ sandbox, catalog: { list: () => entries, open }, ...options });
 
-  const log = { artifacts: [] as any[], progress: '', questions: [] as any[], permissions: [] as any[], lapsed: [] as any[], external: 0 };
+  const log = {
+    artifacts: [] as any[],
+    progress: '',
+    questions: [] as any[],
+    permissions: [] as any[],
+    lapsed: [] as any[],
+    external: 0,
+  };
   const record = listingChanges(workspace);
   const context: any = {
     runId: 'run-1',
@@ -56,7 +72,10 @@ export async function toolHarness(files, settings: any = {}) {
   async function plan(name, raw) {
     const tool = (await tools()).find((other) => other.name === name);
     const input = tool.parse ? await tool.parse(raw) : raw;
-    return { plan: await tool.plan?.(input, context), execute: () => record({ revision: 0, working: true }).then(() => tool.execute(input, context)) };
+    return {
+      plan: await tool.plan?.(input, context),
+      execute: () => record({ revision: 0, working: true }).then(() => tool.execute(input, context)),
+    };
   }
   const call = async (name, input) => (await plan(name, input)).execute();
   return {

@@ -111,6 +111,19 @@ function refuseBrokenJson(name: string, input: Json): void {
   }
 }
 
+async function passHook(session: Session, name: string, input: Json): Promise<Json> {
+  const hook = session.setup.hooks?.toolCall;
+  const amended = hook && (await consultHook(session, hook, { name, input }, 'CALL_REFUSED'));
+  return amended ? amended.amend : input;
+}
+
+/** Checks the activation that a `delegate` call implies like one that the model asked for. */
+export async function checkActivation(session: Session, activate: Tool, name: string): Promise<{ name: string }> {
+  const input = await passHook(session, activate.name, { name });
+  checkNotDisallowed(session, activate, input);
+  return (await parseInput(activate, input, session.signal)) as { name: string };
+}
+
 /** Finds the tool, and checks the patch and the arguments. */
 export async function checkCall(
   session: Session,
@@ -121,9 +134,7 @@ export async function checkCall(
   const tool = findTool(session, call.name, tools);
   const { patch, input: given } = splitPatch(session, call.input);
 
-  const hook = session.setup.hooks?.toolCall;
-  const amended = hook && (await consultHook(session, hook, { name: call.name, input: given }, 'CALL_REFUSED'));
-  let input = amended ? amended.amend : given;
+  let input = await passHook(session, call.name, given);
   refuseBrokenJson(call.name, input);
 
   const form = tool.missingArguments === 'model' ? undefined : formForMissing(tool, input);

@@ -67,7 +67,7 @@ function toolContext(
   };
 
   return {
-    ...planScope(session),
+    ...planScope(session, subject.tool.name),
     signal,
     operationId: call.operationId,
     workspace: traces.changes.open,

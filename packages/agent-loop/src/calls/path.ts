@@ -10,7 +10,7 @@ import { runsInChild } from '../routing.ts';
 import type { Session } from '../session.ts';
 import { isDelegate } from '../tools/delegate.ts';
 import { workThatWouldRepeat } from './changes.ts';
-import { checkCall, type CheckedCall } from './check.ts';
+import { checkActivation, checkCall, type CheckedCall } from './check.ts';
 import { executeCall, type Execution } from './execute.ts';
 import { referenceIfLarge } from './large-results.ts';
 import { authorize, callPermission, changedSkillPermissions, type Subject } from './policy.ts';
@@ -34,7 +34,9 @@ function stoppedPartWay(changed: string[]): ErrorInfo {
 
 async function authorizeCall(session: Session, call: PendingCall, checked: CheckedCall, ask: Ask): Promise<Authorized> {
   const { tool, input, parsed } = checked;
-  const plan = tool.plan ? ((await untilAborted(tool.plan(parsed, planScope(session)), session.signal)) ?? {}) : {};
+  const plan = tool.plan
+    ? ((await untilAborted(tool.plan(parsed, planScope(session, tool.name)), session.signal)) ?? {})
+    : {};
   const { name, allowedToolsEntry } = tool;
   const skill = plan.skill && identityOf(plan.skill);
   const subject = { tool: { name, allowedToolsEntry, effect: plan.effect ?? tool.effect }, input, skill };
@@ -63,8 +65,14 @@ async function authorizeSkillOfChild(
   ask: Ask,
 ): Promise<void> {
   const { name } = parsed as { name?: string };
-  if (isDelegate(tool) && name)
-    await authorizeCall(session, call, { tool: tool.activate, input: { name }, parsed }, ask);
+  if (!isDelegate(tool) || !name) return;
+  const input = await checkActivation(session, tool.activate, name);
+  await authorizeCall(
+    session,
+    call,
+    { tool: tool.activate, input, parsed: Object.assign(parsed as object, input) as never },
+    ask,
+  );
 }
 
 /** Whether the call has only prepared a child's work: it is `delegate`, or it activates a skill with `context: fork`. */

@@ -126,7 +126,7 @@ export async function changedSkillPermissions(
   { skill, permissions = [] }: CallPlan,
 ): Promise<Permission[]> {
   if (!permissions.some(({ kind }) => kind === 'script')) return [];
-  const inReach = session.run.activeSkills.filter(({ name }) => !skill || skill.name === name);
+  const inReach = skillsInForce(session).filter(({ name }) => !skill || skill.name === name);
   await noteDrift(session, inReach);
   return inReach.flatMap(({ name, digest: recordedDigest }) => {
     const digest = session.run.drift.find((drifted) => drifted.name === name)?.digest;

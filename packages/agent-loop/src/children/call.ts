@@ -23,9 +23,21 @@ const role =
 
 type Request = { text: string; attachments?: Artifact[] };
 
+const earlierLength = 16_000;
+
+const textOf = ({ text, attachments }: Request): string => requestText({ type: 'user.message', text, attachments });
+
 function taskOfSkill(skills: readonly ActiveSkill[], request: Request): string {
-  const text = requestText({ type: 'user.message', text: request.text, attachments: request.attachments });
-  return `Carry out the skill ${skills.at(-1)?.name} for this request:\n\n${text}`;
+  return `Carry out the skill ${skills.at(-1)?.name} for this request:\n\n${textOf(request)}`;
+}
+
+/** The last message may be no more than "yes". Of too many, the first and the latest stay. */
+function earlierRequests(requests: Request[]): string {
+  if (requests.length === 0) return '';
+  const all = requests.map(textOf).join('\n\n');
+  const half = earlierLength / 2;
+  const shown = all.length > earlierLength ? `${all.slice(0, half)}\n[…]\n${all.slice(-half)}`.toWellFormed() : all;
+  return `\n\nBefore that, the user wrote:\n\n${shown}`;
 }
 
 /** For a skill with `context: fork` that the user invoked: no model makes this call. */
@@ -46,8 +58,8 @@ export async function startChild(
   const { run, setup, writer } = session;
   const { childRuns } = setup.limits;
   if (task === undefined) {
-    const message = (await setup.journal.events(run.id)).findLast((event) => event.type === 'user.message');
-    task = taskOfSkill(skills, message ?? { text: '' });
+    const messages = (await setup.journal.events(run.id)).filter((event) => event.type === 'user.message');
+    task = taskOfSkill(skills, messages.at(-1) ?? { text: '' }) + earlierRequests(messages.slice(0, -1));
   }
   const isOverLimit = rootOf(session).run.turn.descendants >= childRuns;
   if (isOverLimit) {

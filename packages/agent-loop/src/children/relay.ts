@@ -1,6 +1,6 @@
 // What passes between a child and the parent's call: totals and progress go up, and a person's word comes down.
 import type { Json, Prompter, Question } from '@skillhelm/core';
-import { clip, oneLine, toBase64 } from '@skillhelm/core/internal';
+import { canonicalJson, clip, oneLine, toBase64 } from '@skillhelm/core/internal';
 import type { AgentEvent, Run } from '@skillhelm/state-journal';
 import type { Child, PendingCall, RunWriter } from '@skillhelm/state-journal/internal';
 import { promptFor, whenPersonIsFree } from '../calls/questions.ts';
@@ -55,6 +55,16 @@ export function showProgress({ run, emit }: Session, call: PendingCall, event: A
   }
 }
 
+/** An answer counts only for the very same question. One that is asked again gets an id of its own. */
+function idInParent(call: ChildCall, { id, question }: { id: string; question: Question }): string {
+  const text = canonicalJson(question);
+  const isSpent = (candidate: string): boolean =>
+    call.answers.some((answered) => answered.id === candidate && canonicalJson(answered.question) !== text);
+  let candidate = `${id}.${call.child.runId}`;
+  for (let again = 2; isSpent(candidate); again++) candidate = `${id}.${call.child.runId}.${again}`;
+  return candidate;
+}
+
 async function answerOnRecord(
   { run, setup }: Session,
   call: PendingCall,
@@ -75,14 +85,13 @@ export function relayingPrompter(parent: Session, call: ChildCall, childRun: () 
 
   async function ask(question: Question, signal: AbortSignal): Promise<Json | undefined> {
     const open = childRun().pending.flatMap(({ openQuestion }) => openQuestion ?? []);
-    const idInParent = ({ id }: { id: string }): string => `${id}.${call.child.runId}`;
     const asked = open.find((candidate) => candidate.question === question);
     if (!asked || signal.aborted) return undefined;
-    const questionId = idInParent(asked);
+    const questionId = idInParent(call, asked);
 
     if (!call.answers.some(({ id }) => id === questionId)) {
       // A call has one open question, so the child's others wait for that answer.
-      if (open.some((other) => idInParent(other) === call.openQuestion?.id)) return undefined;
+      if (open.some((other) => idInParent(call, other) === call.openQuestion?.id)) return undefined;
       parent.writer.record({ type: 'question.asked', questionId, callId: call.id, question });
       await promptFor(parent, call, signal);
     }

@@ -134,7 +134,11 @@ export async function runTrial<Result>(
   const { catalog, prompt, files: inputs = [], signal } = plan;
   const { model, limits, instructions, catalogPrompt, policies = [] } = host;
   const runId = `eval-${newRunId()}`;
-  const workspace = await host.workspace({ runId, settings: undefined, place: { runId, owner: runId, carried: false } });
+  const workspace = await host.workspace({
+    runId,
+    settings: undefined,
+    place: { runId, owner: runId, carried: false },
+  });
   const calls: ToolCall[] = [];
   const executed: Observation['executed'] = { tools: [], scripts: [] };
   const activated: string[] = [];

@@ -8,4 +8,4 @@ export type { McpServerSettings } from '../config/schema.ts';
 export type { DiffOptions, RunDiff, RunPoint, UndoOptions, UndoResult } from './changes.ts';
 export type { ForkOptions } from './fork.ts';
 export type { WorkspaceMethods } from './workspace-methods.ts';
-export type { FileChange, Requirement, UndoneFiles } from '@skillhelm/sandbox-node';
+export type { FileChange, Requirement, SkipReason, UndoneFiles } from '@skillhelm/sandbox-node';

@@ -28,7 +28,8 @@ function engineFor(program: Program): EngineName | undefined {
 function jobFor(program: Program, files: SessionFiles): Job {
   const mounted = [...files.mounts.keys()].filter((folder) => !writableFolders.includes(folder));
   const setting = { workspace: guestPaths.workspace, skillFolders: mounted, env: { ...program.env } };
-  if (program.kind === 'shell') return { ...setting, kind: 'shell', command: program.command, stdin: program.stdin };
+  if (program.kind === 'shell')
+    return { ...setting, kind: 'shell', command: program.command, stdin: program.stdin, shellId: program.shellId };
   const { skill, ...work } = program;
   const own = skillPath(skill);
   // Python takes the first skill that has a module, so a script's own comes first.

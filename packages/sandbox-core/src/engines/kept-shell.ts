@@ -10,12 +10,11 @@ interface KeptShell {
   env: Record<string, string | null>;
 }
 
-const statePath = '/tmp/.skillhelm-shell.json';
 const version = 1;
 // A shell sets these by itself.
 const ownVariables = new Set(['PWD', 'SHLVL', '_']);
 
-function readState({ disk, files }: EngineJob): unknown {
+function readState({ disk, files }: EngineJob, statePath: string): unknown {
   const entry = files.get(statePath);
   try {
     if (disk) return parseJson(new TextDecoder().decode(readFromDisk(disk, statePath)));
@@ -26,7 +25,7 @@ function readState({ disk, files }: EngineJob): unknown {
   }
 }
 
-function writeState({ disk, files, onOutput }: EngineJob, state: KeptShell): void {
+function writeState({ disk, files, onOutput }: EngineJob, statePath: string, state: KeptShell): void {
   const bytes = toBytes(JSON.stringify({ version, ...state }));
   try {
     if (disk) writeToDisk(disk, statePath, bytes, 0o600);
@@ -49,8 +48,9 @@ function changesOf(given: EngineJob['env'], left: EngineJob['env']): KeptShell['
   );
 }
 
-export async function runKeptShell(shell: Engine, job: EngineJob): Promise<number> {
-  const stored = readState(job);
+export async function runKeptShell(shell: Engine, job: EngineJob, shellId?: string): Promise<number> {
+  const statePath = `/tmp/.skillhelm-shell${shellId ? `-${encodeURIComponent(shellId)}` : ''}.json`;
+  const stored = readState(job, statePath);
   const { cwd = job.cwd, env = {} } = isRecord(stored) && stored.version === version ? stored : {};
   const kept = { cwd: String(cwd), env: isRecord(env) ? env : {} };
   const variables = Object.entries({ ...job.env, ...kept.env }).filter(([, value]) => typeof value === 'string');
@@ -67,7 +67,8 @@ export async function runKeptShell(shell: Engine, job: EngineJob): Promise<numbe
   const given = end.env.OLDPWD === end.cwd && end.cwd === job.cwd ? { ...job.env, OLDPWD: job.cwd } : job.env;
   const left = { cwd: end.cwd, env: changesOf(given, end.env) };
   const isNewer = isRecord(stored) && Number(stored.version) > version;
-  const hasChanged = JSON.stringify(left) !== JSON.stringify(kept) || (stored !== undefined && !readState(job));
-  if (hasChanged && !isNewer) writeState(job, left);
+  const hasChanged =
+    JSON.stringify(left) !== JSON.stringify(kept) || (stored !== undefined && !readState(job, statePath));
+  if (hasChanged && !isNewer) writeState(job, statePath, left);
   return exitCode;
 }

@@ -64,6 +64,6 @@ export async function runPortableJob(
     fetch: fetchThrough(host),
   };
   const engine = job.kind === 'script' && job.language === 'python' ? python : shell;
-  const exitCode = await (job.kind === 'shell' ? runKeptShell(shell, run) : engine(run));
+  const exitCode = await (job.kind === 'shell' ? runKeptShell(shell, run, job.shellId) : engine(run));
   return { exitCode };
 }

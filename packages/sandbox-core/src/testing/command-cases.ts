@@ -40,6 +40,20 @@ export const commandCases: Cases = {
     expect((await scene.script('scripts/where.sh')).stdout).toBe(`${workspace}\n`);
   },
 
+  async 'keeps the state of each shellId apart'({ open }, expect) {
+    const scene = await open();
+    const inShell = (shellId: string, command: string) => scene.run({ kind: 'shell', command, shellId });
+    await inShell('one', 'mkdir one; cd one; export KEPT=1');
+    const look = 'echo "$PWD:$KEPT"';
+    const outcomes = [await inShell('two', look), await scene.shell(look), await inShell('one', look)];
+    const { workspace } = scene.session.paths;
+    expect(outcomes.map(({ stdout }) => stdout)).toEqual([
+      `${workspace}:\n`,
+      `${workspace}:\n`,
+      `${workspace}/one:1\n`,
+    ]);
+  },
+
   async 'starts although the folder that the last one left is gone'({ open }, expect) {
     const scene = await open();
     await scene.shell('mkdir gone && cd gone');

@@ -7,7 +7,7 @@ import {
   type RunLease,
   type Tool,
 } from '@skillhelm/core';
-import { identityOf, invalidArguments, openAsActivated, parseJson } from '@skillhelm/core/internal';
+import { identityOf, invalidArguments, notInvocable, openAsActivated, parseJson } from '@skillhelm/core/internal';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';
 import { checkArguments, closedArguments, mendRequest } from './arguments.ts';
@@ -112,11 +112,14 @@ export function runScriptTool(settings: Settings, inspect: TypedScripts): Tool<S
     description:
       "Run one of a skill's scripts (Python, shell, JavaScript or TypeScript) in a sandbox. It starts in the " +
       'workspace, so file arguments are relative to that. Gives its output, its exit code and the files that it wrote.',
-    ...startsGuest<ScriptRequest>(settings, name, async (request, { activeSkills }) => {
+    ...startsGuest<ScriptRequest>(settings, name, async (request, { activeSkills, direct }) => {
       if (request.args.some((arg) => arg.includes('\0'))) {
         throw invalidArguments(name, [{ path: '/args', keyword: 'pattern', message: 'must hold no NUL character' }]);
       }
       const skill = await openAsActivated(settings.catalog, request.skill, activeSkills);
+      if (skill.skill.disableModelInvocation && !direct && !activeSkills.some((active) => active.name === skill.name)) {
+        throw notInvocable(skill.name, 'model');
+      }
       const { path, language } = await findScript(skill, request.script);
       const typed = await inspect(skill, path);
       // Here, so that nobody is asked to approve what cannot start.
@@ -172,7 +175,14 @@ export function shellTool(settings: Settings): Tool<ShellRequest> {
         if (skill && skill.digest !== active.digest) subject ??= skill;
         if (skill && (skill.digest === active.digest || skill === subject)) skills.push(skill);
       }
-      return { program: { kind: 'shell', command, stdin }, skills, subject, seconds: timeoutSeconds ?? usualSeconds };
+      // Children work at once, and a `cd` of one must not move the others.
+      const shellId = scope.parentRunId === undefined ? undefined : scope.runId;
+      return {
+        program: { kind: 'shell', command, stdin, ...(shellId && { shellId }) },
+        skills,
+        subject,
+        seconds: timeoutSeconds ?? usualSeconds,
+      };
     }),
   };
 }

@@ -24,11 +24,23 @@ const programsOf = (script: Program): string[][] =>
 async function missingPrograms(wanted: string[][], session: SandboxSession, env = {}): Promise<string[][]> {
   const skill = { ...(await ownSkill('programs.sh', probe)), name: 'skillhelm-probe' };
   const args = wanted.flat();
-  const { stdout } = await runProcess(session, { kind: 'script', skill, path: 'programs.sh', language: 'shell', args, env });
+  const { stdout } = await runProcess(session, {
+    kind: 'script',
+    skill,
+    path: 'programs.sh',
+    language: 'shell',
+    args,
+    env,
+  });
   return wanted.filter((choices) => choices.every((name) => stdout.split(/\r?\n/).includes(name)));
 }
 
-function needsMissing({ skill, path }: Script, programs: string[][], variables: string[], isOs: boolean): SkillhelmError {
+function needsMissing(
+  { skill, path }: Script,
+  programs: string[][],
+  variables: string[],
+  isOs: boolean,
+): SkillhelmError {
   const missing = [
     ...programs.map((choices) => ({ kind: 'program', name: choices.join(' or ') })),
     ...variables.map((name) => ({ kind: 'variable', name })),
@@ -69,7 +81,9 @@ export function createNeedsCheck(sandbox: Sandbox, variables: Readonly<Record<st
   return {
     async ahead(program) {
       if (program.kind === 'shell') return;
-      const unset = declaredNeeds(program.skill.skill?.metadata).variables.filter((name) => !Object.hasOwn(variables, name));
+      const unset = declaredNeeds(program.skill.skill?.metadata).variables.filter(
+        (name) => !Object.hasOwn(variables, name),
+      );
       if (isOs && unset.length === 0) return;
       const programs = await missingOnce(sandbox, program, inNewSession);
       if (programs.length + unset.length > 0) throw needsMissing(program, programs, unset, isOs);

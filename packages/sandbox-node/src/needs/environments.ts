@@ -62,11 +62,15 @@ export function openEnvironments(home: string): Environments {
       const declarations = [...(await readDeclarations(skill)), ...declareExtras(extras)];
       const make = environmentMaker(draftsFolder(root));
       const all = await Promise.all(declarations.map((declaration) => make(parent, declaration)));
-      const folders = all.filter(({ declaration }) => declaration.from === '--with').map(({ folder }) => basename(folder));
+      const folders = all
+        .filter(({ declaration }) => declaration.from === '--with')
+        .map(({ folder }) => basename(folder));
       return {
         packages: declarations.flatMap(({ packages }) => packages),
         upToDate: !all.some((one) => one.isPending()) && folders.join() === earlier.folders.join(),
-        folders: [...new Set(all.filter(({ declaration }) => declaration.packages.length > 0).map(({ folder }) => folder))],
+        folders: [
+          ...new Set(all.filter(({ declaration }) => declaration.packages.length > 0).map(({ folder }) => folder)),
+        ],
         async install(options = {}) {
           for (const environment of all) await environment.install(options);
           await writeManifest(parent, skill.name, { extras, folders });

@@ -46,7 +46,8 @@ export function programRemedy(program: string, canInstall: boolean): string {
   const runner = canInstall && runners.get(program);
   if (runner) return `${program} is not installed. Run it as: ${runner}`;
   if (command) return `${program} is missing, and only the user can install it, outside the sandbox: ${command}`;
-  const fromRegistry = 'If a Python or npm package provides it, install that with pip install or npm install -g. Else ask';
+  const fromRegistry =
+    'If a Python or npm package provides it, install that with pip install or npm install -g. Else ask';
   return `${program} is missing. ${canInstall ? fromRegistry : 'Ask'} the user to install it in a system folder, such as /usr/local/bin.`;
 }
 

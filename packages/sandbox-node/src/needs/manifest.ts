@@ -21,7 +21,9 @@ export interface Manifest {
 export async function readManifest(folder: string): Promise<Manifest> {
   const path = join(folder, manifestName);
   // It is a cache: a damaged one counts as absent, and the next preparation replaces it.
-  const stored: unknown = await (existsSync(path) ? readFile(path, 'utf8').then(JSON.parse) : Promise.resolve()).catch(() => {});
+  const stored: unknown = await (existsSync(path) ? readFile(path, 'utf8').then(JSON.parse) : Promise.resolve()).catch(
+    () => {},
+  );
   if (!isRecord(stored) || typeof stored.format !== 'number') return { extras: [], folders: [] };
   if (stored.format > format) {
     const message = `${path} has format ${stored.format}; this version reads ${format}.`;

@@ -19,7 +19,8 @@ function registryEntries(entries: Json | undefined, isKey: (key: string) => bool
 
 /** A lock's versions and hashes, without its addresses, which are those of the author's registry, and its links. */
 export function portableLock({ packages, dependencies }: JsonObject): JsonObject {
-  if (packages) return { lockfileVersion: 3, packages: { '': {}, ...registryEntries(packages, (key) => installPath.test(key)) } };
+  if (packages)
+    return { lockfileVersion: 3, packages: { '': {}, ...registryEntries(packages, (key) => installPath.test(key)) } };
   const isName = (key: string): boolean => installPath.test(`node_modules/${key}`);
   return { lockfileVersion: 1, dependencies: registryEntries(dependencies, isName, 'dependencies') };
 }

@@ -44,7 +44,11 @@ const manifests: Record<Language, string[]> = {
 };
 
 /** The files whose declarations these scripts need, in the order in which their packages are looked up. */
-export async function neededFiles(skill: SkillFiles, scripts: readonly string[], language?: Language): Promise<string[]> {
+export async function neededFiles(
+  skill: SkillFiles,
+  scripts: readonly string[],
+  language?: Language,
+): Promise<string[]> {
   const all = declaringFiles(skill);
   const languageAt = (path: string): Language => languageOf(path) ?? language ?? 'shell';
   const reached = await reachedScripts(skill, scripts);

@@ -89,11 +89,20 @@ export async function commandFor(program: Program, around: Surroundings): Promis
   }
 
   if (program.kind === 'shell') {
-    const { stdin } = program;
+    const { stdin, shellId } = program;
     const [command, engine] = [translate(program.command), around.engine('shell')];
     return engine
-      ? ownGuest({ ...setting, kind: 'shell', command, stdin }, engine)
-      : { ...common, env: base, searchPaths, unsaved: Object.keys(others), command: ['bash'], shell: command, stdin };
+      ? ownGuest({ ...setting, kind: 'shell', command, stdin, shellId }, engine)
+      : {
+          ...common,
+          env: base,
+          searchPaths,
+          unsaved: Object.keys(others),
+          command: ['bash'],
+          shell: command,
+          shellId,
+          stdin,
+        };
   }
 
   const name = names[0] as string;

@@ -125,7 +125,7 @@ function commandLineJob(
   };
   if (program.kind === 'shell') {
     const skillFolders = entriesOf(place.skills).map(({ name }) => `/skills/${name}`);
-    return { ...common, kind: 'shell', command: program.command, skillFolders };
+    return { ...common, kind: 'shell', command: program.command, shellId: program.shellId, skillFolders };
   }
   const { skill, path, language, args } = program;
   const folder = skillPath(skill);

@@ -24,6 +24,8 @@ export interface SpawnRequest {
   stdin?: string;
   /** A command line to run with the working folder and variables of the last. */
   shell?: string;
+  /** Commands share that state only with those of the same id. */
+  shellId?: string;
   /** Put in front of these search paths for this command alone, whatever an earlier one set them to. */
   searchPaths?: Record<string, string>;
   /** Variables of `env` whose values may be secrets, and so go into no file that outlasts the guest. */

@@ -67,20 +67,21 @@ export function createShellState({
   folder,
   temporary,
 }: AgentSettings): (id: number, request: SpawnRequest) => ShellCommand {
-  const statePath = `${temporary}/.skillhelm-shell`;
   const secrets = new Set<string>();
-  let stored: string | undefined;
-  /** The declarations that hold a secret. */
-  let inMemory = '';
+  /** For each shell, what its file holds, and the declarations that hold a secret. */
+  const shells = new Map<string, { stored?: string; inMemory: string }>();
 
-  return (id, { shell = '', searchPaths = {}, unsaved = [] }) => {
+  return (id, { shell = '', shellId, searchPaths = {}, unsaved = [] }) => {
+    const statePath = `${temporary}/.skillhelm-shell${shellId ? `-${encodeURIComponent(shellId)}` : ''}`;
+    const kept = shells.get(statePath) ?? { inMemory: '' };
+    shells.set(statePath, kept);
     const added = Object.entries(searchPaths);
     const extend = added
       .map(([name, folders]) => `export ${name}=${quote(folders)}"\${${name}:+:$${name}}"; `)
       .join('');
     // In a file, a command can be of any length, and `pkill -f` does not find its own text.
     const report = `${folder}/command-${id}`;
-    fs.writeFileSync(report, Buffer.concat([Buffer.from(inMemory, 'latin1'), Buffer.from(extend + shell)]));
+    fs.writeFileSync(report, Buffer.concat([Buffer.from(kept.inMemory, 'latin1'), Buffer.from(extend + shell)]));
 
     function save(): boolean {
       const [before = '', cwd, after = ''] = fs.readFileSync(report, 'latin1').split('\0');
@@ -92,9 +93,9 @@ export function createShellState({
       const { secret = [], plain = [] } = Object.groupBy(lines, (line) =>
         [...secrets].some((value) => line.includes(value)) ? 'secret' : 'plain',
       );
-      inMemory = secret.map((line) => `${line.trimEnd()}; `).join('');
-      if (plain.join('') !== stored || !fs.existsSync(statePath))
-        fs.writeFileSync(statePath, (stored = plain.join('')), 'latin1');
+      kept.inMemory = secret.map((line) => `${line.trimEnd()}; `).join('');
+      if (plain.join('') !== kept.stored || !fs.existsSync(statePath))
+        fs.writeFileSync(statePath, (kept.stored = plain.join('')), 'latin1');
       return true;
     }
 

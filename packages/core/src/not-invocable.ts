@@ -1,0 +1,11 @@
+import { SkillhelmError } from './errors.ts';
+
+export function notInvocable(name: string, by: 'model' | 'user' | undefined): SkillhelmError {
+  const [who, remedy] =
+    by === 'model'
+      ? ['the user', `Ask the user to type /${name} if they want it.`]
+      : ['the model', 'Describe the task, and the model will pick the skill.'];
+  return new SkillhelmError('SKILL_NOT_INVOCABLE', `Only ${who} can activate the skill ${JSON.stringify(name)}.`, {
+    remedy,
+  });
+}
