@@ -22,7 +22,7 @@ export interface Source {
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 export const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
-export const tail = (text: string): string => text.trim().slice(-1500);
+const tail = (text: string): string => text.trim().slice(-1500);
 
 export function emptyFolder(folder: string): string {
   rmSync(folder, { recursive: true, force: true });

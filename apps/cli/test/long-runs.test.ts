@@ -45,7 +45,7 @@ test('the suggested line answers only its own question, and a finished run shows
   expect((await project.run(first)).stderr).toContain('[QUESTION_NOT_OPEN]');
 
   const chat = await project.run(['chat', 'r'], { stdin: 'Hello\n' });
-  expect(chat.code).toBe(3);
+  expect(chat.code, chat.stderr).toBe(3);
   expect((await project.run(suggested(chat))).stdout).toBe('Painted.\n');
   expect((await project.run(['resume', 'r'])).stdout).toBe('Painted.\n');
 });
@@ -89,7 +89,13 @@ test('chat keeps the conversation, also when it is taken up by another process',
     (await project.run(['chat', '--run-id', 'c', ...server.flags], { stdin: 'a\n\nb\n/exit\nunsent\n' })).stdout,
   ).toBe('One.\nTwo.\n');
   await project.run(['chat', 'c'], { stdin: 'c\n' });
-  expect(server.requests[2]?.body.messages.map(({ content }: any) => content)).toEqual(['a', 'One.', 'b', 'Two.', 'c']);
+  expect(server.requests[2]?.body.messages.slice(1).map(({ content }: any) => content)).toEqual([
+    'a',
+    'One.',
+    'b',
+    'Two.',
+    'c',
+  ]);
 });
 
 test('runs can be exported, deleted with their files, and pruned', async () => {

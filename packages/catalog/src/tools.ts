@@ -17,6 +17,7 @@ import {
   openAsActivated,
   isToolName,
   needsApproval,
+  skillPermission,
 } from '@skillhelm/core/internal';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
@@ -99,8 +100,7 @@ async function planFor(catalog: Catalog, input: unknown, skill: string, scope: S
   const { name, digest, origin } = await identify(catalog, skill, scope);
   if (!needsApproval(origin)) return { skill: { name, digest, origin } };
   approvedDigests.set(input as object, digest);
-  const summary = `Use the skill ${name} from the MCP server ${origin.label}, as it is now (${digest.slice(0, 19)})`;
-  return { skill: { name, digest, origin }, permissions: [{ kind: 'skill', summary }] };
+  return { skill: { name, digest, origin }, permissions: [skillPermission({ name, digest, origin })] };
 }
 
 function checkApproved(input: unknown, { digest }: Pick<SkillIdentity, 'digest'>): void {

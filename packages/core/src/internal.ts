@@ -34,7 +34,7 @@ export { fromMcpResult } from './mcp/result.ts';
 export { binaryNote, mediaResult, mediaTypeOf, signatureBytes } from './media.ts';
 export { mimeTypeOf } from './mime-types.ts';
 export { importPeer } from './peers.ts';
-export { foreignSkillPermission, grantedScope, grantKey, hasScopes } from './policy.ts';
+export { foreignSkillPermission, grantedScope, grantKey, hasScopes, skillPermission } from './policy.ts';
 export { isToolResult } from './results.ts';
 export { invalidArguments, toPointer } from './schema/problems.ts';
 export { identityOf, needsApproval } from './skills.ts';

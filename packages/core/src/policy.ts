@@ -130,3 +130,9 @@ export interface Policy {
   /** Takes up what other processes have changed. It is called before a call without a model looks for its skill. */
   sync?(): void | Promise<void>;
 }
+
+/** For a skill whose origin `needsApproval`. It covers the instructions, the files and the scripts. */
+export function skillPermission({ name, digest, origin }: SkillIdentity): Permission {
+  const summary = `Use the skill ${name} from the MCP server ${origin.label}, as it is now (${digest.slice(0, 19)})`;
+  return { kind: 'skill', summary };
+}

@@ -47,7 +47,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
   // A turn that was left open comes first: a new message would be typed only to be refused.
   if (earlierId && !takesMessage(await runtime.journal.read(earlierId))) {
     last = await runtime.resume(earlierId, options);
-    if (last.status !== 'completed') return reportRun(cli, runtime, last);
+    if (last.status !== 'completed') return await reportRun(cli, runtime, last);
   }
 
   for await (const line of messages()) {
@@ -66,7 +66,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
     }
     runId = last.runId;
     if (!hasEnded(last) || last.status === 'cancelled' || (last.status === 'failed' && !process.stdin.isTTY))
-      return reportRun(cli, runtime, last);
+      return await reportRun(cli, runtime, last);
     noteChanges(cli, runId, await turnChanges(runtime, runId));
     reportStop(cli, last);
   }

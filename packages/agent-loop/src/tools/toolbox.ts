@@ -13,7 +13,7 @@ import { updateStateTool } from './state.ts';
 export type Toolbox = (session: Pick<Session, 'run' | 'signal' | 'parent' | 'contextTokens'>) => Promise<Tool[]>;
 
 /** Where a tool reaches the workspace, a caller needs no second way to an attached file. */
-function callerNeedsArtifacts({ referencesArtifacts, attachments }: Run, tools: readonly Tool[]): boolean {
+function needsArtifacts({ referencesArtifacts, attachments }: Run, tools: readonly Tool[]): boolean {
   return referencesArtifacts || (attachments.length > 0 && !tools.some(({ effect }) => effect === 'workspace'));
 }
 
@@ -61,8 +61,10 @@ export function createToolbox(setup: Setup): Toolbox {
     if (run.start.state) tools.push(updateState);
     for (const entry of setup.tools ?? [])
       tools.push(...('execute' in entry ? [entry] : await untilAborted(entry.tools(scope), scope.signal)));
-    if (hasModel || callerNeedsArtifacts(run, tools)) tools.push(own.readArtifact);
-    if (hasModel && mayHaveChildren(session, setup)) tools.push(delegate);
+    // A run with no other tool has no results to read and no work to hand on.
+    const modelHasTools = hasModel && tools.length > 0;
+    if (modelHasTools || needsArtifacts(run, tools)) tools.push(own.readArtifact);
+    if (modelHasTools && mayHaveChildren(session, setup)) tools.push(delegate);
 
     const taken = new Set<string>();
     return tools.filter(({ name }) => !taken.has(name) && taken.add(name));

@@ -42,7 +42,8 @@ export const commandCases: Cases = {
 
   async 'keeps the state of each shellId apart'({ open }, expect) {
     const scene = await open();
-    const inShell = (shellId: string, command: string) => scene.run({ kind: 'shell', command, shellId });
+    const inShell = (shellId: string, command: string): ReturnType<typeof scene.run> =>
+      scene.run({ kind: 'shell', command, shellId });
     await inShell('one', 'mkdir one; cd one; export KEPT=1');
     const look = 'echo "$PWD:$KEPT"';
     const outcomes = [await inShell('two', look), await scene.shell(look), await inShell('one', look)];

@@ -1,5 +1,5 @@
 import type { OpenedSkill, Permission, PlanScope, Workspace } from '@skillhelm/core';
-import { foreignSkillPermission } from '@skillhelm/core/internal';
+import { foreignSkillPermission, needsApproval, skillPermission } from '@skillhelm/core/internal';
 import type { Enforcement, Program } from '../port.ts';
 import { installsPackages, mayNeedPackages, mayWriteGitHistory, writesGitHistory } from './foresight.ts';
 import type { Settings } from './options.ts';
@@ -70,6 +70,11 @@ export async function programPermissions(
     ? sandbox.isolation
     : await settings.withSession(scope, async (session) => session.enforced);
   const permissions = [scriptPermission(enforced, program, await whyIrreversible(workspace, program))];
+
+  const isActive = ({ digest }: OpenedSkill): boolean => scope.activeSkills.some((active) => active.digest === digest);
+  if (program.kind !== 'shell') {
+    permissions.push(...skills.filter((skill) => needsApproval(skill.origin) && !isActive(skill)).map(skillPermission));
+  }
 
   const foreign = skills.filter(({ origin }) => origin.kind !== 'local');
   const secrets = foreign.length > 0 ? Object.keys((await settings.secrets?.(program, skills)) ?? {}) : [];

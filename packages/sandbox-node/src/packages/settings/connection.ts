@@ -24,7 +24,7 @@ export function invalidSetting(source: string): SkillhelmError {
   });
 }
 
-export const expandHome = (path: string): string => path.replace(/^~(?=[/\\])/, () => homedir());
+const expandHome = (path: string): string => path.replace(/^~(?=[/\\])/, () => homedir());
 
 /** Empty for a file that is not there. A relative path would lead into a project, whose files guests write. */
 export function readSettingsFile(path: string | undefined): string {

@@ -18,7 +18,7 @@ export function writeAll(descriptor: number, bytes: Uint8Array, position: number
   }
 }
 
-export function damaged(folder: string, cause?: unknown): SkillhelmError {
+function damaged(folder: string, cause?: unknown): SkillhelmError {
   return new SkillhelmError('CHECKPOINT_DAMAGED', `The checkpoints in ${folder} are damaged.`, {
     remedy: 'Restore that folder from a backup, or remove it to go on without them.',
     cause,

@@ -132,10 +132,10 @@ export async function openRecorder(options: RecorderOptions): Promise<Recorder> 
     const isOutOfReach = guard?.takeOutOfReach({ background: by === 'run' && mark.next === 'run' });
     if (!wasCutOff) {
       const others = new Set(by === 'run' ? changes.filter(({ path }) => isOutOfReach?.(path)) : []);
-      if (others.size === 0) return append({ ...mark, at, by, changes });
+      if (others.size === 0) return await append({ ...mark, at, by, changes });
       const own = changes.filter((change) => !others.has(change));
       await append({ revision: mark.revision, at, by, next: 'outside', untold: true, changes: own });
-      return append({ ...mark, at, by: 'outside', changes: [...others] });
+      return await append({ ...mark, at, by: 'outside', changes: [...others] });
     }
 
     const diedBy = Math.min(at, (store.aliveAt ?? at) + afterlifeMs);

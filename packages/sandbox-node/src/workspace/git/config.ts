@@ -30,7 +30,7 @@ export const harmlessSetting = new RegExp(
 const secretLine =
   /^([ \t#;]*(?:\[.*\])?[ \t]*)(extraheader|helper|cookie\w*|[\w-]*(?:token|pass|password|passphrase|secret|api-?key))[ \t]*=(?:.*\\\r?\n)*.*/gim;
 
-export function withoutSecrets(text: string): string {
+function withoutSecrets(text: string): string {
   return text
     .replaceAll(secretLine, '$1')
     .replaceAll(/(\b(?:https?|ftps?):\/\/)[^\s/"]*@/gi, '$1')
