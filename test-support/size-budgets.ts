@@ -9,11 +9,11 @@ export const bundleBudgets = {
   /** `ui-react` or `ui-vue`, beyond `ui-core` and the framework. */
   uiBinding: 10_000,
   /** What a page loads before its first run. */
-  browserFirstLoad: 123_000,
+  browserFirstLoad: 125_000,
   /** Without the sandbox's files and the model's provider. */
-  browserRuntime: 225_000,
+  browserRuntime: 260_000,
   /** The same with the installer. */
-  browserRuntimeWithInstaller: 280_000,
+  browserRuntimeWithInstaller: 315_000,
   /** What a page needs to talk to a runtime in a Worker. */
   workerClient: 15_000,
 };

@@ -27,7 +27,8 @@ const host = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
 /** One sandbox, and a server and a registry on loopback, for the enclosing `describe`, as the conformance suite's subject. */
 export function useSubject(options) {
   const hostVariable = { name: 'SKILLHELM_TEST_SECRET', value: 'host-secret-value' };
-  const server = createServer((_request, response) => response.end('reached'));
+  // A connection that was kept alive would serve a later case without being counted.
+  const server = createServer((_request, response) => response.setHeader('connection', 'close').end('reached'));
   let connections = 0;
   const [token, name] = ['registry-token-value', 'left-pad'];
   let registry;
