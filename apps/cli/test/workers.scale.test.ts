@@ -61,7 +61,8 @@ test('runs on workers are reconciled and cancelled from the command line', async
   const model = await modelServer(order, says('Ordered.'), calls('ask_user', { question: 'Sure?' }));
   const skill = {
     'skills/order/SKILL.md': skillText('order'),
-    'skills/order/scripts/order.mjs': `await fetch('${shop.url}'); process.exit(1);`,
+    'skills/order/scripts/order.mjs': `await fetch('${shop.url}'); setInterval(() => {}, 1000);`,
+    'skillhelm.config.json': JSON.stringify({ limits: { scriptSeconds: 8 } }),
   };
   const desk = machine(skill);
   machine(skill).worker(...model.flags, '--allow-net', shop.host);

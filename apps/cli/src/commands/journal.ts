@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { SkillhelmError } from '@skillhelm/core';
-import { openJournal, sqliteJournalPath } from '@skillhelm/runtime/internal/node/journal';
-import { copyJournal } from '@skillhelm/state-journal';
-import { sqliteStore } from '@skillhelm/state-journal/sqlite';
+import { copySqliteJournal, sqliteJournalPath } from '@skillhelm/runtime/internal/node/journal';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { withoutPassword } from '../passwords.ts';
@@ -24,18 +22,15 @@ async function copy(cli: Cli, url: string | undefined, flags: Flags): Promise<vo
     });
   }
 
-  const source = await sqliteStore({ path, namespace: project.namespace });
-  try {
-    const { store: target } = await openJournal({ ...project, journal, namespace: toNamespace });
-    const counts = await copyJournal(source, target).finally(() => target.close());
-    const { logs, entries, records, blobs } = counts;
-    cli.output.result(
-      counts,
-      () => `Copied ${logs} logs with ${entries} entries, ${records} records and ${blobs} blobs.`,
-    );
-  } finally {
-    await source.close();
-  }
+  const counts = await copySqliteJournal(
+    { path, namespace: project.namespace },
+    { ...project, journal, namespace: toNamespace },
+  );
+  const { logs, entries, records, blobs } = counts;
+  cli.output.result(
+    counts,
+    () => `Copied ${logs} logs with ${entries} entries, ${records} records and ${blobs} blobs.`,
+  );
 }
 
 export function define(command: Command, cli: Cli): void {

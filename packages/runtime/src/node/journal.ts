@@ -1,9 +1,11 @@
 // An entry of its own, so that a command which only reads runs loads neither models nor sandboxes.
-import { join, sep } from 'node:path';
-import { createJournal, type Journal } from '@skillhelm/state-journal';
+import { join, resolve, sep } from 'node:path';
+import { copyJournal, createJournal, type CopyCounts, type Journal } from '@skillhelm/state-journal';
+import { runLog } from '@skillhelm/state-journal/internal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import { removingWorkspaces } from '../workspaces.ts';
 import { userStateFolder, type Project } from './project.ts';
+import { provenanceOf } from './provenance.ts';
 import { removeRunFolders } from './run-folders.ts';
 import { withSeals, type SealedStore } from './seals.ts';
 
@@ -15,10 +17,12 @@ export function sqliteJournalPath({ home }: Pick<Project, 'home'>): string {
   return join(home, 'journal.db');
 }
 
+const isUsersOwn = (path: string): boolean => path.startsWith(userStateFolder() + sep);
+
 async function openStore({ home, journal: url, namespace }: JournalPlace): Promise<SealedStore> {
   if (url === undefined) {
     const store = await sqliteStore({ path: sqliteJournalPath({ home }), namespace });
-    return home.startsWith(userStateFolder() + sep) ? { ...store, seals: null } : withSeals(store);
+    return isUsersOwn(home) ? { ...store, seals: null } : withSeals(store);
   }
   const { postgresStore } = await import('@skillhelm/state-journal/postgres');
   return withSeals(await postgresStore({ url, namespace }));
@@ -27,6 +31,28 @@ async function openStore({ home, journal: url, namespace }: JournalPlace): Promi
 /** The project's journal. Close its `store` afterwards. @experimental */
 export async function openJournal(project: JournalPlace): Promise<Journal> {
   return withWorkspaces(createJournal(await openStore(project)), project);
+}
+
+/** Runs from the user's own state folder carry no seals, so they are accepted in the target as far as they were copied. */
+export async function copySqliteJournal(
+  from: { path: string; namespace?: string },
+  to: JournalPlace,
+): Promise<CopyCounts> {
+  const source = await sqliteStore(from);
+  let target: SealedStore | undefined;
+  try {
+    target = await openStore(to);
+    const counts = await copyJournal(source, target);
+    const logs = isUsersOwn(resolve(from.path)) ? (await source.inventory()).logs : [];
+    for (const log of logs.filter((name) => name.startsWith(runLog('')))) {
+      const provenance = await provenanceOf(createJournal(target), log.slice(runLog('').length));
+      const [last] = await source.readLog(log, { after: provenance.run.revision - 1, limit: 1 });
+      if (last !== undefined) await provenance.accept('all');
+    }
+    return counts;
+  } finally {
+    await Promise.all([source.close(), target?.close()]);
+  }
 }
 
 /** Deleting a run then also removes its checkpoints, its private folder and the workspace that was made for it. */
