@@ -5,7 +5,7 @@ import { contents, governed } from './harness.ts';
 
 test('the skills of an install share transactions up to a size, and each gets its own entry and version', async () => {
   const { governor, store } = await governed();
-  const names = [...'abcdefghij'];
+  const names = 'a b c d e f g h i j'.split(' ');
   const data = (fill: number) => ({ 'data.bin': new Uint8Array(2_000_000).fill(fill) });
   const skills = await Promise.all(
     names.map((name, index) => openContent(contents(name, 'Text.', data(index)), { kind: 'installed', label: 'test' })),
