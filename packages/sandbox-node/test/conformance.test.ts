@@ -10,6 +10,11 @@ import { hasOsTier, useSubject } from './subject.ts';
 
 const runner = { test, expect };
 const onlyTyped = { runs: ['typed'] } as const;
+const withoutNodeProxy = process.allowedNodeEnvironmentFlags.has('--use-env-proxy')
+  ? {}
+  : skipCases(/^(java|type)script: cannot reach the test's/, 'this Node takes no proxy from the environment');
+const withoutPythonRequests =
+  'Suspending' in WebAssembly ? {} : skipCases(/^python: cannot reach the test's/, 'this Node lacks stack switching');
 
 /** The parent of each living process, by id. */
 function parents(): Map<number, number> {
@@ -51,7 +56,7 @@ function testKilledHost(options) {
 }
 
 describe.runIf(hasOsTier)('os', () => {
-  sandboxSuite(runner, { create: useSubject({ tier: 'os' }) });
+  sandboxSuite(runner, { create: useSubject({ tier: 'os' }), skip: withoutNodeProxy });
   testKilledHost({ tier: 'os' });
 });
 
@@ -59,12 +64,16 @@ const hasItsPrograms = hasOsTier && available(findProgram('socat') && findProgra
 
 describe.runIf(hasItsPrograms)('os through sandbox-runtime', () => {
   const options = { tier: 'os', backend: 'sandbox-runtime' };
-  sandboxSuite(runner, { create: useSubject(options) });
+  sandboxSuite(runner, { create: useSubject(options), skip: withoutNodeProxy });
   testKilledHost(options);
 });
 
 describe('process', () => {
-  sandboxSuite(runner, { create: useSubject({ tier: 'process' }), features: { background: false, packages: false } });
+  sandboxSuite(runner, {
+    create: useSubject({ tier: 'process' }),
+    features: { background: false, packages: false },
+    skip: withoutPythonRequests,
+  });
   testKilledHost({ tier: 'process' });
 });
 

@@ -45,7 +45,7 @@ test.each(['os', 'process'] as const)(
       A: [shell('cd a; export S=a'), look],
       B: [shell('cd b; export S=b'), look],
     });
-    const { runtime } = await openFolder('', { sandbox, model });
+    const { runtime } = await openFolder('', { sandbox, model, prompter: { ask: async () => true } });
     const { runId } = await runtime.run('Go');
     expect(
       JSON.stringify(await runtime.journal.events(runId))
