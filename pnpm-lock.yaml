@@ -643,6 +643,9 @@ importers:
       gpt-tokenizer:
         specifier: ^3.0.0
         version: 3.4.0
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       pyodide:
         specifier: 314.0.8
         version: 314.0.8

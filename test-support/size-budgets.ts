@@ -1,4 +1,4 @@
-// Every size that CI holds, in bytes after gzip. The benchmarks print their figures against the same numbers.
+// Every size that CI holds, in bytes after gzip. They stop growth that nobody meant; the targets are in the benchmarks.
 
 /** Minified builds for a browser, held by packages/skillhelm/test/browser-size.test.ts. */
 export const bundleBudgets = {

@@ -1,7 +1,7 @@
 // Times a later call of a run under default settings, from the model's reply to its next request, so the policy, both
 // commits to SQLite and both checkpoints are in it. The peers run in the model's turn, on the same command and
 // interpreter: Node's own `execFile`, and sandbox-runtime with no network and one writable folder, set up once.
-// Python is an empty virtual environment, so that no side pays for a shim or for the machine's start-up hooks.
+// Python is a virtual environment over the machine's packages, as a run's is, so all sides pay for the same start-up hooks.
 // The soak then makes 200 runs with a session each, 8 at a time, and counts what is left once they are deleted.
 import assert from 'node:assert/strict';
 import { exec, execFile, execFileSync } from 'node:child_process';
@@ -62,7 +62,7 @@ const peers = {
 };
 
 async function compareWithPeers(): Promise<void> {
-  execFileSync('python3', ['-m', 'venv', '--without-pip', join(root, 'python')]);
+  execFileSync('python3', ['-m', 'venv', '--without-pip', '--system-site-packages', join(root, 'python')]);
   process.env.PATH = `${dirname(python)}:${process.env.PATH}`;
   await SandboxManager.initialize({
     network: { allowedDomains: [], deniedDomains: [] },

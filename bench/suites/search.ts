@@ -3,6 +3,7 @@
 // Quality: the retrieval set (MetaTool's 199 tools as skills, and 4,168 of its queries, each with one right answer).
 // Long queries: the tasks of SkillsBench whose name's SHA-256 has an even first byte, over the corpus and all tasks' skills.
 // The ranking was tuned with both in view; no word list comes from either. The other tasks are kept for a blind test.
+// The peer is MiniSearch over names and descriptions, with our own stemmer and stop words and a name boost.
 // The hybrid figure needs transformers.js, which no package installs: the first run puts it in bench/.tools with npm,
 // and downloads all-MiniLM-L6-v2. Speed: the corpus repeated to 10,000 skills, and the mean over 200 queries of the
 // retrieval set. Each is asked once, of an index that has answered nothing else. Building the index is reported apart.
@@ -14,9 +15,11 @@ import { basename, dirname, join } from 'node:path';
 import { createCatalog, memorySource, transformersEmbedder, type Embedder } from '@skillhelm/catalog';
 import { openCatalog } from '@skillhelm/catalog/node';
 import { parseSkill, type Skill } from '@skillhelm/skill-parser';
+import MiniSearch from 'minisearch';
+import { termsOf } from '../../packages/catalog/src/search/terms.ts';
 import { repeatSkills, scratchFolder, writeSkills } from '../catalog/skills.ts';
 import { readCorpus, type CorpusFile } from '../corpus.ts';
-import { milliseconds, race, report } from '../figure.ts';
+import { milliseconds, race, report, reportSpeedup } from '../figure.ts';
 
 interface Described {
   name: string;
@@ -37,6 +40,21 @@ async function ourSearch(skills: Described[], embedder?: Embedder): Promise<Sear
     },
   });
   return (query) => catalog.search(query, { limit: 5 });
+}
+
+function peerSearch(skills: readonly Described[]): Search {
+  const index = new MiniSearch<Described>({
+    idField: 'name',
+    fields: ['name', 'description'],
+    tokenize: termsOf,
+    searchOptions: { boost: { name: 2 } },
+  });
+  index.addAll(skills);
+  return (query) =>
+    index
+      .search(query)
+      .slice(0, 5)
+      .map(({ id }) => ({ name: id as string }));
 }
 
 function localEmbedder(): Embedder {
@@ -68,6 +86,7 @@ async function quality(skills: Described[], queries: readonly Query[]): Promise<
   report({
     work: 'Retrieval without an embedder, Hit@1 / Hit@5',
     ours: percents(words),
+    peer: `MiniSearch ${percents(await hits(peerSearch(skills), queries))}`,
     result: percents(words),
     target: { text: '42% / 62%', met: words[0] >= 42 && words[1] >= 62 },
   });
@@ -127,10 +146,16 @@ async function speed(corpus: CorpusFile[], queries: readonly Query[]): Promise<v
   );
 
   const sample = queries.filter((_, index) => index % 20 === 0).slice(0, 200);
-  let total = 0;
-  for (const { query } of sample) total += (await race({ ours: () => catalog.search(query, { limit: 5 }) }, 1)).ours;
-  const mean = milliseconds(total / sample.length);
-  report({ work: 'A query over 10,000 skills', ours: mean, result: mean });
+  const contenders = { ours: catalog, plain };
+  const peer = peerSearch(catalog.list());
+  const mean = { ours: 0, plain: 0, peer: 0 };
+  for (const { query } of sample) {
+    const ask = (name: keyof typeof contenders) => () => contenders[name].search(query, { limit: 5 });
+    const times = await race({ ours: ask('ours'), plain: ask('plain'), peer: () => peer(query) }, 1);
+    for (const name of ['ours', 'plain', 'peer'] as const) mean[name] += times[name] / sample.length;
+  }
+  reportSpeedup('A query over 10,000 skills', mean.ours, { name: 'MiniSearch, without bodies', time: mean.peer });
+  reportSpeedup('The same without bodies', mean.plain, { name: 'MiniSearch', time: mean.peer });
   report({
     work: 'Indexing them, at the first query',
     ours: milliseconds(built.first),
