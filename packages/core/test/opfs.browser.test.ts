@@ -15,7 +15,7 @@ function emptyFolder() {
 describe('opfsFiles', () => {
   filesSuite(
     { test, expect },
-    { create: () => ({ files, path: emptyFolder() }), skip: { 'keeps the execute bit': 'OPFS has none' } },
+    { create: () => ({ files, path: emptyFolder() }), exclude: { 'keeps the execute bit': 'OPFS has none' } },
   );
 
   test('says when storage is full, and keeps what was there', async () => {

@@ -1,7 +1,14 @@
 // A suite is worth what it catches, so each gets an implementation with a fault.
 import { expect, test } from 'vitest';
 import { defineTool } from '../src/index.ts';
-import { modelSuite, policySuite, prompterSuite, toolSourceSuite, type Suite } from '../src/testing/index.ts';
+import {
+  defineSuite,
+  modelSuite,
+  policySuite,
+  prompterSuite,
+  toolSourceSuite,
+  type Suite,
+} from '../src/testing/index.ts';
 
 async function failedCases(suite: Suite<any>, create: () => object) {
   const cases: [string, () => Promise<void>][] = [];
@@ -45,4 +52,14 @@ test('a policy that denies without a reason, counts its calls and has no guard',
 test('a prompter that says yes to everything', async () => {
   const create = () => ({ prompter: { ask: async () => true }, async shown() {}, async answer() {} });
   expect(await failedCases(prompterSuite, create)).toHaveLength(7);
+});
+
+test('an excluded case is not registered, a skipped one is reported, and an unknown name is refused', () => {
+  const suite = defineSuite({ async a() {}, async b() {}, async c() {} });
+  const seen: string[] = [];
+  const skip = (name: string) => seen.push(`skipped ${name}`);
+  const runner = { test: Object.assign((name: string) => seen.push(name), { skip }), expect };
+  suite(runner, { create() {}, exclude: { a: 'it has none' }, skip: { b: 'not yet' } });
+  expect(seen).toEqual(['skipped b (not yet)', 'c']);
+  expect(() => suite(runner, { create() {}, exclude: { d: 'a slip' } })).toThrow('no case named "d"');
 });

@@ -42,7 +42,7 @@ describe.each([true, false])('the policy of a trial, unapproved: %s', (isUnappro
   policySuite(
     { test, expect },
     {
-      skip: { 'stops a skill that was withdrawn': 'it has no guard' },
+      exclude: { 'stops a skill that was withdrawn': 'it has no guard' },
       create: async () => ({ ...(await governing()), policy: trialPolicy(isUnapproved) }),
     },
   );

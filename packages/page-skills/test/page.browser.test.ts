@@ -31,7 +31,7 @@ describe('as a source', () => {
           setSkills: (skills) => void (page.body.innerHTML = skills.map(({ text }) => skillScript(text)).join('')),
         };
       },
-      skip: {
+      exclude: {
         'opens the whole text, and lists the other files in order': noFiles,
         'keeps the bytes of a file intact': noFiles,
         "gives the digest that the skill's folder has anywhere": noFiles,

@@ -83,7 +83,7 @@ describe('tools that a page lends to its Worker', () => {
 
 describe.each(['trusted', 'untrusted'])('defaultPolicy, for a skill that is %s', (standing) => {
   policySuite(runner, {
-    skip: { 'stops a skill that was withdrawn': 'it only grants, and the governor withdraws' },
+    exclude: { 'stops a skill that was withdrawn': 'it only grants, and the governor withdraws' },
     async create() {
       const { skill } = await withSkill();
       const trust = openTrustStore({ files: memoryFiles(), path: '/' });

@@ -3,7 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { createBrowserSandbox } from '../src/index.ts';
 
 const features = { languages: ['python', 'shell'], inPlace: false, background: false, packages: false } as const;
-const skip = {
+const exclude = {
   ...skipCases(/^typed: gets named variables/, 'a typed script in a browser has no process.env'),
   ...skipCases(/^typed: is ended at the memory limit/, "a browser cannot bound a worker's heap"),
   ...skipCases(
@@ -16,5 +16,5 @@ describe.each(['iframe', 'worker'] as const)('%s', (tier) => {
   const sandbox = createBrowserSandbox({ tier });
   const hostVariable = { name: 'HOST_SECRET', value: 'host-secret-value' };
   afterAll(() => sandbox.close());
-  sandboxSuite({ test, expect }, { create: () => ({ sandbox, hostVariable }), features, skip });
+  sandboxSuite({ test, expect }, { create: () => ({ sandbox, hostVariable }), features, exclude });
 });

@@ -56,7 +56,7 @@ function testKilledHost(options) {
 }
 
 describe.runIf(hasOsTier)('os', () => {
-  sandboxSuite(runner, { create: useSubject({ tier: 'os' }), skip: withoutNodeProxy });
+  sandboxSuite(runner, { create: useSubject({ tier: 'os' }), exclude: withoutNodeProxy });
   testKilledHost({ tier: 'os' });
 });
 
@@ -64,7 +64,7 @@ const hasItsPrograms = hasOsTier && available(findProgram('socat') && findProgra
 
 describe.runIf(hasItsPrograms)('os through sandbox-runtime', () => {
   const options = { tier: 'os', backend: 'sandbox-runtime' };
-  sandboxSuite(runner, { create: useSubject(options), skip: withoutNodeProxy });
+  sandboxSuite(runner, { create: useSubject(options), exclude: withoutNodeProxy });
   testKilledHost(options);
 });
 
@@ -72,7 +72,7 @@ describe('process', () => {
   sandboxSuite(runner, {
     create: useSubject({ tier: 'process' }),
     features: { background: false, packages: false },
-    skip: withoutPythonRequests,
+    exclude: withoutPythonRequests,
   });
   testKilledHost({ tier: 'process' });
 });
@@ -85,7 +85,7 @@ describe('inline', () => {
   sandboxSuite(runner, {
     create: useSubject({ tier: 'inline' }),
     features: onlyTyped,
-    skip: {
+    exclude: {
       ...skipCases(/^typed: (cannot (read|change|reach)|can neither|gets)/, "it shares the host's realm and rights"),
       ...skipCases(
         /^typed: (is ended at the memory|goes on|streams)/,

@@ -10,7 +10,7 @@ export interface PolicySubject {
   policy: Policy;
   /** One that may be used. */
   skill: ActiveSkill;
-  /** Has the policy stop that skill. Without it, skip the case "stops a skill that was withdrawn". */
+  /** Has the policy stop that skill. Without it, exclude the case "stops a skill that was withdrawn". */
   withdraw?(): Promise<unknown>;
 }
 

@@ -10,7 +10,7 @@ export interface PrompterSubject {
   shown(text: string): Promise<unknown>;
   /** Does what a person would to give this answer to the question that is shown. */
   answer(question: Question, answer: Json): Promise<unknown>;
-  /** The same for an unknown outcome. Without it, skip the case "gives the outcome that the person chose". */
+  /** The same for an unknown outcome. Without it, exclude the case "gives the outcome that the person chose". */
   choose?(outcome: Reconciliation['outcome']): Promise<unknown>;
 }
 

@@ -15,20 +15,27 @@ interface Matchers<Result> {
 /** @stable */
 export type Expect = (actual: unknown) => Matchers<void> & { not: Matchers<void>; rejects: Matchers<Promise<void>> };
 
-/** Declares one test per case. `create` gives each a fresh subject; `skip` maps a case's name to the reason. @stable */
+/** Declares one test per case. `create` gives each a fresh subject. @stable */
 export type Suite<Subject> = (
   runner: TestRunner,
-  options: { create: () => Subject | Promise<Subject>; skip?: Record<string, string> },
+  options: {
+    create: () => Subject | Promise<Subject>;
+    /** Cases that do not apply to the subject, each with the reason. They are not registered. */
+    exclude?: Record<string, string>;
+    /** Cases that apply but cannot pass yet, each with the reason. They are reported as skipped. */
+    skip?: Record<string, string>;
+  },
 ) => void;
 
 /** Makes a conformance suite that any test runner can run. @stable */
 export function defineSuite<Subject>(
   cases: Record<string, (subject: Subject, expect: Expect) => Promise<void>>,
 ): Suite<Subject> {
-  return ({ test, expect }, { create, skip = {} }) => {
-    const unknown = Object.keys(skip).find((name) => !Object.hasOwn(cases, name));
-    if (unknown !== undefined) throw new Error(`The suite has no case named "${unknown}" to skip.`);
+  return ({ test, expect }, { create, exclude = {}, skip = {} }) => {
+    const unknown = Object.keys({ ...exclude, ...skip }).find((name) => !Object.hasOwn(cases, name));
+    if (unknown !== undefined) throw new Error(`The suite has no case named "${unknown}" to skip or exclude.`);
     for (const [name, check] of Object.entries(cases)) {
+      if (exclude[name]) continue;
       if (skip[name]) test.skip(`${name} (${skip[name]})`, () => {});
       else test(name, async () => check(await create(), expect));
     }

@@ -92,8 +92,9 @@ export function languageCases(probe: Probe): Cases {
       expect((await runProbe(scene, probe, ['connect', url])).stdout).toContain('tried');
       expect(await server.connections()).toBe(before);
 
+      // The control: the probe that was stopped twice gets through once it is allowed.
       allowed = true;
-      expect((await runProbe(scene, probe, ['fetch', url])).stdout).toContain('reached');
+      expect((await runProbe(scene, probe, ['connect', url])).stdout).toContain('reached');
       expect(await server.connections()).not.toBe(before);
     },
 

@@ -12,6 +12,8 @@ import { typedCases } from './typed-cases.ts';
 export interface SandboxSuiteOptions {
   create: () => SandboxSubject | Promise<SandboxSubject>;
   features?: Partial<SandboxFeatures>;
+  /** Further cases that do not apply to the sandbox, each with the reason. They are not registered. */
+  exclude?: Record<string, string>;
   /** Cases that apply but that the sandbox cannot pass, each with the reason. */
   skip?: Record<string, string>;
 }
@@ -40,7 +42,8 @@ function casesFor({ runs, languages, background, loopback, packages }: SandboxFe
  * `command:`, `background:`, `loopback:` or `packages:`.
  * @stable
  */
-export function sandboxSuite(runner: TestRunner, { create, features: stated, skip = {} }: SandboxSuiteOptions): void {
+export function sandboxSuite(runner: TestRunner, options: SandboxSuiteOptions): void {
+  const { create, features: stated, exclude = {}, skip = {} } = options;
   const features = { ...allFeatures, ...stated };
   const [cases, all] = [casesFor(features), casesFor(allFeatures)];
   const checks = Object.entries(cases).map(([name, check]) => {
@@ -49,12 +52,15 @@ export function sandboxSuite(runner: TestRunner, { create, features: stated, ski
     return [name, run] as const;
   });
   // A pattern may also match cases that do not apply. A name that the suite lacks stays, to be refused.
-  const skips = Object.entries(skip).filter(([name]) => Object.hasOwn(cases, name) || !Object.hasOwn(all, name));
-  defineSuite(Object.fromEntries(checks))(runner, { create, skip: Object.fromEntries(skips) });
+  const known = (reasons: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(reasons).filter(([name]) => Object.hasOwn(cases, name) || !Object.hasOwn(all, name)),
+    );
+  defineSuite(Object.fromEntries(checks))(runner, { create, exclude: known(exclude), skip: known(skip) });
 }
 
 /**
- * The suite's `skip` entries for the cases whose names match: `skipCases(/memory limit/, 'it cannot bound memory')`.
+ * Entries of `exclude` or `skip` for the cases whose names match: `skipCases(/memory limit/, 'it cannot bound memory')`.
  * @stable
  */
 export function skipCases(pattern: RegExp, reason: string): Record<string, string> {

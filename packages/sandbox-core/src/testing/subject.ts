@@ -46,6 +46,6 @@ export const allFeatures: SandboxFeatures = {
 };
 
 export function need<Value>(value: Value | undefined, name: string): Value {
-  if (value === undefined) throw new Error(`This case needs the subject's ${name}. Give it, or skip the case.`);
+  if (value === undefined) throw new Error(`This case needs the subject's ${name}. Give it, or exclude the case.`);
   return value;
 }

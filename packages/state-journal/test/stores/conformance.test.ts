@@ -11,7 +11,7 @@ describe('memoryStore', () => {
     { test, expect },
     {
       create: () => memoryStore,
-      skip: {
+      exclude: {
         'keeps data and epochs when it is opened again': separate,
         'shares logs and claims between stores': separate,
       },
