@@ -1,7 +1,7 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { createFetchBroker } from './broker.ts';
 export { createClock } from './clock.ts';
-export { skillPath } from './port.ts';
+export { isNativeTier, skillPath } from './port.ts';
 export type { HostMessage, Job, JobResult, GuestMessage, Channel } from './protocol.ts';
 export { isScript, languageOf, onlyTypedScripts } from './scripts.ts';
 export { stoppedAt, supervise, type Supervisor } from './supervisor.ts';

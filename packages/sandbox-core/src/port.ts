@@ -12,7 +12,7 @@ import type {
 import type { Broker } from './protocol.ts';
 
 /** @stable */
-export type Tier = 'os' | 'process' | 'iframe' | 'worker' | 'inline';
+export type Tier = 'os' | 'container' | 'process' | 'iframe' | 'worker' | 'inline';
 
 /** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. @stable */
 export interface Enforcement {
@@ -156,6 +156,11 @@ export interface Sandbox {
   open(options: SessionOptions): Promise<SandboxSession>;
   /** Closes every session, and removes what the sandbox put on the disk. */
   close(): Promise<void>;
+}
+
+/** Whether the tier runs native programs behind our own boundary, with its own loopback, the package gateway and Git's rules. */
+export function isNativeTier({ tier }: Pick<Enforcement, 'tier'>): boolean {
+  return tier === 'os' || tier === 'container';
 }
 
 /** Where every built-in sandbox shows a skill. */

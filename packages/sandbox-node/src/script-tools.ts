@@ -1,5 +1,6 @@
 import type { ToolSource } from '@skillhelm/core';
 import { scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
+import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { createNeedsCheck } from './needs/check.ts';
 import type { Environments } from './needs/environments.ts';
 import { explainOutput } from './needs/explain.ts';
@@ -56,7 +57,7 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const given = Object.entries(variables);
   const secrets = createRunSecrets({ given, withheld: Object.entries(withheld), history });
   const mentioned = createMentions(Object.keys(variables));
-  const canInstall = sandbox.isolation.tier === 'os' && options.network !== false;
+  const canInstall = isNativeTier(sandbox.isolation) && options.network !== false;
   const tools = scriptTools({
     ...options,
     createFetch,

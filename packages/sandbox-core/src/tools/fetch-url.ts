@@ -11,7 +11,7 @@ import {
 import { baseName, binaryNote, isDisallowed, mediaResult, mediaTypeOf, readTextRange } from '@skillhelm/core/internal';
 import { readBody } from '../broker.ts';
 import { createClock } from '../clock.ts';
-import type { NetworkAccess } from '../port.ts';
+import { isNativeTier, type NetworkAccess } from '../port.ts';
 import { closedArguments } from './arguments.ts';
 import { callNetwork, directFetch } from './network.ts';
 import type { Settings } from './options.ts';
@@ -51,7 +51,7 @@ function readingNetwork({ sandbox, hostPorts = [], toolNames }: Settings, contex
     async authorize(host, port, resolvedFrom) {
       const isLoopback = !resolvedFrom && ['localhost', '127.0.0.1', '[::1]'].includes(host);
       // The model means the sandbox's loopback, and the request would go to the host's.
-      if (isLoopback && sandbox.isolation.tier === 'os' && hostPorts !== 'all' && !hostPorts.includes(port)) {
+      if (isLoopback && isNativeTier(sandbox.isolation) && hostPorts !== 'all' && !hostPorts.includes(port)) {
         throw new SkillhelmError('NETWORK_DENIED', `${toolNames.fetch} does not reach ${host}:${port}.`, {
           remedy: `For a server in the sandbox, use ${toolNames.shell}. The user can open one of the host's with --allow-net 127.0.0.1:${port}.`,
         });

@@ -1,6 +1,6 @@
 import type { OpenedSkill, Permission, PlanScope, Workspace } from '@skillhelm/core';
 import { foreignSkillPermission, needsApproval, skillPermission } from '@skillhelm/core/internal';
-import type { Enforcement, Program } from '../port.ts';
+import { isNativeTier, type Enforcement, type Program } from '../port.ts';
 import { installsPackages, mayNeedPackages, mayWriteGitHistory, writesGitHistory } from './foresight.ts';
 import type { Settings } from './options.ts';
 
@@ -52,9 +52,9 @@ export async function whyIrreversible(
     : undefined;
 }
 
-/** Only the os tier runs Git, and only a named folder guards it. */
+/** Only a native tier runs Git, and only a named folder guards it. */
 export async function guardsGit({ sandbox }: Settings, { guard }: Workspace): Promise<boolean> {
-  return sandbox.isolation.tier === 'os' && guard !== undefined && guard.hasRepository();
+  return isNativeTier(sandbox.isolation) && guard !== undefined && guard.hasRepository();
 }
 
 /** All that is known, before it starts, of what a program needs. */
@@ -89,7 +89,7 @@ export async function programPermissions(
     if (now) return [permission];
     return reach.length > 0 && foreign.some(later) ? [{ ...permission, anticipated: true }] : [];
   };
-  if (sandbox.isolation.tier === 'os' && settings.network !== false) {
+  if (isNativeTier(sandbox.isolation) && settings.network !== false) {
     permissions.push(...foreseen(packagesPermission, installsPackages(command), mayNeedPackages));
   }
   const git = foreseen(gitPermission, writesGitHistory(command), mayWriteGitHistory);

@@ -1,6 +1,6 @@
 // What would mend a program's failure, where its ending or its output shows the cause.
 import { isRecord } from '@skillhelm/core/internal';
-import type { Enforcement } from '../port.ts';
+import { isNativeTier, type Enforcement } from '../port.ts';
 import type { ProcessOutcome } from '../run-process.ts';
 
 export function timeRemedy(seconds: number | undefined, scriptSeconds: number, { error }: ProcessOutcome): string[] {
@@ -9,10 +9,10 @@ export function timeRemedy(seconds: number | undefined, scriptSeconds: number, {
   return [`Pass a larger timeoutSeconds, up to ${scriptSeconds}, or start it in the background with &.`];
 }
 
-export function loopbackRemedy({ tier }: Enforcement, { exitCode }: ProcessOutcome, output: string): string[] {
+export function loopbackRemedy(enforced: Enforcement, { exitCode }: ProcessOutcome, output: string): string[] {
   const wasRefused =
     /Connection refused|ECONNREFUSED|ERR_CONNECTION_REFUSED|Failed to connect to (localhost|127\.0\.0\.1)/.test(output);
-  if (tier !== 'os' || exitCode === 0 || !wasRefused) return [];
+  if (!isNativeTier(enforced) || exitCode === 0 || !wasRefused) return [];
   return [
     "localhost is the sandbox's own, so start the server in this run. One on the user's machine needs --allow-net 127.0.0.1:PORT.",
   ];

@@ -1,5 +1,6 @@
 import { defaultLimits, memoryFiles, SkillhelmError } from '@skillhelm/core';
 import { runProcess, type Program, type Sandbox, type SandboxSession } from '@skillhelm/sandbox-core';
+import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { ownSkill } from '../own-skill.ts';
 import { quote } from '../packages/shims.ts';
 import { programRemedy } from './explain.ts';
@@ -39,7 +40,7 @@ function needsMissing(
   { skill, path }: Script,
   programs: string[][],
   variables: string[],
-  isOs: boolean,
+  isNative: boolean,
 ): SkillhelmError {
   const missing = [
     ...programs.map((choices) => ({ kind: 'program', name: choices.join(' or ') })),
@@ -48,8 +49,8 @@ function needsMissing(
   const flags = variables.map((name) => `--env ${quote(name)}`).join(' ');
   const remedies = [
     ...(variables.length > 0 ? [`The user must set the variables, and name them: ${flags}.`] : []),
-    ...(programs.length > 0 && !isOs ? ["Only the os sandbox can start the machine's programs."] : []),
-    ...programs.map(([name = '']) => programRemedy(name, isOs)),
+    ...(programs.length > 0 && !isNative ? ["Only the os sandbox can start the machine's programs."] : []),
+    ...programs.map(([name = '']) => programRemedy(name, isNative)),
   ];
   const listed = new Intl.ListFormat('en').format(missing.map(({ kind, name }) => `the ${kind} ${name}`));
   return new SkillhelmError('NEEDS_MISSING', `${path} of ${skill.name} needs ${listed}.`, {
@@ -59,7 +60,7 @@ function needsMissing(
 }
 
 export function createNeedsCheck(sandbox: Sandbox, variables: Readonly<Record<string, string>>): NeedsCheck {
-  const isOs = sandbox.isolation.tier === 'os';
+  const isNative = isNativeTier(sandbox.isolation);
   // Only a success is remembered, so that installing what was missing takes effect at once.
   const satisfied = new WeakMap<object, Set<string>>();
 
@@ -84,14 +85,14 @@ export function createNeedsCheck(sandbox: Sandbox, variables: Readonly<Record<st
       const unset = declaredNeeds(program.skill.skill?.metadata).variables.filter(
         (name) => !Object.hasOwn(variables, name),
       );
-      if (isOs && unset.length === 0) return;
+      if (isNative && unset.length === 0) return;
       const programs = await missingOnce(sandbox, program, inNewSession);
-      if (programs.length + unset.length > 0) throw needsMissing(program, programs, unset, isOs);
+      if (programs.length + unset.length > 0) throw needsMissing(program, programs, unset, isNative);
     },
     async inSession(program, session, env) {
-      if (program.kind === 'shell' || !isOs) return;
+      if (program.kind === 'shell' || !isNative) return;
       const programs = await missingOnce(session, program, (wanted) => missingPrograms(wanted, session, env));
-      if (programs.length > 0) throw needsMissing(program, programs, [], isOs);
+      if (programs.length > 0) throw needsMissing(program, programs, [], isNative);
     },
   };
 }

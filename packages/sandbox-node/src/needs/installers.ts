@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { defaultLimits, SkillhelmError, type Limits } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { runProcess, type Sandbox } from '@skillhelm/sandbox-core';
+import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { hostPath, type Python } from '../interpreters.ts';
 import { quote } from '../packages/shims.ts';
 import type { Declaration, Requirement } from './declarations.ts';
@@ -12,7 +13,7 @@ import type { Declaration, Requirement } from './declarations.ts';
 /** @experimental */
 export interface InstallOptions {
   /**
-   * With one of the `os` tier, pip and npm run in a session of their own, and may build and run install scripts.
+   * With one of the `os` or `container` tier, pip and npm run in a session of their own, and may build and run install scripts.
    * Otherwise they run on the host, take wheels only, and run no package's code.
    */
   sandbox?: Sandbox;
@@ -186,7 +187,7 @@ export async function install(job: Job, options: InstallOptions): Promise<void> 
   }
   const further = await writeInputs(job);
   const { sandbox } = options;
-  await (sandbox?.isolation.tier === 'os'
+  await (sandbox && isNativeTier(sandbox.isolation)
     ? installInSession(job, further, sandbox, options)
     : installOnHost(job, further, options));
 }

@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { toErrorInfo, type Limits } from '@skillhelm/core';
 import { baseName } from '@skillhelm/core/internal';
 import type { Language, ProgramSetUp, Sandbox, SandboxSession, SkillFiles } from '@skillhelm/sandbox-core';
+import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { quote } from '../packages/shims.ts';
 import { readDeclaration } from './declarations.ts';
 import { environmentMaker, type Environment } from './environment.ts';
@@ -24,7 +25,7 @@ interface Needed {
 const mostRemembered = 500;
 
 /** Each goes in front of the guest's own value. */
-function searchPaths(folders: string[], isOs: boolean): Record<string, string> {
+function searchPaths(folders: string[], isNative: boolean): Record<string, string> {
   const below = (...names: string[]): string =>
     folders
       .flatMap((folder) => names.map((name) => join(folder, name)))
@@ -33,9 +34,9 @@ function searchPaths(folders: string[], isOs: boolean): Record<string, string> {
   const variables = {
     PYTHONPATH: below('python'),
     // For a command that sets PYTHONPATH itself.
-    SKILLHELM_PYTHON_DECLARED: isOs ? below('python') : '',
+    SKILLHELM_PYTHON_DECLARED: isNative ? below('python') : '',
     NODE_PATH: below('node_modules'),
-    PATH: isOs ? below('bin', 'python/bin', 'node_modules/.bin') : '',
+    PATH: isNative ? below('bin', 'python/bin', 'node_modules/.bin') : '',
   };
   return Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
 }
@@ -44,7 +45,7 @@ export function createProvider(
   { folder: root }: Environments,
   { sandbox, limits }: { sandbox: Sandbox; limits?: Partial<Limits> },
 ): (work: ProgramSetUp) => Promise<Provided> {
-  const isOs = sandbox.isolation.tier === 'os';
+  const isNative = isNativeTier(sandbox.isolation);
   const make = environmentMaker(draftsFolder(root));
   const remembered = new Map<string, Promise<Needed>>();
   /** By folder, the installs that failed or were refused. A session tries, and asks, only once. */
@@ -79,8 +80,9 @@ export function createProvider(
   async function install(environment: Environment, skill: string, work: ProgramSetUp): Promise<string | undefined> {
     const { from, packages } = environment.declaration;
     const subject = `The packages in ${from} of ${skill} are not installed`;
-    if (!isOs && packages.length > 0) return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
-    if (isOs && !(await work.session.files.stat(root))) {
+    if (!isNative && packages.length > 0)
+      return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
+    if (isNative && !(await work.session.files.stat(root))) {
       return `${subject}, since this sandbox does not show ${root}. Install them with pip or npm.`;
     }
     // Asked here, so that no time limit runs while a person thinks.
@@ -113,7 +115,7 @@ export function createProvider(
     setbacks.set(session, known);
     notes.push(...needed.notes);
     for (const environment of needed.environments) {
-      if (environment.warning && isOs) notes.push(environment.warning);
+      if (environment.warning && isNative) notes.push(environment.warning);
       if (!environment.isPending()) continue;
       const setback = known.get(environment.folder) ?? (await install(environment, skill.name, work));
       if (setback === undefined) continue;
@@ -127,6 +129,6 @@ export function createProvider(
     const notes: string[] = [];
     const folders: string[] = [];
     for (const skill of work.skills) folders.push(...(await provideFor(skill, work, notes)));
-    return { env: searchPaths([...new Set(folders)], isOs), notes };
+    return { env: searchPaths([...new Set(folders)], isNative), notes };
   };
 }
