@@ -57,7 +57,7 @@ export interface Agent {
   /** The tools that `callTool` finds, in a new run or within this one. */
   tools(options?: Pick<CallOptions, 'within'>): Promise<Tool[]>;
   readonly toolNames: Readonly<ToolNames>;
-  /** Ends a run for good, in whichever process it is being worked on. */
+  /** Ends a run's turn for good, in whichever process it is being worked on. Only `send` goes on from there. */
   cancel(runId: string, reason?: string): Promise<AgentResult>;
   /** Listens to all runs of this agent, until the returned function is called. */
   listen(listener: Listener): () => void;
@@ -72,7 +72,7 @@ function checkReadyForTurn(run: Run): void {
   const isBetweenTurns = run.status !== 'running' || run.turn.kind === 'call';
   if (run.status !== 'cancelled' && run.pending.length === 0 && isBetweenTurns) return;
   throw new SkillhelmError('RUN_NOT_OPEN', `Run ${run.id} is ${run.status}, and cannot take anything new.`, {
-    remedy: run.status === 'cancelled' ? 'Start a new run.' : 'Resume it, answer it or reconcile it first.',
+    remedy: run.status === 'cancelled' ? 'Send it a message, or start a new run.' : 'Resume it, answer it or reconcile it first.',
   });
 }
 
@@ -175,7 +175,9 @@ export function createAgent(agentOptions: AgentOptions): Agent {
     send: (runId, message, options = {}) =>
       work(runId, options, claimFresh(runId), async (session) => {
         if (!options.defer) modelOf(setup);
-        checkReadyForTurn(session.run);
+        // A request that its sender never took back was meant for the turn that has ended.
+        if (session.run.status === 'cancelled') await journal.requestCancel(runId, undefined);
+        else checkReadyForTurn(session.run);
         if (!options.defer) await noteDrift(session);
         await openTurn(session, message, options);
       }),

@@ -124,8 +124,9 @@ export function createDriver(setup: Setup): Driver {
       await setup.admit?.(run, options);
       await recover(session, options.defer);
       await beginOrCancel(session, begin);
-      await (options.defer ? writer.commit() : drive(session, toolbox));
+      if (!options.defer) await drive(session, toolbox);
       await letGo(session);
+      await writer.pause();
       return run;
     } finally {
       clearInterval(poll);

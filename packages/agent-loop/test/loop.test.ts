@@ -237,14 +237,26 @@ describe('cancelling', () => {
     const send = tool('send', 'external', (_, { signal }) =>
       Promise.race([untilAborted(signal), Promise.resolve(controller.abort()).then(never)]),
     );
-    const h = await harness([calls('send', 'send')], { tools: [send] });
+    const h = await harness([calls('send', 'send'), 'Next.'], { tools: [send] });
     const { runId, status } = await h.agent.run('Go', { signal: controller.signal });
     const results = (await h.journal.events(runId)).flatMap((event) =>
       event.type === 'tool.finished' ? event.result.status : [],
     );
     expect([status, results]).toEqual(['cancelled', ['unknown', 'failed']]);
     expect((await h.agent.resume(runId)).status).toBe('cancelled');
-    await expect(h.agent.send(runId, 'More')).rejects.toMatchObject({ code: 'RUN_NOT_OPEN' });
+    await expect(h.agent.callTool('send', {}, { within: runId })).rejects.toMatchObject({ code: 'RUN_NOT_OPEN' });
+
+    await h.journal.requestCancel(runId, {});
+    expect(await h.agent.send(runId, 'More')).toMatchObject({ status: 'completed', output: 'Next.' });
+    expect(await h.journal.cancelRequest(runId)).toBeUndefined();
+    expect((await h.journal.read(runId)).transcript).toMatchObject([
+      { text: expect.stringMatching(/^Go/) },
+      { role: 'assistant' },
+      { text: expect.stringContaining('Ask the user before you repeat it') },
+      { failed: true },
+      { text: expect.stringMatching(/^More/) },
+      { text: 'Next.' },
+    ]);
   });
 
   test('another agent on the same journal cancels a run in progress', async () => {

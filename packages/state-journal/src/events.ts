@@ -157,6 +157,9 @@ export type LiveEvent = { runId: string } & (
   | { type: 'tool.progress'; callId: string; text: string; stream: 'stdout' | 'stderr' }
   /** This process has stopped working on the run, whatever its status. */
   | { type: 'run.released' }
+  /** Only for those who follow a run through a client: its process or tab is gone, and someone has taken it again. */
+  | { type: 'run.interrupted' }
+  | { type: 'run.resumed' }
 );
 
 /** What a listener hears: a stored event, which has a `revision`, or a live one. @stable */

@@ -100,7 +100,7 @@ export function createHostedRuns(journal: Journal, options: { limits?: Partial<L
   async function commitChange(writer: RunWriter, change: (writer: RunWriter) => unknown): Promise<HostedContext> {
     try {
       await change(writer);
-      await writer.commit();
+      await writer.pause();
       return contextOf(writer.run);
     } finally {
       await writer.release();

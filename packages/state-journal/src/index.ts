@@ -8,7 +8,7 @@ export {
 } from './hosted-runs.ts';
 export { createJournal, type Journal, type RunExport } from './journal.ts';
 export { createMemories, type Memories } from './memories.ts';
-export type { OpenQuestion, Run, RunResult, RunStatus, RunSummary } from './run.ts';
+export type { Interruption, OpenQuestion, Run, RunResult, RunStatus, RunSummary } from './run.ts';
 export type { PatchOperation, StateDefinition } from './state/types.ts';
 export { copyJournal, type CopyCounts } from './stores/copy.ts';
 export { memoryStore } from './stores/memory.ts';

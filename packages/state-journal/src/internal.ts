@@ -2,7 +2,7 @@
 export { startRun, applyEvent } from './fold.ts';
 export { artifactIfStored, checkRunId, checkTopLevel, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey, fromEntry, runLog } from './layout.ts';
-export { cancelRun, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
+export { cancelRun, cutOffOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
 export { unknownOperation, hasEnded, toRunResult, type Child, type PendingCall } from './run.ts';
 export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';
 export { patchSchema } from './state/patch.ts';

@@ -2,16 +2,18 @@ import { isSkillhelmError, SkillhelmError, type Artifact, type ByteRange } from 
 import { compareText, toBase64 } from '@skillhelm/core/internal';
 import type { RunEvent, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
+import { findInterruption } from './interruption.ts';
 import {
   artifactKey,
   cancelCollection,
   childCollection,
   childKey,
   fromEntry,
+  pauseCollection,
   runLog,
   summaryCollection,
 } from './layout.ts';
-import { hasEnded, type Run, type RunStatus, type RunSummary } from './run.ts';
+import { hasEnded, type Interruption, type Run, type RunStatus, type RunSummary } from './run.ts';
 import type { Claim, JournalStore, RecordWrite } from './stores/port.ts';
 import { newRunWriter, runWriter, type RunWriter, type WriterOptions } from './writer.ts';
 
@@ -48,6 +50,8 @@ export interface Journal {
   events(runId: string, range?: { after?: number; limit?: number }): Promise<RunEvent[]>;
   /** Newest first: the runs that nobody delegated, or the children of `parent`. */
   list(filter?: { status?: RunStatus; limit?: number; parent?: string }): Promise<RunSummary[]>;
+  /** Says so if the run's process or tab died while it was at work. A run that was paused is not interrupted. @experimental */
+  interruption(runId: string): Promise<Interruption | undefined>;
   readArtifact(runId: string, artifactId: string, range?: ByteRange): Promise<Uint8Array>;
   export(runId: string): Promise<RunExport>;
   /** Removes the run with its artifacts and its children. */
@@ -161,7 +165,14 @@ export function createJournal(store: JournalStore): Journal {
     );
   }
 
-  async function list({ status, limit, parent }: Parameters<Journal['list']>[0] = {}): Promise<RunSummary[]> {
+  async function withInterruption(summary: RunSummary): Promise<RunSummary> {
+    if (summary.status !== 'running') return summary;
+    // One run that is damaged, too new or just deleted must not take the list with it.
+    const interrupted = await findInterruption({ store, read }, summary.runId).catch(() => undefined);
+    return interrupted ? { ...summary, interrupted } : summary;
+  }
+
+  async function summaries({ status, limit, parent }: Parameters<Journal['list']>[0] = {}): Promise<RunSummary[]> {
     return (await store.listRecords(summaryCollection))
       .map(({ value }) => value as unknown as RunSummary)
       .filter((summary) => summary.parent === parent && (status === undefined || summary.status === status))
@@ -192,7 +203,7 @@ export function createJournal(store: JournalStore): Journal {
     const ids = [runId];
     const records: RecordWrite[] = [];
     for (const id of ids) {
-      for (const collection of [summaryCollection, cancelCollection])
+      for (const collection of [summaryCollection, cancelCollection, pauseCollection])
         records.push({ collection, key: id, value: undefined });
       for (const childId of await childrenOf(id)) {
         ids.push(childId);
@@ -222,7 +233,11 @@ export function createJournal(store: JournalStore): Journal {
     store,
     read,
     events,
-    list,
+    list: async (filter) => Promise.all((await summaries(filter)).map(withInterruption)),
+    async interruption(runId) {
+      const summary = (await store.getRecord(summaryCollection, runId))?.value as RunSummary | undefined;
+      return summary?.status === 'running' ? findInterruption({ store, read }, runId) : undefined;
+    },
     readArtifact,
     async create(runId, start, { onCommit = () => {} } = {}) {
       checkRunId(runId);
@@ -250,7 +265,7 @@ export function createJournal(store: JournalStore): Journal {
     async prune({ before, dryRun }) {
       const isDue = (summary: RunSummary): boolean => hasEnded(summary) && summary.updatedAt < before;
       const pruned: string[] = [];
-      for (const { runId } of (await list()).filter(isDue)) {
+      for (const { runId } of (await summaries()).filter(isDue)) {
         try {
           if (dryRun || (await deleteIf(runId, isDue))) pruned.push(runId);
         } catch (error) {

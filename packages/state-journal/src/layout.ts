@@ -4,6 +4,8 @@ import type { RunEvent } from './events.ts';
 
 export const summaryCollection = 'runs';
 export const cancelCollection = 'cancel-requests';
+/** The revision at which a run that is still `running` was let go on purpose. A later event outdates it. */
+export const pauseCollection = 'paused-runs';
 /** One record for each child, under `childKey`, whose value is the child's id. */
 export const childCollection = 'child-runs';
 

@@ -1,8 +1,8 @@
 // How a call that we did not see finish gets its outcome: after a crash, by someone's word, or by cancelling.
-import { SkillhelmError, type ErrorInfo, type Reconciliation, type ToolResult } from '@skillhelm/core';
+import { SkillhelmError, type ErrorInfo, type Reconciliation, type ToolResult, type UnknownOperation } from '@skillhelm/core';
 import { canonicalJson } from '@skillhelm/core/internal';
 import type { Journal } from './journal.ts';
-import { unknownOperation, type PendingCall } from './run.ts';
+import { unknownOperation, type PendingCall, type Run } from './run.ts';
 import type { RunWriter } from './writer.ts';
 
 const interrupted: ErrorInfo = {
@@ -10,6 +10,12 @@ const interrupted: ErrorInfo = {
   message: 'The call was interrupted before its result was saved.',
   remedy: 'Check how far it got before you call it again.',
 };
+
+/** What will block an interrupted run once it is recovered. */
+export function cutOffOperation({ pending }: Run): UnknownOperation | undefined {
+  const call = pending.find(({ phase, effect }) => phase === 'started' && effect === 'external');
+  return call && unknownOperation({ ...call, error: interrupted });
+}
 
 /**
  * Settles the calls that were under way when the run's last holder stopped, each as its effect demands.
@@ -25,11 +31,15 @@ export function recoverInterruptedCalls({ run, record }: RunWriter, changed?: st
   }
 }
 
-/** Ends the run for good. A call that may have reached the world keeps `unknown` as its result. */
+/** Ends the run's turn, which nothing resumes. A call that may have reached the world keeps `unknown` as its result. */
 export function cancelRun({ run, record }: RunWriter, reason?: string): void {
   for (const { id: callId, phase, effect } of run.pending) {
     const status = phase === 'unknown' || (phase === 'started' && effect === 'external') ? 'unknown' : 'failed';
-    const error = { code: 'RUN_CANCELLED', message: 'The run was cancelled before this call had a result.' };
+    const error = {
+      code: 'RUN_CANCELLED',
+      message: 'The run was cancelled before this call had a result.',
+      ...(status === 'unknown' && { remedy: 'It may have taken effect. Ask the user before you repeat it.' }),
+    };
     record({ type: 'tool.finished', callId, result: { status, error } });
   }
   record({ type: 'run.cancelled', reason });

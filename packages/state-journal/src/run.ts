@@ -141,6 +141,13 @@ export interface Run {
   error?: ErrorInfo;
 }
 
+/** A run is `running` in its journal, but whoever was working on it is gone. @experimental */
+export interface Interruption {
+  revision: number;
+  /** An outside effect was cut off, so the run needs `reconcile`. Otherwise `resume` goes on with it. */
+  blocked: boolean;
+}
+
 /** A run in a list. @stable */
 export interface RunSummary {
   runId: string;
@@ -153,6 +160,8 @@ export interface RunSummary {
   /** When the status or the owner last changed. */
   updatedAt: number;
   usage: Usage;
+  /** @experimental */
+  interrupted?: Interruption;
 }
 
 /** Where a run stands, as plain data. @stable */

@@ -3,7 +3,7 @@ import { limitExceeded, mimeTypeOf, toBytes } from '@skillhelm/core/internal';
 import { asStored } from './as-stored.ts';
 import type { RunEvent, RunEventBody, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
-import { artifactKey, childCollection, childKey, runLog, summaryCollection, toEntry } from './layout.ts';
+import { artifactKey, childCollection, childKey, pauseCollection, runLog, summaryCollection, toEntry } from './layout.ts';
 import { toRunSummary, type Run } from './run.ts';
 import type { StoreChange, Claim, JournalStore } from './stores/port.ts';
 
@@ -20,6 +20,8 @@ export interface RunWriter {
   stageBlobs: (changes: RunBlobs) => void;
   /** After one failure every later commit fails the same way, since the fold is then ahead of the store. */
   commit(): Promise<void>;
+  /** A commit before letting go on purpose, so that a run which is still `running` does not count as interrupted. */
+  pause(): Promise<void>;
   /** Drops what was not committed, and frees the run. */
   release(): Promise<void>;
 }
@@ -50,8 +52,8 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
   let savedListing = unsaved.length > 0 ? '' : listing();
   let lastCommit = Promise.resolve();
 
-  async function save(): Promise<void> {
-    if (unsaved.length === 0) return;
+  async function save(isPausing: boolean): Promise<void> {
+    if (unsaved.length === 0 && !isPausing) return;
     const events = unsaved.splice(0);
     const change: StoreChange = {
       appends: [{ log, revision: run.revision - events.length, epoch: claim.epoch, entries: events.map(toEntry) }],
@@ -70,6 +72,8 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
       ];
       savedListing = listing();
     }
+    if (isPausing)
+      change.records = [...(change.records ?? []), { collection: pauseCollection, key: run.id, value: run.revision }];
     await store.commit(change);
     await onCommit(events);
   }
@@ -91,7 +95,8 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
     stageBlobs(changes) {
       for (const [name, bytes] of changes) blobs.set(artifactKey(run.id, name), bytes);
     },
-    commit: () => (lastCommit = lastCommit.then(save)),
+    commit: () => (lastCommit = lastCommit.then(() => save(false))),
+    pause: () => (lastCommit = lastCommit.then(() => save(run.status === 'running' && !run.start.parent))),
     async release() {
       await Promise.allSettled([lastCommit]);
       await claim.release();

@@ -34,7 +34,7 @@ async function* messages(): AsyncGenerator<string> {
 }
 
 function takesMessage({ status, pending }: Run): boolean {
-  return (status === 'completed' || status === 'failed') && pending.length === 0;
+  return hasEnded({ status }) && pending.length === 0;
 }
 
 async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags & { runId?: string }): Promise<void> {

@@ -10,9 +10,10 @@ export function define(command: Command, cli: Cli): void {
     .action((runId: string) =>
       withJournal(cli, async (journal) => {
         const [{ status, usage }, events] = await Promise.all([journal.read(runId), journal.events(runId)]);
+        const interrupted = await journal.interruption(runId);
         cli.output.result(
-          { runId, status, usage, events },
-          () => `Run ${runId} is ${status}.\n\n${renderTimeline(events, usage)}`,
+          { runId, status, interrupted, usage, events },
+          () => `Run ${runId} is ${interrupted ? 'interrupted' : status}.\n\n${renderTimeline(events, usage)}`,
         );
       }),
     );

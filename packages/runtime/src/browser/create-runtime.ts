@@ -22,6 +22,7 @@ import type { InstallSettings } from '../facade.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { removingWorkspaces } from '../workspaces.ts';
 import { resolveAddress } from './addresses.ts';
+import { withAutoResume } from './auto-resume.ts';
 import { noEndpoints } from './no-endpoints.ts';
 
 /** @stable */
@@ -37,6 +38,8 @@ export interface RuntimeOptions
   sandbox?: BrowserSandboxOptions['tier'] | Sandbox;
   /** `createEndpoints` of `skillhelm/mcp`, for an app that connects to MCP servers. Others build without the client. */
   mcp?: typeof createEndpoints;
+  /** `false` leaves the runs that a reload or a closed tab interrupted to your own `resume`. */
+  autoResume?: boolean;
 }
 
 function checkOptions({ name, model, ...others }: RuntimeOptions): void {
@@ -146,7 +149,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       },
       close,
     });
-    return { ...runtime, journal: removingWorkspaces(runtime.journal, removeFolders) };
+    const opened = { ...runtime, journal: removingWorkspaces(runtime.journal, removeFolders) };
+    return options.model && options.autoResume !== false ? withAutoResume(opened, options.onNotice) : opened;
   } catch (error) {
     await close();
     throw error;

@@ -103,7 +103,7 @@ export async function forkRun(host: ForkHost, sourceId: string, options: ForkOpt
       ...(missing.length > 0 ? [`Nor were these: ${listForModel(missing)}.`] : []),
     ].join(' ');
     writer.record({ type: 'notice', code: 'RUN_FORKED', text });
-    await writer.commit();
+    await writer.pause();
     return toRunResult(writer.run);
   } catch (error) {
     await removeRunFolders(project, runId).catch(() => {});

@@ -42,6 +42,7 @@ function plain(store: JournalStore): JournalStore {
     listRecords: (collection, range) => store.listRecords(collection, range),
     getBlob: (key, range) => store.getBlob(key, range),
     claim: (log, options) => store.claim(log, options),
+    isClaimed: store.isClaimed?.bind(store),
     inventory: () => store.inventory(),
     close: () => store.close(),
   };

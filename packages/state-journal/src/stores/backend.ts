@@ -34,6 +34,7 @@ export interface Backend {
    * has its lock, keeps nobody out. `release` is called once.
    */
   claim(log: string, takeOver: boolean): Awaitable<Claim | undefined>;
+  isClaimed(log: string): Awaitable<boolean>;
   inventory(): Awaitable<{ logs: string[]; collections: string[]; blobs: string[] }>;
   close(): Awaitable<void>;
   /** The coded error for one that the database threw. */
@@ -168,6 +169,7 @@ export function storeOver(backend: Backend, namespace: string): JournalStore {
         const held = await backend.claim(checkKey(log), takeOver);
         return held && track(held);
       }),
+    isClaimed: (log) => use(() => backend.isClaimed(checkKey(log))),
     inventory: () =>
       use(async () => {
         const names = await backend.inventory();

@@ -52,6 +52,8 @@ export function memoryStore({ namespace }: { namespace?: string } = {}): Journal
     for (const { key, bytes } of change.blobs) blobs.set(key, bytes);
   }
 
+  const isClaimed = (log: string): boolean => heldEpochs.has(epochs.get(log) ?? 0);
+
   return storeOver(
     {
       location: 'in memory',
@@ -68,12 +70,13 @@ export function memoryStore({ namespace }: { namespace?: string } = {}): Journal
           .slice(0, limit),
       getBlob: (key, offset, length) => blobs.get(key)?.slice(offset, offset + length),
       claim(log, takeOver) {
-        if (!takeOver && heldEpochs.has(epochs.get(log) ?? 0)) return undefined;
+        if (!takeOver && isClaimed(log)) return undefined;
         const epoch = ++lastEpoch;
         epochs.set(log, epoch);
         heldEpochs.add(epoch);
         return { epoch, release: async () => void heldEpochs.delete(epoch) };
       },
+      isClaimed,
       inventory: () => ({ logs: [...logs.keys()], collections: [...collections.keys()], blobs: [...blobs.keys()] }),
       close() {},
     },

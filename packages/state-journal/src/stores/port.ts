@@ -73,6 +73,8 @@ export interface JournalStore {
    * when its holder dies. `takeOver` succeeds regardless, for a holder that is presumed dead, and fences that holder.
    */
   claim(log: string, options?: { takeOver?: boolean }): Promise<Claim | undefined>;
+  /** Whether `claim` would be refused now. It disturbs no holder or claimant. Without it, no run is reported as interrupted. */
+  isClaimed?(log: string): Promise<boolean>;
   /** The names of all that is stored, for copying it whole. */
   inventory(): Promise<{ logs: string[]; collections: string[]; blobs: string[] }>;
   /** Releases this store's claims. */

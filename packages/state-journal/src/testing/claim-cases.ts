@@ -10,6 +10,15 @@ export const claimCases: Cases = {
     await granted[0]?.release();
     expect((await mustClaim(store)).epoch > (granted[0]?.epoch ?? Infinity)).toBe(true);
   },
+  async 'says whether a log is claimed, if it can, and fences nobody by that'(store, expect) {
+    if (!store.isClaimed) return;
+    expect(await store.isClaimed('log')).toBe(false);
+    const old = await mustClaim(store);
+    expect([await store.isClaimed('log'), await store.isClaimed('log2')]).toEqual([true, false]);
+    await append(store, 0, ['kept'], old.epoch);
+    await (await mustClaim(store, true)).release();
+    expect(await store.isClaimed('log')).toBe(false);
+  },
   async 'fences an earlier holder, whatever its revision'(store, expect) {
     const first = await mustClaim(store);
     await append(store, 0, ['first'], first.epoch);

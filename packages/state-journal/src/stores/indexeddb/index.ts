@@ -115,6 +115,10 @@ function indexedDbBackend(db: Database, namespace: string): Backend {
     getBlob: async (key, offset, length) =>
       (await db.get('blobs', [namespace, utf8(key)]))?.slice(offset, offset + length),
     claim: (log, takeOver) => claim(db, [namespace, log], takeOver),
+    async isClaimed(log) {
+      const lock = (await db.get('logs', [namespace, log]))?.lock;
+      return lock !== undefined && isLockHeld(lock);
+    },
     inventory: () => inventory(db, namespace),
     close: () => db.close(),
     explain: (error) => explainBrowserError(location, error),

@@ -4,6 +4,7 @@ import type { Backend, EncodedChange, EncodedRecord } from '../backend.ts';
 import { claimsOf } from './claims.ts';
 import { connect, queryOnce, stateOf, type Database } from './connection.ts';
 import { commitUnconfirmed, explainPostgresError } from './errors.ts';
+import { lockKey } from './schema.ts';
 
 /** Writers that take rows in one order do not deadlock. The sort is stable, so writes to one name keep their order. */
 function sortedBy<Item>(items: Item[], nameOf: (item: Item) => string): Item[] {
@@ -53,6 +54,11 @@ const statements = {
   getBlob: `
     SELECT substr(bytes, least($3, length(bytes)) + 1, least($4, length(bytes))) AS bytes
     FROM skillhelm.blobs WHERE namespace = $1 AND key = $2`,
+  // Trying the lock would turn away whoever claims at that moment.
+  isClaimed: `
+    SELECT FROM skillhelm.logs JOIN pg_locks ON ((classid::bigint << 32) | objid::bigint) = ${lockKey('epoch')}
+    WHERE namespace = $1 AND name = $2 AND locktype = 'advisory' AND objsubid = 1 AND mode = 'ShareLock'
+      AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`,
   inventory: `
     SELECT 'logs' AS kind, name FROM skillhelm.logs WHERE namespace = $1 AND revision > 0
     UNION ALL SELECT DISTINCT 'collections', collection FROM skillhelm.records WHERE namespace = $1
@@ -91,6 +97,7 @@ export function postgresBackend(database: Database, location: string, namespace:
       return row && new Uint8Array(row.bytes);
     },
     claim: (log, takeOver) => claims.claim(namespace, log, takeOver),
+    isClaimed: async (log) => (await read('isClaimed', log)).length > 0,
     async inventory() {
       const names = { logs: [] as string[], collections: [] as string[], blobs: [] as string[] };
       for (const { kind, name } of await read<{ kind: keyof typeof names; name: string }>('inventory')) {

@@ -99,6 +99,11 @@ export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: 
     }
   }
 
+  const probeClaim = db.transaction((log: string): boolean => {
+    const holder = logHead.get(namespace, log)?.lock;
+    return !!holder && locks.isHeld(holder);
+  });
+
   let hasDeleted = false;
   const names = (sql: string): string[] => values<string>(sql).all(namespace);
 
@@ -117,6 +122,7 @@ export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: 
       return buffer && new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
     },
     claim,
+    isClaimed: (log) => probeClaim.immediate(log),
     inventory: db.transaction(() => ({
       logs: names(`SELECT name FROM logs WHERE namespace = ? AND EXISTS (SELECT 1 FROM entries WHERE ${ofLog})`),
       collections: names('SELECT DISTINCT collection FROM records WHERE namespace = ?'),
