@@ -86,6 +86,8 @@ test.each([
   child.kill(signal);
   expect((await done).code).toBe(code);
   expect((await project.run(['runs', '--json'])).json.runs).toMatchObject([{ status }]);
+  const { stdout } = await project.run(['runs', '--status', 'interrupted']);
+  expect(stdout).toMatch(status === 'running' ? / interrupted [^]*skillhelm resume RUN/ : 'No runs.');
 });
 
 test('flags beat variables, which beat the file', async () => {

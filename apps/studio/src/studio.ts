@@ -34,7 +34,11 @@ export interface Studio extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-const needsPerson = ({ status }: RunSummary): boolean => status === 'waiting' || status === 'blocked';
+// The one user is at this machine, so `artifactBytes` is the limit that speaks. JavaScript's longest string is not much more.
+const maxBodyBytes = 400 * 1024 * 1024;
+
+const needsPerson = ({ status, interrupted }: RunSummary): boolean =>
+  status === 'waiting' || status === 'blocked' || interrupted !== undefined;
 
 function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, signal: AbortSignal): StudioApi {
   const { project, journal, sandbox, settings, trialHost } = runtime;
@@ -68,7 +72,7 @@ function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, sig
     },
     async runs({ start, status, text }) {
       const hasStatus = (run: RunSummary): boolean =>
-        status === 'open' ? needsPerson(run) : !status || run.status === status;
+        status === 'open' ? needsPerson(run) : !status || (run.status === status && !run.interrupted);
       return pageOf(
         (await journal.list()).filter((run) => hasStatus(run) && matches(text, run.title, run.runId)),
         start,
@@ -91,6 +95,7 @@ export async function startStudio(runtime: NodeRuntime, options: StudioOptions =
     // The routes have checked the token. A run that closing cuts off can be resumed, and is no fault.
     handleRuns: createRunHandler(runs.runtime, {
       authorize: () => true,
+      maxBodyBytes,
       onError: (error) => closing.signal.aborted || onError(error),
     }),
   });

@@ -72,7 +72,10 @@ function checkReadyForTurn(run: Run): void {
   const isBetweenTurns = run.status !== 'running' || run.turn.kind === 'call';
   if (run.status !== 'cancelled' && run.pending.length === 0 && isBetweenTurns) return;
   throw new SkillhelmError('RUN_NOT_OPEN', `Run ${run.id} is ${run.status}, and cannot take anything new.`, {
-    remedy: run.status === 'cancelled' ? 'Send it a message, or start a new run.' : 'Resume it, answer it or reconcile it first.',
+    remedy:
+      run.status === 'cancelled'
+        ? 'Send it a message, or start a new run.'
+        : 'Resume it, answer it or reconcile it first.',
   });
 }
 

@@ -279,6 +279,40 @@ test('a Worker that fails or is closed gives an error, and its run can be taken 
   expect((await (await onPage(name)).cancel(handle.runId)).status).toBe('cancelled');
 });
 
+describe('a run that a closed tab left', () => {
+  async function stranded() {
+    const name = newName();
+    const started = Promise.withResolvers<void>();
+    const model = () => (started.resolve(), new Promise<never>(() => {}));
+    const tab = await createRuntime({ name, model });
+    const { runId } = tab.run(calls(), { owner: 'ada' });
+    await started.promise;
+    await tab.close();
+    return { name, runId };
+  }
+
+  test('is resumed by the next runtime, unless that is told not to', async () => {
+    const { name, runId } = await stranded();
+    const idle = closing(await createRuntime({ ...optionsFor(name), autoResume: false }));
+    expect(await idle.journal.interruption(runId)).toMatchObject({ blocked: false });
+    await inWorker(name);
+    await expect.poll(() => idle.journal.list(), { timeout: 60_000 }).toMatchObject([{ status: 'completed' }]);
+  });
+
+  test("is handed to the app's own resume, which is not refused as busy", async () => {
+    const { name, runId } = await stranded();
+    const reply = Promise.withResolvers<void>();
+    const replies = [{ toolCalls: [{ name: 'list_files', input: {} }] }, { text: 'Done.' }];
+    const runtime = closing(await createRuntime({ name, model: () => reply.promise.then(() => replies.shift()!) }));
+    expect(await runtime.journal.interruption(runId)).toBeUndefined();
+    const heard: string[] = [];
+    const resumed = runtime.resume(runId, { owner: 'ada', onEvent: ({ type }) => heard.push(type) });
+    reply.resolve();
+    expect(await resumed).toMatchObject({ status: 'completed', output: 'Done.' });
+    expect(heard).toContain('run.completed');
+  });
+});
+
 test('connects to an MCP server if the app passed in the client, and else says how to', async () => {
   const server = await createSkillServer({ name: 'cart', description: 'Fills the cart.', body: 'Add it.' });
   onTestFinished(() => server.close());

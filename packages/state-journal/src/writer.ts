@@ -3,7 +3,15 @@ import { limitExceeded, mimeTypeOf, toBytes } from '@skillhelm/core/internal';
 import { asStored } from './as-stored.ts';
 import type { RunEvent, RunEventBody, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
-import { artifactKey, childCollection, childKey, pauseCollection, runLog, summaryCollection, toEntry } from './layout.ts';
+import {
+  artifactKey,
+  childCollection,
+  childKey,
+  pauseCollection,
+  runLog,
+  summaryCollection,
+  toEntry,
+} from './layout.ts';
 import { toRunSummary, type Run } from './run.ts';
 import type { StoreChange, Claim, JournalStore } from './stores/port.ts';
 

@@ -1,5 +1,7 @@
 import { toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 import { toClient } from './client/local.ts';
+import { isOutage } from './client/outage.ts';
+import { backOff } from './client/pause.ts';
 import type { RunClient, RunSource, SkillIndex, SkillMatches, SkillSummary } from './client/port.ts';
 import { listIndex, matchSkills } from './client/skills.ts';
 import { createStore, type Store } from './store.ts';
@@ -40,9 +42,15 @@ export function createSkillSearch(
   const search = searcherFor(source, limit);
   const store = createStore<SkillSearchState>(
     { query, skills: [], total: 0, loading: true, problem: undefined },
-    () => void refresh(),
+    () => {
+      watching = new AbortController();
+      void refresh();
+      return () => watching?.abort();
+    },
   );
+  let watching: AbortController | undefined;
   let isSearching = false;
+  let failures = 0;
 
   async function refresh(): Promise<void> {
     if (isSearching) return;
@@ -55,6 +63,12 @@ export function createSkillSearch(
     isSearching = false;
     if (asked !== store.getSnapshot().query) return refresh();
     store.update({ ...outcome, loading: false });
+
+    failures = isOutage(outcome.problem) ? failures + 1 : 0;
+    if (failures === 0 || !watching) return;
+    await backOff(failures, watching.signal);
+    // A later search has its own retry.
+    if (!watching.signal.aborted && store.getSnapshot().problem === outcome.problem) return refresh();
   }
 
   return {

@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import { defineTool, SkillhelmError } from '@skillhelm/core';
 import { scriptedModel, toolCall } from '@skillhelm/models/testing';
-import { memoryStore } from '@skillhelm/state-journal';
+import { createHostedRuns, memoryStore } from '@skillhelm/state-journal';
 import { describe, expect, test, vi } from 'vitest';
 import { testServer } from '../../../test-support/servers.ts';
 import {
@@ -117,6 +117,47 @@ describe.each(Object.entries(transports))('a runtime %s', (_, connect) => {
     await reaches({ items: [], connection: 'closed', problem: { code: 'RUN_NOT_FOUND' } });
   });
 
+  test.each([
+    ['read', { status: 'interrupted', operation: undefined, items: [{}, { phase: 'requested' }] }, 2],
+    ['external', { status: 'blocked', operation: { tool: 'slow' }, items: [{}, { phase: 'unknown' }] }, 1],
+  ] as const)('a run whose process dies in a call that is %s says so, and goes on', async (effect, shown, starts) => {
+    const execute = vi.fn().mockReturnValueOnce(new Promise(() => {}));
+    const slow = defineTool({ name: 'slow', description: 'Works.', effect, execute });
+    const options = { tools: [slow], model: scriptedModel([toolCall('slow'), 'Done.']) };
+    const shared = memoryStore();
+    const claim = vi.spyOn(shared, 'claim');
+    const { runId } = (await testRuntime(options, shared)).run('Go');
+    await expect.poll(() => execute.mock.calls).toHaveLength(1);
+
+    const client = await connect(await testRuntime(options, shared));
+    const store = createRunStore(client, { runId });
+    const reaches = watch(store);
+    await reaches({ status: 'running', items: [{}, { phase: 'running' }] });
+    expect((await client.listRuns())[0]?.interrupted).toBeUndefined();
+    await (await claim.mock.results[0]!.value).release();
+    await reaches(shown);
+    expect(await client.listRuns()).toMatchObject([{ interrupted: { blocked: effect === 'external' } }]);
+
+    await (effect === 'read' ? store.actions.resume() : store.actions.reconcile({ outcome: 'done' }));
+    await reaches({ status: 'completed', operation: undefined });
+    expect(execute).toHaveBeenCalledTimes(starts);
+  });
+
+  test('a message during a question is refused in plain words, and one after a cancel has the conversation', async () => {
+    const model = scriptedModel([toolCall('asks'), 'Done.']);
+    const store = createRunStore(await connect(await testRuntime({ tools, model })));
+    const reaches = watch(store);
+    await store.actions.send('Remember 42');
+    await reaches({ status: 'waiting' });
+    expect(await store.actions.send('/pdf')).toBe(false);
+    expect(store.getSnapshot().problem?.message).toBe('A question is still open.');
+    await store.actions.cancel();
+    await reaches({ status: 'cancelled' });
+    await store.actions.send('Which number?');
+    await reaches({ status: 'completed', title: 'Remember 42' });
+    expect(model.requests.at(-1)?.messages[0]?.text).toContain('Remember 42');
+  });
+
   test('a run longer than a page arrives whole', async () => {
     const runtime = await testRuntime({});
     const writer = await runtime.journal.create('long', { strategy: 'history' });
@@ -178,4 +219,81 @@ test('a store reads the journal only while someone subscribes', async () => {
   expect(follow.mock.calls).toMatchObject([
     [runId, { after: store.getSnapshot().revision, signal: { aborted: true } }],
   ]);
+});
+
+describe('a line that fails', () => {
+  async function flaky() {
+    const runtime = await testRuntime({ model: scriptedModel(() => 'Hi.') });
+    const handler = createRunHandler(runtime, {
+      authorize: (request) => ({ owner: request.headers.get('user') ?? 'ada' }),
+      pollSeconds: 0.02,
+    });
+    const line = { isDown: false, losesReplies: false };
+    async function fetch(url: string, init: RequestInit) {
+      if (line.isDown) throw new TypeError('Failed to fetch');
+      const response = await handler(new Request(url, init));
+      if (line.losesReplies && init.method === 'POST') throw new TypeError('Failed to fetch');
+      return response;
+    }
+    const connect = (user = 'ada') => httpClient('http://app.test/api', { fetch, headers: { user } });
+    return { runtime, line, connect };
+  }
+
+  test('a message whose reply is lost counts once when it is sent again, and the error goes', async () => {
+    const { runtime, line, connect } = await flaky();
+    const store = createRunStore(connect());
+    const reaches = watch(store);
+    const said = () => store.getSnapshot().items.flatMap((item) => (item.kind === 'user' ? item.text : []));
+    for (const [place, text] of ['First', 'Again', 'Again'].entries()) {
+      line.losesReplies = true;
+      expect(await store.actions.send(text)).toBe(false);
+      await reaches({ problem: undefined });
+      line.losesReplies = false;
+      expect(await store.actions.send(text)).toBe(true);
+      await expect.poll(() => store.getSnapshot().items).toHaveLength(place * 2 + 2);
+      await reaches({ status: 'completed', unconfirmed: false });
+    }
+    expect(said()).toEqual(['First', 'Again', 'Again']);
+    expect(await runtime.journal.list()).toHaveLength(1);
+  });
+
+  test("a key never gives another owner's run", async () => {
+    const { connect } = await flaky();
+    const start = (user: string) => connect(user).start({ text: 'Hi' }, { idempotencyKey: 'same' });
+    const [first, repeated, others] = await Promise.all([start('ada'), start('ada'), start('bo')]);
+    expect(repeated).toBe(first);
+    expect(others).not.toBe(first);
+  });
+
+  test('the store and the search recover by themselves', async () => {
+    const { line, connect } = await flaky();
+    line.isDown = true;
+    const [store, search] = [createRunStore(connect()), createSkillSearch(connect())];
+    const [reaches, finds] = [watch(store), watch(search)];
+    await store.actions.send('Hi');
+    await reaches({ problem: { code: 'SERVER_UNREACHABLE' } });
+    await finds({ problem: { code: 'SERVER_UNREACHABLE' } });
+    line.isDown = false;
+    await reaches({ status: 'idle', problem: undefined, unconfirmed: true });
+    await finds({ total: 2, problem: undefined });
+  });
+});
+
+test('a run that was paused, deferred, given to Temporal or left to its host is not interrupted', async () => {
+  const runtime = await testRuntime({ model: scriptedModel([]) });
+  const definition = { format: 1, name: 's', instructions: 'Count.', schema: {}, initial: {}, completion: {} } as const;
+  const hosted = createHostedRuns(runtime.journal);
+  await runtime.run('Paused', { shouldPause: () => true });
+  await runtime.run('Deferred', { defer: true });
+  await hosted.start({ definition, request: 'Hosted' });
+  await hosted.begin(await hosted.start({ definition }), { tool: 'mail' });
+  for (const [runId, settings] of [['on-temporal', { temporal: {} }] as const, ['died', {}] as const]) {
+    const writer = await runtime.journal.create(runId, { strategy: 'history', settings });
+    writer.record({ type: 'user.message', text: runId });
+    await writer.commit();
+    await writer.release();
+  }
+  const runs = await runtime.journal.list({ status: 'running' });
+  expect(runs).toHaveLength(6);
+  expect(runs.filter(({ interrupted }) => interrupted)).toMatchObject([{ runId: 'died' }]);
 });

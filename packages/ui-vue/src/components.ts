@@ -32,7 +32,13 @@ function publicComponent<Name extends PartName>(
 }
 
 /** A whole conversation: the transcript, open questions and the composer. @stable */
-export const Chat = publicComponent('Chat', { run: Object, placeholder: String, emptyText: String, readOnly: Boolean });
+export const Chat = publicComponent('Chat', {
+  run: Object,
+  placeholder: String,
+  emptyText: String,
+  readOnly: Boolean,
+  keepDrafts: { type: Boolean, default: true },
+});
 
 /** Asks a question of any kind. @stable */
 export const InteractionForm = publicComponent('InteractionForm', {
@@ -41,10 +47,15 @@ export const InteractionForm = publicComponent('InteractionForm', {
   problem: String,
   autoFocus: Boolean,
   activeSkills: Array,
+  draftKey: String,
 });
 
 /** Asks what became of an operation whose outcome is unknown. @stable */
-export const ReconcileForm = publicComponent('ReconcileForm', { operation: Object, onReconcile: Function });
+export const ReconcileForm = publicComponent('ReconcileForm', {
+  operation: Object,
+  onReconcile: Function,
+  draftKey: String,
+});
 
 /** A result's Markdown, JSON, tables, charts and files. @stable */
 export const ResultBlocks = publicComponent('ResultBlocks', {

@@ -25,7 +25,10 @@ function render(cli: Cli, runs: readonly RunSummary[]): string {
   return `${listing}\n\nThe process of an interrupted run has ended. Go on with: ${cli.commandLine('resume', 'RUN')}`;
 }
 
-async function listRuns(journal: Journal, { status, limit }: { status?: Status; limit?: number }): Promise<RunSummary[]> {
+async function listRuns(
+  journal: Journal,
+  { status, limit }: { status?: Status; limit?: number },
+): Promise<RunSummary[]> {
   if (status !== 'interrupted') return journal.list({ status, limit });
   return (await journal.list({ status: 'running' })).filter(({ interrupted }) => interrupted).slice(0, limit);
 }

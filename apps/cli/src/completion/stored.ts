@@ -12,7 +12,10 @@ async function hasJournal(cli: Cli): Promise<boolean> {
 
 export async function runs(cli: Cli): Promise<Choice[]> {
   const newest = (await hasJournal(cli)) ? await withJournal(cli, (journal) => journal.list({ limit: 200 })) : [];
-  return newest.map(({ runId, status, interrupted, title }) => [runId, `${interrupted ? 'interrupted' : status}: ${title}`]);
+  return newest.map(({ runId, status, interrupted, title }) => [
+    runId,
+    `${interrupted ? 'interrupted' : status}: ${title}`,
+  ]);
 }
 
 export async function candidates(cli: Cli): Promise<Choice[]> {

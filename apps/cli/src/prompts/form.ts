@@ -51,6 +51,11 @@ async function askField(
   return typed === '' ? undefined : readField(schema, typed);
 }
 
+function localDefault(field: JsonSchema): string | undefined {
+  // Sweden writes dates as ISO 8601 does.
+  return field.format === 'date' && field['x-default'] === 'today' ? new Date().toLocaleDateString('sv') : undefined;
+}
+
 async function askObject(
   inputs: Inputs,
   root: JsonSchema,
@@ -64,7 +69,7 @@ async function askObject(
       schema: field,
       label: prefix + (typeof field.title === 'string' ? field.title : name),
       required: Array.isArray(schema.required) && schema.required.includes(name),
-      initial: values[name] ?? (field.default as Json | undefined),
+      initial: values[name] ?? (field.default as Json | undefined) ?? localDefault(field),
     });
     if (value !== undefined) entries.push([name, value]);
   }

@@ -82,13 +82,30 @@ function Files({ run }: Props): ReactNode {
 /** What the run needs from a person, or why it stopped. */
 function Standing({ run }: Props): ReactNode {
   const { question, operation, error, problem, connection } = run;
+  const draftKey = `run:${run.runId}`;
   return (
     <>
       {connection === 'reconnecting' && <Notice tone="warning" title="Connection lost. Reconnecting…" />}
-      {question && (
-        <InteractionForm key={question.id} question={question} activeSkills={run.activeSkills} onAnswer={run.answer} />
+      {run.unconfirmed && (
+        <Notice tone="plain" title="The connection is back, but that may not have arrived. Try again." />
       )}
-      {operation && !question && <ReconcileForm operation={operation} onReconcile={run.reconcile} />}
+      {run.status === 'interrupted' && (
+        <Notice tone="warning" title="This run was interrupted">
+          Its process ended while it was at work. Resume goes on from the last step that was saved.
+        </Notice>
+      )}
+      {question && (
+        <InteractionForm
+          key={question.id}
+          question={question}
+          activeSkills={run.activeSkills}
+          onAnswer={run.answer}
+          draftKey={draftKey}
+        />
+      )}
+      {operation && !question && (
+        <ReconcileForm operation={operation} onReconcile={run.reconcile} draftKey={draftKey} />
+      )}
       {error && <Failure error={error} retry={run.resume} />}
       {problem && <Failure error={problem} />}
     </>
@@ -99,17 +116,17 @@ function Actions({ run, runId }: Props & { runId: string }): ReactNode {
   const { status } = run;
   return (
     <>
-      {status === 'running' && (
+      {(status === 'interrupted' || status === 'running') && (
         <button
           type="button"
-          className="sh-button"
-          title="Takes the run up if its process has died"
+          className={status === 'interrupted' ? 'sh-button sh-primary' : 'sh-button'}
+          title="Goes on with a run that was interrupted or paused"
           onClick={() => void run.resume()}
         >
           Resume
         </button>
       )}
-      {['running', 'waiting', 'blocked'].includes(status) && (
+      {['running', 'interrupted', 'waiting', 'blocked'].includes(status) && (
         <button type="button" className="sh-button" onClick={() => void run.cancel()}>
           Cancel run
         </button>

@@ -1,4 +1,5 @@
 import type { RunSummary } from '@skillhelm/state-journal';
+import type { RunState } from '@skillhelm/ui-core';
 import { formatNumber } from '@skillhelm/ui-core/internal';
 import { History, Plus, Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -21,6 +22,11 @@ const statuses: [string, Filter['status']][] = [
   ['Failed', 'failed'],
 ];
 
+function statusOf({ status, interrupted }: RunSummary): RunState['status'] {
+  if (!interrupted) return status;
+  return interrupted.blocked ? 'blocked' : 'interrupted';
+}
+
 const columns: Column<RunSummary>[] = [
   {
     title: 'Run',
@@ -32,7 +38,7 @@ const columns: Column<RunSummary>[] = [
       </>
     ),
   },
-  { title: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { title: 'Status', cell: (run) => <StatusBadge status={statusOf(run)} /> },
   { title: 'Tokens', kind: 'number', cell: ({ usage }) => formatNumber(usage.inputTokens + usage.outputTokens) },
   { title: 'Started', cell: ({ startedAt }) => <Time at={startedAt} /> },
 ];

@@ -6,6 +6,7 @@ import type { Tone } from '../parts/states.tsx';
 
 const tones: Partial<Record<RunState['status'], Tone>> = {
   running: 'busy',
+  interrupted: 'warning',
   waiting: 'warning',
   blocked: 'warning',
   completed: 'good',

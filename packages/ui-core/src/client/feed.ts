@@ -49,6 +49,7 @@ function createFeed(runtime: RuntimeLike): Feed {
     }
 
     let mayHaveStored = true;
+    let isInterrupted = false;
     let wake = (): void => {};
     const look = (): void => {
       mayHaveStored = true;
@@ -78,6 +79,14 @@ function createFeed(runtime: RuntimeLike): Feed {
           batch.push(...(await runtime.journal.events(runId, { after, limit: pageSize })));
           after += batch.length;
           if (batch.length === pageSize) mayHaveStored = true;
+          else {
+            // A stored event ends an interruption for the reader, so one that follows it is told anew.
+            const wasInterrupted: boolean = isInterrupted && batch.length === 0;
+            const found = working.has(runId) ? undefined : await runtime.journal.interruption?.(runId);
+            isInterrupted = found?.revision === after;
+            if (isInterrupted !== wasInterrupted)
+              batch.push({ type: isInterrupted ? 'run.interrupted' : 'run.resumed', runId });
+          }
         }
         // Live events wait for the stored ones before them. Text is dropped once its reply is stored.
         for (const sighting of mayHaveStored ? [] : backlog.splice(0)) {

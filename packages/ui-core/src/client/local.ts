@@ -1,4 +1,5 @@
 import { isSkillhelmError, type Json } from '@skillhelm/core';
+import { sha256 } from '@skillhelm/core/internal';
 import { newRunId } from '@skillhelm/state-journal/internal';
 import { feedOf } from './feed.ts';
 import { pause } from './pause.ts';
@@ -20,6 +21,23 @@ export interface LocalClientOptions {
 // A question is shown as soon as it is stored, which is a moment before its run is let go.
 const busyRetries = 20;
 const busyRetryMs = 100;
+
+async function whenFree(attempt: () => Promise<void>): Promise<void> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isSkillhelmError(error, 'RUN_BUSY') || retries === busyRetries) throw error;
+    }
+    await pause(busyRetryMs);
+  }
+}
+
+/** With the owner in it, a key reaches nobody else's run, and no client chooses an id. */
+async function runIdFor(key: string, owner: string | undefined): Promise<string> {
+  const digits = (await sha256(JSON.stringify([owner, key]))).slice(-20);
+  return `${digits.slice(0, 8)}-${digits.slice(8)}`;
+}
 
 /** A client for a runtime in this thread, or for one in a Worker. @stable */
 export function localClient(runtime: RuntimeLike, options: LocalClientOptions = {}): RunClient {
@@ -63,22 +81,28 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
     }
   }
 
+  async function isRepeat(runId: string, action: RunAction): Promise<boolean> {
+    if (action.type !== 'send' || action.unlessSentAfter === undefined) return false;
+    const since = await runtime.journal.events(runId, { after: action.unlessSentAfter });
+    return since.some((event) => event.type === 'user.message' && event.text === action.text);
+  }
+
   return {
-    async start({ text, files, outputSchema }) {
-      const runId = newRunId();
-      await untilAccepted((drive) => runtime.run(text, { ...drive, runId, context, files, outputSchema }));
+    async start({ text, files, outputSchema }, { idempotencyKey } = {}) {
+      const runId = idempotencyKey === undefined ? newRunId() : await runIdFor(idempotencyKey, owner);
+      try {
+        await whenFree(() =>
+          untilAccepted((drive) => runtime.run(text, { ...drive, runId, context, files, outputSchema })),
+        );
+      } catch (error) {
+        if (!isSkillhelmError(error, 'RUN_EXISTS')) throw error;
+      }
       return runId;
     },
-    async act(runId, action) {
-      for (let retries = 0; ; retries++) {
-        try {
-          return await untilAccepted((drive) => perform(runId, action, drive));
-        } catch (error) {
-          if (!isSkillhelmError(error, 'RUN_BUSY') || retries === busyRetries) throw error;
-        }
-        await pause(busyRetryMs);
-      }
-    },
+    act: (runId, action) =>
+      whenFree(async () => {
+        if (!(await isRepeat(runId, action))) await untilAccepted((drive) => perform(runId, action, drive));
+      }),
     follow: (runId, following) => feedOf(runtime)(runId, { ...following, pollMs: pollSeconds * 1000 }),
     async listRuns({ limit } = {}) {
       if (owner === undefined) return runtime.journal.list({ limit });

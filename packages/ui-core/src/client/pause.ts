@@ -11,3 +11,8 @@ export function pause(ms: number, signal?: AbortSignal): Promise<void> {
     }
   });
 }
+
+/** Waits longer after each failure, with jitter so that clients do not all come back at once. */
+export function backOff(failures: number, signal?: AbortSignal): Promise<void> {
+  return pause(Math.min(250 * 2 ** failures, 5000) * (0.5 + Math.random() / 2), signal);
+}

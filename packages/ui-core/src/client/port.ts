@@ -1,5 +1,5 @@
 import type { Attachment, Json, JsonSchema, Reconciliation } from '@skillhelm/core';
-import type { AgentEvent, Run, RunEvent, RunSummary } from '@skillhelm/state-journal';
+import type { AgentEvent, Interruption, Run, RunEvent, RunSummary } from '@skillhelm/state-journal';
 
 export type { AgentEvent };
 
@@ -12,7 +12,8 @@ export interface UserMessage {
 
 /** What a person can do to a run that exists. @stable */
 export type RunAction =
-  | ({ type: 'send' } & UserMessage)
+  /** With `unlessSentAfter`, nothing happens if the run has this message after that revision. */
+  | ({ type: 'send'; unlessSentAfter?: number } & UserMessage)
   | { type: 'answer'; questionId: string; answer: Json }
   | { type: 'resume' }
   | { type: 'reconcile'; operationId: string; reconciliation: Reconciliation }
@@ -42,8 +43,8 @@ export interface FollowOptions {
 
 /** How an interface reaches runs, wherever they are. @stable */
 export interface RunClient {
-  /** Gives the run's id once its message is stored. The run goes on by itself. */
-  start(message: UserMessage): Promise<string>;
+  /** Gives the run's id once its message is stored. The run goes on by itself. A repeated key gives the same run. */
+  start(message: UserMessage, options?: { idempotencyKey?: string }): Promise<string>;
   /** Settles once the action is taken or refused, not when the run next stops. */
   act(runId: string, action: RunAction): Promise<void>;
   /** Every stored event once and in order, with live ones between, until `signal` aborts. A batch may be empty. */
@@ -80,6 +81,7 @@ export interface RuntimeLike {
     read(runId: string): Promise<Run>;
     events(runId: string, range: { after?: number; limit?: number }): Promise<RunEvent[]>;
     list(filter?: { limit?: number }): Promise<RunSummary[]>;
+    interruption?(runId: string): Promise<Interruption | undefined>;
     readArtifact(runId: string, artifactId: string): Promise<Uint8Array>;
   };
   readonly catalog?: SkillIndex;

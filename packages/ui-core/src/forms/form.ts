@@ -1,7 +1,9 @@
 import { answerSchema, defaultLimits, type Json, type JsonSchema, type Question } from '@skillhelm/core';
 import { toBase64 } from '@skillhelm/core/internal';
+import { asksForSecret, fingerprint, loadDraft, saveDraft } from '../drafts.ts';
 import { formatBytes, humanize } from '../format.ts';
 import { createStore, type Store } from '../store.ts';
+import { restore, toSaved, type SavedNode } from './saved.ts';
 import type { Choice, FieldKind } from './shape.ts';
 import { createTree, type FormNode } from './tree.ts';
 import { acceptedKinds, type Draft } from './values.ts';
@@ -41,6 +43,8 @@ export interface FormState {
 export interface Form extends Store<FormState> {
   /** Gives the answer, or shows the errors and gives `undefined`. Waits for files that are being read. */
   readonly submit: () => Promise<Json | undefined>;
+  /** Removes what was kept under `draftKey`. Call it once the answer is accepted. */
+  readonly discardDraft: () => void;
 }
 
 /** @experimental */
@@ -48,6 +52,8 @@ export interface FormOptions {
   maxFileBytes?: number;
   /** For a renderer that cannot add and remove controls. */
   listsAsJson?: boolean;
+  /** Keeps what is typed in the tab's session storage, without files and secrets, and restores it for the first subscriber. */
+  draftKey?: string;
 }
 
 function schemaFor(question: Question): JsonSchema {
@@ -63,7 +69,7 @@ function schemaFor(question: Question): JsonSchema {
 /** The model of any question's form. @experimental */
 export function createForm(
   question: Question,
-  { maxFileBytes = defaultLimits.artifactBytes, listsAsJson = false }: FormOptions = {},
+  { maxFileBytes = defaultLimits.artifactBytes, listsAsJson = false, draftKey }: FormOptions = {},
 ): Form {
   const tree = createTree(schemaFor(question), question.kind === 'form' ? question.values : undefined, listsAsJson);
   const refusedFiles = new Map<FormNode, string>();
@@ -132,12 +138,28 @@ export function createForm(
     return { root, invalid: invalidIn(root) };
   }
 
-  const store = createStore(snapshot());
-  const publish = (): void => store.update(snapshot());
+  const storageKey = draftKey && `${draftKey}:form:${fingerprint(JSON.stringify(question))}`;
+  // A question with one field has its label in the message.
+  const isAllSecret = tree.root.children.length <= 1 && asksForSecret(question.message);
+  let isRestored = false;
+
+  const store = createStore(snapshot(), () => {
+    const saved = isRestored ? undefined : loadDraft<SavedNode>(storageKey);
+    isRestored = true;
+    if (!saved) return undefined;
+    restore(tree, tree.root, saved);
+    return void store.update(snapshot());
+  });
+
+  function publish(): void {
+    if (storageKey) saveDraft(storageKey, toSaved(tree.root, isAllSecret));
+    store.update(snapshot());
+  }
 
   return {
     getSnapshot: store.getSnapshot,
     subscribe: store.subscribe,
+    discardDraft: () => saveDraft(storageKey, undefined),
     async submit() {
       await Promise.all([...latestFiles.values()].map(({ read }) => read));
       showsErrors = true;

@@ -4,7 +4,7 @@ import { isRecord, toPointer } from '@skillhelm/core/internal';
 import { checkSchema } from '@skillhelm/core/schema';
 import { missingMessage, problemMessage } from './messages.ts';
 import { shapeOf, type Shape } from './shape.ts';
-import { readDraft, toDraft, type Draft } from './values.ts';
+import { localDefault, readDraft, toDraft, type Draft } from './values.ts';
 
 export interface FormNode {
   key: string;
@@ -39,7 +39,10 @@ export function createTree(schema: JsonSchema, values: Json | undefined, listsAs
     const shape = shapeOf(given, schema, above);
     if (listsAsJson && shape.kind === 'list') shape.kind = 'json';
     const value =
-      start ?? (shape.schema.default as Json | undefined) ?? (required ? (shape.schema.const as Json) : undefined);
+      start ??
+      (shape.schema.default as Json | undefined) ??
+      localDefault(shape) ??
+      (required ? (shape.schema.const as Json) : undefined);
     const node: FormNode = {
       key: `f${made++}`,
       name,

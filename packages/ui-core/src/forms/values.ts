@@ -21,6 +21,11 @@ function toLocalTime(text: string): string {
   return shifted.toISOString().slice(0, date.getSeconds() === 0 ? 16 : 19);
 }
 
+/** Only the form knows the person's day: a server's may be another. */
+export function localDefault({ kind, schema }: Shape): string | undefined {
+  return kind === 'date' && schema['x-default'] === 'today' ? toLocalTime(new Date().toJSON()).slice(0, 10) : undefined;
+}
+
 function toFile(value: Json): ChosenFile | undefined {
   if (isRecord(value))
     return typeof value.base64 === 'string' ? { name: 'file', mimeType: '', base64: '', ...value } : undefined;

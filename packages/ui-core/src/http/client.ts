@@ -2,7 +2,7 @@ import { isSkillhelmError, SkillhelmError, type ErrorInfo } from '@skillhelm/cor
 import { fromErrorInfo, readAttachment, toBase64 } from '@skillhelm/core/internal';
 import type { RunSummary } from '@skillhelm/state-journal';
 import { createParser } from 'eventsource-parser';
-import { pause } from '../client/pause.ts';
+import { backOff } from '../client/pause.ts';
 import { isStored, type RunClient, type SkillMatches, type AgentEvent, type UserMessage } from '../client/port.ts';
 import { defaultMatchLimit } from '../client/skills.ts';
 import { heartbeatMs } from './event-stream.ts';
@@ -15,8 +15,6 @@ export interface HttpClientOptions {
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
-const firstRetryMs = 250;
-const longestRetryMs = 10_000;
 const silenceMs = heartbeatMs * 3;
 
 async function toWire({ text, files, outputSchema }: UserMessage): Promise<WireMessage> {
@@ -27,7 +25,9 @@ async function toWire({ text, files, outputSchema }: UserMessage): Promise<WireM
 
 function badAnswer(problem: string, retryable: boolean, cause?: unknown): SkillhelmError {
   return new SkillhelmError('SERVER_UNREACHABLE', `The server ${problem}.`, {
-    remedy: 'Check the connection, that you are signed in, and the address given to httpClient.',
+    remedy: retryable
+      ? 'Check your connection, and try again.'
+      : 'Check that you are signed in, and the address given to httpClient.',
     details: { retryable },
     cause,
   });
@@ -62,7 +62,9 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
 
   async function call<Result>(path: string, body?: object): Promise<Result> {
     const response = await request(path, 'application/json', body && { method: 'POST', body: JSON.stringify(body) });
-    return (await response.json()) as Result;
+    return (await response.json().catch((cause: unknown) => {
+      throw badAnswer('broke off its answer', true, cause);
+    })) as Result;
   }
 
   async function* connect(path: string, signal: AbortSignal): AsyncGenerator<AgentEvent[]> {
@@ -87,12 +89,14 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
   }
 
   return {
-    start: async (message) => (await call<{ runId: string }>('runs', await toWire(message))).runId,
+    start: async (message, { idempotencyKey } = {}) =>
+      (await call<{ runId: string }>('runs', { ...(await toWire(message)), idempotencyKey })).runId,
     async act(runId, action) {
-      await call(
-        `${runPath(runId)}/${action.type}`,
-        action.type === 'send' ? await toWire(action) : { ...action, type: undefined },
-      );
+      await call(`${runPath(runId)}/${action.type}`, {
+        ...action,
+        ...(action.type === 'send' && (await toWire(action))),
+        type: undefined,
+      });
     },
     async *follow(runId, { after = 0, signal, onDrop }) {
       for (let failures = 0; !signal.aborted; failures++) {
@@ -107,7 +111,7 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
           if (isSkillhelmError(error) && error.details?.retryable !== true) throw error;
           onDrop?.();
         }
-        await pause(Math.min(firstRetryMs * 2 ** failures, longestRetryMs) * (0.5 + Math.random() / 2), signal);
+        await backOff(failures, signal);
       }
     },
     listRuns: async ({ limit } = {}) =>

@@ -38,7 +38,8 @@ export interface Route {
   respond(client: RunClient): Promise<Response>;
 }
 
-export const defaultMaxBodyBytes = 32 * 1024 * 1024;
+/** A file of the default `artifactBytes` fits, as base64. */
+export const defaultMaxBodyBytes = 96 * 1024 * 1024;
 
 const statuses: [RegExp, number][] = [
   [/^ACCESS_DENIED$/, 403],

@@ -2,7 +2,7 @@ import { SkillhelmError } from '@skillhelm/core';
 import type { RuntimeLike } from '../client/port.ts';
 import { defaultMaxBodyBytes, guardedHandler, json, type Access, type GuardOptions, type Route } from './guard.ts';
 import { eventStream } from './event-stream.ts';
-import { isActionType, readCount, readJson, readSegment, toAction, toMessage } from './requests.ts';
+import { isActionType, readCount, readJson, readSegment, toAction, toStart } from './requests.ts';
 
 /** @stable */
 export interface RunHandlerOptions extends GuardOptions {
@@ -88,7 +88,7 @@ export function createRunHandler(
         return {
           access: { action: 'start' },
           respond: async (client) =>
-            json({ runId: await client.start(toMessage(await readJson(request, maxBodyBytes))) }, 202),
+            json({ runId: await client.start(...toStart(await readJson(request, maxBodyBytes))) }, 202),
         };
       default:
         return undefined;

@@ -2,7 +2,8 @@
 import { SkillhelmError, type JsonSchema } from '@skillhelm/core';
 import { fromBase64 } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
-import type { RunAction, UserMessage } from '../client/port.ts';
+import type { RunAction, RunClient, UserMessage } from '../client/port.ts';
+import { formatBytes } from '../format.ts';
 
 export type WireMessage = Omit<UserMessage, 'files'> & {
   files?: { name: string; mimeType?: string; base64: string }[];
@@ -18,8 +19,10 @@ const object = (properties: JsonSchema, required: string[] = []): JsonSchema => 
 
 const file = object({ name: text, mimeType: text, base64: text }, ['name', 'base64']);
 const reconciliation = object({ outcome: { enum: ['done', 'not-done', 'retry'] }, result: {} }, ['outcome']);
+const message = { text, files: { type: 'array', items: file }, outputSchema: { type: 'object' } };
+const startBody = object({ ...message, idempotencyKey: { type: 'string', minLength: 1, maxLength: 255 } }, ['text']);
 const bodies: Record<RunAction['type'], JsonSchema> = {
-  send: object({ text, files: { type: 'array', items: file }, outputSchema: { type: 'object' } }, ['text']),
+  send: object({ ...message, unlessSentAfter: { type: 'integer', minimum: 0 } }, ['text']),
   answer: object({ questionId: text, answer: {} }, ['questionId', 'answer']),
   resume: object({}),
   reconcile: object({ operationId: text, reconciliation }, ['operationId', 'reconciliation']),
@@ -57,9 +60,14 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
   }
   const refuseIfOver = (bytes: number): void => {
     if (bytes <= maxBytes) return;
-    throw new SkillhelmError('REQUEST_TOO_LARGE', `The request is over the limit maxBodyBytes (${maxBytes}).`, {
-      remedy: "Send smaller files, or raise the handler's maxBodyBytes.",
-    });
+    throw new SkillhelmError(
+      'REQUEST_TOO_LARGE',
+      `This server takes at most ${formatBytes(maxBytes * 0.75)} of files in one message (maxBodyBytes).`,
+      {
+        remedy: 'Send smaller files, or send them in several messages.',
+        details: { maxBodyBytes: maxBytes },
+      },
+    );
   };
   refuseIfOver(Number(request.headers.get('content-length')));
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -81,13 +89,18 @@ export function checked(schema: JsonSchema, body: unknown): object {
   return body as object;
 }
 
-export function toMessage(body: unknown): UserMessage {
-  const { files, ...message } = checked(bodies.send, body) as WireMessage;
+export function toMessage(body: unknown, schema = bodies.send): UserMessage {
+  const { files, ...others } = checked(schema, body) as WireMessage;
   try {
-    return { ...message, files: files?.map(({ base64, ...about }) => ({ ...about, content: fromBase64(base64) })) };
+    return { ...others, files: files?.map(({ base64, ...about }) => ({ ...about, content: fromBase64(base64) })) };
   } catch {
     throw invalidRequest('a file is not base64');
   }
+}
+
+export function toStart(body: unknown): Parameters<RunClient['start']> {
+  const { idempotencyKey, ...first } = toMessage(body, startBody) as UserMessage & { idempotencyKey?: string };
+  return [first, { idempotencyKey }];
 }
 
 export function toAction(type: RunAction['type'], body: unknown): RunAction {

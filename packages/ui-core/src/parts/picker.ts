@@ -1,4 +1,5 @@
 import { clip } from '@skillhelm/core/internal';
+import { isOutage } from '../client/outage.ts';
 import type { SkillSummary } from '../client/port.ts';
 import { count, formatNumber } from '../format.ts';
 import { createSkillSearch, type SkillSearch, type SkillSearchState } from '../skill-search.ts';
@@ -18,7 +19,8 @@ function contentOf(skills: readonly SkillSummary[]): string {
   return content;
 }
 
-function statusLine({ query, skills, total, loading }: SkillSearchState): string {
+function statusLine({ query, skills, total, loading, problem }: SkillSearchState): string {
+  if (problem) return 'There is no connection. The skills will show when it is back.';
   if (skills.length > 0)
     return total > skills.length
       ? `${skills.length} of ${formatNumber(total)} skills. Type to narrow them down.`
@@ -114,7 +116,7 @@ export const SkillPicker: Part<PartProps['SkillPicker'], Picking> = {
         },
         options,
       ),
-      problem
+      problem && !isOutage(problem)
         ? part('Problem', { error: problem })
         : h('p', { class: skills.length > 0 ? 'sh-hint' : 'sh-empty', role: 'status' }, statusLine(found)),
     );

@@ -1,5 +1,6 @@
 import type { Json, Question } from '@skillhelm/core';
 import { irreversibleReasons, protectedDiffs } from '@skillhelm/core/internal';
+import { loadDraft, saveText } from '../drafts.ts';
 import { count, reveal } from '../format.ts';
 import { buttonsOf, describeCaller, describeOrigin, permissionFacts } from '../forms/authorization.ts';
 import { createForm, type Form } from '../forms/form.ts';
@@ -59,8 +60,8 @@ export const Authorization: Part<PartProps['Authorization']> = {
 
 type Answering = WritableStore<Task> & { form: Form };
 
-function createAnswering(question: Question): Answering {
-  const form = createForm(question);
+function createAnswering(question: Question, draftKey: string | undefined): Answering {
+  const form = createForm(question, { draftKey });
   const task: WritableStore<Task> = createStore(noTask, () => form.subscribe(() => task.update({})));
   return { ...task, form };
 }
@@ -79,20 +80,23 @@ function firstClick(decide: () => unknown): (event: Event) => unknown {
 
 export const InteractionForm: Part<PartProps['InteractionForm'], Answering> = {
   identity: ({ question }) => JSON.stringify(question),
-  model: ({ question }) => createAnswering(question),
+  model: ({ question, draftKey }) => createAnswering(question, draftKey),
   view({ question, onAnswer, problem, autoFocus, activeSkills }, answering, id) {
     const { pending, failure } = answering.getSnapshot();
     const { root, invalid } = answering.form.getSnapshot();
     const choices = buttonsOf(question);
+    async function send(answer: Json): Promise<void> {
+      if ((await onAnswer(answer)) !== false) answering.form.discardDraft();
+    }
     const give = (answer: Json): ((event: Event) => unknown) | undefined =>
-      pending ? undefined : firstClick(() => runTask(answering, () => onAnswer(answer)));
+      pending ? undefined : firstClick(() => runTask(answering, () => send(answer)));
 
     function onSubmit(event: Event): void {
       event.preventDefault();
       const element = inputOf(event);
       void runTask(answering, async () => {
         const answer = await answering.form.submit();
-        if (answer !== undefined) return onAnswer(answer);
+        if (answer !== undefined) return send(answer);
         focusField(element, answering.form.getSnapshot().invalid[0]?.key ?? root.key);
       });
     }
@@ -144,14 +148,31 @@ export const InteractionForm: Part<PartProps['InteractionForm'], Answering> = {
   },
 };
 
-export const ReconcileForm: Part<PartProps['ReconcileForm'], WritableStore<Task & { result: string }>> = {
+type Reconciling = WritableStore<Task & { result: string }> & { keep(result: string): void };
+
+function createReconciling({ operation, draftKey }: PartProps['ReconcileForm']): Reconciling {
+  const key = draftKey && `${draftKey}:${operation.operationId}`;
+  const store: WritableStore<Task & { result: string }> = createStore(
+    { ...noTask, result: '' },
+    () => void store.update({ result: loadDraft<string>(key) ?? store.getSnapshot().result }),
+  );
+  return { ...store, keep: (result) => saveText(key, result) };
+}
+
+export const ReconcileForm: Part<PartProps['ReconcileForm'], Reconciling> = {
   identity: ({ operation }) => operation.operationId,
-  model: () => createStore({ ...noTask, result: '' }),
+  model: createReconciling,
   view({ operation, onReconcile }, store, id) {
     const { pending, failure, result } = store.getSnapshot();
+    async function send(reconciliation: Parameters<typeof onReconcile>[0]): Promise<void> {
+      if ((await onReconcile(reconciliation)) !== false) store.keep('');
+    }
     const choose = (label: string, reconciliation: Parameters<typeof onReconcile>[0]): Child =>
-      button(label, pending ? undefined : firstClick(() => runTask(store, () => onReconcile(reconciliation))));
-    const onInput = (event: Event): void => store.update({ result: inputOf(event).value });
+      button(label, pending ? undefined : firstClick(() => runTask(store, () => send(reconciliation))));
+    function onInput(event: Event): void {
+      store.keep(inputOf(event).value);
+      store.update({ result: inputOf(event).value });
+    }
     return h(
       'div',
       { class: 'sh sh-card sh-form sh-form-reconcile', role: 'group', 'aria-labelledby': `${id}-title` },

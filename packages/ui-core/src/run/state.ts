@@ -1,13 +1,16 @@
 import type { Artifact, ErrorInfo, Json, UnknownOperation, Usage } from '@skillhelm/core';
-import { applyEvent, startRun, toRunResult } from '@skillhelm/state-journal/internal';
+import { applyEvent, cutOffOperation, startRun, toRunResult } from '@skillhelm/state-journal/internal';
 import type { LiveEvent, OpenQuestion, Run, RunEvent, RunStatus } from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../client/port.ts';
 import { createConversation, type ConversationItem } from './conversation.ts';
 
 /** All that is known of a run from its events. */
 export interface RunView {
-  /** `idle` before there is a run, and `loading` until its first events are here. */
-  status: RunStatus | 'idle' | 'loading';
+  /**
+   * `idle` before there is a run, and `loading` until its first events are here. A run whose process or tab died is
+   * `interrupted`, or `blocked` if that cut off an outside effect.
+   */
+  status: RunStatus | 'idle' | 'loading' | 'interrupted';
   revision: number;
   title: string;
   items: readonly ConversationItem[];
@@ -51,6 +54,17 @@ export const noRun: RunView = {
   usage: { inputTokens: 0, outputTokens: 0 },
 };
 
+/** What recovering the run will show. No call is running any more. */
+function asInterrupted(run: Run, items: readonly ConversationItem[]): Partial<RunView> {
+  const operation = cutOffOperation(run);
+  const cutOff = run.pending.find(({ operationId }) => operationId === operation?.operationId);
+  const stopped = items.map((item): ConversationItem => {
+    if (item.kind !== 'tool' || item.phase !== 'running') return item;
+    return { ...item, phase: item.call.id === cutOff?.id ? 'unknown' : 'requested' };
+  });
+  return { status: operation ? 'blocked' : 'interrupted', operation, items: stopped };
+}
+
 /** Gives a function that takes the next events and says what changed. A token costs the same however long the run is. */
 export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunView> {
   const conversation = createConversation();
@@ -60,6 +74,7 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
   let reasoning: string | undefined;
   let warnings: readonly string[] = [];
   let retrying: ErrorInfo | undefined;
+  let isInterrupted = false;
 
   function addStored(event: RunEvent): void {
     if (run) applyEvent(run, event);
@@ -102,18 +117,20 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
   }
 
   return (batch) => {
-    const known = events.length;
+    const [known, wasInterrupted] = [events.length, isInterrupted];
     for (const event of batch) {
+      isInterrupted = event.type === 'run.interrupted';
       if (!isStored(event)) addLive(event);
       else if (event.revision > (run?.revision ?? 0)) addStored(event);
     }
     return {
-      ...(run && events.length > known && stored(run)),
+      ...(run && (events.length > known || wasInterrupted) && stored(run)),
       items: conversation.items(),
       streamingText,
       reasoning,
       warnings,
       retrying,
+      ...(isInterrupted && run?.status === 'running' && asInterrupted(run, conversation.items())),
     };
   };
 }

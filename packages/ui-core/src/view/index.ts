@@ -1,7 +1,8 @@
 // For the packages that render parts. Applications need none of it.
 import { Artifact, Json, ResultBlocks, Table } from '../parts/blocks.ts';
 import { Chart } from '../parts/chart.ts';
-import { Chat, Composer, Problem } from '../parts/chat.ts';
+import { Chat, Problem } from '../parts/chat.ts';
+import { Composer } from '../parts/composer.ts';
 import { Field } from '../parts/field.ts';
 import { SkillOption, SkillPicker } from '../parts/picker.ts';
 import { Authorization, InteractionForm, ReconcileForm } from '../parts/question.ts';

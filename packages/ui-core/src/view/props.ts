@@ -26,7 +26,14 @@ export type RunController = RunState & RunActions;
 /** Every part, with its props. Any of them can be replaced. @stable */
 export interface PartProps {
   /** A whole conversation, with its questions and a box for the next message. */
-  Chat: { run: RunController; placeholder?: string; emptyText?: string; readOnly?: boolean };
+  Chat: {
+    run: RunController;
+    placeholder?: string;
+    emptyText?: string;
+    readOnly?: boolean;
+    /** `false` keeps what is typed out of the tab's session storage, so that a reload loses it. */
+    keepDrafts?: boolean;
+  };
   InteractionForm: {
     question: Question;
     /** `null` declines. While a promise is pending the form takes no other answer, and a rejection is shown. */
@@ -37,8 +44,14 @@ export interface PartProps {
     autoFocus?: boolean;
     /** Named in an authorization that no one skill asks for. */
     activeSkills?: readonly string[];
+    /** Keeps what is typed across a reload, until `onAnswer` gives anything but `false`. The run's id is a good key. */
+    draftKey?: string;
   };
-  ReconcileForm: { operation: UnknownOperation; onReconcile: (reconciliation: Reconciliation) => unknown };
+  ReconcileForm: {
+    operation: UnknownOperation;
+    onReconcile: (reconciliation: Reconciliation) => unknown;
+    draftKey?: string;
+  };
   ResultBlocks: { blocks?: readonly ResultBlock[]; artifacts?: readonly Artifact[]; readArtifact?: ReadArtifact };
   /** Markdown. While `streaming`, text may only be appended cheaply, and screen readers wait for the end. */
   StreamingText: { text: string; streaming?: boolean };
@@ -61,6 +74,8 @@ export interface PartProps {
     onSend: (text: string, options: { files: FileContent[] }) => Promise<boolean>;
     onStop?: () => unknown;
     disabled?: boolean;
+    /** Keeps the unsent text across a reload, apart for each key. */
+    draftKey?: string;
     placeholder?: string;
   };
   /** `formId` and the field's key make the id of its control. @experimental */

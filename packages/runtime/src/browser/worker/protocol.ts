@@ -36,7 +36,10 @@ export interface RemoteDrive {
   paused: boolean;
 }
 
-export type RemoteJournal = Pick<Journal, 'read' | 'events' | 'list' | 'interruption' | 'readArtifact' | 'export' | 'delete' | 'prune'>;
+export type RemoteJournal = Pick<
+  Journal,
+  'read' | 'events' | 'list' | 'interruption' | 'readArtifact' | 'export' | 'delete' | 'prune'
+>;
 
 /** What the Worker gives back. */
 export interface WorkerSide {
