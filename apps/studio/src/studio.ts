@@ -96,6 +96,7 @@ export async function startStudio(runtime: NodeRuntime, options: StudioOptions =
     handleRuns: createRunHandler(runs.runtime, {
       authorize: () => true,
       maxBodyBytes,
+      detailedErrors: true,
       onError: (error) => closing.signal.aborted || onError(error),
     }),
   });

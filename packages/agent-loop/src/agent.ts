@@ -8,6 +8,7 @@ import {
   toRunResult,
   workspacePlace,
 } from '@skillhelm/state-journal/internal';
+import { checkBudget } from './budget.ts';
 import { recordAnswer } from './calls/questions.ts';
 import { noteDrift } from './drift.ts';
 import { createDriver, type Stretch } from './driver.ts';
@@ -97,8 +98,9 @@ async function stateStart(
   return { state: definition, strategy: strategy ?? (definition ? 'state' : 'history') };
 }
 
-async function takeUp(session: Session, { answer, questionId, defer }: ResumeOptions): Promise<void> {
+async function takeUp(session: Session, { answer, questionId, defer, budget }: ResumeOptions): Promise<void> {
   const { run, writer } = session;
+  if (budget !== undefined) writer.record({ type: 'budget.changed', budget: checkBudget(budget) });
   if (answer !== undefined) {
     const open = run.pending
       .map((call) => call.openQuestion)
@@ -168,7 +170,8 @@ export function createAgent(agentOptions: AgentOptions): Agent {
       const open: Stretch['open'] = async (claimant) => {
         if (!options.defer) modelOf(setup);
         await catalog.refresh();
-        const start = { instructions: setup.instructions, context, settings, owner };
+        const budget = options.budget === undefined ? undefined : checkBudget(options.budget);
+        const start = { instructions: setup.instructions, context, settings, owner, budget };
         return journal.create(runId, { ...start, ...(await stateStart(prompt, options, setup)) }, claimant);
       };
       return work(runId, options, open, (session) =>

@@ -1,4 +1,5 @@
 import { isSkillhelmError, type ActiveSkill } from '@skillhelm/core';
+import { journalOrigin } from '@skillhelm/core/internal';
 import type { Session } from './session.ts';
 
 async function presentDigest({ setup }: Session, name: string): Promise<string | undefined> {
@@ -15,8 +16,8 @@ export async function noteDrift(
   session: Session,
   skills: readonly ActiveSkill[] = session.run.activeSkills,
 ): Promise<void> {
-  for (const { name, digest: recordedDigest } of skills) {
-    const digest = await presentDigest(session, name);
+  for (const { name, digest: recordedDigest, origin } of skills) {
+    const digest = origin === journalOrigin ? recordedDigest : await presentDigest(session, name);
     const lastSeen = session.run.drift.find((drifted) => drifted.name === name) ?? { digest: recordedDigest };
     if (digest !== lastSeen.digest) session.writer.record({ type: 'skill.drifted', name, recordedDigest, digest });
   }

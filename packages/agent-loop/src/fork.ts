@@ -21,6 +21,7 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'tool.escalated':
     case 'tool.finished':
     case 'grant.lapsed':
+    case 'budget.changed':
     case 'state.patched':
     case 'artifact.saved':
     case 'run.completed':

@@ -9,6 +9,7 @@ import {
 import { isRecord, untilAborted } from '@skillhelm/core/internal';
 import type { Run, RunEventBody } from '@skillhelm/state-journal';
 import { artifactIfStored } from '@skillhelm/state-journal/internal';
+import { guardBudget, meteredUsage } from './budget.ts';
 import { buildPrompt, compact } from './context/prompt.ts';
 import { remainingMs, runTimeUp } from './guards.ts';
 import { withRetries } from './retries.ts';
@@ -52,6 +53,8 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
   const model = modelOf(session.setup);
   const prompt = await buildPrompt(session, tools);
   await session.writer.commit();
+  // After the commit, with which a child reports what it has spent.
+  guardBudget(session);
 
   emit({ type: 'model.started', runId: run.id });
   const deadline = startDeadline(session.signal, remainingMs(session), () => runTimeUp(session));
@@ -68,14 +71,14 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
   try {
     const reply = await untilAborted(model.reply(request), signal);
     checkReply(reply);
-    const { text, toolCalls, usage, truncated, providerData } = reply;
+    const { text, toolCalls, truncated, providerData } = reply;
     const durationMs = deadline.stop();
     return {
       type: 'model.replied',
       model: model.id,
       text: text ?? '',
       toolCalls: withUniqueIds(run, toolCalls ?? []),
-      usage,
+      usage: meteredUsage(session, prompt, reply),
       truncated,
       providerData,
       durationMs,

@@ -14,7 +14,7 @@ import type {
   ToolSource,
   Workspace,
 } from '@skillhelm/core';
-import type { AgentEvent, Journal, Run, StateDefinition, WorkspacePlace } from '@skillhelm/state-journal';
+import type { AgentEvent, Budget, Journal, Run, StateDefinition, WorkspacePlace } from '@skillhelm/state-journal';
 
 export type { AgentEvent };
 
@@ -65,6 +65,10 @@ export interface AgentOptions {
   hooks?: Hooks;
   listeners?: readonly Listener[];
   limits?: Partial<Limits>;
+  /** The most that each run may spend. A run's own `budget` can only lower it. @experimental */
+  budget?: Budget;
+  /** Reaches tools, hooks and policies. @internal */
+  tenant?: string;
   /** The host's own instructions, placed before the catalog. */
   instructions?: string;
   /** Who picks a skill for a message that does not name one: the model, or the best match of a search. */
@@ -139,6 +143,8 @@ export interface RunOptions extends MessageOptions, StartOptions {
   state?: StateDefinition | string;
   /** By default `state` for a run that has state, else `history`. */
   strategy?: 'history' | 'state';
+  /** The most that it may spend, over all its turns and children. @experimental */
+  budget?: Budget;
 }
 
 /** @stable */
@@ -149,6 +155,8 @@ export interface ResumeOptions extends DriveOptions {
   questionId?: string;
   /** Takes the run from a holder that is presumed dead. */
   takeOver?: boolean;
+  /** Replaces the run's budget. What it has spent still counts. @experimental */
+  budget?: Budget;
 }
 
 /** @stable */

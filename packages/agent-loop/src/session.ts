@@ -75,11 +75,13 @@ export function mayHaveChildren(session: Pick<Session, 'parent'>, { limits }: Se
   return limits.childRuns > 0 && depthOf(session) < limits.childDepth;
 }
 
-export function scopeOf(session: Pick<Session, 'run' | 'parent' | 'signal'>): RunScope {
-  const { run, parent, signal } = session;
+export function scopeOf(session: Pick<Session, 'run' | 'parent' | 'signal'> & { setup?: Setup }): RunScope {
+  const { run, parent, signal, setup } = session;
   return {
     runId: run.id,
     ...(parent && { parentRunId: parent.run.id }),
+    ...(run.owner !== undefined && { owner: run.owner }),
+    ...(setup?.tenant !== undefined && { tenant: setup.tenant }),
     activeSkills: skillsInForce(session),
     context: run.start.context,
     signal,

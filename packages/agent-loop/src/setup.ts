@@ -1,6 +1,7 @@
 import { catalogToolNames } from '@skillhelm/catalog';
 import { SkillhelmError } from '@skillhelm/core';
 import { resolveLimits } from '@skillhelm/core/internal';
+import { checkBudget } from './budget.ts';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { Setup } from './session.ts';
 
@@ -31,6 +32,7 @@ export function resolveSetup(options: AgentOptions): Setup {
     });
   }
   const model = typeof options.model === 'function' ? { id: 'function', reply: options.model } : options.model;
+  if (options.budget !== undefined) checkBudget(options.budget);
   const limits = resolveLimits(options.limits);
   return { ...options, model, toolNames, limits, setsContextTokens: options.limits?.contextTokens !== undefined };
 }

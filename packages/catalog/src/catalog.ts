@@ -1,5 +1,5 @@
 import { SkillhelmError, type Limits, type OpenedSkill, type SkillEntry, type SkillSource } from '@skillhelm/core';
-import { baseName, cleanRelativePath, resolveLimits } from '@skillhelm/core/internal';
+import { baseName, cleanRelativePath, journalOrigin, resolveLimits } from '@skillhelm/core/internal';
 import { activateSkill } from './activate.ts';
 import { diffSkills, isSkillFileName, mayInvoke, sameItems } from './entries.ts';
 import { fillPaths, isInstructionFile } from './prompt/placeholders.ts';
@@ -116,9 +116,8 @@ function createView(shared: Shared, keep: Keep): Catalog {
       return activateSkill(opened, registry, keep, { ...options, locate, advise, toolEquivalents });
     },
     async readFile(name, path, { fillPlaceholders, ...range } = {}, version) {
-      const entry = find(name);
-      refuseInnerSkill(entry, cleanRelativePath(path));
-      const opened = version ?? (await registry.open(entry));
+      if (version?.origin !== journalOrigin) refuseInnerSkill(find(name), cleanRelativePath(path));
+      const opened = version ?? (await registry.open(find(name)));
       const file = await readSkillFile(opened, path, range, shared.limits.readBytes);
       if (!fillPlaceholders || file.encoding !== 'utf8' || !isInstructionFile(file.path)) return file;
       return {

@@ -11,6 +11,7 @@ import {
   binaryNote,
   decodeBytes,
   fromBase64,
+  journalOrigin,
   mediaResult,
   notInvocable,
   notUtf8Note,
@@ -73,7 +74,8 @@ export function catalogToolNames({
 async function openForModel(catalog: Catalog, name: string, { activeSkills = [] }: Scope = {}): Promise<OpenedSkill> {
   const skills = catalog.list();
   const wanted = name.normalize();
-  if (!skills.some((skill) => skill.name.normalize() === wanted)) {
+  const isBorrowed = activeSkills.some((skill) => skill.name === name && skill.origin === journalOrigin);
+  if (!isBorrowed && !skills.some((skill) => skill.name.normalize() === wanted)) {
     throw skillNotFound(
       name,
       skills.filter((skill) => mayInvoke(skill, 'model')),

@@ -44,4 +44,4 @@ export { notUtf8Note, readTextRange, widenRange } from './text-range.ts';
 export { toToolName, isToolName } from './tool-names.ts';
 export { matchesCommand, parseRule } from './tool-rules.ts';
 export { notInvocable } from './not-invocable.ts';
-export { openAsActivated } from './versions.ts';
+export { journalOrigin, openAsActivated } from './versions.ts';

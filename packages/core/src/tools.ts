@@ -18,6 +18,10 @@ export interface RunScope {
   runId: string;
   /** The run that delegated this one. */
   parentRunId?: string;
+  /** The run's owner, if it has one. */
+  owner?: string;
+  /** The tenant that the run belongs to. Two tenants may use the same run id. @experimental */
+  tenant?: string;
   /** In a child, those of the runs above it come first. */
   activeSkills: readonly ActiveSkill[];
   /** The host's own value for this run: the user, say. */

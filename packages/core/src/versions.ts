@@ -24,8 +24,12 @@ export async function openAsActivated(
     const present = await skills.open(name);
     return present.digest === active?.digest ? present : ((await openStored()) ?? present);
   } catch (error) {
-    const stored = isSkillhelmError(error, 'SKILL_INVALID') && (await openStored());
+    const isBorrowed = active?.origin === journalOrigin && isSkillhelmError(error, 'SKILL_NOT_FOUND');
+    const stored = (isBorrowed || isSkillhelmError(error, 'SKILL_INVALID')) && (await openStored());
     if (stored) return stored;
     throw error;
   }
 }
+
+/** Marks an active skill that the host lacks and takes from the journal. It is known by identity, so no event can claim it. */
+export const journalOrigin: SkillIdentity['origin'] = Object.freeze({ kind: 'installed', label: "the run's journal" });

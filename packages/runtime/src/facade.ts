@@ -40,7 +40,11 @@ export interface Facade {
 }
 
 export type InstallSettings = Pick<InstallerOptions, 'checks' | 'signatures' | 'fetch' | 'onProgress'>;
-export type OpenInstaller = (settings: InstallSettings & { limits: Limits }, governor: Governor) => Promise<Installer>;
+export type FacadeInstaller = Pick<Installer, 'add' | 'remove'>;
+export type OpenInstaller = (
+  settings: InstallSettings & { limits: Limits },
+  governor: Governor,
+) => Promise<FacadeInstaller>;
 
 interface FacadeParts {
   governor: Governor;
@@ -52,14 +56,14 @@ interface FacadeParts {
 
 export function createFacade({ governor, limits, run, settings = {}, open }: FacadeParts): Facade {
   const { catalog } = governor;
-  let installer: Promise<Installer> | undefined;
+  let installer: Promise<FacadeInstaller> | undefined;
 
   const checkValidity: InstallCheck = async ({ folder }) => {
     const { validateFolder } = await import('./validation.ts');
     return (await validateFolder(folder, { limits })).diagnostics;
   };
 
-  function openInstaller(): Promise<Installer> {
+  function openInstaller(): Promise<FacadeInstaller> {
     installer ??= open({ ...settings, limits, checks: [checkValidity, ...(settings.checks ?? [])] }, governor);
     installer.catch(() => (installer = undefined));
     return installer;

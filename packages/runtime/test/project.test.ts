@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { nodeFiles } from '@skillhelm/core/node';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { openProject } from '../src/node/project.ts';
 import { openTrustStore } from '../src/trust/store.ts';
@@ -14,9 +14,19 @@ beforeEach(() => {
 
 test('a file with a byte order mark, comments and trailing commas is read, and its roots start at it', async () => {
   const folder = withConfig('\ufeff{\r\n// ours\r\n"$schema": "x", "roots": ["a",], "limits": {"steps": 3},}');
-  const cwd = `${folder}/sub`;
-  expect(await openProject({ cwd })).toMatchObject({ folder, roots: [`${folder}/a`], limits: { steps: 3 } });
-  expect((await openProject({ cwd, roots: ['b'] })).roots).toEqual([`${cwd}/b`]);
+  const before = process.cwd();
+  process.chdir(`${folder}/sub`);
+  onTestFinished(() => process.chdir(before));
+  expect(await openProject()).toMatchObject({ folder, roots: [`${folder}/a`], limits: { steps: 3 } });
+  expect((await openProject({ roots: ['b'] })).roots).toEqual([`${folder}/sub/b`]);
+});
+
+test('two folders of one repository that are each named as cwd share no journal, grants or skills', async () => {
+  const top = tempFolder({ '.git/HEAD': '', '.agents/skills/file': '', 'a/file': '', 'b/file': '' });
+  const [a, b] = await Promise.all(['a', 'b'].map((name) => openProject({ cwd: `${top}/${name}` })));
+  expect([a.folder, b.folder]).toEqual([`${top}/a`, `${top}/b`]);
+  expect(new Set([a.home, b.home]).size).toBe(2);
+  expect(a.roots.filter((root) => root.startsWith(top))).toEqual([]);
 });
 
 test.each([

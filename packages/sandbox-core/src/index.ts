@@ -22,3 +22,4 @@ export { runProcess, type ProcessOutcome, type RunProcessOptions } from './run-p
 export type { ScriptContext, ReadFile } from './script-context.ts';
 export { scriptTools } from './tools/index.ts';
 export type { ProgramSetUp, ScriptToolNames, ScriptToolsOptions } from './tools/options.ts';
+export type { SandboxShare } from './tools/slots.ts';

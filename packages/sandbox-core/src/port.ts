@@ -79,6 +79,8 @@ export interface SessionOptions {
   limits: SessionLimits;
   /** Absent means no network. */
   network?: NetworkAccess;
+  /** Folders that this session alone may read, at their own paths: its tenant's packages, say. A tier may ignore them. @experimental */
+  readOnly?: readonly Folder[];
 }
 
 /** @stable */
@@ -154,6 +156,8 @@ export interface Sandbox {
   describe?(): Promise<string>;
   /** Cheap: a guest starts only when it is needed. */
   open(options: SessionOptions): Promise<SandboxSession>;
+  /** Removes the copies of skills that it keeps for later sessions. @experimental */
+  clearCache?(): Promise<void>;
   /** Closes every session, and removes what the sandbox put on the disk. */
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { ToolSource } from '@skillhelm/core';
+import type { PlanScope, ToolSource } from '@skillhelm/core';
 import { scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { createNeedsCheck } from './needs/check.ts';
@@ -14,7 +14,7 @@ type Hooks = 'createFetch' | 'check' | 'secrets' | 'redact' | 'redactedValues' |
 /** @stable */
 export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, Hooks> {
   /** Secrets, for the scripts of skills that mention them. The values are redacted from all that the tools hand back. */
-  variables?: Readonly<Record<string, string>>;
+  variables?: Readonly<Record<string, string>> | ((scope: PlanScope) => Promise<Readonly<Record<string, string>>>);
   /** Plain settings, which every script gets as variables. They are not redacted. */
   setEnv?: Readonly<Record<string, string>>;
   /** Secrets that no script gets, but that are redacted too, such as a provider's key. @experimental */
@@ -52,23 +52,24 @@ function createFetch(network: NetworkAccess): Fetch {
  */
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const { sandbox, variables = {}, setEnv = {}, withheld = {}, history, environments, checkNeeds = true } = options;
-  const needs = checkNeeds ? createNeedsCheck(sandbox, { ...setEnv, ...variables }) : undefined;
+  const needs = checkNeeds ? createNeedsCheck(sandbox) : undefined;
   const provide = environments && createProvider(environments, options);
-  const given = Object.entries(variables);
-  const secrets = createRunSecrets({ given, withheld: Object.entries(withheld), history });
-  const mentioned = createMentions(Object.keys(variables));
+  const secrets = createRunSecrets({ variables, withheld: Object.entries(withheld), history });
+  const mentioned = createMentions();
   const canInstall = isNativeTier(sandbox.isolation) && options.network !== false;
   const tools = scriptTools({
     ...options,
     createFetch,
-    check: async (program) => needs?.ahead(program),
-    async secrets(program, skills) {
-      const names = await mentioned(program, skills);
-      return Object.fromEntries(given.filter(([name]) => names.includes(name)));
+    check: async (program, scope) => needs?.ahead(program, { ...setEnv, ...(await secrets.given(scope)) }),
+    async secrets(program, skills, scope) {
+      const given = await secrets.given(scope);
+      const names = await mentioned(Object.keys(given), program, skills);
+      return Object.fromEntries(Object.entries(given).filter(([name]) => names.includes(name)));
     },
-    async explainFailure(program, skills) {
-      const names = await mentioned(program, skills);
-      const kept = Object.keys(variables).filter((name) => !names.includes(name));
+    async explainFailure(program, skills, scope) {
+      const given = Object.keys(await secrets.given(scope));
+      const names = await mentioned(given, program, skills);
+      const kept = given.filter((name) => !names.includes(name));
       if (kept.length === 0) return undefined;
       const who =
         program.kind === 'shell' ? 'neither the command nor an active skill mentions' : 'its skill does not mention';

@@ -64,7 +64,7 @@ test('a tool hands no value to the run', async () => {
     ask: (question: unknown) => handed.push(question),
     saveArtifact: ({ name, content }: any) => handed.push(name, Buffer.from(content).toString()),
   } as unknown as ToolContext;
-  const secrets = createRunSecrets({ given: [['FORMAT', 'json']], withheld: [], history: undefined });
+  const secrets = createRunSecrets({ variables: { FORMAT: 'json' }, withheld: [], history: undefined });
   const run = async (execute: Tool['execute']) => {
     const tool: Tool = { name: 't', description: '', inputSchema: {}, effect: 'read', execute };
     const [redacting] = await redactTools({ tools: () => [tool] }, secrets).tools(context);

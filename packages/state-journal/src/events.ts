@@ -17,6 +17,14 @@ import type {
 } from '@skillhelm/core';
 import type { PatchOperation, StateDefinition } from './state/types.ts';
 
+/** The most that a run may spend, over all its turns and children. @experimental */
+export interface Budget {
+  /** Input and output together. */
+  tokens?: number;
+  /** In US dollars. */
+  cost?: number;
+}
+
 /** @stable */
 export interface RunStart {
   /** What the model sees at each step: the transcript, or only the state and the last observation. */
@@ -32,6 +40,8 @@ export interface RunStart {
   owner?: string;
   /** The run that delegated this one, and through which alone it is driven. */
   parent?: string;
+  /** @experimental */
+  budget?: Budget;
 }
 
 /** The message at `index` loses its media and gains `note`. With `whole`, it loses its text too. @stable */
@@ -133,6 +143,7 @@ export type RunEventBody =
       usage?: Usage;
       durationMs?: number;
     }
+  | { type: 'budget.changed'; budget: Budget }
   | { type: 'run.handed-over'; owner: string; note?: string }
   /** Ends a turn. A later `user.message` opens another. */
   | { type: 'run.completed'; output: Json }

@@ -51,6 +51,7 @@ export function startRun(event: RunEvent): Run {
     status: 'running',
     start,
     owner: start.owner,
+    budget: start.budget,
     title: start.state?.name ?? '',
     startedAt: at,
     updatedAt: at,
@@ -300,6 +301,9 @@ function fold(run: Run, event: RunEvent): void {
     case 'context.compacted':
       spend(run, event.usage, event.durationMs);
       return compact(run, event);
+    case 'budget.changed':
+      run.budget = event.budget;
+      return;
     case 'run.handed-over':
       run.owner = event.owner;
       return;

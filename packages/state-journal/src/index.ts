@@ -22,3 +22,5 @@ export type {
   StoredRecord,
 } from './stores/port.ts';
 export type { WorkspacePlace } from './workspace-place.ts';
+export type { RunFilter } from './listing.ts';
+export type { Budget } from './events.ts';

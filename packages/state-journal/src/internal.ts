@@ -11,3 +11,4 @@ export { charactersPerToken, clearMessage, messageLength, requestText, resultTex
 export { addUsage, totalTokens } from './usage.ts';
 export { checkArtifact, type RunWriter, type RunBlobs } from './writer.ts';
 export { workspacePlace } from './workspace-place.ts';
+export { eraseMemoriesOf } from './memories.ts';

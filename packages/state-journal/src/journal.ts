@@ -1,5 +1,5 @@
 import { isSkillhelmError, SkillhelmError, type Artifact, type ByteRange } from '@skillhelm/core';
-import { compareText, toBase64 } from '@skillhelm/core/internal';
+import { toBase64 } from '@skillhelm/core/internal';
 import type { RunEvent, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
 import { findInterruption } from './interruption.ts';
@@ -13,7 +13,8 @@ import {
   runLog,
   summaryCollection,
 } from './layout.ts';
-import { hasEnded, type Interruption, type Run, type RunStatus, type RunSummary } from './run.ts';
+import { listRuns, ownerIndexWrites, type RunFilter } from './listing.ts';
+import { hasEnded, type Interruption, type Run, type RunSummary } from './run.ts';
 import type { Claim, JournalStore, RecordWrite } from './stores/port.ts';
 import { newRunWriter, runWriter, type RunWriter, type WriterOptions } from './writer.ts';
 
@@ -49,7 +50,7 @@ export interface Journal {
   /** The events that follow the revision `after`. */
   events(runId: string, range?: { after?: number; limit?: number }): Promise<RunEvent[]>;
   /** Newest first: the runs that nobody delegated, or the children of `parent`. */
-  list(filter?: { status?: RunStatus; limit?: number; parent?: string }): Promise<RunSummary[]>;
+  list(filter?: RunFilter): Promise<RunSummary[]>;
   /** Says so if the run's process or tab died while it was at work. A run that was paused is not interrupted. @experimental */
   interruption(runId: string): Promise<Interruption | undefined>;
   readArtifact(runId: string, artifactId: string, range?: ByteRange): Promise<Uint8Array>;
@@ -172,14 +173,6 @@ export function createJournal(store: JournalStore): Journal {
     return interrupted ? { ...summary, interrupted } : summary;
   }
 
-  async function summaries({ status, limit, parent }: Parameters<Journal['list']>[0] = {}): Promise<RunSummary[]> {
-    return (await store.listRecords(summaryCollection))
-      .map(({ value }) => value as unknown as RunSummary)
-      .filter((summary) => summary.parent === parent && (status === undefined || summary.status === status))
-      .sort((a, b) => b.startedAt - a.startedAt || compareText(b.runId, a.runId))
-      .slice(0, limit);
-  }
-
   async function readArtifact(runId: string, artifactId: string, range?: ByteRange): Promise<Uint8Array> {
     const bytes = await store.getBlob(artifactKey(runId, artifactId), range);
     if (bytes) return bytes;
@@ -199,9 +192,9 @@ export function createJournal(store: JournalStore): Journal {
     return { format: 1, runId, events: history, artifacts, ...(children.length > 0 && { children }) };
   }
 
-  async function deleteWithChildren(runId: string): Promise<void> {
-    const ids = [runId];
-    const records: RecordWrite[] = [];
+  async function deleteWithChildren(summary: RunSummary): Promise<void> {
+    const ids = [summary.runId];
+    const records: RecordWrite[] = ownerIndexWrites(summary, false);
     for (const id of ids) {
       for (const collection of [summaryCollection, cancelCollection, pauseCollection])
         records.push({ collection, key: id, value: undefined });
@@ -223,7 +216,7 @@ export function createJournal(store: JournalStore): Journal {
       if (!summary) throw runNotFound(runId);
       checkTopLevel(runId, summary.value as unknown as RunSummary);
       const due = isDue(summary.value as unknown as RunSummary);
-      if (due) await deleteWithChildren(runId);
+      if (due) await deleteWithChildren(summary.value as unknown as RunSummary);
       await claim.release();
       return due;
     });
@@ -233,7 +226,7 @@ export function createJournal(store: JournalStore): Journal {
     store,
     read,
     events,
-    list: async (filter) => Promise.all((await summaries(filter)).map(withInterruption)),
+    list: async (filter) => Promise.all((await listRuns(store, filter)).map(withInterruption)),
     async interruption(runId) {
       const summary = (await store.getRecord(summaryCollection, runId))?.value as RunSummary | undefined;
       return summary?.status === 'running' ? findInterruption({ store, read }, runId) : undefined;
@@ -265,7 +258,7 @@ export function createJournal(store: JournalStore): Journal {
     async prune({ before, dryRun }) {
       const isDue = (summary: RunSummary): boolean => hasEnded(summary) && summary.updatedAt < before;
       const pruned: string[] = [];
-      for (const { runId } of (await summaries()).filter(isDue)) {
+      for (const { runId } of (await listRuns(store)).filter(isDue)) {
         try {
           if (dryRun || (await deleteIf(runId, isDue))) pruned.push(runId);
         } catch (error) {

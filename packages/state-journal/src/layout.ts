@@ -8,6 +8,19 @@ export const cancelCollection = 'cancel-requests';
 export const pauseCollection = 'paused-runs';
 /** One record for each child, under `childKey`, whose value is the child's id. */
 export const childCollection = 'child-runs';
+/** One record for each run that has an owner and no parent, under `ownerKey`, whose value is the run's id. */
+export const ownerCollection = 'runs-by-owner';
+/** A record here, named for a collection, says that the runs of earlier releases have been added to that index. */
+export const indexCollection = 'indexes';
+
+/** Long names may share a prefix, so a reader checks each run's owner. */
+export const ownerPrefix = (owner: string): string => `${JSON.stringify(owner.slice(0, 100))}/`;
+
+/** Ascending keys give the order of `Journal.list`: the time and each character of the id are inverted. */
+export function ownerKey(owner: string, { runId, startedAt }: { runId: string; startedAt: number }): string {
+  const id = runId.replaceAll(/./g, (character) => String.fromCharCode(0x9f - character.charCodeAt(0)));
+  return `${ownerPrefix(owner)}${9e15 - startedAt}/${id}~`;
+}
 
 export const childKey = (parentId: string, childId: string): string => `${parentId}/${childId}`;
 export const runLog = (runId: string): string => `run/${runId}`;

@@ -15,7 +15,7 @@ import type {
   UnknownOperation,
   Usage,
 } from '@skillhelm/core';
-import type { ChildTotals, RunStart } from './events.ts';
+import type { Budget, ChildTotals, RunStart } from './events.ts';
 import type { PatchOperation } from './state/types.ts';
 
 /** @stable */
@@ -133,6 +133,8 @@ export interface Run {
   attachments: Artifact[];
   /** Whether a caller was pointed to an artifact, and so needs a way to read one. @internal */
   referencesArtifacts: boolean;
+  /** @experimental */
+  budget?: Budget;
   /** With that of its children. */
   usage: Usage;
   /** Without that of the children that are still open. @internal */

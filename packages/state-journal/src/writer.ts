@@ -12,6 +12,7 @@ import {
   summaryCollection,
   toEntry,
 } from './layout.ts';
+import { ownerIndexWrites } from './listing.ts';
 import { toRunSummary, type Run } from './run.ts';
 import type { StoreChange, Claim, JournalStore } from './stores/port.ts';
 
@@ -58,6 +59,7 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
   const listing = (): string => `${run.status} ${run.owner}`;
   const blobs = new Map<string, Uint8Array | undefined>();
   let savedListing = unsaved.length > 0 ? '' : listing();
+  let indexedOwner = unsaved.length > 0 ? undefined : run.owner;
   let lastCommit = Promise.resolve();
 
   async function save(isPausing: boolean): Promise<void> {
@@ -74,10 +76,15 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
     }
     if (savedListing !== listing() || events.some(({ type }) => type === 'run.completed' || type === 'run.failed')) {
       const { parent } = run.start;
+      const summary = toRunSummary(run);
       change.records = [
-        { collection: summaryCollection, key: run.id, value: toRunSummary(run) as unknown as Json },
+        { collection: summaryCollection, key: run.id, value: summary as unknown as Json },
         ...(parent ? [{ collection: childCollection, key: childKey(parent, run.id), value: run.id }] : []),
+        ...(indexedOwner === run.owner
+          ? []
+          : [...ownerIndexWrites({ ...summary, owner: indexedOwner }, false), ...ownerIndexWrites(summary)]),
       ];
+      indexedOwner = run.owner;
       savedListing = listing();
     }
     if (isPausing)

@@ -3,7 +3,7 @@ import { isSkillhelmError, type JsonObject } from '@skillhelm/core';
 import type { RunStart } from '@skillhelm/state-journal';
 import { hasEnded } from '@skillhelm/state-journal/internal';
 import { ApplicationFailure, Context } from '@temporalio/activity';
-import type { JournalledAgent } from './place.ts';
+import { tenantOf, type JournalledAgent } from './place.ts';
 import type { Activities, Delivery, Progress } from './protocol.ts';
 import { checkWorkspace, failRun } from './workspaces.ts';
 
@@ -16,7 +16,7 @@ export interface ActivityHost {
 type HeldOptions = DriveOptions & { takeOver?: boolean };
 
 // No retry can mend these. The workflow fails, and `resume` starts another.
-const lasting = new Set(['RUN_NOT_FOUND', 'RUN_OWNED', 'JOURNAL_CORRUPT']);
+const lasting = new Set(['RUN_NOT_FOUND', 'RUN_OWNED', 'JOURNAL_CORRUPT', 'TENANT_NOT_FOUND', 'INVALID_TENANT']);
 const refusals = new Set([
   'INVALID_ANSWER',
   'INVALID_OPTION',
@@ -61,7 +61,9 @@ function isWellFormed(delivery: Delivery): boolean {
 }
 
 export function createActivities(host: ActivityHost): Activities {
-  const { journal } = host.runtime;
+  // An argument that was left out may arrive as null.
+  const runtimeOf = async (tenant?: string): Promise<JournalledAgent> =>
+    typeof tenant === 'string' ? tenantOf(host.runtime, tenant) : host.runtime;
 
   /**
    * The claim fences every earlier holder. Confirming the attempt under the claim covers the other order, in which a
@@ -69,12 +71,15 @@ export function createActivities(host: ActivityHost): Activities {
    */
   async function holding(
     context: Context,
-    runId: string,
+    { runId, tenant }: { runId: string; tenant?: string },
     work: (agent: Agent, options: HeldOptions) => Promise<AgentResult>,
   ): Promise<Progress> {
+    const runtime = await runtimeOf(tenant);
+    const { journal } = runtime;
     const [first] = await journal.events(runId, { limit: 1 });
     const { settings = {}, owner } = first as RunStart;
-    const agent: Agent & { storedSettings?: JsonObject } = (await host.agentFor?.(settings)) ?? host.runtime;
+    const picked = runtime === host.runtime ? await host.agentFor?.(settings) : undefined;
+    const agent: Agent & { storedSettings?: JsonObject } = picked ?? runtime;
     const cancellation = new AbortController();
     let isCancelRequested = false;
 
@@ -112,19 +117,21 @@ export function createActivities(host: ActivityHost): Activities {
   }
 
   return {
-    advanceRun: (runId, steps) =>
+    advanceRun: (runId, steps, tenant) =>
       asActivity((context) => {
         let taken = 0;
         const shouldPause = (): boolean => host.isDraining() || context.cancellationSignal.aborted || taken++ >= steps;
-        return holding(context, runId, (agent, options) => agent.resume(runId, { ...options, shouldPause }));
+        return holding(context, { runId, tenant }, (agent, options) =>
+          agent.resume(runId, { ...options, shouldPause }),
+        );
       }),
 
     // It only records. Were the work part of it, a retry would say "retry" again, of a call that has run since.
-    deliverToRun: (runId, delivery) =>
+    deliverToRun: (runId, delivery, tenant) =>
       asActivity(async (context) => {
         if (!isWellFormed(delivery)) return { refused: 'INVALID_OPTION' };
         try {
-          const progress = await holding(context, runId, (agent, options) =>
+          const progress = await holding(context, { runId, tenant }, (agent, options) =>
             delivery.kind === 'answer'
               ? agent.resume(runId, {
                   ...options,
@@ -142,6 +149,7 @@ export function createActivities(host: ActivityHost): Activities {
         }
       }),
 
-    requestRunCancel: (runId, reason) => journal.requestCancel(runId, typeof reason === 'string' ? { reason } : {}),
+    requestRunCancel: async (runId, reason, tenant) =>
+      (await runtimeOf(tenant)).journal.requestCancel(runId, typeof reason === 'string' ? { reason } : {}),
   };
 }

@@ -1,13 +1,14 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DriveOptions, MessageOptions, ResumeOptions, RunOptions } from '@skillhelm/agent-loop';
+import type { Agent, DriveOptions, MessageOptions, ResumeOptions, RunOptions } from '@skillhelm/agent-loop';
 import { isSkillhelmError, SkillhelmError, toErrorInfo, type JsonObject, type Reconciliation } from '@skillhelm/core';
 import { importPeer, isRecord } from '@skillhelm/core/internal';
-import type { Run, RunResult } from '@skillhelm/state-journal';
+import type { Journal, Run, RunResult } from '@skillhelm/state-journal';
 import { toRunResult } from '@skillhelm/state-journal/internal';
+import type { Client, Connection } from '@temporalio/client';
 import { followRun, type Diagnosis, type WaitOptions } from './follow.ts';
-import { checkCount, resolvePlace, temporalUnavailable, workflowIdOf } from './place.ts';
-import type { TemporalOptions, TemporalPlace } from './place.ts';
+import { checkCount, resolvePlace, temporalUnavailable, tenantOf, workflowIdOf } from './place.ts';
+import type { JournalledAgent, TemporalOptions, TemporalPlace } from './place.ts';
 import { workflowType, type Pacing, type WakeCause, type WorkflowInput } from './protocol.ts';
 
 /** @experimental */
@@ -34,6 +35,13 @@ export interface TemporalRuns extends AsyncDisposable {
   cancel(runId: string, reason?: string): Promise<RunResult>;
   /** Until the run has ended, waits for a person or is blocked. */
   wait(runId: string, options?: WaitOptions): Promise<RunResult>;
+  /** The same for a tenant's runs, over this connection. Workers serve them from the same queue. */
+  forTenant(id: string): Promise<TemporalRuns>;
+  /** The runtime's. With these, an HTTP handler can be given this object in place of a runtime. */
+  readonly journal: Journal;
+  readonly listen: Agent['listen'];
+  readonly catalog?: JournalledAgent['catalog'];
+  /** Closes the connection, unless this is a tenant's. */
   close(): Promise<void>;
 }
 
@@ -60,8 +68,6 @@ const deadlineMs = 30_000;
 
 /** Connects at once, so that nothing is recorded for a Temporal that is not there. @experimental */
 export async function createTemporalRuns(options: TemporalRunsOptions): Promise<TemporalRuns> {
-  const { runtime } = options;
-  const { journal } = runtime;
   const place = resolvePlace(options);
   const pacing = resolvePacing(options);
   const { namespace } = place;
@@ -78,6 +84,23 @@ export async function createTemporalRuns(options: TemporalRunsOptions): Promise<
     throw temporalUnavailable(place, error);
   }
   const client = new sdk.Client({ connection, namespace });
+  return runsOf(options.runtime, { sdk, connection, client, place, pacing, inTime }, close);
+}
+
+interface Link {
+  sdk: typeof import('@temporalio/client');
+  connection: Connection;
+  client: Client;
+  place: Required<TemporalPlace>;
+  pacing: Pacing;
+  inTime<Result>(this: void, call: () => Promise<Result>): Promise<Result>;
+}
+
+function runsOf(runtime: JournalledAgent, link: Link, close: () => Promise<void>): TemporalRuns {
+  const { journal, tenant } = runtime;
+  const { sdk, connection, client, place, pacing, inTime } = link;
+  const { namespace } = place;
+  const ofTenants = new WeakMap<JournalledAgent, TemporalRuns>();
 
   async function submitted(runId: string): Promise<{ run: Run; taskQueue: string; pacing: Pacing }> {
     const run = await journal.read(runId);
@@ -89,7 +112,7 @@ export async function createTemporalRuns(options: TemporalRunsOptions): Promise<
   }
 
   async function wake(runId: string, cause: WakeCause, to: { taskQueue: string; pacing: Pacing }): Promise<void> {
-    const input: WorkflowInput = { runId, ...to.pacing };
+    const input: WorkflowInput = { runId, tenant, ...to.pacing };
     const workflow = { workflowId: workflowIdOf(journal, runId), taskQueue: to.taskQueue, args: [input] };
     try {
       await inTime(() =>
@@ -143,7 +166,8 @@ export async function createTemporalRuns(options: TemporalRunsOptions): Promise<
     resume: (runId, resumeOptions = {}) =>
       record(runId, resumeOptions.answer === undefined ? 'resume' : 'answer', async () => {
         const run = await journal.read(runId);
-        const hasNothingToRecord = resumeOptions.answer === undefined && run.status !== 'failed';
+        const hasNothingToRecord =
+          resumeOptions.answer === undefined && !resumeOptions.budget && run.status !== 'failed';
         return hasNothingToRecord ? toRunResult(run) : runtime.resume(runId, { ...resumeOptions, defer: true });
       }),
     reconcile: (runId, outcome, driveOptions) =>
@@ -154,6 +178,15 @@ export async function createTemporalRuns(options: TemporalRunsOptions): Promise<
       return runtime.cancel(runId, reason).finally(() => wake(runId, 'cancel', to));
     },
     wait: (runId, waitOptions = {}) => followRun(journal, runId, diagnose, waitOptions),
+    async forTenant(id) {
+      const own = await tenantOf(runtime, id);
+      const runs = ofTenants.get(own) ?? runsOf(own, link, async () => {});
+      ofTenants.set(own, runs);
+      return runs;
+    },
+    journal,
+    listen: (listener) => runtime.listen(listener),
+    catalog: runtime.catalog,
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -1,10 +1,22 @@
 // Where a run's workflow is: the server, the queue and the id.
-import type { Agent } from '@skillhelm/agent-loop';
+import type { Agent, AgentOptions } from '@skillhelm/agent-loop';
 import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 
 /** What `createRuntime` gives, or `{ ...createAgent({ journal, … }), journal }`. @experimental */
-export type JournalledAgent = Agent & { readonly journal: Journal };
+export type JournalledAgent = Agent & {
+  readonly journal: Journal;
+  readonly catalog?: AgentOptions['catalog'];
+  readonly tenant?: string;
+  forTenant?(id: string): Promise<JournalledAgent>;
+};
+
+export async function tenantOf(runtime: JournalledAgent, id: string): Promise<JournalledAgent> {
+  if (runtime.forTenant) return runtime.forTenant(id);
+  throw new SkillhelmError('INVALID_OPTION', `This runtime cannot serve the tenant ${JSON.stringify(id)}.`, {
+    remedy: 'Use one from createRuntime.',
+  });
+}
 
 /** @experimental */
 export interface TemporalPlace {
@@ -50,8 +62,13 @@ export function resolvePlace({
       remedy: 'Write HOST:PORT with no scheme, such as localhost:7233.',
     });
   }
-  const tenant = runtime.journal.store.namespace;
-  return { address, namespace, taskQueue: taskQueue ?? (tenant === 'default' ? 'skillhelm' : `skillhelm-${tenant}`) };
+  if (runtime.tenant !== undefined) {
+    throw new SkillhelmError('INVALID_OPTION', 'All tenants share one connection to Temporal and one task queue.', {
+      remedy: 'Pass the runtime that createRuntime gave. To submit for a tenant, call forTenant on the result.',
+    });
+  }
+  const own = runtime.journal.store.namespace;
+  return { address, namespace, taskQueue: taskQueue ?? (own === 'default' ? 'skillhelm' : `skillhelm-${own}`) };
 }
 
 export function workflowIdOf(journal: Journal, runId: string): string {

@@ -24,6 +24,7 @@ export type WakeCause = 'message' | 'answer' | 'reconcile' | 'cancel' | 'resume'
 
 export interface WorkflowInput extends Pacing {
   runId: string;
+  tenant?: string;
   /** Signals that the workflow had not delivered when it continued as new. */
   inbox?: Delivery[];
 }
@@ -35,8 +36,8 @@ export interface Progress {
 }
 
 export interface Activities {
-  advanceRun(runId: string, steps: number): Promise<Progress>;
+  advanceRun(runId: string, steps: number, tenant?: string): Promise<Progress>;
   /** Gives the error's code if the run refuses it. */
-  deliverToRun(runId: string, delivery: Delivery): Promise<{ refused?: string }>;
-  requestRunCancel(runId: string, reason?: string): Promise<void>;
+  deliverToRun(runId: string, delivery: Delivery, tenant?: string): Promise<{ refused?: string }>;
+  requestRunCancel(runId: string, reason?: string, tenant?: string): Promise<void>;
 }

@@ -10,7 +10,7 @@ import type { TemporalOptions, TemporalPlace } from './place.ts';
 export interface RunWorkerOptions extends TemporalOptions {
   /** How many runs it works on at once. By default 10. */
   slots?: number;
-  /** Picks an agent on the same journal by what a run recorded, in place of `runtime`. */
+  /** Picks an agent on the same journal by what a run recorded, in place of `runtime`. A tenant's runs go to `runtime.forTenant`. */
   agentFor?: ActivityHost['agentFor'];
   /** Takes Temporal's warnings in place of its log. That log is the process's, so this must be the first worker. */
   onWarning?: (message: string) => void;

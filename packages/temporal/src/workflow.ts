@@ -19,7 +19,7 @@ const retry = { initialInterval: '1 second', maximumInterval: '15 seconds' } as 
 const lookAgainAfter = '1 day';
 
 export async function skillhelmRun(input: WorkflowInput): Promise<Progress> {
-  const { runId, heartbeatSeconds, stepsPerActivity, activitiesPerWorkflow, inbox = [] } = input;
+  const { runId, tenant, heartbeatSeconds, stepsPerActivity, activitiesPerWorkflow, inbox = [] } = input;
   // The run's own limits bound a step, and the heartbeat finds a worker that is gone.
   const timeouts = { heartbeatTimeout: heartbeatSeconds * 1000, startToCloseTimeout: '7 days' } as const;
   const { advanceRun, deliverToRun } = proxyActivities<Activities>({ ...timeouts, retry });
@@ -33,7 +33,7 @@ export async function skillhelmRun(input: WorkflowInput): Promise<Progress> {
 
   async function cancel(reason?: string): Promise<void> {
     cancelsUnderWay++;
-    await CancellationScope.nonCancellable(() => requestRunCancel(runId, reason));
+    await CancellationScope.nonCancellable(() => requestRunCancel(runId, reason, tenant));
     cancelsUnderWay--;
     isWoken = true;
   }
@@ -50,9 +50,9 @@ export async function skillhelmRun(input: WorkflowInput): Promise<Progress> {
   return CancellationScope.nonCancellable(async () => {
     for (let activities = 1; ; activities++) {
       const delivery = inbox.shift();
-      if (delivery) ({ refused } = await deliverToRun(runId, delivery));
+      if (delivery) ({ refused } = await deliverToRun(runId, delivery, tenant));
       isWoken = false;
-      progress = await advanceRun(runId, stepsPerActivity);
+      progress = await advanceRun(runId, stepsPerActivity, tenant);
 
       const isParked = progress.status === 'waiting' || progress.status === 'blocked';
       if (isParked) await condition(hasNews, lookAgainAfter);

@@ -147,7 +147,7 @@ test("a retried reply drops its first try, and a failed run is the chat's error"
   await sent;
   expect(parts()).toMatchObject([{ text: 'Right.' }]);
   await chat.sendMessage({ text: 'Again' });
-  expect(chat.error?.message).toContain('Down.');
+  expect(chat.error?.message).toBe('Something went wrong.');
 });
 
 test.each([

@@ -97,10 +97,10 @@ test.each([
   ['/api/runs', '{"text":', 'application/json', 400, 'not JSON'],
   ['/api/runs', '{"text":"x","context":{"admin":true}}', 'application/json', 400, '/context'],
   ['/api/runs', '{"text":"x","files":[{"name":"a","base64":"%"}]}', 'application/json', 400, 'base64'],
-  ['/api/runs', `{"text":"${'x'.repeat(200)}"}`, 'application/json', 413, 'maxBodyBytes'],
+  ['/api/runs', `{"text":"${'x'.repeat(200)}"}`, 'application/json', 413, 'too large'],
   ['/api/runs/r/constructor', '{}', 'application/json', 404, 'no route'],
   ['/api/runs/%zz/resume', '{}', 'application/json', 400, 'percent'],
-  ['/api/runs/r/resume', '{}', 'application/json', 404, 'no run'],
+  ['/api/runs/r/resume', '{}', 'application/json', 404, 'does not exist'],
   ['/api/runs/r/events?after=-1', undefined, '', 400, 'whole number'],
 ])('%s with %s is refused', async (url, body, type, status, cause) => {
   const { fetch, runtime } = await setUp({ authorize: () => true, maxBodyBytes: 100 });
@@ -117,7 +117,10 @@ test("the host's own response is sent, and its fault is logged and not shown", a
   expect((await signIn.fetch('/api/runs')).status).toBe(401);
   const onError = vi.fn();
   const broken = await setUp({ authorize: () => Promise.reject(new Error('password=1')), onError });
-  await expect(broken.as().listRuns()).rejects.toMatchObject({ code: 'SERVER_FAILED', message: 'The server failed.' });
+  await expect(broken.as().listRuns()).rejects.toMatchObject({
+    code: 'SERVER_FAILED',
+    message: 'Something went wrong.',
+  });
   expect(onError).toHaveBeenCalledOnce();
   expect(() => createRunHandler(broken.runtime, undefined as never)).toThrow('needs an authorize function');
 });

@@ -106,7 +106,8 @@ export function define(command: Command, cli: Cli): void {
       if (options.list && (options.config || skills.length > 0)) {
         throw usageError('--list grants nothing, and takes no names.', 'Run: skillhelm trust --list');
       }
-      const store = openTrustStore({ files: nodeFiles(), path: (await cli.project()).stateFolder });
+      const { stateFolder, namespace } = await cli.project();
+      const store = openTrustStore({ files: nodeFiles(), path: stateFolder, namespace });
       if (options.list) await list(cli, store);
       else await grant(cli, store, skills, options.config ?? skills.length === 0);
     });

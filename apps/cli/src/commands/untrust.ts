@@ -17,8 +17,8 @@ export function define(command: Command, cli: Cli): void {
     .action(async (skills: string[], flags: { config?: true; permission?: string[]; all?: true }) => {
       const { permission: permissions = [], all } = flags;
       const config = flags.config ?? skills.length + permissions.length === 0;
-      const { stateFolder, configPath } = await cli.project();
-      const store = openTrustStore({ files: nodeFiles(), path: stateFolder });
+      const { stateFolder, namespace, configPath } = await cli.project();
+      const store = openTrustStore({ files: nodeFiles(), path: stateFolder, namespace });
       const named: TrustSubject[] = skills.map((name) => ({ kind: 'skill', name }));
       for (const name of permissions) named.push({ kind: 'permission', name });
       if (config) named.push({ kind: 'configuration', name: configPath });

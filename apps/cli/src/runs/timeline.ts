@@ -74,6 +74,8 @@ function rowOf(event: RunEvent, calls: ReadonlyMap<string, ToolCall>): Row | und
       ];
     case 'child.started':
       return ['subagent', `run ${event.childId}`];
+    case 'budget.changed':
+      return ['budget', JSON.stringify(event.budget)];
     case 'run.handed-over':
       return ['handoff', `to ${event.owner}. ${event.note ?? ''}`];
     case 'run.failed':

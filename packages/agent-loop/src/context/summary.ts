@@ -1,5 +1,6 @@
 import { toErrorInfo, type Message, type ModelReply, type Usage } from '@skillhelm/core';
 import { clip, escapeMarkup, oneLine, untilAborted } from '@skillhelm/core/internal';
+import { guardBudget, meteredUsage } from '../budget.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { withRetries } from '../retries.ts';
 import { modelOf, type Session } from '../session.ts';
@@ -68,7 +69,7 @@ function render(entries: readonly Entry[], allowed: number): string {
   }
 }
 
-function askModel(
+async function askModel(
   session: Session,
   entries: readonly Entry[],
   lengths: Lengths,
@@ -92,16 +93,18 @@ function askModel(
     onText: () => {},
     onWarning: (text: string) => emit({ type: 'model.warning', runId: run.id, text }),
   };
-  return withRetries(session, () => untilAborted(modelOf(setup).reply(request), signal));
+  const reply = await withRetries(session, () => untilAborted(modelOf(setup).reply(request), signal));
+  return { ...reply, usage: meteredUsage(session, request.messages, reply) };
 }
 
-/** It fails only if the run is cancelled: without a summary there is an outline, and the journal has the rest. */
+/** It fails only if the run is cancelled or has spent its budget: without a summary there is an outline, and the journal has the rest. */
 export async function summarize(
   session: Session,
   messages: readonly Message[],
   allowed: Lengths,
 ): Promise<{ summary: string; usage?: Usage; durationMs: number }> {
   const { run, setup } = session;
+  if (setup.summarize === undefined) guardBudget(session);
   const lengths = { ...allowed, summary: Math.ceil(Math.max(allowed.summary, shortestSummary)) };
   const entries = messages.flatMap(entriesOf);
   const deadline = startDeadline(session.signal, remainingMs(session), () => runTimeUp(session));

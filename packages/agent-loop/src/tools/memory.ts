@@ -33,10 +33,10 @@ export function memoryTools({ journal, toolNames, limits }: Setup, scopes: Recor
       },
       effect: 'idempotent',
       missingArguments: 'model',
-      async execute({ scope: label, key, text }) {
+      async execute({ scope: label, key, text }, { owner }) {
         if (toBytes(text).length > limits.stateBytes) throw limitExceeded('stateBytes', limits.stateBytes, 'The note');
         const scope = scopes[label] as string;
-        await (text ? memories.set(scope, key, text) : memories.delete(scope, key));
+        await (text ? memories.set(scope, key, text, { owner }) : memories.delete(scope, key));
         return text ? 'Remembered.' : 'Forgotten.';
       },
     }),

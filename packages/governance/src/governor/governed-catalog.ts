@@ -1,5 +1,6 @@
 import type { Catalog, RenderedCatalog, RenderOptions } from '@skillhelm/catalog';
 import type { Diagnostic, OpenedSkill, SkillEntry, SkillIdentity } from '@skillhelm/core';
+import { journalOrigin } from '@skillhelm/core/internal';
 import { quarantinedError } from './quarantine.ts';
 import type { Quarantine } from './records.ts';
 
@@ -65,7 +66,10 @@ export function governCatalog(whole: Catalog, gate: Gate): Catalog {
     refresh: () => gate.sync().then(() => filtered.refresh()),
     open: (name) => gate.open(whole, name),
     openVersion: (skill) => gate.openVersion(skill),
-    readFile: (name, ...rest) => gate.open(whole, name).then(() => view().readFile(name, ...rest)),
+    async readFile(name, path, options, version) {
+      if (version?.origin !== journalOrigin) await gate.open(whole, name);
+      return view().readFile(name, path, options, version);
+    },
     async activate(name, options) {
       await gate.open(whole, name);
       const skills = await view().activate(name, options);

@@ -10,19 +10,27 @@ import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { createNodeSandbox, nodeScriptTools, openEnvironments } from '@skillhelm/sandbox-node';
 import { readVariables } from '@skillhelm/sandbox-node/internal';
 import { createJournal } from '@skillhelm/state-journal';
+import { newRunId } from '@skillhelm/state-journal/internal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import { toolEquivalents } from '../tool-equivalents.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { createAdmission } from './admission.ts';
+import { borrowMissingSkills } from './borrowed-skills.ts';
 import { openCatalog, type OpenCatalogOptions } from './catalog.ts';
+import { eraseOwner } from './erase.ts';
 import { openGivenSecrets } from './given-secrets.ts';
 import { configuredGovernance } from './governor.ts';
 import { openJournal, withWorkspaces } from './journal.ts';
 import { addConfiguredServers } from './mcp-servers.ts';
 import { prepareSkill, type Prepared, type PrepareOptions } from './prepare.ts';
 import { openProject, type Project, type ProjectOptions } from './project.ts';
+import { tenantFolder } from './run-folders.ts';
 import { withSeals } from './seals.ts';
+import { openSecrets, type Secrets } from './secrets.ts';
 import { resolveSettings, storedSettings, type RunSettings } from './settings.ts';
+import type { TenantOptions } from './tenant-options.ts';
+import { tenantSkills } from './tenant-skills.ts';
+import { createTenants, noTenants, type Tenancy, type TenantRuntime } from './tenants.ts';
 import { keyRedactor, providerKeys, withoutKeys } from './without-keys.ts';
 import { workspaceMethods, type WorkspaceMethods } from './workspace-methods.ts';
 import { openWorkspaces } from './workspace.ts';
@@ -30,7 +38,7 @@ import { openWorkspaces } from './workspace.ts';
 /** @stable */
 export interface RuntimeOptions
   extends
-    Omit<CommonOptions, 'model'>,
+    Omit<CommonOptions, 'model' | 'tenant'>,
     Omit<RunSettings, 'model' | 'sandbox'>,
     ProjectOptions,
     Pick<OpenCatalogOptions, 'sources' | 'search' | 'embedder'> {
@@ -44,6 +52,10 @@ export interface RuntimeOptions
   mcpServers?: Record<string, EndpointConfig>;
   /** Only your own servers write to the journal, so the approvals and workspaces that it records count on each. */
   trustJournal?: boolean;
+  /** For the skills that mention them, like `env`, but given as values. They are never stored. @experimental */
+  secrets?: Secrets;
+  /** Gives the options of a tenant that `forTenant` is asked for without any, or nothing if there is no such tenant. @experimental */
+  tenants?(id: string): TenantOptions | undefined | Promise<TenantOptions | undefined>;
   /** The run that the settings were taken from. It is refused once someone else has written to it. @internal */
   settingsOf?: string;
 }
@@ -56,6 +68,25 @@ export interface NodeRuntime extends Runtime, WorkspaceMethods {
   readonly settings: RunSettings;
   /** Installs a skill's declared packages ahead of its runs, and asks nobody. @experimental */
   prepare(skill: string, options?: PrepareOptions): Promise<Prepared>;
+  /**
+   * A runtime with its own skills, secrets, grants and runs, over this one's connections and sandbox. It stays open, and
+   * later calls give the same one. Calling with `options` replaces it for the runs that are claimed from then on.
+   * @experimental
+   */
+  forTenant(id: string, options?: TenantOptions): Promise<TenantRuntime>;
+  /** Cancels and deletes an owner's runs, with their files and memories. Gives the ids of the runs. @experimental */
+  eraseOwner(owner: string): Promise<string[]>;
+}
+
+/** Shows a folder to the sessions that are opened through it, and to no other session of the sandbox. */
+function showing(sandbox: Sandbox, path: string): Sandbox {
+  const open: Sandbox['open'] = (session) => sandbox.open({ ...session, readOnly: [{ files: nodeFiles(), path }] });
+  return new Proxy(sandbox, {
+    get(target, name) {
+      const member: unknown = Reflect.get(target, name);
+      return name === 'open' ? open : typeof member === 'function' ? member.bind(target) : member;
+    },
+  });
 }
 
 function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNotice }: RuntimeOptions): void {
@@ -66,7 +97,11 @@ function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNot
 }
 
 /** Skills from the disk, a SQLite journal in the user's state folder, and the strongest sandbox that starts. @stable */
-export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeRuntime> {
+export function createRuntime(options: RuntimeOptions = {}): Promise<NodeRuntime> {
+  return openRuntime(options);
+}
+
+async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<NodeRuntime> {
   const found = options.project ?? (await openProject(options));
   const project = options.store ? { ...found, namespace: options.store.namespace } : found;
   const [name, ownModel] = typeof options.model === 'string' ? [options.model] : [undefined, options.model];
@@ -78,16 +113,32 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
     options.cwd,
   );
   const limits = resolveLimits(settings.limits);
-  noteUntrustedSettings(project, options);
+  if (!tenancy) noteUntrustedSettings(project, options);
   const variables = readVariables(settings.env ?? []);
   const unset = settings.env?.filter((variable) => !Object.hasOwn(variables, variable)) ?? [];
   if (unset.length > 0) {
     options.onNotice?.({ code: 'VARIABLE_UNSET', message: `Not set, so scripts do not get it: ${unset.join(', ')}.` });
   }
-  const environments = openEnvironments(project.home);
+  const tenant = tenancy?.tenant;
+  const secrets = openSecrets({
+    secrets: options.secrets,
+    fromEnvironment: variables,
+    setEnv: settings.setEnv,
+    tenant,
+    journal: () => assembled.journal,
+  });
+  const ownHome = tenancy ? tenantFolder(project) : project.home;
+  const environments = openEnvironments(ownHome);
   // The journal may hold the marker of a key that is not set here.
   const withheld = { ...Object.fromEntries([...keyVariables, ...unset].map((key) => [key, ''])), ...providerKeys() };
-  const forScripts = { variables, withheld, environments, setEnv: settings.setEnv, checkNeeds: settings.checkNeeds };
+  const forScripts = {
+    variables: ({ runId }: { runId: string }) => secrets.of(runId),
+    share: tenancy,
+    withheld,
+    environments,
+    setEnv: settings.setEnv,
+    checkNeeds: settings.checkNeeds,
+  };
 
   const connection = { baseUrl: settings.baseUrl, env: process.env, silenceSeconds: limits.modelSilenceSeconds };
   const named = settings.model
@@ -96,17 +147,22 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
   settings.baseUrl = named?.baseUrl;
 
   // The journal closes first, so that a script which is cut off counts as interrupted and not as failed.
+  let assembled: Runtime;
   const opened: { close(): Promise<void> }[] = [];
   async function close(): Promise<void> {
     for (const part of opened) await part.close();
   }
 
   try {
-    const sandbox =
-      ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox, readOnly: [environments.folder] }));
-    if (!ownSandbox) opened.push(sandbox);
-    const { sources, search } = options;
-    const cacheFolder = join(project.home, 'cache');
+    const sandbox = tenancy?.sandbox ?? ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox }));
+    if (!tenancy && !ownSandbox) opened.push(sandbox);
+    const withPackages = showing(sandbox, environments.folder);
+    const { search } = options;
+    const sources = [
+      ...(options.sources ?? []),
+      ...(tenancy ? [tenantSkills(tenancy.store, () => assembled.governor)] : []),
+    ];
+    const cacheFolder = join(ownHome, 'cache');
     const catalog = await openCatalog({
       cwd: project.folder,
       roots: project.roots,
@@ -122,31 +178,46 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
       advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
       toolEquivalents: toolEquivalents(options, sandbox),
     });
-    const store = withSeals(options.store ?? (await openJournal(project)).store);
+    const store = withSeals(tenancy?.store ?? options.store ?? (await openJournal(project)).store);
     if (!options.store) opened.unshift(store);
 
-    const workspaces = openWorkspaces(project, { store, limits, variables });
-    const history = openGivenSecrets(project, createJournal(store));
-    const { admit, guard } = createAdmission({ ...options, store, project, workspace: settings.workspace });
+    const workspaces = openWorkspaces(project, { store, limits, secretsOf: secrets.of });
+    const history = openGivenSecrets(project, createJournal(store), variables);
+    const { admit: checkRun, guard } = createAdmission({ ...options, store, project, workspace: settings.workspace });
+    const admit: typeof checkRun = async (run, drive) => {
+      await checkRun(run, drive);
+      // Whoever only records a message for a worker needs neither.
+      if (drive.defer) return;
+      await secrets.hold(run);
+      await borrowMissingSkills(run, assembled.governor, tenancy !== undefined);
+    };
+    const listeners = [secrets.listener, ...(options.listeners ?? [])];
     const runtime = await assembleRuntime(
-      { ...options, ...settings, model: ownModel ?? named, admit },
+      { ...options, ...settings, model: ownModel ?? named, admit, listeners, tenant },
       {
         catalog,
         sandbox,
-        scriptTools: (common) => nodeScriptTools({ ...common, ...forScripts, history }),
+        scriptTools: (common) => nodeScriptTools({ ...common, ...forScripts, sandbox: withPackages, history }),
         createEndpoints: (common) => createEndpoints({ ...common, startCommand }),
-        store: withoutKeys(store, variables, options.onNotice),
-        trust: openTrustStore({ files: nodeFiles(), path: project.stateFolder }),
+        store: withoutKeys(store, secrets.held, options.onNotice),
+        trust: openTrustStore({ files: nodeFiles(), path: project.stateFolder, namespace: project.namespace }),
         governor: { ...configuredGovernance(project), redact: (value) => keyRedactor()?.json(value) ?? value },
         workspace: ({ place }) => workspaces.open(place),
         trialWorkspace: ({ runId }) => workspaces.scratch(runId),
         chosenTier: settings.sandbox,
         openInstaller: async (given, governor) =>
-          (await import('./installer.ts')).openInstaller(given, { project, governor, options }),
+          tenancy
+            ? (await import('./tenant-installer.ts')).openTenantInstaller(given, { project, governor, store })
+            : (await import('./installer.ts')).openInstaller(given, { project, governor, options }),
         settings: storedSettings(settings),
         close,
       },
     );
+    assembled = runtime;
+    const tenants = tenancy
+      ? noTenants
+      : createTenants({ options, project, settings, store, sandbox, poolSize: limits.sandboxes, open: openRuntime });
+    opened.unshift(tenants);
     opened.push(runtime.endpoints);
     const statuses = await (options.mcpServers
       ? Promise.all(Object.entries(options.mcpServers).map(([server, config]) => runtime.endpoints.add(server, config)))
@@ -156,16 +227,24 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<NodeR
     }
     const { journal, storedSettings: stored } = runtime;
     const methods = workspaceMethods({ journal, workspaces: guard(workspaces), project, settings: stored });
+    const withFolders = withWorkspaces(journal, project);
     return {
       ...runtime,
-      journal: withWorkspaces(runtime.journal, project),
+      journal: withFolders,
+      forTenant: tenants.forTenant,
+      eraseOwner: (owner) => eraseOwner({ ...runtime, journal: withFolders }, owner),
       project,
       settings,
       prepare: (skill, given) =>
-        prepareSkill({ catalog: runtime.catalog, environments, sandbox, limits, cwd: options.cwd }, skill, given),
+        prepareSkill(
+          { catalog: runtime.catalog, environments, sandbox: withPackages, limits, cwd: options.cwd },
+          skill,
+          given,
+        ),
       ...methods,
       async fork(runId, given) {
-        const fork = await methods.fork(runId, given);
+        const forkId = given?.runId ?? newRunId();
+        const fork = await secrets.whileForking(runId, forkId, () => methods.fork(runId, { ...given, runId: forkId }));
         await history.inherit(fork.runId, runId);
         return fork;
       },

@@ -10,6 +10,7 @@ import type { Journal, RunStart } from '@skillhelm/state-journal';
 import { workspacePlace } from '@skillhelm/state-journal/internal';
 import type { Project } from './project.ts';
 import { runFolder } from './run-folders.ts';
+import type { Variables } from './secrets.ts';
 import { userKey } from './user-key.ts';
 
 const cipher = 'aes-256-gcm';
@@ -39,7 +40,8 @@ export interface GivenSecrets extends SecretHistory {
   inherit(runId: string, from: string): Promise<void>;
 }
 
-export function openGivenSecrets(project: Project, journal: Journal): GivenSecrets {
+/** It keeps only what came from the environment. The values of the option `secrets` are never written. */
+export function openGivenSecrets(project: Project, journal: Journal, fromEnvironment: Variables): GivenSecrets {
   /** Runs that share a workspace share this. An evaluation's trial is in no journal, and has none. */
   async function folderOf(id: string): Promise<string | undefined> {
     const [start] = await journal.events(id, { limit: 1 }).catch((error: unknown) => {
@@ -62,8 +64,9 @@ export function openGivenSecrets(project: Project, journal: Journal): GivenSecre
       const stored = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name))));
       return stored.map((bytes) => decrypt(key, bytes)).filter((secret) => secret !== undefined);
     },
-    async remember(runId, secrets) {
-      const folder = await folderOf(runId);
+    async remember(runId, given) {
+      const secrets = given.filter(([name, value]) => fromEnvironment[name] === value);
+      const folder = secrets.length > 0 ? await folderOf(runId) : undefined;
       if (folder === undefined) return;
       await mkdir(folder, { recursive: true, mode: 0o700 });
       const [key, naming] = [userKey('secrets'), userKey('names of secrets')];

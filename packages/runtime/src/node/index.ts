@@ -9,3 +9,6 @@ export type { DiffOptions, RunDiff, RunPoint, UndoOptions, UndoResult } from './
 export type { ForkOptions } from './fork.ts';
 export type { WorkspaceMethods } from './workspace-methods.ts';
 export type { FileChange, Requirement, SkipReason, UndoneFiles } from '@skillhelm/sandbox-node';
+export type { Secrets, SecretValues } from './secrets.ts';
+export type { TenantOptions } from './tenant-options.ts';
+export type { TenantRuntime } from './tenants.ts';

@@ -12,7 +12,7 @@ export { configSchema, reasoningChoices, sandboxChoices, type Config, type Sandb
 
 /** @stable */
 export interface ProjectOptions {
-  /** Where the search for the project starts, and what relative paths start from. By default, the working folder. */
+  /** The project's folder, which relative paths start from. By default, the project that the working folder is in. */
   cwd?: string;
   /** Replaces the roots of the configuration, and the default ones. */
   roots?: readonly string[];
@@ -20,7 +20,7 @@ export interface ProjectOptions {
   home?: string;
   /** A `postgres://` URL, in place of the SQLite file in `home`. By default, `SKILLHELM_JOURNAL`. */
   journal?: string;
-  /** Keeps these runs apart from others in the same journal. By default, `SKILLHELM_NAMESPACE` or `default`. */
+  /** Keeps these runs and grants apart from others in the same journal. By default, `SKILLHELM_NAMESPACE` or `default`. */
   namespace?: string;
 }
 
@@ -82,7 +82,7 @@ export function expandHome(path: string): string {
   return path.replace(/^~(?=$|[/\\])/, () => homedir());
 }
 
-const resolvePath = (from: string, path: string): string => resolve(from, expandHome(path));
+export const resolvePath = (from: string, path: string): string => resolve(from, expandHome(path));
 
 async function readConfig(path: string, stateFolder: string): Promise<ProjectConfig> {
   if (!existsSync(path)) return { config: {}, untrustedConfig: {} };
@@ -92,7 +92,8 @@ async function readConfig(path: string, stateFolder: string): Promise<ProjectCon
 /** Finds the project and reads its configuration. It creates nothing. @experimental */
 export async function openProject(options: ProjectOptions = {}): Promise<Project> {
   const cwd = realpathSync(options.cwd ?? '.');
-  const folder = findProjectFolder(cwd);
+  // Two programs that name different folders of one repository must not share a journal.
+  const folder = options.cwd === undefined ? findProjectFolder(cwd) : cwd;
   const configPath = join(folder, configFileName);
   const stateFolder = stateFolderOf(folder);
   const { config, ...trust } = await readConfig(configPath, stateFolder);

@@ -52,6 +52,17 @@ export async function removeRunFolders(project: Home, runId: string): Promise<vo
   for (const area of areas) await removeFolder(runFolder(project, area, runId));
 }
 
+/** Holds a tenant's packages and caches. */
+export function tenantFolder({ home, namespace = 'default' }: Home): string {
+  return join(home, 'tenants', shortHash(namespace));
+}
+
+/** Removes all that a tenant has on this machine. */
+export async function removeTenantFolders(tenant: Required<Home>): Promise<void> {
+  for (const folder of [...areas.map((area) => areaFolder(tenant, area)), tenantFolder(tenant)])
+    await removeFolder(folder);
+}
+
 /** Removes the private folders of carried runs that this machine has not worked on since a time. */
 export async function removeVisitors(project: Home, before: number): Promise<void> {
   const area = areaFolder(project, 'visitors');

@@ -44,6 +44,7 @@ function plain(store: JournalStore): JournalStore {
     claim: (log, options) => store.claim(log, options),
     isClaimed: store.isClaimed?.bind(store),
     inventory: () => store.inventory(),
+    forNamespace: store.forNamespace?.bind(store),
     close: () => store.close(),
   };
 }

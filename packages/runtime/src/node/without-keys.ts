@@ -4,6 +4,7 @@ import { createRedactor } from '@skillhelm/sandbox-node/internal';
 import type { JournalStore, RunEvent, StoreChange } from '@skillhelm/state-journal';
 import { artifactKey, runLog } from '@skillhelm/state-journal/internal';
 import type { Notice } from '../assemble.ts';
+import type { Variables } from './secrets.ts';
 
 // Local servers take any key, so people set "ollama" or "none", which must stay ordinary words.
 const shortestKey = 12;
@@ -35,25 +36,34 @@ function largeResults({ appends = [] }: StoreChange): Set<string> {
 
 /**
  * Nothing of ours puts a provider's key in the journal, but a prompt, a model or a tool may quote one: it is redacted.
- * A file is never changed. One that holds a key or the value of one of `variables` is not stored.
+ * A file is never changed. One that holds a key or one of its run's secrets is not stored.
  */
 export function withoutKeys<Store extends JournalStore>(
   store: Store,
-  variables: Readonly<Record<string, string>>,
+  secretsOf: (runId: string) => Variables,
   onNotice?: (notice: Notice) => void,
 ): Store {
   const keys = keyRedactor();
-  if (!keys && Object.keys(variables).length === 0) return store;
-  const all = createRedactor([...Object.entries(providerKeys()), ...Object.entries(variables)]);
+  const redactors = new WeakMap<Variables, typeof keys>();
+
+  function redactorOf(runId: string): typeof keys {
+    const secrets = secretsOf(runId);
+    if (Object.keys(secrets).length === 0) return keys;
+    if (!redactors.has(secrets))
+      redactors.set(secrets, createRedactor([...Object.entries(providerKeys()), ...Object.entries(secrets)]));
+    return redactors.get(secrets);
+  }
 
   function keptBlobs(change: StoreChange): StoreChange['blobs'] {
     const results = largeResults(change);
     return change.blobs?.flatMap((blob) => {
-      if (results.has(blob.key)) return { ...blob, bytes: all.bytes(blob.bytes) };
-      const [area, , ...name] = blob.key.split('/');
+      const [area, runId = '', ...name] = blob.key.split('/');
+      const redactor = area === 'run' ? redactorOf(runId) : keys;
+      if (!redactor) return blob;
+      if (results.has(blob.key)) return { ...blob, bytes: redactor.bytes(blob.bytes) };
       // Below a run, what is no artifact is a carried workspace, which has had the values cut out.
       if (area === 'run' && name.length > 1) return blob;
-      const held = (area === 'run' ? all : keys)?.nameIn(blob.bytes);
+      const held = redactor.nameIn(blob.bytes);
       if (held === undefined) return blob;
       const message = `A file holds the value of ${held}, so the journal keeps no copy of it.`;
       onNotice?.({ code: 'FILE_HOLDS_SECRET', message });

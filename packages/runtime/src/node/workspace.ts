@@ -17,13 +17,14 @@ import type { JournalStore, WorkspacePlace } from '@skillhelm/state-journal';
 import { artifactKey } from '@skillhelm/state-journal/internal';
 import { userStateFolder, type Project } from './project.ts';
 import { latestRunPointer, removeFolder, removeVisitors, runFolder } from './run-folders.ts';
+import type { Variables } from './secrets.ts';
 import { providerKeys } from './without-keys.ts';
 
 export interface WorkspacesOptions {
   store: JournalStore;
   limits: Limits;
-  /** What scripts are given. The journal never gets their values. */
-  variables: Readonly<Record<string, string>>;
+  /** What a run's scripts are given. The journal never gets their values. */
+  secretsOf(this: void, runId: string): Promise<Variables>;
 }
 
 export interface RecordedWorkspace extends Workspace {
@@ -49,12 +50,13 @@ export interface Workspaces {
 
 const dayMs = 86_400_000;
 
-export function openWorkspaces(project: Project, { store, limits, variables }: WorkspacesOptions): Workspaces {
+export function openWorkspaces(project: Project, { store, limits, secretsOf }: WorkspacesOptions): Workspaces {
   const ownFolder = ({ owner }: WorkspacePlace): string => resolve(runFolder(project, 'workspaces', owner));
   let sweptAt = 0;
 
-  function journalStore({ runId }: WorkspacePlace, wantsValues: boolean): Promise<CarriedStore> {
+  async function journalStore({ runId }: WorkspacePlace, wantsValues: boolean): Promise<CarriedStore> {
     const getBlob = (name: string): Promise<Uint8Array | undefined> => store.getBlob(artifactKey(runId, name));
+    const variables = await secretsOf(runId);
     return openJournalStore({ runId, getBlob, limits, variables, forbidden: providerKeys(), lenient: !wantsValues });
   }
 

@@ -31,6 +31,13 @@ export interface TrustStore {
   isNews(notice: string): Promise<boolean>;
 }
 
+const fileName = async (text: string): Promise<string> => (await sha256(text)).slice(-32);
+
+/** Holds the grants of a namespace other than the default one. */
+export async function trustFolderOf(stateFolder: string, namespace: string): Promise<string> {
+  return joinPath(stateFolder, 'trust', `@${await fileName(namespace)}`);
+}
+
 function parseGrant(path: string, text: string): TrustGrant {
   const stored = parseJson(text);
   const fields = isRecord(stored) ? stored : {};
@@ -51,14 +58,20 @@ function parseGrant(path: string, text: string): TrustGrant {
 
 /**
  * The grants of one project, below `trust/` in its state folder, which a repository must not be able to bring.
- * Each grant is a file of its own, so that two processes never overwrite each other's.
+ * Each grant is a file of its own, so that two processes never overwrite each other's. A `namespace` has its own grants
+ * to skills and permissions, and shares those to a configuration.
  * @stable
  */
-export function openTrustStore({ files, path: stateFolder }: Folder): TrustStore {
+export function openTrustStore({
+  files,
+  path: stateFolder,
+  namespace = 'default',
+}: Folder & { namespace?: string }): TrustStore {
   const folder = joinPath(stateFolder, 'trust');
-  const fileName = async (text: string): Promise<string> => (await sha256(text)).slice(-32);
+  const folderOf = async (kind: TrustSubject['kind']): Promise<string> =>
+    kind === 'configuration' || namespace === 'default' ? folder : trustFolderOf(stateFolder, namespace);
   const pathOf = async ({ kind, name }: TrustSubject): Promise<string> =>
-    joinPath(folder, `${kind}-${await fileName(name)}.json`);
+    joinPath(await folderOf(kind), `${kind}-${await fileName(name)}.json`);
 
   async function read(path: string): Promise<TrustGrant | undefined> {
     try {
@@ -67,6 +80,13 @@ export function openTrustStore({ files, path: stateFolder }: Folder): TrustStore
       if (isSkillhelmError(error, 'FILE_NOT_FOUND')) return undefined;
       throw error;
     }
+  }
+
+  async function grantsOf(kind: TrustSubject['kind']): Promise<(TrustGrant | undefined)[]> {
+    const holder = await folderOf(kind);
+    const entries = (await files.stat(holder)) ? await files.list(holder) : [];
+    const stored = entries.filter(({ name }) => name.startsWith(`${kind}-`) && name.endsWith('.json'));
+    return Promise.all(stored.map(({ name }) => read(joinPath(holder, name))));
   }
 
   return {
@@ -92,10 +112,9 @@ export function openTrustStore({ files, path: stateFolder }: Folder): TrustStore
       return grant;
     },
     async list() {
-      const entries = (await files.stat(folder)) ? await files.list(folder) : [];
-      const stored = entries.filter(({ name }) => name.endsWith('.json'));
-      const grants = await Promise.all(stored.map(({ name }) => read(joinPath(folder, name))));
+      const grants = await Promise.all((['configuration', 'permission', 'skill'] as const).map(grantsOf));
       return grants
+        .flat()
         .filter((grant) => grant !== undefined)
         .sort((a, b) => compareText(a.kind, b.kind) || compareText(a.name, b.name));
     },

@@ -2,6 +2,7 @@ import type { Limits, OpenedSkill, PlanScope, SkillEntry, SkillOpener } from '@s
 import type { Capabilities } from '../broker.ts';
 import type { NetworkAccess, Program, Sandbox, SandboxSession } from '../port.ts';
 import type { RunState } from './sessions.ts';
+import type { SandboxShare } from './slots.ts';
 
 /** @stable */
 export interface ScriptToolNames {
@@ -44,6 +45,8 @@ export interface ScriptToolsOptions {
   sandbox: Sandbox;
   catalog: SkillOpener & { list(): readonly SkillEntry[] };
   limits?: Partial<Limits>;
+  /** Shares the limit `sandboxes` fairly between tenants. @experimental */
+  share?: SandboxShare;
   capabilities?: Capabilities;
   toolNames?: Partial<ScriptToolNames>;
   /** By default each connection and download is put to the policy. `false` refuses them all unasked, and offers no `fetch_url`. */
@@ -53,9 +56,9 @@ export interface ScriptToolsOptions {
   /** Makes the `fetch` behind `context.fetch` and `fetch_url`. The default asks `network` first, and follows no redirect. */
   createFetch?(network: NetworkAccess): (url: string, init: RequestInit) => Promise<Response>;
   /** Throws for a program that is known to fail, before anyone is asked about it. */
-  check?(program: Program): Promise<void>;
+  check?(program: Program, scope: PlanScope): Promise<void>;
   /** The secrets that a program gets as variables. It must change nothing. */
-  secrets?(program: Program, skills: readonly OpenedSkill[]): Promise<Record<string, string>>;
+  secrets?(program: Program, skills: readonly OpenedSkill[], scope: PlanScope): Promise<Record<string, string>>;
   /** Takes secrets out of a program's output, before it is cut to size. */
   redact?(output: Uint8Array, scope: PlanScope): Promise<Uint8Array>;
   /** The values that a wrapper redacts from results. The file tools cut no range or excerpt through one. */
@@ -65,7 +68,7 @@ export interface ScriptToolsOptions {
   /** A remedy for a program that printed this, such as how to get a missing module. */
   explain?(output: string): string | undefined;
   /** A note for a program that failed, whatever it printed, such as which secrets it did not get. */
-  explainFailure?(program: Program, skills: readonly OpenedSkill[]): Promise<string | undefined>;
+  explainFailure?(program: Program, skills: readonly OpenedSkill[], scope: PlanScope): Promise<string | undefined>;
 }
 
 /** The options with their defaults filled in. */

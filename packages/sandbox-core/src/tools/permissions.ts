@@ -77,7 +77,7 @@ export async function programPermissions(
   }
 
   const foreign = skills.filter(({ origin }) => origin.kind !== 'local');
-  const secrets = foreign.length > 0 ? Object.keys((await settings.secrets?.(program, skills)) ?? {}) : [];
+  const secrets = foreign.length > 0 ? Object.keys((await settings.secrets?.(program, skills, scope)) ?? {}) : [];
   const reach = [
     ...(workspace.fresh ? [] : [`work in ${workspace.path}`]),
     ...secrets.map((name) => `use the secret ${name}`),

@@ -60,7 +60,7 @@ function startsGuest<Input extends object>(
       const prepared = await prepare(input, scope);
       planned.set(input, digestsOf(prepared));
       const { subject, program } = prepared;
-      await settings.check?.(program);
+      await settings.check?.(program, scope);
       return {
         ...(subject && { skill: identityOf(subject) }),
         permissions: await programPermissions(settings, prepared, scope),

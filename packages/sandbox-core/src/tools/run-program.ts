@@ -87,7 +87,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
   const env = {
     ...(folder && { SKILL_DIR: folder, CLAUDE_SKILL_DIR: folder }),
     ...setUp?.env,
-    ...(await settings.secrets?.(call.program, skills)),
+    ...(await settings.secrets?.(call.program, skills, context)),
   };
 
   const decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
@@ -102,7 +102,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
 
   const { notes, ...shown } = await showOutput(settings, session, outcome, context);
   const hasFailed = outcome.error !== undefined || outcome.exitCode !== 0;
-  const whyFailed = hasFailed ? await settings.explainFailure?.(call.program, skills) : undefined;
+  const whyFailed = hasFailed ? await settings.explainFailure?.(call.program, skills, context) : undefined;
   if (whyFailed) notes.push(whyFailed);
   const said = `${shown.stdout.slice(-4000)}\n${shown.stderr.slice(-8000)}\n${outcome.error?.message ?? ''}`;
   const renamed = (outcome.renamed ?? []).map(

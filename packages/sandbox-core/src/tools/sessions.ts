@@ -65,7 +65,7 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
   async function open(held: Held, scope: PlanScope): NonNullable<Held['open']> {
     await held.closing;
     const workspace = await scope.workspace();
-    const freeSlot = await takeSlot(limits.sandboxes, scope.signal);
+    const freeSlot = await takeSlot(limits.sandboxes, scope.signal, options.share);
     try {
       const network = options.network === false ? undefined : held.state.network;
       return { session: await sandbox.open({ workspace, limits, network }), freeSlot, mounted: new Set() };

@@ -11,7 +11,7 @@ type Script = Exclude<Program, { kind: 'shell' }>;
 /** Both methods throw `NEEDS_MISSING` for what a script's skill declares under `requires`, and is not there. */
 export interface NeedsCheck {
   /** Before anyone is asked: what nothing in the run could supply. */
-  ahead(program: Program): Promise<void>;
+  ahead(program: Program, variables: Readonly<Record<string, string>>): Promise<void>;
   /** In the run's own session, where pip or npm may have installed a program. */
   inSession(program: Program, session: SandboxSession, env: Record<string, string>): Promise<void>;
 }
@@ -59,7 +59,7 @@ function needsMissing(
   });
 }
 
-export function createNeedsCheck(sandbox: Sandbox, variables: Readonly<Record<string, string>>): NeedsCheck {
+export function createNeedsCheck(sandbox: Sandbox): NeedsCheck {
   const isNative = isNativeTier(sandbox.isolation);
   // Only a success is remembered, so that installing what was missing takes effect at once.
   const satisfied = new WeakMap<object, Set<string>>();
@@ -80,7 +80,7 @@ export function createNeedsCheck(sandbox: Sandbox, variables: Readonly<Record<st
   }
 
   return {
-    async ahead(program) {
+    async ahead(program, variables) {
       if (program.kind === 'shell') return;
       const unset = declaredNeeds(program.skill.skill?.metadata).variables.filter(
         (name) => !Object.hasOwn(variables, name),

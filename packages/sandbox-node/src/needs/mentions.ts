@@ -4,13 +4,13 @@ import { joinPath } from '@skillhelm/core/internal';
 import type { Program } from '@skillhelm/sandbox-core';
 import { skillPath } from '@skillhelm/sandbox-core/internal';
 
-export type Mentions = (program: Program, skills: readonly OpenedSkill[]) => Promise<string[]>;
+type Mentions = (program: Program, skills: readonly OpenedSkill[]) => Promise<string[]>;
 
 // No source or manual is longer, and a data file may be far longer.
 const searchedBytes = 4 * 1024 * 1024;
 
 /** `names` are names of variables, so none needs escaping. */
-export function createMentions(names: readonly string[]): Mentions {
+function mentionsOf(names: readonly string[]): Mentions {
   const pattern = new RegExp(String.raw`\b(?:${names.join('|')})\b`, 'g');
   const namesIn = (text: string): string[] => text.match(pattern) ?? [];
   const byDigest = new Map<string, string[]>();
@@ -38,5 +38,18 @@ export function createMentions(names: readonly string[]): Mentions {
     const inSkills = await Promise.all((named.length > 0 ? named : skills).map(inSkill));
     const mentioned = new Set([...(program.kind === 'shell' ? namesIn(program.command) : []), ...inSkills.flat()]);
     return names.filter((name) => mentioned.has(name));
+  };
+}
+
+const mostRemembered = 100;
+
+/** Gives those of `names` that a program may have. */
+export function createMentions(): (names: readonly string[], ...work: Parameters<Mentions>) => Promise<string[]> {
+  const byNames = new Map<string, Mentions>();
+  return (names, program, skills) => {
+    const mentions = byNames.get(names.join()) ?? mentionsOf(names);
+    if (byNames.size === mostRemembered) byNames.clear();
+    byNames.set(names.join(), mentions);
+    return mentions(program, skills);
   };
 }

@@ -9,7 +9,11 @@ export interface SecretHistory {
   remember(runId: string, secrets: readonly Secret[]): Promise<void>;
 }
 
+export type Variables = Readonly<Record<string, string>>;
+
 export interface RunSecrets {
+  /** What the run's programs may get. It stays the same while this process holds the run. */
+  given(scope: PlanScope): Promise<Variables>;
   redactor(scope: PlanScope): Promise<Redactor>;
   /** Await it before a program of the run may get the values. */
   remember(scope: PlanScope): Promise<void>;
@@ -17,31 +21,39 @@ export interface RunSecrets {
 
 interface Sources {
   /** What programs may get. */
-  given: readonly Secret[];
+  variables: Variables | ((scope: PlanScope) => Promise<Variables>);
   /** What they never get, but a file may hold. */
   withheld: readonly Secret[];
   history: SecretHistory | undefined;
 }
 
-export function createRunSecrets({ given, withheld, history }: Sources): RunSecrets {
-  const present = createRedactor([...given, ...withheld]);
+export function createRunSecrets({ variables, withheld, history }: Sources): RunSecrets {
+  const resolved = new WeakMap<RunLease, Promise<Variables>>();
   const known = new WeakMap<RunLease, { redactor: Redactor; unsaved: readonly Secret[] }>();
   const missingFrom = (list: readonly Secret[]) => (secret: Secret) =>
     !list.some(([name, value]) => name === secret[0] && value === secret[1]);
 
-  async function load({ lease, runId }: PlanScope): Promise<{ redactor: Redactor; unsaved: readonly Secret[] }> {
-    const loaded = known.get(lease);
+  async function givenTo(scope: PlanScope): Promise<Variables> {
+    if (typeof variables !== 'function') return variables;
+    const values = resolved.get(scope.lease) ?? variables(scope);
+    resolved.set(scope.lease, values);
+    return values;
+  }
+
+  async function load(scope: PlanScope): Promise<{ redactor: Redactor; unsaved: readonly Secret[] }> {
+    const loaded = known.get(scope.lease);
     if (loaded) return loaded;
-    const stored = await history?.recall(runId);
+    const given = Object.entries(await givenTo(scope));
+    const stored = await history?.recall(scope.runId);
     const recalled = stored ?? [];
-    const earlier = recalled.filter(missingFrom(given));
-    const redactor = earlier.length > 0 ? createRedactor([...earlier, ...given, ...withheld]) : present;
+    const redactor = createRedactor([...recalled.filter(missingFrom(given)), ...given, ...withheld]);
     const state = { redactor, unsaved: given.filter(missingFrom(recalled)) };
-    if (stored) known.set(lease, state);
+    if (stored) known.set(scope.lease, state);
     return state;
   }
 
   return {
+    given: givenTo,
     redactor: async (scope) => (await load(scope)).redactor,
     async remember(scope) {
       const state = await load(scope);

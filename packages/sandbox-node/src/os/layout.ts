@@ -60,14 +60,14 @@ export async function launchGuest(
   mkdirSync(tools.source);
   linkOtherHostsSkills(place.home, skills.target);
   // A mount needs its folder now, though packages may come only later.
-  for (const folder of machine.readOnly) if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  for (const folder of place.shown) if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
   const shared = new Set([
     process.execPath,
     ...toolchain.paths,
     ...engines.paths,
     ...guestFiles.paths,
     ...coreFiles,
-    ...machine.readOnly,
+    ...place.shown,
   ]);
 
   const { paths = [], env: ruleVariables = await (identity ??= gitIdentity()) } = (await rules()) ?? {};

@@ -19,6 +19,8 @@ export interface SessionPlace extends SessionOptions {
   temporary: string;
   /** Holds a clean copy of each mounted skill, under the last name of its `skillPath`. */
   skills: string;
+  /** Further folders that the guest may read at the same paths: the sandbox's and the session's own. */
+  shown: readonly string[];
   /** Empty, and removed with the session. */
   scratch: string;
   /** Absent for a fresh workspace. A backend calls only `rules` and `access`. */

@@ -70,6 +70,7 @@ function placeFor(options: SessionOptions, services: SandboxServices): SessionPl
   return {
     ...options,
     own,
+    shown: [...services.readOnly, ...(options.readOnly ?? []).flatMap((folder) => onDisk(folder) ?? [])],
     root,
     home: makeFolder(lasting, 'home'),
     temporary: makeFolder(lasting, 'tmp'),
@@ -147,7 +148,7 @@ async function openSession(backend: Backend, place: SessionPlace, placeSkill: Pl
 }
 
 export function nodeSandbox(backend: Backend, services: SandboxServices): Sandbox {
-  const placeSkill = skillCopies(services.scratch);
+  const { placeSkill, clearCache } = skillCopies(services.scratch);
   const sessions = new Set<Promise<SandboxSession>>();
   let isClosed = false;
 
@@ -157,6 +158,7 @@ export function nodeSandbox(backend: Backend, services: SandboxServices): Sandbo
     describe: backend.describe,
     locate: skillPath,
     inspect,
+    clearCache,
     async open(options) {
       if (isClosed) throw sandboxClosed();
       const place = placeFor(options, services);

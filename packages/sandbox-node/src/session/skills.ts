@@ -53,24 +53,32 @@ async function copy(skill: SkillFiles, root: string): Promise<string> {
 const mostCopies = 200;
 
 /** Each version is copied once, and sessions get hard links to that copy. */
-export function skillCopies(scratch: Scratch): PlaceSkill {
+export function skillCopies(scratch: Scratch): { placeSkill: PlaceSkill; clearCache(this: void): Promise<void> } {
   const copies = new Map<string, Promise<string>>();
 
   function copyOf(skill: SkillFiles): Promise<string> {
-    const made = copies.get(skill.digest) ?? copy(skill, scratch.folder());
-    made.catch(() => copies.delete(skill.digest));
+    // Two folders with one digest may hold different node_modules, which must not pass from one tenant to another.
+    const key = `${skill.digest} ${skill.folder.files.hostPath?.(skill.folder.path)}`;
+    const made = copies.get(key) ?? copy(skill, scratch.folder());
+    made.catch(() => copies.delete(key));
     // The map is in order of use.
-    copies.delete(skill.digest);
-    copies.set(skill.digest, made);
-    for (const [digest, oldest] of copies) {
+    copies.delete(key);
+    copies.set(key, made);
+    for (const [oldestKey, oldest] of copies) {
       if (copies.size <= mostCopies) break;
-      copies.delete(digest);
+      copies.delete(oldestKey);
       oldest.then(removeTree).catch(() => {});
     }
     return made;
   }
 
-  return async (skill, folder) => {
+  async function clearCache(): Promise<void> {
+    const removals = Array.from(copies.values(), (made) => made.then(removeTree));
+    copies.clear();
+    await Promise.allSettled(removals);
+  }
+
+  const placeSkill: PlaceSkill = async (skill, folder) => {
     const source = await copyOf(skill);
     if (existsSync(folder)) removeTree(folder);
     mkdirSync(folder);
@@ -80,4 +88,5 @@ export function skillCopies(scratch: Scratch): PlaceSkill {
       else linkSync(join(source, path), join(folder, path));
     });
   };
+  return { placeSkill, clearCache };
 }

@@ -74,7 +74,7 @@ async function prepareNode(
     target: toPosix(source),
     access: 'protected',
   }));
-  const readable = [place.scratch, ...services.readOnly, ...layout.folders.map(({ source }) => source)];
+  const readable = [place.scratch, ...place.shown, ...layout.folders.map(({ source }) => source)];
   const args = [
     ...permissionFlags(place, readable, [place.root, place.home, place.temporary]),
     ...nodeFlags(program.kind === 'script' && program.language === 'typescript'),

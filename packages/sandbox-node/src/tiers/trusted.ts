@@ -83,7 +83,7 @@ export function workerBackend(services: SandboxServices, builtins: readonly stri
 }
 
 export function inlineBackend(services: SandboxServices): Backend {
-  const placeSkill = skillCopies(services.scratch);
+  const { placeSkill } = skillCopies(services.scratch);
   const folders = new Map<string, Promise<string>>();
 
   /** Node keeps a module for good, so each version of a skill has one path, whatever the session. */

@@ -5,7 +5,7 @@ import type { PathRule } from '@skillhelm/core';
 import type { SandboxSession } from '@skillhelm/sandbox-core';
 import type { DiskFolder } from '@skillhelm/sandbox-core/internal/engines';
 import { toPosix, type ViewMount } from '../guest/view.ts';
-import type { SandboxServices, SessionPlace } from '../session/backend.ts';
+import type { SessionPlace } from '../session/backend.ts';
 import { relativeInside, walk } from '../workspace/tree.ts';
 
 /** What a session without real mounts shows its guests, for the workspace as it is now. */
@@ -49,7 +49,7 @@ function mountFor({ kind, access, content }: PathRule, target: string, scratch: 
   return { target, source, access };
 }
 
-export async function layoutOf(place: SessionPlace, { readOnly }: SandboxServices): Promise<Layout> {
+export async function layoutOf(place: SessionPlace): Promise<Layout> {
   const paths = guestPaths(place);
   const folder = (source: string, target: string, access: ViewMount['access']): Layout['folders'][number] => ({
     source,
@@ -57,7 +57,7 @@ export async function layoutOf(place: SessionPlace, { readOnly }: SandboxService
     path: target,
     access,
   });
-  const shown = readOnly.filter(existsSync).flatMap((path) => [...new Set([realpathSync.native(path), path])]);
+  const shown = place.shown.filter(existsSync).flatMap((path) => [...new Set([realpathSync.native(path), path])]);
   const folders = [
     folder(place.temporary, paths.temporary, 'open'),
     folder(place.home, paths.home, 'open'),

@@ -55,7 +55,7 @@ export function viewSession(
   let stopWatching: (() => void) | undefined;
 
   function renewLayout(): Promise<Layout> {
-    const layout = (latest = layoutOf(place, services));
+    const layout = (latest = layoutOf(place));
     layout.catch(() => latest === layout && (latest = undefined));
     return layout;
   }

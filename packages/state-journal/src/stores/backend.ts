@@ -1,6 +1,6 @@
 import { isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
 import { claimLost, journalCorrupt, journalUnavailable, revisionConflict } from './errors.ts';
-import { checkKey, compareCodePoints, keySpan, type KeySpan } from './keys.ts';
+import { checkKey, checkNamespace, compareCodePoints, keySpan, type KeySpan } from './keys.ts';
 import type { StoreChange, Claim, JournalStore, StoredRecord } from './port.ts';
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -94,23 +94,38 @@ export function checkRecord({ collection, key, revision }: EncodedChange['record
   if (revision !== undefined && revision !== actual) throw revisionConflict(`${collection}/${key}`, revision, actual);
 }
 
-/** Adds what all stores share: checks, copies, JSON, and an orderly close. */
-export function storeOver(backend: Backend, namespace: string): JournalStore {
-  const claims = new Set<Claim>();
-  const running = new Set<Promise<unknown>>();
-  let closing: Promise<void> | undefined;
+/** What a store must wait for and release when it closes. */
+interface Usage {
+  claims: Set<Claim>;
+  running: Set<Promise<unknown>>;
+  closing?: Promise<void>;
+}
+
+/**
+ * Adds what all stores share: checks, copies, JSON, and an orderly close. `parents` are the stores that this one was
+ * made from. They count its work too, and the first of them owns the connection.
+ */
+export function storeOver(
+  backendOf: (namespace: string) => Backend,
+  namespace: string,
+  parents: Usage[] = [],
+): JournalStore {
+  const backend = backendOf(namespace);
+  const own: Usage = { claims: new Set(), running: new Set() };
+  const usages = [...parents, own];
 
   async function use<Result>(work: () => Awaitable<Result>): Promise<Result> {
-    if (closing) throw journalUnavailable(backend.location, 'it was closed', 'Open it again.');
+    if (usages.some(({ closing }) => closing))
+      throw journalUnavailable(backend.location, 'it was closed', 'Open it again.');
     let result: Awaitable<Result> | undefined;
     try {
       result = work();
-      if (result instanceof Promise) running.add(result);
+      if (result instanceof Promise) for (const { running } of usages) running.add(result);
       return await result;
     } catch (error) {
       throw isSkillhelmError(error) || !backend.explain ? error : backend.explain(error);
     } finally {
-      if (result instanceof Promise) running.delete(result);
+      if (result instanceof Promise) for (const { running } of usages) running.delete(result);
     }
   }
 
@@ -132,16 +147,16 @@ export function storeOver(backend: Backend, namespace: string): JournalStore {
     let released: Promise<void> | undefined;
     const claim: Claim = {
       epoch: held.epoch,
-      release: () => (released ??= held.release().finally(() => claims.delete(claim))),
+      release: () => (released ??= held.release().finally(() => usages.forEach(({ claims }) => claims.delete(claim)))),
     };
-    claims.add(claim);
+    for (const { claims } of usages) claims.add(claim);
     return claim;
   }
 
   async function close(): Promise<void> {
-    await Promise.allSettled(running);
-    await Promise.allSettled(Array.from(claims, (claim) => claim.release()));
-    await backend.close();
+    await Promise.allSettled(own.running);
+    await Promise.allSettled(Array.from(own.claims, (claim) => claim.release()));
+    if (parents.length === 0) await backend.close();
   }
 
   return {
@@ -176,6 +191,7 @@ export function storeOver(backend: Backend, namespace: string): JournalStore {
         for (const list of Object.values(names)) list.sort(compareCodePoints);
         return names;
       }),
-    close: () => (closing ??= close()),
+    forNamespace: (other) => storeOver(backendOf, checkNamespace(other), usages),
+    close: () => (own.closing ??= close()),
   };
 }

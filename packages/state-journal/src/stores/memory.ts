@@ -1,9 +1,15 @@
-import { checkAppend, checkRecord, storeOver, type EncodedChange, type EncodedRecord } from './backend.ts';
+import {
+  checkAppend,
+  checkRecord,
+  storeOver,
+  type Backend,
+  type EncodedChange,
+  type EncodedRecord,
+} from './backend.ts';
 import { checkNamespace, compareCodePoints, isInSpan } from './keys.ts';
 import type { JournalStore } from './port.ts';
 
-/** A journal that ends with its process. Each call makes a separate one. @stable */
-export function memoryStore({ namespace }: { namespace?: string } = {}): JournalStore {
+function memoryBackend(): Backend {
   const logs = new Map<string, string[]>();
   const collections = new Map<string, Map<string, EncodedRecord>>();
   const blobs = new Map<string, Uint8Array>();
@@ -54,32 +60,40 @@ export function memoryStore({ namespace }: { namespace?: string } = {}): Journal
 
   const isClaimed = (log: string): boolean => heldEpochs.has(epochs.get(log) ?? 0);
 
-  return storeOver(
-    {
-      location: 'in memory',
-      commit(change) {
-        check(change);
-        apply(change);
-      },
-      readLog: (log, after, limit) => logs.get(log)?.slice(after, after + limit) ?? [],
-      getRecord: (collection, key) => collections.get(collection)?.get(key),
-      listRecords: (collection, span, limit) =>
-        Array.from(collections.get(collection)?.values() ?? [])
-          .filter(({ key }) => isInSpan(key, span))
-          .sort((a, b) => compareCodePoints(a.key, b.key))
-          .slice(0, limit),
-      getBlob: (key, offset, length) => blobs.get(key)?.slice(offset, offset + length),
-      claim(log, takeOver) {
-        if (!takeOver && isClaimed(log)) return undefined;
-        const epoch = ++lastEpoch;
-        epochs.set(log, epoch);
-        heldEpochs.add(epoch);
-        return { epoch, release: async () => void heldEpochs.delete(epoch) };
-      },
-      isClaimed,
-      inventory: () => ({ logs: [...logs.keys()], collections: [...collections.keys()], blobs: [...blobs.keys()] }),
-      close() {},
+  return {
+    location: 'in memory',
+    commit(change) {
+      check(change);
+      apply(change);
     },
-    checkNamespace(namespace),
-  );
+    readLog: (log, after, limit) => logs.get(log)?.slice(after, after + limit) ?? [],
+    getRecord: (collection, key) => collections.get(collection)?.get(key),
+    listRecords: (collection, span, limit) =>
+      Array.from(collections.get(collection)?.values() ?? [])
+        .filter(({ key }) => isInSpan(key, span))
+        .sort((a, b) => compareCodePoints(a.key, b.key))
+        .slice(0, limit),
+    getBlob: (key, offset, length) => blobs.get(key)?.slice(offset, offset + length),
+    claim(log, takeOver) {
+      if (!takeOver && isClaimed(log)) return undefined;
+      const epoch = ++lastEpoch;
+      epochs.set(log, epoch);
+      heldEpochs.add(epoch);
+      return { epoch, release: async () => void heldEpochs.delete(epoch) };
+    },
+    isClaimed,
+    inventory: () => ({ logs: [...logs.keys()], collections: [...collections.keys()], blobs: [...blobs.keys()] }),
+    close() {},
+  };
+}
+
+/** A journal that ends with its process. Each call makes a separate one. @stable */
+export function memoryStore({ namespace }: { namespace?: string } = {}): JournalStore {
+  const backends = new Map<string, Backend>();
+  function backendOf(name: string): Backend {
+    const backend = backends.get(name) ?? memoryBackend();
+    backends.set(name, backend);
+    return backend;
+  }
+  return storeOver(backendOf, checkNamespace(namespace));
 }

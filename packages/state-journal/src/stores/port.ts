@@ -77,6 +77,8 @@ export interface JournalStore {
   isClaimed?(log: string): Promise<boolean>;
   /** The names of all that is stored, for copying it whole. */
   inventory(): Promise<{ logs: string[]; collections: string[]; blobs: string[] }>;
+  /** Another namespace over the same connection, which closes with this store. Tenants need it. @experimental */
+  forNamespace?(namespace: string): JournalStore;
   /** Releases this store's claims. */
   close(): Promise<void>;
 }

@@ -41,6 +41,19 @@ export const sharingCases: Cases = {
     expect(await store.listRecords('c')).toEqual([{ key: 'k', value: 1, revision: 1 }]);
     expect(await store.getBlob('b')).toEqual(Uint8Array.of(1));
   },
+  async 'gives other namespaces over its connection, if it has forNamespace'(store, expect) {
+    if (!store.forNamespace) return;
+    const [first, second] = [store.forNamespace('other'), store.forNamespace('other')];
+    await first.commit(everyKind(1));
+    await mustClaim(first);
+    expect(await store.inventory()).toEqual({ logs: [], collections: [], blobs: [] });
+    expect(await second.claim('log')).toBe(undefined);
+    await first.close();
+    await mustClaim(second);
+    expect(await second.readLog('log')).toEqual([1]);
+    await store.close();
+    expect(await outcome(second.readLog('log'))).toBe('JOURNAL_UNAVAILABLE');
+  },
   async 'keeps data and epochs when it is opened again'(store, expect, openAnother) {
     const { epoch } = await mustClaim(store);
     await Promise.all([store.commit(everyKind(1)), store.close()]);

@@ -104,9 +104,10 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
         if (!(await isRepeat(runId, action))) await untilAccepted((drive) => perform(runId, action, drive));
       }),
     follow: (runId, following) => feedOf(runtime)(runId, { ...following, pollMs: pollSeconds * 1000 }),
-    async listRuns({ limit } = {}) {
-      if (owner === undefined) return runtime.journal.list({ limit });
-      return (await runtime.journal.list()).filter((run) => run.owner === owner).slice(0, limit);
+    async listRuns({ limit, after } = {}) {
+      const runs = await runtime.journal.list({ limit, after, owner });
+      // A journal of the user's own making may not know the filter.
+      return runs.filter((run) => owner === undefined || run.owner === owner);
     },
     readArtifact: (runId, artifactId) => runtime.journal.readArtifact(runId, artifactId),
     searchSkills: (query, { limit } = {}) => matchSkills(indexOf(runtime), query, limit),

@@ -1,5 +1,5 @@
 import type { Attachment, Json, JsonSchema, Reconciliation } from '@skillhelm/core';
-import type { AgentEvent, Interruption, Run, RunEvent, RunSummary } from '@skillhelm/state-journal';
+import type { AgentEvent, Interruption, Run, RunEvent, RunFilter, RunSummary } from '@skillhelm/state-journal';
 
 export type { AgentEvent };
 
@@ -49,8 +49,8 @@ export interface RunClient {
   act(runId: string, action: RunAction): Promise<void>;
   /** Every stored event once and in order, with live ones between, until `signal` aborts. A batch may be empty. */
   follow(runId: string, options: FollowOptions): AsyncIterable<AgentEvent[]>;
-  /** Newest first. */
-  listRuns(options?: { limit?: number }): Promise<RunSummary[]>;
+  /** Newest first. `after` is the last run of the previous page. */
+  listRuns(options?: Pick<RunFilter, 'limit' | 'after'>): Promise<RunSummary[]>;
   readArtifact(runId: string, artifactId: string): Promise<Uint8Array>;
   searchSkills(query: string, options?: { limit?: number }): Promise<SkillMatches>;
 }
@@ -80,10 +80,12 @@ export interface RuntimeLike {
   readonly journal: {
     read(runId: string): Promise<Run>;
     events(runId: string, range: { after?: number; limit?: number }): Promise<RunEvent[]>;
-    list(filter?: { limit?: number }): Promise<RunSummary[]>;
+    list(filter?: Pick<RunFilter, 'limit' | 'after' | 'owner'>): Promise<RunSummary[]>;
     interruption?(runId: string): Promise<Interruption | undefined>;
     readArtifact(runId: string, artifactId: string): Promise<Uint8Array>;
   };
+  /** For a handler whose `authorize` names a tenant. It must give the same object each time. */
+  forTenant?(id: string): Promise<RuntimeLike>;
   readonly catalog?: SkillIndex;
   /** Stands in for the catalog, which a Worker's client lacks. */
   readonly facade?: { discover(query?: string, options?: { limit?: number }): Promise<readonly SkillSummary[]> };

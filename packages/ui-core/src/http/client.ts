@@ -114,8 +114,12 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
         await backOff(failures, signal);
       }
     },
-    listRuns: async ({ limit } = {}) =>
-      (await call<{ runs: RunSummary[] }>(limit === undefined ? 'runs' : `runs?limit=${limit}`)).runs,
+    async listRuns({ limit, after } = {}) {
+      const query = new URLSearchParams();
+      if (limit !== undefined) query.set('limit', String(limit));
+      if (after) query.set('after', `${after.startedAt}.${after.runId}`);
+      return (await call<{ runs: RunSummary[] }>(query.size > 0 ? `runs?${query.toString()}` : 'runs')).runs;
+    },
     async readArtifact(runId, artifactId) {
       const response = await request(
         `${runPath(runId)}/artifacts/${encodeURIComponent(artifactId)}`,

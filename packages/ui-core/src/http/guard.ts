@@ -3,6 +3,7 @@ import { isSkillhelmError, SkillhelmError, toErrorInfo, type Json } from '@skill
 import { isRecord } from '@skillhelm/core/internal';
 import { localClient } from '../client/local.ts';
 import type { RunAction, RunClient, RuntimeLike } from '../client/port.ts';
+import { concernsEndUser, errorForEndUser, viewForEndUser } from './end-user.ts';
 
 /**
  * What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's body read.
@@ -14,6 +15,8 @@ export type Access =
 
 /** @stable */
 export interface AccessGrant {
+  /** The request is served by `runtime.forTenant(tenant)`, and reaches nothing of another. @experimental */
+  tenant?: string;
   /** New runs belong to this owner, and the request reaches no run of another. */
   owner?: string;
   /** Stored with a new run, for tools and policies. It never goes to the browser. */
@@ -29,44 +32,51 @@ export interface GuardOptions {
   maxBodyBytes?: number;
   /** How often a stream reads the journal for what other processes wrote. */
   pollSeconds?: number;
+  /** Sends errors as they are, with the flags, options and paths that they name. For a developer's own tools. */
+  detailedErrors?: boolean;
   /** Takes the faults whose details are kept from the client. */
   onError?: (error: unknown) => void;
 }
 
 export interface Route {
   access: Access;
-  respond(client: RunClient): Promise<Response>;
+  /** `runtime` is the granted tenant's. A route must use no other. */
+  respond(client: RunClient, runtime: RuntimeLike): Promise<Response>;
 }
 
 /** A file of the default `artifactBytes` fits, as base64. */
 export const defaultMaxBodyBytes = 96 * 1024 * 1024;
 
 const statuses: [RegExp, number][] = [
-  [/^ACCESS_DENIED$/, 403],
+  [/^(ACCESS_DENIED|TENANT_NOT_FOUND|INVALID_TENANT)$/, 403],
   [/_NOT_FOUND$/, 404],
   [/^(RUN_(BUSY|OWNED|EXISTS)|\w+_NOT_OPEN|\w+_CONFLICT)$/, 409],
   [/^(REQUEST_TOO_LARGE|LIMIT_EXCEEDED)$/, 413],
-  [/^(STORE|JOURNAL)_/, 500],
+  [/^(STORE|JOURNAL|SECRETS|TEMPORAL)_/, 500],
 ];
+
+const serverFailed = { code: 'SERVER_FAILED', message: 'The server failed.', remedy: 'Read its log.' };
 
 export function json(value: unknown, status = 200): Response {
   return Response.json(value, { status, headers: { 'cache-control': 'no-store' } });
 }
 
 /** Not `instanceof`: servers bring classes of their own, and a refusal must never pass for a grant. */
-function isResponse(verdict: Verdict): verdict is Response {
+function isResponse(verdict: unknown): verdict is Response {
   return typeof verdict === 'object' && verdict !== null && 'status' in verdict && 'headers' in verdict;
 }
 
 /** `{ owner: user?.id }` for a stranger, or `{ allowed: false }`, must not pass for a grant without an owner, which reaches every run. */
 function isGrant(verdict: unknown): verdict is AccessGrant {
-  if (!isRecord(verdict) || Object.keys(verdict).some((key) => key !== 'owner' && key !== 'context')) return false;
-  return 'owner' in verdict ? typeof verdict.owner === 'string' && verdict.owner !== '' : 'context' in verdict;
+  const members = isRecord(verdict) ? Object.entries(verdict) : [];
+  const isValid = ([key, value]: [string, unknown]): boolean =>
+    key === 'context' || ((key === 'owner' || key === 'tenant') && typeof value === 'string' && value !== '');
+  return members.length > 0 && members.every(isValid);
 }
 
 /** `entry` is asked for before `routeOf`, for a route that must read the body to know what it does. */
 export function guardedHandler(
-  runtime: RuntimeLike,
+  host: RuntimeLike,
   options: GuardOptions,
   routeOf: (request: Request) => Route | Promise<Route>,
   entry?: Access,
@@ -76,16 +86,32 @@ export function guardedHandler(
       remedy: 'Pass { authorize: (request) => … }, which says who may start, read and answer runs.',
     });
   }
-  const { authorize, pollSeconds, onError = (error) => console.error('A Skillhelm request failed:', error) } = options;
+  const {
+    authorize,
+    detailedErrors,
+    pollSeconds,
+    onError = (error) => console.error('A Skillhelm request failed:', error),
+  } = options;
 
-  async function mayReach({ owner }: AccessGrant, runId: string | undefined): Promise<boolean> {
+  async function runtimeOf({ tenant }: AccessGrant): Promise<RuntimeLike> {
+    if (tenant !== undefined && !host.forTenant)
+      throw new TypeError('authorize gave a tenant, but the runtime has no forTenant.');
+    const runtime = tenant === undefined ? host : await host.forTenant!(tenant);
+    return detailedErrors ? runtime : viewForEndUser(runtime);
+  }
+
+  async function mayReach(runtime: RuntimeLike, { owner }: AccessGrant, runId: string | undefined): Promise<boolean> {
     return owner === undefined || runId === undefined || (await runtime.journal.read(runId)).owner === owner;
   }
 
-  async function admit(request: Request, access: Access): Promise<AccessGrant | Response> {
+  async function admit(request: Request, access: Access): Promise<(AccessGrant & { runtime: RuntimeLike }) | Response> {
     const verdict = await authorize(request, access);
-    if (verdict === true) return {};
-    if (isResponse(verdict) || (isGrant(verdict) && (await mayReach(verdict, access.runId)))) return verdict;
+    if (isResponse(verdict)) return verdict;
+    if (verdict === true || isGrant(verdict)) {
+      const grant = verdict === true ? {} : verdict;
+      const runtime = await runtimeOf(grant);
+      if (await mayReach(runtime, grant, access.runId)) return { ...grant, runtime };
+    }
     throw new SkillhelmError('ACCESS_DENIED', 'This request is not allowed.', {
       remedy: 'Sign in as someone who may do this.',
     });
@@ -97,14 +123,15 @@ export function guardedHandler(
     const route = await routeOf(request);
     const grant = await admit(request, route.access);
     if (isResponse(grant)) return grant;
-    return route.respond(localClient(runtime, { owner: grant.owner, context: grant.context, pollSeconds, onError }));
+    const { runtime, owner, context } = grant;
+    return route.respond(localClient(runtime, { owner, context, pollSeconds, onError }), runtime);
   }
 
   return (request) =>
     handle(request).catch((error: unknown) => {
       const status = isSkillhelmError(error) ? (statuses.find(([code]) => code.test(error.code))?.[1] ?? 400) : 500;
-      if (status !== 500) return json({ error: toErrorInfo(error) }, status);
-      onError(error);
-      return json({ error: { code: 'SERVER_FAILED', message: 'The server failed.', remedy: 'Read its log.' } }, status);
+      const info = status === 500 ? serverFailed : toErrorInfo(error);
+      if (status === 500 || (!detailedErrors && !concernsEndUser(info))) onError(error);
+      return json({ error: detailedErrors ? info : errorForEndUser(info) }, status);
     });
 }

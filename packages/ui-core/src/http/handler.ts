@@ -2,7 +2,7 @@ import { SkillhelmError } from '@skillhelm/core';
 import type { RuntimeLike } from '../client/port.ts';
 import { defaultMaxBodyBytes, guardedHandler, json, type Access, type GuardOptions, type Route } from './guard.ts';
 import { eventStream } from './event-stream.ts';
-import { isActionType, readCount, readJson, readSegment, toAction, toStart } from './requests.ts';
+import { isActionType, readCount, readJson, readPosition, readSegment, toAction, toStart } from './requests.ts';
 
 /** @stable */
 export interface RunHandlerOptions extends GuardOptions {
@@ -29,14 +29,14 @@ function download(bytes: Uint8Array): Response {
 
 /** Serves a runtime's runs to `httpClient`, on any server that speaks `Request` and `Response`. @stable */
 export function createRunHandler(
-  runtime: RuntimeLike,
+  host: RuntimeLike,
   options: RunHandlerOptions,
 ): (request: Request) => Promise<Response> {
   const { basePath = '/api', maxBodyBytes = defaultMaxBodyBytes, streamSeconds = 300 } = { ...options };
   const prefix = basePath.replace(/\/*$/, '/');
 
   /** The journal keeps more under a run than it offers, such as the files of its workspace. */
-  async function offeredArtifact(runId: string, artifactId: string): Promise<Uint8Array> {
+  async function offeredArtifact(runtime: RuntimeLike, runId: string, artifactId: string): Promise<Uint8Array> {
     const { artifacts } = await runtime.journal.read(runId);
     if (artifacts.some(({ id }) => id === artifactId)) return runtime.journal.readArtifact(runId, artifactId);
     throw new SkillhelmError('ARTIFACT_NOT_FOUND', `Run ${runId} has no artifact ${JSON.stringify(artifactId)}.`, {
@@ -58,7 +58,7 @@ export function createRunHandler(
     if (request.method !== 'GET') return undefined;
     const access: Access = { action: 'read', runId };
     if (name === 'artifacts' && artifactId !== undefined && rest.length === 1) {
-      return { access, respond: async () => download(await offeredArtifact(runId, artifactId)) };
+      return { access, respond: async (_, runtime) => download(await offeredArtifact(runtime, runId, artifactId)) };
     }
     if (name !== 'events' || rest.length > 0) return undefined;
     const after = readCount(request.headers.get('last-event-id') ?? url.searchParams.get('after'), 'after');
@@ -82,7 +82,8 @@ export function createRunHandler(
       case 'GET runs':
         return {
           access: { action: 'list' },
-          respond: async (client) => json({ runs: await client.listRuns({ limit }) }),
+          respond: async (client) =>
+            json({ runs: await client.listRuns({ limit, after: readPosition(url.searchParams.get('after')) }) }),
         };
       case 'POST runs':
         return {
@@ -95,7 +96,7 @@ export function createRunHandler(
     }
   }
 
-  return guardedHandler(runtime, options, (request) => {
+  return guardedHandler(host, options, (request) => {
     const route = routeOf(request);
     if (route) return route;
     throw new SkillhelmError(

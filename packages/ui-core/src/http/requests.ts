@@ -45,6 +45,14 @@ export function readCount(value: string | null, name: string): number | undefine
   return Number(value);
 }
 
+/** The last run of the previous page, as `STARTED_AT.RUN_ID`. */
+export function readPosition(value: string | null): { runId: string; startedAt: number } | undefined {
+  if (value === null) return undefined;
+  const [, startedAt, runId] = /^(\d{1,15})\.([\w.-]{1,128})$/.exec(value) ?? [];
+  if (runId === undefined) throw invalidRequest('after is not STARTED_AT.RUN_ID');
+  return { runId, startedAt: Number(startedAt) };
+}
+
 export function readSegment(segment: string): string {
   try {
     return decodeURIComponent(segment);

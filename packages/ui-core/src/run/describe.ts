@@ -116,6 +116,8 @@ export function describeEvent(event: RunEvent, tool = 'Tool'): EventSummary {
       return { label: 'File saved', detail: event.artifact.name };
     case 'context.compacted':
       return { label: 'Context compacted', detail: count(event.dropped + (event.cleared?.length ?? 0), 'message') };
+    case 'budget.changed':
+      return { label: 'Budget changed' };
     case 'run.handed-over':
       return { label: 'Handed over', detail: event.owner };
     case 'run.completed':

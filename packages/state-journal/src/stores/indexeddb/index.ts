@@ -135,5 +135,6 @@ export interface IndexedDbStoreOptions {
 /** A journal that the tabs and workers of one origin share. @stable */
 export async function indexedDbStore(options: IndexedDbStoreOptions = {}): Promise<JournalStore> {
   const namespace = checkNamespace(options.namespace);
-  return storeOver(indexedDbBackend(await openDatabase(options.name ?? 'skillhelm'), namespace), namespace);
+  const db = await openDatabase(options.name ?? 'skillhelm');
+  return storeOver((name) => indexedDbBackend(db, name), namespace);
 }

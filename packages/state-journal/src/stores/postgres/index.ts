@@ -113,5 +113,5 @@ export async function postgresStore(options: PostgresStoreOptions): Promise<Jour
     await close();
     throw explainPostgresError(location, error);
   }
-  return storeOver({ ...postgresBackend(database, location, namespace), close }, namespace);
+  return storeOver((name) => ({ ...postgresBackend(database, location, name), close }), namespace);
 }

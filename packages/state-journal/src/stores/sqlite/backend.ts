@@ -16,7 +16,8 @@ const ofLog = 'entries.id BETWEEN logs.id << 32 AND logs.id << 32 | 0xffffffff';
 const isLog = 'namespace = ? AND name = ?';
 const isRecord = 'namespace = ? AND collection = ? AND key = ?';
 
-export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: string): Backend {
+/** The backend of each namespace. They share the connection and its prepared statements. */
+export function sqliteBackends(db: Sqlite.Database, locks: FileLocks): (namespace: string) => Backend {
   const rows = <Row>(sql: string): Sqlite.Statement<unknown[], Row> => db.prepare<unknown[], Row>(sql);
   const values = <Value>(sql: string): Sqlite.Statement<unknown[], Value> => rows<Value>(sql).pluck();
 
@@ -51,7 +52,7 @@ export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: 
   const putBlob = db.prepare('INSERT INTO blobs VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET bytes = excluded.bytes');
   const deleteBlobs = db.prepare('DELETE FROM blobs WHERE namespace = ? AND key >= ? AND key < ?');
 
-  function append(request: EncodedChange['appends'][number]): void {
+  function append(namespace: string, request: EncodedChange['appends'][number]): void {
     const head = logHead.get(namespace, request.log);
     checkAppend(request, head?.revision ?? 0, head?.epoch);
     if (request.entries.length === 0) return;
@@ -61,14 +62,14 @@ export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: 
   }
 
   /** Gives the number of things that it deleted. */
-  const apply = db.transaction((change: EncodedChange): number => {
+  const apply = db.transaction((namespace: string, change: EncodedChange): number => {
     let deleted = 0;
     for (const log of change.deletedLogs) {
       deleteEntries.run(namespace, log);
       deleted += deleteLog.run(namespace, log).changes;
     }
     for (const { start, end } of change.deletedBlobs) deleted += deleteBlobs.run(namespace, start, end).changes;
-    for (const request of change.appends) append(request);
+    for (const request of change.appends) append(namespace, request);
     for (const record of change.records) {
       const { collection, key, value, newRevision } = record;
       const revision = recordRevision.get(namespace, collection, key) ?? 0;
@@ -80,7 +81,7 @@ export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: 
     return deleted;
   });
 
-  function claim(log: string, takeOver: boolean): Claim | undefined {
+  function claim(namespace: string, log: string, takeOver: boolean): Claim | undefined {
     let lock: FileLock | undefined;
     const take = db.transaction((): number | undefined => {
       const holder = logHead.get(namespace, log)?.lock;
@@ -99,18 +100,25 @@ export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: 
     }
   }
 
-  const probeClaim = db.transaction((log: string): boolean => {
+  const probeClaim = db.transaction((namespace: string, log: string): boolean => {
     const holder = logHead.get(namespace, log)?.lock;
     return !!holder && locks.isHeld(holder);
   });
 
   let hasDeleted = false;
-  const names = (sql: string): string[] => values<string>(sql).all(namespace);
+  const inventory = db.transaction((namespace: string) => {
+    const names = (sql: string): string[] => values<string>(sql).all(namespace);
+    return {
+      logs: names(`SELECT name FROM logs WHERE namespace = ? AND EXISTS (SELECT 1 FROM entries WHERE ${ofLog})`),
+      collections: names('SELECT DISTINCT collection FROM records WHERE namespace = ?'),
+      blobs: names('SELECT key FROM blobs WHERE namespace = ?'),
+    };
+  });
 
-  return {
+  return (namespace) => ({
     location: db.name,
     commit(change) {
-      if (apply.immediate(change) === 0) return;
+      if (apply.immediate(namespace, change) === 0) return;
       hasDeleted = true;
       removeTraces(db, { rebuild: false });
     },
@@ -121,17 +129,13 @@ export function sqliteBackend(db: Sqlite.Database, locks: FileLocks, namespace: 
       const buffer = getBlob.get(offset, length, namespace, key);
       return buffer && new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
     },
-    claim,
-    isClaimed: (log) => probeClaim.immediate(log),
-    inventory: db.transaction(() => ({
-      logs: names(`SELECT name FROM logs WHERE namespace = ? AND EXISTS (SELECT 1 FROM entries WHERE ${ofLog})`),
-      collections: names('SELECT DISTINCT collection FROM records WHERE namespace = ?'),
-      blobs: names('SELECT key FROM blobs WHERE namespace = ?'),
-    })),
+    claim: (log, takeOver) => claim(namespace, log, takeOver),
+    inventory: () => inventory(namespace),
+    isClaimed: (log) => probeClaim.immediate(namespace, log),
     close() {
       if (hasDeleted) removeTraces(db, { rebuild: true });
       db.close();
     },
     explain: (error) => explainSqliteError(db.name, error),
-  };
+  });
 }

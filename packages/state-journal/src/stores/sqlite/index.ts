@@ -4,7 +4,7 @@ import type Sqlite from 'better-sqlite3';
 import { storeOver } from '../backend.ts';
 import { checkNamespace } from '../keys.ts';
 import type { JournalStore } from '../port.ts';
-import { sqliteBackend } from './backend.ts';
+import { sqliteBackends } from './backend.ts';
 import { explainSqliteError } from './errors.ts';
 import { fileLocks } from './locks.ts';
 import { loadDriver, openDatabase, prepareFile } from './open.ts';
@@ -44,7 +44,7 @@ export async function sqliteStore(options: SqliteStoreOptions): Promise<JournalS
     const found = locks.list();
     // Probing clears away what killed holders left.
     if (found.length > 0) db.transaction(() => found.filter((name) => locks.isHeld(name))).immediate();
-    return storeOver(sqliteBackend(db, locks, namespace), namespace);
+    return storeOver(sqliteBackends(db, locks), namespace);
   } catch (error) {
     db?.close();
     throw explainSqliteError(path, error);

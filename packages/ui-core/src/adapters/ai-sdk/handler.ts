@@ -116,10 +116,7 @@ function messageStream(client: RunClient, run: Run, revision: number, requestSig
  * The route behind the AI SDK's `useChat`. A chat is one run, whose id travels in each reply's metadata.
  * @experimental
  */
-export function createAiSdkHandler(
-  runtime: RuntimeLike,
-  options: GuardOptions,
-): (request: Request) => Promise<Response> {
+export function createAiSdkHandler(host: RuntimeLike, options: GuardOptions): (request: Request) => Promise<Response> {
   async function routeOf(request: Request): Promise<Route> {
     const body = checked(chatBody, await readJson(request, options.maxBodyBytes ?? defaultMaxBodyBytes)) as ChatBody;
     const runId = body.messages.findLast(({ role, metadata }) => role === 'assistant' && metadata?.runId)?.metadata
@@ -130,7 +127,7 @@ export function createAiSdkHandler(
       if (action.type !== 'send') throw invalidRequest('no earlier reply names a run');
       return {
         access: { action: 'start' },
-        async respond(client) {
+        async respond(client, runtime) {
           const [first] = await runtime.journal.events(await client.start(action), { limit: 1 });
           return messageStream(client, startRun(first!), 0, request.signal);
         },
@@ -138,7 +135,7 @@ export function createAiSdkHandler(
     }
     return {
       access: { action: action.type, runId },
-      async respond(client) {
+      async respond(client, runtime) {
         const run = await runtime.journal.read(runId);
         const { question } = toRunResult(run);
         // In a chat, the natural answer to a question in words is the next message.
@@ -149,5 +146,5 @@ export function createAiSdkHandler(
       },
     };
   }
-  return guardedHandler(runtime, options, routeOf, { action: 'chat' });
+  return guardedHandler(host, options, routeOf, { action: 'chat' });
 }

@@ -1,0 +1,68 @@
+import { SkillhelmError, type ModelReply, type Usage } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
+import type { Budget, Run } from '@skillhelm/state-journal';
+import { charactersPerToken, totalTokens } from '@skillhelm/state-journal/internal';
+import { rootOf, type Session } from './session.ts';
+
+/** Gives it as it is stored. JSON has no infinity, so that member is left out. */
+export function checkBudget(budget: Budget): Budget {
+  const given = isRecord(budget) ? Object.entries(budget).filter(([, value]) => value !== undefined) : undefined;
+  const isValid = ([name, value]: [string, unknown]): boolean =>
+    (name === 'tokens' || name === 'cost') && typeof value === 'number' && value >= 0;
+  if (given?.every(isValid)) return Object.fromEntries(given.filter(([, value]) => value !== Infinity));
+  throw new SkillhelmError('INVALID_OPTION', `The budget is ${JSON.stringify(budget)}.`, {
+    remedy: 'Give { tokens }, { cost } in US dollars, or both, as numbers that are 0 or more.',
+  });
+}
+
+/** The lower of the host's and the run's, so that a journal cannot raise what the host allows. */
+function allowed(session: Session, unit: keyof Budget): number {
+  return Math.min(session.setup.budget?.[unit] ?? Infinity, rootOf(session).run.budget?.[unit] ?? Infinity);
+}
+
+/** What the provider counted in the last request, corrected for how the transcript has changed since. */
+function nextInputTokens({ measured, transcriptLength, start }: Run): number {
+  if (!measured) return 0;
+  const change = start.strategy === 'history' ? transcriptLength - measured.length : 0;
+  return Math.max(0, Math.round(measured.tokens + change / charactersPerToken));
+}
+
+function exceeded(message: string, unit: keyof Budget, budget: number, spent: number): SkillhelmError {
+  return new SkillhelmError('BUDGET_EXCEEDED', message, {
+    remedy: "Resume it with a larger budget. The runtime's own budget holds too.",
+    details: { unit, budget, spent },
+  });
+}
+
+/** Throws unless the run, with its children, can afford the request that is about to be sent. */
+export function guardBudget(session: Session): void {
+  const { usage } = rootOf(session).run;
+  const [tokens, cost, spent] = [allowed(session, 'tokens'), allowed(session, 'cost'), totalTokens(usage)];
+  if (spent + nextInputTokens(session.run) >= tokens)
+    throw exceeded(
+      `The run has spent ${spent} of its ${tokens} tokens, too many for another request.`,
+      'tokens',
+      tokens,
+      spent,
+    );
+  if (cost === Infinity) return;
+  if (usage.cost === undefined && spent > 0) {
+    throw new SkillhelmError('BUDGET_UNPRICED', "The run has a budget in money, and its model's price is unknown.", {
+      remedy: 'Give the prices under modelSettings.models and start a new run, or use a budget in tokens.',
+    });
+  }
+  const paid = usage.cost ?? 0;
+  if (paid >= cost) throw exceeded(`The run has spent $${paid.toFixed(4)} of its $${cost}.`, 'cost', cost, paid);
+}
+
+/** Some servers report no usage. Under a budget it is then estimated from the lengths, or the run would never stop. */
+export function meteredUsage(
+  session: Session,
+  request: object,
+  { usage, text, toolCalls }: ModelReply,
+): Usage | undefined {
+  if (totalTokens(usage) > 0 || usage?.cost) return usage;
+  if (Math.min(allowed(session, 'tokens'), allowed(session, 'cost')) === Infinity) return usage;
+  const estimate = (value: unknown): number => Math.ceil(JSON.stringify(value).length / charactersPerToken);
+  return { inputTokens: estimate(request), outputTokens: estimate([text, toolCalls]) };
+}
