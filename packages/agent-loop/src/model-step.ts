@@ -59,11 +59,15 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
   emit({ type: 'model.started', runId: run.id });
   const deadline = startDeadline(session.signal, remainingMs(session), () => runTimeUp(session));
   const { signal } = deadline;
+  let reasoning = '';
   const request: ModelRequest = {
     ...prompt,
     signal,
     onText: (text) => emit({ type: 'model.text', runId: run.id, text }),
-    onReasoning: (text) => emit({ type: 'model.reasoning', runId: run.id, text }),
+    onReasoning(text) {
+      reasoning += text;
+      emit({ type: 'model.reasoning', runId: run.id, text });
+    },
     onWarning: (text) => emit({ type: 'model.warning', runId: run.id, text }),
     // A file that holds a secret was not stored. As no image at all it gets a note, and the run goes on.
     readMedia: async ({ id }) => (await artifactIfStored(session.setup.journal, run.id, id)) ?? new Uint8Array(),
@@ -77,6 +81,8 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
       type: 'model.replied',
       model: model.id,
       text: text ?? '',
+      // Commentary that nothing followed has become the answer.
+      ...(reasoning !== '' && reasoning !== text && { reasoning }),
       toolCalls: withUniqueIds(run, toolCalls ?? []),
       usage: meteredUsage(session, prompt, reply),
       truncated,

@@ -1,6 +1,7 @@
 import type { Catalog, CatalogToolNames, RenderOptions } from '@skillhelm/catalog';
 import type {
   Attachment,
+  EarlierMessage,
   Json,
   JsonObject,
   JsonSchema,
@@ -9,6 +10,7 @@ import type {
   Model,
   Policy,
   Prompter,
+  RemoteFile,
   RunScope,
   Tool,
   ToolSource,
@@ -120,7 +122,9 @@ export interface DriveOptions {
 /** @stable */
 export interface MessageOptions extends DriveOptions {
   /** Stored with the run, and placed in its workspace. */
-  files?: readonly Attachment[];
+  files?: readonly (Attachment | RemoteFile)[];
+  /** Messages before this one that the run has not seen. The `input` hook sees each text. @experimental */
+  history?: readonly EarlierMessage[];
   /** Makes the answer a value that matches this JSON Schema. */
   outputSchema?: JsonSchema;
 }

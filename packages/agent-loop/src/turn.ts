@@ -1,8 +1,9 @@
-import type { Artifact } from '@skillhelm/core';
+import type { Artifact, Attachment } from '@skillhelm/core';
 import { checkSchema } from '@skillhelm/core/schema';
 import { loadChildren } from './children/load.ts';
 import { noteCatalogChanges } from './context/catalog-news.ts';
 import { isMedia } from './context/media.ts';
+import { createDownloader } from './downloads.ts';
 import { consultHook } from './hooks.ts';
 import type { MessageOptions } from './options.ts';
 import { activate, activateBestMatch, invocationIn, runsInChild, skillsForUser } from './routing.ts';
@@ -17,11 +18,15 @@ export async function openTurn(
   skill?: string,
 ): Promise<void> {
   const { setup, writer } = session;
-  const { outputSchema, files = [] } = options;
+  const { outputSchema, history } = options;
   // Compiles the schema, so that a broken one is found before the work and not after it.
   if (outputSchema) checkSchema(outputSchema, null);
   const amended = setup.hooks?.input && (await consultHook(session, setup.hooks.input, message, 'INPUT_REFUSED'));
   const text = amended ? amended.amend : message;
+  const download = createDownloader(session);
+  const files: Attachment[] = [];
+  for (const file of options.files ?? []) files.push(await download(file));
+  if (history) await (await import('./history.ts')).recordHistory(session, history, download);
 
   // With `defer`, the catalog that counts is that of whoever takes the run up.
   if (!options.defer) noteCatalogChanges(session);

@@ -116,4 +116,9 @@ export interface ToolSource {
   tools(scope: RunScope): readonly Tool[] | Promise<readonly Tool[]>;
   /** Joins the system prompt. It is asked once for each run and recorded, so it may name the date. */
   instructions?(run: { namedFolder: string | undefined }): string | Promise<string>;
+  /** Fetches an attachment for the loop, and connects only where `isGranted` agrees. @internal */
+  download?(
+    url: string,
+    scope: Pick<RunLease, 'isGranted'> & { signal: AbortSignal },
+  ): Promise<{ content: Uint8Array; mimeType?: string }>;
 }

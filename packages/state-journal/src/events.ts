@@ -84,6 +84,8 @@ export type RunEventBody =
       type: 'model.replied';
       model: string;
       text: string;
+      /** As it was streamed, for people to read. What the model gets back is in `providerData`. */
+      reasoning?: string;
       toolCalls: ToolCall[];
       usage?: Usage;
       truncated?: boolean;

@@ -11,6 +11,8 @@ export interface RunFilter {
   /** Lists this run's children, in place of the runs that nobody delegated. */
   parent?: string;
   owner?: string;
+  /** Only the runs whose ids start with this. @experimental */
+  idPrefix?: string;
   /** The last run of the previous page. It need not exist any more. */
   after?: Pick<RunSummary, 'runId' | 'startedAt'>;
 }
@@ -26,8 +28,8 @@ export function ownerIndexWrites(run: Position & Pick<RunSummary, 'owner' | 'par
   return [{ collection: ownerCollection, key: ownerKey(run.owner, run), value: isListed ? run.runId : undefined }];
 }
 
-async function allSummaries(store: JournalStore): Promise<RunSummary[]> {
-  return (await store.listRecords(summaryCollection)).map(({ value }) => value as unknown as RunSummary);
+async function allSummaries(store: JournalStore, prefix?: string): Promise<RunSummary[]> {
+  return (await store.listRecords(summaryCollection, { prefix })).map(({ value }) => value as unknown as RunSummary);
 }
 
 async function indexEarlierRuns(store: JournalStore): Promise<void> {
@@ -61,7 +63,7 @@ async function listOwned(
 }
 
 export async function listRuns(store: JournalStore, filter: RunFilter = {}): Promise<RunSummary[]> {
-  const { status, limit, parent, owner, after } = filter;
+  const { status, limit, parent, owner, idPrefix, after } = filter;
   if (after !== undefined && !(typeof after?.runId === 'string' && Number.isInteger(after.startedAt))) {
     throw new SkillhelmError('INVALID_OPTION', 'The option after has no runId or no startedAt.', {
       remedy: 'Give the last run of the previous page.',
@@ -72,6 +74,6 @@ export async function listRuns(store: JournalStore, filter: RunFilter = {}): Pro
     (status === undefined || summary.status === status) &&
     (owner === undefined || summary.owner === owner) &&
     (after === undefined || newestFirst(after, summary) < 0);
-  if (owner !== undefined && parent === undefined) return listOwned(store, owner, filter, matches);
-  return (await allSummaries(store)).filter(matches).sort(newestFirst).slice(0, limit);
+  if (owner !== undefined && parent === undefined && !idPrefix) return listOwned(store, owner, filter, matches);
+  return (await allSummaries(store, idPrefix)).filter(matches).sort(newestFirst).slice(0, limit);
 }

@@ -70,10 +70,14 @@ async function untrustedSkills(session: Session, subject: Subject): Promise<stri
 /** Whether nobody would have to be asked, for a process that belongs to no call. */
 export async function isGranted(session: Session, subject: Subject, permission: Permission): Promise<boolean> {
   for (const needed of withForeignSkills(session, [permission])) {
-    const decision = withAnswers(session, { subject, permission: needed }, await decide(session, subject, needed));
-    if (decision.verdict !== 'allow') return false;
+    if (!(await isAllowed(session, subject, needed))) return false;
   }
   return true;
+}
+
+/** The same for what the run's programs have no part in, so that the skills among them do not count. */
+export async function isAllowed(session: Session, subject: Subject, permission: Permission): Promise<boolean> {
+  return withAnswers(session, { subject, permission }, await decide(session, subject, permission)).verdict === 'allow';
 }
 
 /** Asks the policies, then the person, in one question, for whatever they left open. */

@@ -6,6 +6,14 @@ import type { FileContent } from '../results.ts';
 /** A file that a person hands to a run. By default, its name's extension gives its type. @stable */
 export type Attachment = File | { name: string; content: Content; mimeType?: string };
 
+/** A file to download, from a host that the policies allow without a question. @stable */
+export interface RemoteFile {
+  url: string;
+  /** By default, the end of the address's path. */
+  name?: string;
+  mimeType?: string;
+}
+
 /** A `Blob` over `artifactBytes` is refused before it is read into memory. */
 export async function readAttachment(
   attachment: Attachment,

@@ -72,6 +72,7 @@ function lazyScriptTools(options: ScriptToolsOptions): ToolSource {
   return {
     tools: async (scope) => (source ?? (await load())).tools(scope),
     instructions: async (run) => (await load()).instructions?.(run) ?? '',
+    download: options.network === false ? undefined : async (...file) => (await load()).download!(...file),
   };
 }
 

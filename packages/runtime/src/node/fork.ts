@@ -16,6 +16,8 @@ export interface ForkOptions {
   runId?: string;
   /** The owner of the new run. */
   owner?: string;
+  /** Ends a turn that was under way, so that the copy can take a message. @internal */
+  endTurn?: boolean;
 }
 
 export interface ForkHost {
@@ -85,6 +87,7 @@ export async function forkRun(host: ForkHost, sourceId: string, options: ForkOpt
   const writer = await journal.create(runId, { ...source.start, settings, owner });
   try {
     await forkConversation(journal, events.slice(0, revision), writer);
+    if (options.endTurn && writer.run.status === 'running') writer.record({ type: 'run.completed', output: null });
     // What is there belongs to a fork that was killed before it was stored.
     await removeRunFolders(project, runId);
     let missing: string[] = [];

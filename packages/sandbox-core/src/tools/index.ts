@@ -1,6 +1,7 @@
 import { SkillhelmError, type ActiveSkill, type Tool, type ToolSource } from '@skillhelm/core';
 import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
 import { offeredScripts } from '../scripts.ts';
+import { downloader } from './download.ts';
 import { fetchTool } from './fetch-url.ts';
 import { fileTools } from './files/index.ts';
 import { describeComputer } from './instructions.ts';
@@ -65,6 +66,7 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
 
   return {
     instructions: ({ namedFolder }) => describeComputer(settings, namedFolder),
+    download: settings.network === false ? undefined : downloader(settings),
     async tools({ activeSkills }) {
       // Also where no skill has a script yet: one may be added, and a run's list of tools should not change for it.
       const hasSkills = catalog.list().length + activeSkills.length > 0;

@@ -26,15 +26,17 @@ function enqueue(backlog: Sighting[], sighting: Sighting): void {
 }
 
 function createFeed(runtime: RuntimeLike): Feed {
-  /** The runs that this runtime is working on. `text` is the reply so far, for a reader who comes in the middle. */
-  const working = new Map<string, { revision?: number; text?: string }>();
+  /** The runs that this runtime is working on. `text` and `reasoning` are the reply so far, for a reader who comes in the middle. */
+  const working = new Map<string, { revision?: number; text?: string; reasoning?: string }>();
   const readers = new Set<(event: AgentEvent, revision: number | undefined) => void>();
 
   runtime.listen((event) => {
     const run = working.get(event.runId) ?? {};
     working.set(event.runId, run);
     if (isStored(event)) Object.assign(run, { revision: event.revision, text: undefined });
-    else if (event.type === 'model.started' || event.type === 'model.retrying') run.text = '';
+    else if (event.type === 'model.started' || event.type === 'model.retrying')
+      Object.assign(run, { text: '', reasoning: '' });
+    else if (event.type === 'model.reasoning') run.reasoning = (run.reasoning ?? '') + event.text;
     else if (event.type === 'model.text') run.text = (run.text ?? '') + event.text;
     else if (event.type === 'run.released') working.delete(event.runId);
     for (const reader of readers) reader(event, run.revision);
@@ -42,9 +44,10 @@ function createFeed(runtime: RuntimeLike): Feed {
 
   return async function* follow(runId, { after = 0, signal, pollMs }) {
     const backlog: Sighting[] = [];
-    const { revision, text } = working.get(runId) ?? {};
+    const { revision, text, reasoning } = working.get(runId) ?? {};
     if (text !== undefined) {
       backlog.push({ event: { type: 'model.started', runId }, revision });
+      if (reasoning) backlog.push({ event: { type: 'model.reasoning', runId, text: reasoning }, revision });
       backlog.push({ event: { type: 'model.text', runId, text }, revision });
     }
 

@@ -22,7 +22,7 @@ export interface LocalClientOptions {
 const busyRetries = 20;
 const busyRetryMs = 100;
 
-async function whenFree(attempt: () => Promise<void>): Promise<void> {
+export async function whenFree<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (let retries = 0; ; retries++) {
     try {
       return await attempt();
@@ -69,7 +69,12 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
   function perform(runId: string, action: RunAction, drive: DriveOptions): Promise<unknown> {
     switch (action.type) {
       case 'send':
-        return runtime.send(runId, action.text, { ...drive, files: action.files, outputSchema: action.outputSchema });
+        return runtime.send(runId, action.text, {
+          ...drive,
+          files: action.files,
+          outputSchema: action.outputSchema,
+          ...action.options,
+        });
       case 'answer':
         return runtime.resume(runId, { ...drive, answer: action.answer, questionId: action.questionId });
       case 'resume':
@@ -88,11 +93,11 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
   }
 
   return {
-    async start({ text, files, outputSchema }, { idempotencyKey } = {}) {
-      const runId = idempotencyKey === undefined ? newRunId() : await runIdFor(idempotencyKey, owner);
+    async start({ text, files, outputSchema, options: more }, { idempotencyKey } = {}) {
+      const runId = idempotencyKey === undefined ? (more?.runId ?? newRunId()) : await runIdFor(idempotencyKey, owner);
       try {
         await whenFree(() =>
-          untilAccepted((drive) => runtime.run(text, { ...drive, runId, context, files, outputSchema })),
+          untilAccepted((drive) => runtime.run(text, { ...drive, runId, context, files, outputSchema, ...more })),
         );
       } catch (error) {
         if (!isSkillhelmError(error, 'RUN_EXISTS')) throw error;

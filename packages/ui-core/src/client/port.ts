@@ -1,4 +1,4 @@
-import type { Attachment, Json, JsonSchema, Reconciliation } from '@skillhelm/core';
+import type { Attachment, EarlierMessage, Json, JsonSchema, Reconciliation, RemoteFile } from '@skillhelm/core';
 import type { AgentEvent, Interruption, Run, RunEvent, RunFilter, RunSummary } from '@skillhelm/state-journal';
 
 export type { AgentEvent };
@@ -8,6 +8,14 @@ export interface UserMessage {
   text: string;
   files?: readonly Attachment[];
   outputSchema?: JsonSchema;
+  /** Passed on to the runtime, by a local client alone. @internal */
+  options?: ChatOptions & { runId?: string };
+}
+
+interface ChatOptions {
+  files?: readonly (Attachment | RemoteFile)[];
+  /** @experimental */
+  history?: readonly EarlierMessage[];
 }
 
 /** What a person can do to a run that exists. @stable */
@@ -61,7 +69,7 @@ export interface DriveOptions {
   onEvent: (event: AgentEvent) => void;
 }
 
-type MessageOptions = DriveOptions & Omit<UserMessage, 'text'>;
+type MessageOptions = DriveOptions & ChatOptions & { outputSchema?: JsonSchema };
 type Awaitable<Value> = Value | Promise<Value>;
 
 export interface SkillIndex {
@@ -76,11 +84,13 @@ export interface RuntimeLike {
   resume(runId: string, options: DriveOptions & { answer?: Json; questionId?: string }): Promise<unknown>;
   reconcile(runId: string, outcome: Reconciliation & { operationId?: string }, options: DriveOptions): Promise<unknown>;
   cancel(runId: string, reason?: string): Promise<unknown>;
+  /** Without it, a chat whose past was changed goes on in a new run, from its messages alone. @experimental */
+  fork?(runId: string, options: { runId: string; revision?: number; owner?: string }): Promise<{ revision: number }>;
   listen(listener: (event: AgentEvent) => void): () => void;
   readonly journal: {
     read(runId: string): Promise<Run>;
     events(runId: string, range: { after?: number; limit?: number }): Promise<RunEvent[]>;
-    list(filter?: Pick<RunFilter, 'limit' | 'after' | 'owner'>): Promise<RunSummary[]>;
+    list(filter?: Pick<RunFilter, 'limit' | 'after' | 'owner' | 'idPrefix'>): Promise<RunSummary[]>;
     interruption?(runId: string): Promise<Interruption | undefined>;
     readArtifact(runId: string, artifactId: string): Promise<Uint8Array>;
   };

@@ -38,6 +38,7 @@ const wordings: [code: RegExp, remedy: string, message?: string][] = [
     'Choose another.',
     'This skill is not available.',
   ],
+  [/^ATTACHMENT_UNAVAILABLE$/, 'Attach the file itself.'],
   [/^(INVALID_REQUEST|ROUTE_NOT_FOUND)$/, 'Reload the page, and try again.'],
   [/^(INVALID_ANSWER|INVALID_CONTENT|INPUT_REFUSED|OUTPUT_REFUSED)$/, 'Change it, and try again.'],
 ];

@@ -6,7 +6,7 @@ import type { RunAction, RunClient, RuntimeLike } from '../client/port.ts';
 import { concernsEndUser, errorForEndUser, viewForEndUser } from './end-user.ts';
 
 /**
- * What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's body read.
+ * What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's request read.
  * @stable
  */
 export type Access =
@@ -38,10 +38,28 @@ export interface GuardOptions {
   onError?: (error: unknown) => void;
 }
 
+/** Whom `authorize` has let in. */
+export interface Caller {
+  /** The granted tenant's. A route must use no other. */
+  runtime: RuntimeLike;
+  client: RunClient;
+  owner?: string;
+  /** Asks for one more thing, in a route that learns what it does only as it goes. A refusal ends the request. */
+  permit(access: Access): Promise<Caller>;
+}
+
 export interface Route {
   access: Access;
-  /** `runtime` is the granted tenant's. A route must use no other. */
-  respond(client: RunClient, runtime: RuntimeLike): Promise<Response>;
+  respond(client: RunClient, caller: Caller): Promise<Response>;
+}
+
+/** Carries the host's own response out of a route. */
+class Answered extends Error {
+  readonly response: Response;
+  constructor(response: Response) {
+    super('The host answered the request itself.');
+    this.response = response;
+  }
 }
 
 /** A file of the default `artifactBytes` fits, as base64. */
@@ -74,12 +92,10 @@ function isGrant(verdict: unknown): verdict is AccessGrant {
   return members.length > 0 && members.every(isValid);
 }
 
-/** `entry` is asked for before `routeOf`, for a route that must read the body to know what it does. */
 export function guardedHandler(
   host: RuntimeLike,
   options: GuardOptions,
   routeOf: (request: Request) => Route | Promise<Route>,
-  entry?: Access,
 ): (request: Request) => Promise<Response> {
   if (typeof options?.authorize !== 'function') {
     throw new SkillhelmError('INVALID_OPTION', 'A handler needs an authorize function.', {
@@ -104,13 +120,19 @@ export function guardedHandler(
     return owner === undefined || runId === undefined || (await runtime.journal.read(runId)).owner === owner;
   }
 
-  async function admit(request: Request, access: Access): Promise<(AccessGrant & { runtime: RuntimeLike }) | Response> {
+  async function admit(request: Request, access: Access, earlier?: AccessGrant): Promise<Caller> {
     const verdict = await authorize(request, access);
-    if (isResponse(verdict)) return verdict;
+    if (isResponse(verdict)) throw new Answered(verdict);
     if (verdict === true || isGrant(verdict)) {
       const grant = verdict === true ? {} : verdict;
+      if (earlier && earlier.tenant !== grant.tenant)
+        throw new TypeError('authorize must give the same tenant for every action of a request, "chat" included.');
       const runtime = await runtimeOf(grant);
-      if (await mayReach(runtime, grant, access.runId)) return { ...grant, runtime };
+      const { owner, context } = grant;
+      if (await mayReach(runtime, grant, access.runId)) {
+        const client = localClient(runtime, { owner, context, pollSeconds, onError });
+        return { runtime, client, owner, permit: (more) => admit(request, more, grant) };
+      }
     }
     throw new SkillhelmError('ACCESS_DENIED', 'This request is not allowed.', {
       remedy: 'Sign in as someone who may do this.',
@@ -118,17 +140,14 @@ export function guardedHandler(
   }
 
   async function handle(request: Request): Promise<Response> {
-    const entered = entry && (await admit(request, entry));
-    if (isResponse(entered)) return entered;
     const route = await routeOf(request);
-    const grant = await admit(request, route.access);
-    if (isResponse(grant)) return grant;
-    const { runtime, owner, context } = grant;
-    return route.respond(localClient(runtime, { owner, context, pollSeconds, onError }), runtime);
+    const caller = await admit(request, route.access);
+    return route.respond(caller.client, caller);
   }
 
   return (request) =>
     handle(request).catch((error: unknown) => {
+      if (error instanceof Answered) return error.response;
       const status = isSkillhelmError(error) ? (statuses.find(([code]) => code.test(error.code))?.[1] ?? 400) : 500;
       const info = status === 500 ? serverFailed : toErrorInfo(error);
       if (status === 500 || (!detailedErrors && !concernsEndUser(info))) onError(error);

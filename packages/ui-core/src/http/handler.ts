@@ -58,7 +58,7 @@ export function createRunHandler(
     if (request.method !== 'GET') return undefined;
     const access: Access = { action: 'read', runId };
     if (name === 'artifacts' && artifactId !== undefined && rest.length === 1) {
-      return { access, respond: async (_, runtime) => download(await offeredArtifact(runtime, runId, artifactId)) };
+      return { access, respond: async (_, { runtime }) => download(await offeredArtifact(runtime, runId, artifactId)) };
     }
     if (name !== 'events' || rest.length > 0) return undefined;
     const after = readCount(request.headers.get('last-event-id') ?? url.searchParams.get('after'), 'after');

@@ -1,56 +1,42 @@
 // A run's events as chunks of the AI SDK's UI message stream (version 1).
-import type { ToolCall } from '@skillhelm/core';
+import type { ErrorInfo, ToolCall } from '@skillhelm/core';
 import type { Run, RunEvent } from '@skillhelm/state-journal';
 import { applyEvent, toRunResult } from '@skillhelm/state-journal/internal';
 import { isStored, type AgentEvent } from '../../client/port.ts';
+import type { Encoder } from '../chat/stream.ts';
+import { createWriting, type Stroke } from '../chat/writing.ts';
 
 export type Chunk = { type: string } & Record<string, unknown>;
 
 // The runtime runs every tool, so the page's `onToolCall` must not.
 const ours = { dynamic: true, providerExecuted: true };
 
+/** The same in a stream, in its replay and in `toUIMessages`, so that a client replaces the message and adds no second. */
+export const replyId = (runId: string, opening: number): string => `${runId}:${opening}`;
+
+export const warningChunk = (data: string): Chunk => ({ type: 'data-warning', data, transient: true });
+
 /** `run` is the fold so far, which this keeps up to date. */
-export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; finish(): Chunk[] } {
+export function createChunker(run: Run): Encoder<Chunk> {
+  const writing = createWriting(run);
   const announced = new Set<string>();
-  let isInStep = false;
-  let reply: { id: string; text: string } | undefined;
-  let replies = 0;
-  let reasoningId: string | undefined;
+  const asked = new Set<string>();
   const warned = new Set<string>();
+  let isInStep = false;
 
-  function* beginReply(): Generator<Chunk, NonNullable<typeof reply>> {
-    if (reply) return reply;
-    if (isInStep) yield { type: 'finish-step' };
-    yield { type: 'start-step' };
-    isInStep = true;
-    return (reply = { id: `text-${run.revision}-${replies++}`, text: '' });
-  }
-
-  function* think(delta: string): Generator<Chunk> {
-    yield* beginReply();
-    if (!reasoningId) yield { type: 'reasoning-start', id: (reasoningId = `reasoning-${run.revision}-${replies++}`) };
-    yield { type: 'reasoning-delta', id: reasoningId, delta };
-  }
-
-  function* endReasoning(): Generator<Chunk> {
-    if (reasoningId) yield { type: 'reasoning-end', id: reasoningId };
-    reasoningId = undefined;
-  }
-
-  function* write(delta: string): Generator<Chunk> {
-    yield* endReasoning();
-    const current = yield* beginReply();
-    if (delta === '') return;
-    if (current.text === '') yield { type: 'text-start', id: current.id };
-    current.text += delta;
-    yield { type: 'text-delta', id: current.id, delta };
-  }
-
-  function* discardText(): Generator<Chunk> {
-    yield* endReasoning();
-    if (!reply?.text) return;
-    yield { type: 'reset-step' };
-    reply.text = '';
+  function* draw(strokes: Iterable<Stroke>): Generator<Chunk> {
+    for (const stroke of strokes) {
+      if (stroke.type === 'begin') {
+        if (isInStep) yield { type: 'finish-step' };
+        yield { type: 'start-step' };
+        isInStep = true;
+      } else if ('kind' in stroke) {
+        const { kind, step } = stroke;
+        const id = `${kind}-${step}`;
+        if (stroke.type === 'add') yield { type: `${kind}-delta`, id, delta: stroke.delta };
+        else yield { type: `${kind}-${stroke.type === 'open' ? 'start' : 'end'}`, id };
+      } else yield { type: 'reset-step' };
+    }
   }
 
   /** Only at a call's own first event: one that waits behind an approval would keep the page from sending that approval. */
@@ -63,39 +49,39 @@ export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; fini
     const call = 'callId' in event ? run.pending.find(({ id }) => id === event.callId) : undefined;
     if (call) yield* announce(call);
 
-    if (event.type === 'model.replied') {
-      if (!event.text.startsWith(reply?.text ?? '')) yield* discardText();
-      yield* write(event.text.slice(reply?.text.length));
-      if (reply?.text) yield { type: 'text-end', id: reply.id };
-      reply = undefined;
-    } else if (event.type === 'tool.finished') {
+    if (event.type === 'question.asked') asked.add(event.questionId);
+    if (event.type === 'tool.finished') {
       const { callId: toolCallId, result } = event;
-      const wasDenied = call?.answers.some(({ question, answer }) => question.kind === 'authorize' && !answer);
-      if (result.status === 'ok')
+      const denial = call?.answers.findLast(({ question, answer }) => question.kind === 'authorize' && !answer);
+      if (result.status === 'ok') {
         yield { type: 'tool-output-available', toolCallId, output: result.output ?? null, ...ours };
-      else if (wasDenied) yield { type: 'tool-output-denied', toolCallId };
-      else yield { type: 'tool-output-error', toolCallId, errorText: result.error.message, ...ours };
+      } else if (denial) {
+        // In a replay the message has no approval yet, and a denied part must have one.
+        if (asked.has(denial.id)) {
+          yield { type: 'tool-approval-request', approvalId: denial.id, toolCallId };
+          yield { type: 'tool-approval-response', approvalId: denial.id, approved: false };
+        }
+        yield { type: 'tool-output-denied', toolCallId };
+      } else yield { type: 'tool-output-error', toolCallId, errorText: result.error.message, ...ours };
       for (const block of result.blocks ?? []) yield { type: 'data-block', data: block };
       for (const artifact of result.artifacts ?? []) yield { type: 'data-artifact', data: artifact };
     }
     applyEvent(run, event);
   }
 
-  function* live(event: AgentEvent): Generator<Chunk> {
-    if (event.type === 'model.text') yield* write(event.text);
-    if (event.type === 'model.reasoning') yield* think(event.text);
-    if (event.type === 'model.warning' && !warned.has(event.text)) {
+  function* add(event: AgentEvent): Generator<Chunk> {
+    yield* draw(writing.add(event));
+    if (isStored(event)) yield* stored(event);
+    else if (event.type === 'model.warning' && !warned.has(event.text)) {
       warned.add(event.text);
-      yield { type: 'data-warning', data: event.text, transient: true };
+      yield warningChunk(event.text);
     }
-    if (event.type === 'model.started' || event.type === 'model.retrying') yield* discardText();
   }
 
-  function* finish(): Generator<Chunk> {
-    const { runId, status, question, operation, error, usage } = toRunResult(run);
+  function* finish(fault?: ErrorInfo): Generator<Chunk> {
+    const { runId, revision, status, question, operation, error = fault, usage } = toRunResult(run);
     const asking = run.pending.find(({ openQuestion }) => openQuestion);
-    yield* endReasoning();
-    if (reply?.text) yield { type: 'text-end', id: reply.id };
+    yield* draw(writing.close());
     if (asking && question?.kind === 'authorize') {
       yield* announce(asking);
       yield {
@@ -108,11 +94,11 @@ export function createChunker(run: Run): { add(event: AgentEvent): Chunk[]; fini
     } else if (question) yield { type: 'data-question', id: question.id, data: question };
     if (operation) yield { type: 'data-operation', id: operation.operationId, data: operation };
     if (isInStep) yield { type: 'finish-step' };
-    yield { type: 'message-metadata', messageMetadata: { runId, status, usage } };
+    yield { type: 'message-metadata', messageMetadata: { runId, revision, status, usage } };
     if (error) yield { type: 'error', errorText: error.message };
     else if (status === 'cancelled') yield { type: 'abort' };
     else yield { type: 'finish', finishReason: status === 'completed' ? 'stop' : 'tool-calls' };
   }
 
-  return { add: (event) => [...(isStored(event) ? stored(event) : live(event))], finish: () => [...finish()] };
+  return { add: (event) => [...add(event)], finish: (fault) => [...finish(fault)] };
 }
