@@ -12,7 +12,7 @@ import type {
 import type { Broker } from './protocol.ts';
 
 /** @stable */
-export type Tier = 'os' | 'container' | 'process' | 'iframe' | 'worker' | 'inline';
+export type Tier = 'os' | 'container' | 'remote' | 'process' | 'iframe' | 'worker' | 'inline';
 
 /** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. @stable */
 export interface Enforcement {
@@ -167,7 +167,12 @@ export function isNativeTier({ tier }: Pick<Enforcement, 'tier'>): boolean {
   return tier === 'os' || tier === 'container';
 }
 
-/** Where every built-in sandbox shows a skill. */
+/** Whether programs may reach a network that we do not see, so that each is an outside effect. */
+export function hasUnseenNetwork({ tier, network }: Enforcement): boolean {
+  return tier === 'remote' && network !== 'enforced';
+}
+
+/** Where a built-in sandbox shows a skill. The `remote` tier puts its own folder in front. */
 export function skillPath({ name }: Pick<SkillFiles, 'name'>): string {
   return `/skills/${name.replaceAll(/[^\p{L}\p{N}_-]/gu, '_')}`;
 }

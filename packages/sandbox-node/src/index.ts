@@ -1,6 +1,9 @@
 export { createNodeSandbox, type NodeSandboxOptions } from './create-sandbox.ts';
 export { diagnoseTiers, type TierReport } from './diagnose.ts';
 export { openEnvironments, type Environments, type Preparation } from './needs/environments.ts';
+export { createRemoteSandbox } from './remote/sandbox.ts';
+export type { RemoteCommand, RemoteMachine, RemoteProcess, RemoteSandboxOptions } from './remote/options.ts';
+export { toAiSdkSandbox, type AiSdkPath, type AiSdkSandboxSession } from './ai-sdk-session.ts';
 export { nodeScriptTools, type NodeScriptToolsOptions } from './script-tools.ts';
 export { defaultBuiltins } from './tiers/trusted.ts';
 export { freshWorkspace, namedWorkspace, type NamedWorkspaceOptions } from './workspace/folders.ts';

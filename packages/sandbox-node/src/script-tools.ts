@@ -53,10 +53,12 @@ function createFetch(network: NetworkAccess): Fetch {
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const { sandbox, variables = {}, setEnv = {}, withheld = {}, history, environments, checkNeeds = true } = options;
   const needs = checkNeeds ? createNeedsCheck(sandbox) : undefined;
-  const provide = environments && createProvider(environments, options);
+  // A remote machine sees no folder of the host's, and installs packages by itself.
+  const isRemote = sandbox.isolation.tier === 'remote';
+  const provide = environments && !isRemote ? createProvider(environments, options) : undefined;
   const secrets = createRunSecrets({ variables, withheld: Object.entries(withheld), history });
   const mentioned = createMentions();
-  const canInstall = isNativeTier(sandbox.isolation) && options.network !== false;
+  const canInstall = isRemote || (isNativeTier(sandbox.isolation) && options.network !== false);
   const tools = scriptTools({
     ...options,
     createFetch,

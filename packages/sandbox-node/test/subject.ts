@@ -25,7 +25,7 @@ function guarded({ path }, { hide, protect }) {
 const host = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
 
 /** One sandbox, and a server and a registry on loopback, for the enclosing `describe`, as the conformance suite's subject. */
-export function useSubject(options) {
+export function useSubject(options, create = createNodeSandbox) {
   const hostVariable = { name: 'SKILLHELM_TEST_SECRET', value: 'host-secret-value' };
   // A connection that was kept alive would serve a later case without being counted.
   const server = createServer((_request, response) => response.setHeader('connection', 'close').end('reached'));
@@ -44,7 +44,7 @@ export function useSubject(options) {
     };
     for (const [variable, value] of Object.entries<string>(variables)) vi.stubEnv(variable, value);
     await once(server.listen(0, host), 'listening');
-    sandbox = await createNodeSandbox(options);
+    sandbox = await create(options);
   });
   afterAll(async () => {
     vi.unstubAllEnvs();

@@ -204,7 +204,8 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
         governor: { ...configuredGovernance(project), redact: (value) => keyRedactor()?.json(value) ?? value },
         workspace: ({ place }) => workspaces.open(place),
         trialWorkspace: ({ runId }) => workspaces.scratch(runId),
-        chosenTier: settings.sandbox,
+        // A remote sandbox is never a fallback, so passing one is choosing it.
+        chosenTier: sandbox.isolation.tier === 'remote' ? 'remote' : settings.sandbox,
         openInstaller: async (given, governor) =>
           tenancy
             ? (await import('./tenant-installer.ts')).openTenantInstaller(given, { project, governor, store })

@@ -13,10 +13,11 @@ export async function describeComputer({ sandbox, network }: Settings, namedFold
     network === false
       ? 'There is no network.'
       : 'To download packages, connect to a host or write Git history, just run the command: the user is asked if need be.';
+  const isRemote = sandbox.isolation.tier === 'remote';
   const computer = sandbox.runs.includes('shell') && [
-    'The home folder and /tmp last for this run. Active skills are read-only, in /skills/NAME.',
+    `The home folder and /tmp last for this run. Active skills are read-only, in ${isRemote ? '$SKILLHELM_SKILLS' : '/skills'}/NAME.`,
     await sandbox.describe?.(),
-    connections,
+    !isRemote && connections,
   ];
   return [`Today is ${today}. You have a sandboxed computer.`, workspace, ...(computer || [])]
     .filter(Boolean)

@@ -52,9 +52,10 @@ export async function whyIrreversible(
     : undefined;
 }
 
-/** Only a native tier runs Git, and only a named folder guards it. */
+/** Only a native or remote tier runs Git, and only a named folder guards it. */
 export async function guardsGit({ sandbox }: Settings, { guard }: Workspace): Promise<boolean> {
-  return isNativeTier(sandbox.isolation) && guard !== undefined && guard.hasRepository();
+  const runsGit = isNativeTier(sandbox.isolation) || sandbox.isolation.tier === 'remote';
+  return runsGit && guard !== undefined && guard.hasRepository();
 }
 
 /** All that is known, before it starts, of what a program needs. */

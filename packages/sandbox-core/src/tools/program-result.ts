@@ -1,5 +1,5 @@
 import { toolResult, type ErrorInfo, type ToolContext, type ToolResult, type WorkspaceChanges } from '@skillhelm/core';
-import type { Enforcement } from '../port.ts';
+import { hasUnseenNetwork, type Enforcement } from '../port.ts';
 import type { ProcessOutcome } from '../run-process.ts';
 import { shorten, type CallArtifacts } from './artifacts.ts';
 import { splitResult } from './blocks.ts';
@@ -67,6 +67,7 @@ export function programResult(
     ...(media.length > 0 && { media }),
   };
   if (!error) return toolResult({ status: 'ok', ...parts });
+  if (exitCode === null && hasUnseenNetwork(ended.enforced)) return toolResult({ status: 'unknown', error, ...parts });
   if (network.reached.size === 0) return toolResult({ status: 'failed', error, ...parts });
 
   const message = `${error.message} It had connected to ${[...network.reached.keys()].join(', ')}.`;

@@ -8,7 +8,7 @@ import {
 } from '@skillhelm/core';
 import { canonicalJson } from '@skillhelm/core/internal';
 import { createClock, type Clock } from '../clock.ts';
-import type { Program, SandboxSession } from '../port.ts';
+import { hasUnseenNetwork, type Program, type SandboxSession } from '../port.ts';
 import type { Broker } from '../protocol.ts';
 import { runProcess } from '../run-process.ts';
 import { callArtifacts } from './artifacts.ts';
@@ -92,6 +92,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
 
   const decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
   const program = { ...call.program, env, git: await mayWriteGit(call) };
+  if (hasUnseenNetwork(session.enforced)) await context.becomeExternal();
   const outcome = await runProcess(session, program, {
     limits: { ...settings.limits, scriptSeconds: Math.min(call.seconds ?? Infinity, settings.limits.scriptSeconds) },
     onOutput: (bytes, stream) => context.progress(decoders[stream].decode(bytes, { stream: true }), stream),
@@ -114,7 +115,7 @@ async function runInSession(call: Call, session: SandboxSession): Promise<Ended>
     ...loopbackRemedy(session.enforced, outcome, said),
     ...(call.program.kind === 'shell' ? realSkillPaths(settings.sandbox, skills, call.program.command, said) : []),
     ...[settings.explain?.(said) ?? []].flat(),
-    ...(!program.git && lackedGitAccess(said) ? await askForGit(call) : []),
+    ...(!program.git && [said, ...(outcome.notes ?? [])].some(lackedGitAccess) ? await askForGit(call) : []),
   ];
   const allNotes = [setUp?.notes ?? [], outcome.notes ?? [], renamed, [...network.failures], notes].flat();
   return { outcome, ...shown, notes: allNotes, remedies, enforced: session.enforced };

@@ -60,7 +60,7 @@ function needsMissing(
 }
 
 export function createNeedsCheck(sandbox: Sandbox): NeedsCheck {
-  const isNative = isNativeTier(sandbox.isolation);
+  const isNative = isNativeTier(sandbox.isolation) || sandbox.isolation.tier === 'remote';
   // Only a success is remembered, so that installing what was missing takes effect at once.
   const satisfied = new WeakMap<object, Set<string>>();
 

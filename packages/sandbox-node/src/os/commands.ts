@@ -1,6 +1,6 @@
 // How each kind of program starts in a guest that has the machine's own interpreters.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, join, posix } from 'node:path';
 import { cleanRelativePath } from '@skillhelm/core/internal';
 import type { Program } from '@skillhelm/sandbox-core';
 import { skillPath, type Job } from '@skillhelm/sandbox-core/internal';
@@ -35,18 +35,18 @@ const runAsModule =
 const joinPaths = (...parts: (string | undefined)[]): string => [...new Set(parts.filter(Boolean))].join(delimiter);
 
 /** A script with relative imports runs only as a module of its package. */
-function pythonArguments(skills: Mount, name: string, path: string): string[] {
+export function pythonArguments(skills: Mount, name: string, path: string): string[] {
   const source = readFileSync(join(skills.source, name, path), 'utf8');
   const levels = Array.from(
     source.matchAll(/^[ \t]*from[ \t]+(\.+)[\w.]*[ \t]+import\b/gm),
     ([, dots = '']) => dots.length,
   );
-  const file = join(skills.target, name, path);
+  const file = posix.join(skills.target, name, path);
   if (levels.length === 0 || !/^[^.]+\.py$/.test(path)) return [file];
   const parts = path.slice(0, -'.py'.length).split('/');
   const reachesTop = Math.max(...levels) >= parts.length;
-  const [root, module] = reachesTop ? [skills.target, [name, ...parts]] : [join(skills.target, name), parts];
-  return ['-c', runAsModule, module.join('.'), root, dirname(file)];
+  const [root, module] = reachesTop ? [skills.target, [name, ...parts]] : [posix.join(skills.target, name), parts];
+  return ['-c', runAsModule, module.join('.'), root, posix.dirname(file)];
 }
 
 /** For `python -m scripts.pack` or `from scripts.pack import …` in a command: the one skill that has such a module. */

@@ -8,11 +8,13 @@ import type { Guest } from './guest.ts';
 // A program can stop the agent, which then ends nothing. The whole guest goes instead.
 const patienceMilliseconds = 1500;
 
-const noResult = {
+export const noResult = {
   code: 'SCRIPT_FAILED',
   message: 'The script exited before its run() returned.',
   remedy: 'Read its stderr. A typed script returns or throws, and does not call process.exit().',
 };
+export const stateLostNote =
+  'The shell did not end normally, so the next command has the working folder and variables from before this one.';
 const guestEnded = {
   code: 'SANDBOX_FAILED',
   message: 'The sandbox ended during the call, with all its processes.',
@@ -26,7 +28,7 @@ function cannotStart({ code, message }: ErrorInfo): SkillhelmError {
 }
 
 /** Not `parseJson`, which would drop a message that is too deep. The supervisor ends the call over one, and says why. */
-function parseMessage(line: string): unknown {
+export function parseMessage(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
@@ -69,11 +71,7 @@ export function runCommand(
         ...(background && message.log
           ? [`Background processes go on. What they print from now on goes to ${message.log}.`]
           : []),
-        ...(message.stateLost
-          ? [
-              'The shell did not end normally, so the next command has the working folder and variables from before this one.',
-            ]
-          : []),
+        ...(message.stateLost ? [stateLostNote] : []),
       ];
       finish(
         { exitCode, ...(job?.kind === 'typed' && { error: noResult }) },

@@ -31,6 +31,8 @@ export type BackendSession = Omit<SandboxSession, 'mount'>;
 
 /** What differs between the tiers on Node. */
 export interface Backend extends Pick<Sandbox, 'isolation' | 'runs' | 'describe'> {
+  /** Where a guest sees the skills, if not in `/skills`. */
+  skillsFolder?: string;
   open(place: SessionPlace): BackendSession | Promise<BackendSession>;
   /** Called once every session is closed. */
   close?(): Promise<void>;

@@ -2,7 +2,14 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { SkillhelmError, type Folder, type PathRule, type RenamedPath, type WorkspaceGuard } from '@skillhelm/core';
-import type { ProcessExit, Sandbox, SandboxProcess, SandboxSession, SessionOptions } from '@skillhelm/sandbox-core';
+import type {
+  ProcessExit,
+  Sandbox,
+  SandboxProcess,
+  SandboxSession,
+  SessionOptions,
+  SkillFiles,
+} from '@skillhelm/sandbox-core';
 import { skillPath } from '@skillhelm/sandbox-core/internal';
 import { inspect } from '../typescript.ts';
 import { namedWorkspace } from '../workspace/folders.ts';
@@ -17,6 +24,9 @@ function makeFolder(...parts: string[]): string {
   mkdirSync(join(...parts), { recursive: true, mode: 0o700 });
   return realpathSync.native(join(...parts));
 }
+
+const locateIn = ({ skillsFolder = '/skills' }: Backend, skill: SkillFiles): string =>
+  `${skillsFolder}/${basename(skillPath(skill))}`;
 
 function sandboxClosed(): SkillhelmError {
   return new SkillhelmError('SANDBOX_CLOSED', 'The sandbox was closed.', { remedy: 'Open another.' });
@@ -124,7 +134,7 @@ async function openSession(backend: Backend, place: SessionPlace, placeSkill: Pl
     files: mirror ? mirror.over(session.files, session.paths.workspace) : session.files,
     spawn,
     async mount(skill) {
-      const path = skillPath(skill);
+      const path = locateIn(backend, skill);
       const earlier = mounted.get(path);
       if (earlier?.digest !== skill.digest) {
         const done = Promise.allSettled([earlier?.done]).then(() =>
@@ -156,7 +166,7 @@ export function nodeSandbox(backend: Backend, services: SandboxServices): Sandbo
     isolation: backend.isolation,
     runs: backend.runs,
     describe: backend.describe,
-    locate: skillPath,
+    locate: (skill) => locateIn(backend, skill),
     inspect,
     clearCache,
     async open(options) {

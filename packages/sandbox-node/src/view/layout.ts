@@ -49,8 +49,14 @@ function mountFor({ kind, access, content }: PathRule, target: string, scratch: 
   return { target, source, access };
 }
 
-export async function layoutOf(place: SessionPlace): Promise<Layout> {
-  const paths = guestPaths(place);
+/** Without `git`, Git's folder stays read-only. It is never shown where it lies outside the workspace. */
+export async function layoutOf(
+  place: SessionPlace,
+  {
+    paths = guestPaths(place),
+    git = false,
+  }: { paths?: SandboxSession['paths'] & { skills?: string }; git?: boolean } = {},
+): Promise<Layout> {
   const folder = (source: string, target: string, access: ViewMount['access']): Layout['folders'][number] => ({
     source,
     target,
@@ -61,12 +67,11 @@ export async function layoutOf(place: SessionPlace): Promise<Layout> {
   const folders = [
     folder(place.temporary, paths.temporary, 'open'),
     folder(place.home, paths.home, 'open'),
-    folder(place.skills, '/skills', 'protected'),
+    folder(place.skills, paths.skills ?? '/skills', 'protected'),
     ...shown.map((path) => folder(realpathSync.native(path), toPosix(path), 'protected')),
     { ...folder(place.root, paths.workspace, 'open'), shared: place.guard !== undefined },
   ];
-  // Nothing here can run Git, so its folder stays read-only, and is not shown where it lies outside.
-  const rules = await place.guard?.rules({ git: false });
+  const rules = await place.guard?.rules({ git });
   const ruled = (rules?.paths ?? []).flatMap((rule) => {
     const inner = relativeInside(place.root, rule.path);
     return inner === undefined || inner === '.' ? [] : mountFor(rule, `${paths.workspace}/${inner}`, place.scratch);
