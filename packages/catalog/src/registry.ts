@@ -37,6 +37,16 @@ interface Member {
 const settleMilliseconds = 50;
 
 function shadowed(loser: SkillEntry, winner: SkillEntry): Diagnostic {
+  // A stored version is no second skill, and the folder may be the only original.
+  if (winner.path.startsWith('version:')) {
+    return {
+      code: 'SKILL_PINNED',
+      severity: 'info',
+      message: `The skill ${JSON.stringify(loser.name)} is pinned to ${winner.path}, so runs do not read ${loser.path}.`,
+      remedy: `To use the folder again: skillhelm rollback ${loser.name} --unpin`,
+      path: loser.path,
+    };
+  }
   return {
     code: 'SKILL_SHADOWED',
     severity: 'warning',

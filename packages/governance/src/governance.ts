@@ -2,6 +2,7 @@ import { SkillhelmError, type JsonObject, type OpenedSkill } from '@skillhelm/co
 import { validateFolder, type Verdict } from '@skillhelm/validator';
 import { streamAudit, verifyAudit, type AuditFilter, type AuditVerification } from './audit.ts';
 import { openContent, type CandidateContent } from './content.ts';
+import { allCandidates, baseOf } from './decisions.ts';
 import { diffSkill, type SkillDiff } from './diff.ts';
 import { evaluateSkill, type EvaluateOptions } from './evaluation/evaluate.ts';
 import type { ModelHost, TrialHost } from './evaluation/trial.ts';
@@ -11,14 +12,14 @@ import { listEvaluations, readEvaluation, saveEvaluation } from './evaluation/st
 import type { EvaluationReport, EvaluationSummary } from './evaluation/types.ts';
 import { submitCandidate } from './governor/admission.ts';
 import type { Governor } from './governor/governor.ts';
-import { getRecord, keyOf, listRecords, type AuditEntry, type AuditHead, type Candidate } from './governor/records.ts';
+import { getRecord, keyOf, type AuditEntry, type AuditHead, type Candidate } from './governor/records.ts';
 import type { GovernanceSettings } from './governor/settings.ts';
 import { openSnapshot } from './governor/snapshots.ts';
 import { noUsage } from './governor/usage.ts';
 import { dependencyGraph, type DependencyGraph } from './graph.ts';
 import * as history from './history.ts';
 import type { QuarantineInfo, Rollback, VersionInfo } from './history.ts';
-import { openCurrent, openReference, required, type Acting } from './references.ts';
+import { matchesDigest, openCurrent, openReference, parseReference, required, type Acting } from './references.ts';
 import { approve, countedApprovals, findCandidate, obstaclesTo, reject, type Obstacle } from './review.ts';
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
@@ -40,7 +41,7 @@ export interface CandidateInfo extends Candidate {
 /** @stable */
 export interface Review {
   candidate: CandidateInfo;
-  /** Against the version that the catalog has, or against nothing. */
+  /** Against the version that the catalog has, or had at the decision. For a new skill, against nothing. */
   diff: SkillDiff;
   validation: Verdict;
   /** @experimental */
@@ -66,7 +67,8 @@ export interface Governance {
   submit(content: CandidateContent, options: { by: string; source?: JsonObject }): Promise<CandidateInfo>;
   /** Newest first. By default, the pending ones. */
   candidates(filter?: { status?: Candidate['status'] | 'all' }): Promise<CandidateInfo[]>;
-  review(reference: string): Promise<Review>;
+  /** An earlier decision is found by its digest or, since one digest can be decided twice, by its candidate's `at`. */
+  review(reference: string, options?: { at?: number }): Promise<Review>;
   /** Give the digest that the person saw: if the candidate has changed since, this throws `CANDIDATE_CHANGED`. */
   approve(reference: string, acting: Acting): Promise<CandidateInfo>;
   reject(reference: string, acting: Required<Acting>): Promise<CandidateInfo>;
@@ -157,19 +159,19 @@ export function createGovernance(host: GovernanceHost): Governance {
       submit(await openContent(content, { kind: 'generated', label: by }), by, source),
     async candidates({ status = 'pending' } = {}) {
       await governor.sync();
-      const all = await listRecords(store, 'candidates');
-      return all
-        .filter((candidate) => status === 'all' || candidate.status === status)
-        .sort((a, b) => b.at - a.at)
-        .map(describe);
+      const all = await allCandidates(governor);
+      return all.filter((candidate) => status === 'all' || candidate.status === status).map(describe);
     },
-    async review(reference) {
-      const candidate = await findCandidate(governor, reference);
+    async review(reference, { at } = {}) {
+      const { name, version } = parseReference(reference);
+      const isMeant = (other: Candidate): boolean =>
+        (at ?? other.at) === other.at && (version === undefined || matchesDigest(other.digest, version));
+      const candidate = (await allCandidates(governor, name)).find(isMeant) ?? (await findCandidate(governor, reference));
       const skill = await openSnapshot(store, candidate);
       const current = await openCurrent(governor, candidate.name);
       return {
         candidate: describe(candidate),
-        diff: await diffSkill(current?.digest === skill.digest ? undefined : current, skill),
+        diff: await diffSkill(await baseOf(governor, candidate, current), skill),
         ...(await assess(skill)),
         findings: await scanSkill(skill),
         obstacles: candidate.status === 'pending' ? await obstaclesTo(governor, candidate, current) : [],

@@ -14,7 +14,7 @@ import type { ModelHost } from './evaluation/trial.ts';
 import type { Governor } from './governor/governor.ts';
 import { listRecords } from './governor/records.ts';
 import { isSkillFile } from './governor/snapshots.ts';
-import { openCurrent, required } from './references.ts';
+import { openCurrent, openReference, required } from './references.ts';
 
 /** @stable */
 export interface ProposeOptions {
@@ -24,6 +24,8 @@ export interface ProposeOptions {
   runId?: string;
   /** By default the model chooses one that no skill has. Name an existing skill to have it revised. */
   name?: string;
+  /** With `name`: the digest of the version or the candidate to revise, in place of the catalog's. @experimental */
+  base?: string;
   by: string;
   signal?: AbortSignal;
 }
@@ -109,14 +111,16 @@ function toSkillText(reply: string, name: string | undefined, current: OpenedSki
 export async function draftSkill(
   governor: Governor,
   host: ModelHost,
-  { description, runId, name, by, signal }: ProposeOptions,
+  { description, runId, name, base, by, signal }: ProposeOptions,
 ): Promise<{ folder: Folder; source: JsonObject & { model: string } }> {
   required(by, "author's name");
   if (runId === undefined) required(description, 'description');
   const [nameProblem] = name === undefined ? [] : checkName(name);
   if (nameProblem) throw new SkillhelmError('INVALID_OPTION', nameProblem.message, { remedy: nameProblem.remedy });
 
-  const current = name === undefined ? undefined : await openCurrent(governor, name);
+  const open = (skill: string): Promise<OpenedSkill | undefined> =>
+    base === undefined ? openCurrent(governor, skill) : openReference(governor, `${skill}@${base}`);
+  const current = name === undefined ? undefined : await open(name);
   const run = runId === undefined ? undefined : await learnFrom(governor, runId, current);
   const taken = [
     ...governor.wholeCatalog.list(),
@@ -127,19 +131,22 @@ export async function draftSkill(
     current
       ? `Revise this skill.\n<current>\n${current.text.replaceAll(/<(?=\s*\/\s*current)/gi, '&lt;')}\n</current>`
       : `Write a skill${name ? ` named ${name}` : ''}.`,
-    description && `What it is for: ${description}`,
+    description && `${current ? 'What to change' : 'What it is for'}: ${description}`,
     run && `Capture the method of this run.\n<trace>\n${escapeMarkup(run.trace)}\n</trace>`,
   ].filter(Boolean);
 
   let problem = '';
+  let takenName: string | undefined;
   for (let attempt = 1; attempt <= attempts; attempt++) {
     const prompt = [...request, ...(problem ? [`An earlier draft was refused: ${problem}`] : [])].join('\n\n');
     const { text: reply } = await askModel({ ...host, signal }, instructions, prompt);
     try {
       const text = toSkillText(reply, name, current);
       const chosen = parseSkill(text).skill?.name;
-      if (name === undefined && taken.some((skill) => skill.name === chosen))
+      if (name === undefined && taken.some((skill) => skill.name === chosen)) {
+        takenName = chosen;
         throw new Error(`The name ${chosen} is taken.`);
+      }
       const written = { ...run?.files, 'SKILL.md': text };
       const folder = await inMemory(written);
       const stays = (path: string): boolean =>
@@ -150,6 +157,12 @@ export async function draftSkill(
     } catch (error) {
       problem = toErrorInfo(error).message;
     }
+  }
+  if (takenName !== undefined) {
+    throw new SkillhelmError('PROPOSAL_FAILED', `The model wrote no new skill. The name ${takenName} is taken.`, {
+      remedy: `To have that skill revised, give ${takenName} as the name. For a new skill, give a name that is free.`,
+      details: { takenName },
+    });
   }
   throw new SkillhelmError('PROPOSAL_FAILED', `The model wrote no valid skill in ${attempts} attempts. ${problem}`, {
     remedy: 'Use a stronger model, or write the skill and pass its folder with --from.',

@@ -1,5 +1,6 @@
 import { isSkillhelmError, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
 import { validateFolder, validateSkill } from '@skillhelm/validator';
+import { candidateRecords } from './decisions.ts';
 import { listEvaluations } from './evaluation/stored.ts';
 import { reaches } from './evaluation/threshold.ts';
 import { firstNewError } from './faults.ts';
@@ -154,7 +155,7 @@ export async function approve(governor: Governor, reference: string, acting: Act
     const [obstacle] = await obstaclesTo(governor, candidate, current);
     if (obstacle) throw new SkillhelmError(obstacle.code, obstacle.message, obstacle);
 
-    result = { ...approved, status: isEnough ? 'approved' : 'pending' };
+    result = isEnough ? { ...approved, status: 'approved', base: current?.digest ?? null } : approved;
     const kept = isEnough && replaced ? await planVersion(governor.ledger.store, replaced, moment) : undefined;
     // Versions are ordered by `seq`, and the replaced one must come first.
     const afterKept = { ...moment, seq: moment.seq + (kept?.events.length ?? 0) };
@@ -165,7 +166,7 @@ export async function approve(governor: Governor, reference: string, acting: Act
         { action: 'candidate.approved', actor: by, skill: name, digest, reason },
         ...accepted.events,
       ],
-      records: [...(kept?.records ?? []), putRecord('candidates', result, keyOf(name)), ...accepted.records],
+      records: [...(kept?.records ?? []), ...candidateRecords(result), ...accepted.records],
       blobs: kept?.blobs,
     };
   });
@@ -175,13 +176,14 @@ export async function approve(governor: Governor, reference: string, acting: Act
 
 export async function reject(governor: Governor, reference: string, acting: Required<Acting>): Promise<Candidate> {
   const [by, reason] = [required(acting.by, "reviewer's name"), required(acting.reason, 'reason')];
+  const current = await openCurrent(governor, parseReference(reference).name).catch(() => undefined);
   let result: Candidate | undefined;
   await governor.ledger.transact(async ({ at }) => {
     const candidate = await findPending(governor, reference);
-    result = { ...candidate, status: 'rejected', rejection: { by, at, reason } };
+    result = { ...candidate, status: 'rejected', rejection: { by, at, reason }, base: current?.digest ?? null };
     return {
       events: [{ action: 'candidate.rejected', actor: by, skill: candidate.name, digest: candidate.digest, reason }],
-      records: [putRecord('candidates', result, keyOf(candidate.name))],
+      records: candidateRecords(result),
     };
   });
   return result as Candidate;

@@ -5,6 +5,14 @@ import { applyEdits, modify } from 'jsonc-parser';
 import { bothEnds } from '../ask-model.ts';
 import { parseSuiteJson, suitePath } from './suite.ts';
 
+const emptySuite = '{\n  "evals": []\n}\n';
+
+/** The text of an `evals.json` with one more case. Its layout and comments are kept. */
+export function withCase(added: JsonObject, suite = emptySuite): string {
+  const place = isRecord(parseSuiteJson(suite, suitePath)) ? ['evals', -1] : [-1];
+  return applyEdits(suite, modify(suite, place, added, { formattingOptions: { insertSpaces: true, tabSize: 2 } }));
+}
+
 export interface NewCase {
   case: JsonObject;
   /** What to write into the skill: `evals/evals.json` with the case added, and the files that the run was given. */
@@ -18,7 +26,7 @@ export interface NewCase {
 export async function caseFromRun(
   journal: Journal,
   runId: string,
-  { assertions = [], suite = '{\n  "evals": []\n}\n' }: { assertions?: readonly string[]; suite?: string } = {},
+  { assertions = [], suite = emptySuite }: { assertions?: readonly string[]; suite?: string } = {},
 ): Promise<NewCase> {
   const events = await journal.events(runId);
   const request = events.find((event) => event.type === 'user.message');
@@ -50,7 +58,5 @@ export async function caseFromRun(
     files: Object.keys(files),
     assertions: [{ type: 'completed' }, ...(answer === undefined ? assertions : [likeAnswer])],
   };
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  const edits = modify(suite, isRecord(parsed) ? ['evals', -1] : [-1], added, { formattingOptions });
-  return { case: added, files: { ...files, [suitePath]: applyEdits(suite, edits) } };
+  return { case: added, files: { ...files, [suitePath]: withCase(added, suite) } };
 }

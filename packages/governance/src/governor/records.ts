@@ -121,6 +121,8 @@ export interface Candidate extends Snapshot {
   /** For this digest alone. */
   approvals: Verdict[];
   rejection?: Verdict;
+  /** Once it is decided: the digest that the catalog had then, or `null` for a new skill. */
+  base?: string | null;
 }
 
 /** How one version did in real runs. @stable */
@@ -146,6 +148,8 @@ interface Collections {
   standing: Standing;
   versions: Version;
   candidates: Candidate;
+  /** Each decided candidate, since the next one of its name takes its place in `candidates`. */
+  decisions: Candidate;
   usage: VersionUsage;
   evaluations: { id: string };
 }

@@ -1,7 +1,7 @@
 // `diff` and `undo`: a run's turns and revisions, put to its checkpoints.
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { FileChange, UndoneFiles } from '@skillhelm/sandbox-node';
-import { diffFrom, indexAfter, undoFrom, undoState, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
+import { diffFrom, indexAfter, undoFrom, undoneState, undoState, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
 import type { Journal, Run } from '@skillhelm/state-journal';
 import { workspacePlace, type RunWriter } from '@skillhelm/state-journal/internal';
 import type { RecordedWorkspace, Workspaces } from './workspace.ts';
@@ -13,8 +13,12 @@ export type RunPoint = 'start' | 'turn' | number;
 export interface DiffOptions {
   /** By default, `start`. */
   since?: RunPoint;
+  /** The revision at which to stop, such as the end of a turn. By default, the diff goes up to now. */
+  until?: number;
   /** `false` leaves out the patches, for a summary. */
   patches?: boolean;
+  /** Replaces the values of keys and variables, for a diff that leaves this machine. It then no longer applies. */
+  redact?: boolean;
 }
 
 /** @experimental */
@@ -22,6 +26,8 @@ export interface RunDiff {
   runId: string;
   /** Sorted by path. */
   files: FileChange[];
+  /** With `until`: a later undo took these changes back. `canRedo` says that it is the one that a redo takes back. */
+  undone?: { canRedo: boolean };
 }
 
 /** @experimental */
@@ -112,14 +118,22 @@ export async function diffRun(
   journal: Journal,
   workspaces: Workspaces,
   runId: string,
-  { since = 'start', patches = true }: DiffOptions = {},
+  { since = 'start', until, patches = true }: DiffOptions = {},
 ): Promise<RunDiff> {
   const run = await journal.read(runId);
   const named = { start: async () => 1, turn: () => turnStart(journal, runId, run.revision) };
   const revision = since === 'start' || since === 'turn' ? await named[since]() : since;
   checkRevision(run, revision);
+  if (until !== undefined) checkRevision(run, until);
   const history = await historyOf(journal, workspaces, run);
-  return { runId, files: await diffFrom(history, indexOf(history, run, revision), patches) };
+  const from = indexOf(history, run, revision);
+  if (until === undefined) return { runId, files: await diffFrom(history, from, patches) };
+
+  const checkpoints = history.checkpoints.slice(0, indexOf(history, run, until));
+  const files = await diffFrom({ ...history, checkpoints }, from, patches);
+  const first = checkpoints.findIndex(({ by, changes }, index) => index >= from && by === 'run' && changes.length > 0);
+  const undone = first < 0 ? undefined : undoneState(history.checkpoints, first);
+  return { runId, files, ...(undone && { undone }) };
 }
 
 function nothingToUndo(message: string): SkillhelmError {

@@ -8,7 +8,7 @@ import { openModel } from '@skillhelm/models/providers';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { createNodeSandbox, nodeScriptTools, openEnvironments } from '@skillhelm/sandbox-node';
-import { readVariables } from '@skillhelm/sandbox-node/internal';
+import { createRedactor, readVariables } from '@skillhelm/sandbox-node/internal';
 import { createJournal } from '@skillhelm/state-journal';
 import { newRunId } from '@skillhelm/state-journal/internal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
@@ -227,7 +227,10 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
       if (error) options.onNotice?.({ code: error.code, message: `${error.message} ${error.remedy ?? ''}`.trim() });
     }
     const { journal, storedSettings: stored } = runtime;
-    const methods = workspaceMethods({ journal, workspaces: guard(workspaces), project, settings: stored });
+    const methods = workspaceMethods({ journal, workspaces: guard(workspaces), project, settings: stored, limits,
+      secretsOf: async (runId) =>
+        createRedactor([...Object.entries({ ...providerKeys(), ...(await secrets.of(runId)) }), ...((await history.recall(runId)) ?? [])]),
+    });
     const withFolders = withWorkspaces(journal, project);
     return {
       ...runtime,

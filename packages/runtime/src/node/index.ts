@@ -12,3 +12,4 @@ export type { FileChange, Requirement, SkipReason, UndoneFiles } from '@skillhel
 export type { Secrets, SecretValues } from './secrets.ts';
 export type { TenantOptions } from './tenant-options.ts';
 export type { TenantRuntime } from './tenants.ts';
+export type { WorkspaceEntry } from './workspace-files.ts';

@@ -94,7 +94,7 @@ export function createProvider(
     const { signal, progress } = work;
     try {
       if (packages.length > 0) progress(`Installing the packages in ${from} of ${skill}\n`);
-      await environment.install({ sandbox, limits, signal, authorize });
+      await environment.install({ sandbox, limits, signal, authorize, onOutput: progress });
       return undefined;
     } catch (error) {
       signal.throwIfAborted();

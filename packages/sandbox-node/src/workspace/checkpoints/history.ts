@@ -73,3 +73,19 @@ export function undoState(checkpoints: readonly Checkpoint[]): UndoState {
   }
   return state;
 }
+
+/** Whether an undo that stands took back the checkpoint with this index, and whether a redo would bring it back. */
+export function undoneState(checkpoints: readonly Checkpoint[], index: number): { canRedo: boolean } | undefined {
+  // For each checkpoint, the indices of the standing undos that cover `index`.
+  const before: number[][] = [];
+  let undos: number[] = [];
+  for (const [place, { by, undo }] of checkpoints.entries()) {
+    before.push(undos);
+    if (!undo || by !== 'undo') continue;
+    if (undo.redo) undos = before[undo.from] ?? [];
+    else if (undo.from <= index && index < place) undos = [...undos, place];
+  }
+  const [first] = undos;
+  if (first === undefined) return undefined;
+  return { canRedo: (undoState(checkpoints).redoFrom ?? Infinity) < first };
+}
