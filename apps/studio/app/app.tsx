@@ -4,7 +4,7 @@ import { BookOpen, Box, Compass, Cpu, History, KeyRound, MessageSquare, ShieldCh
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Overview } from '../src/contract.ts';
 import { GovernancePage } from './governance/page.tsx';
-import { useApi } from './lib/api.ts';
+import { queryClient, useApi } from './lib/api.ts';
 import { ProjectContext } from './lib/project.ts';
 import { href, useRoute } from './lib/route.ts';
 import { Boundary } from './parts/boundary.tsx';
@@ -62,16 +62,16 @@ function Sidebar({ section, project }: { section: string; project: Overview }): 
 }
 
 function Section({ section, rest }: { section: string; rest: string[] }): ReactNode {
-  const [first, second] = rest;
+  const [first, second, third] = rest;
   switch (section) {
     case 'skills':
-      return <SkillsPage name={first} tab={second} />;
+      return <SkillsPage name={first} tab={second} path={third} />;
     case 'run':
       return first === 'with' ? <ChatPage key="new" skill={second} /> : <ChatPage key={first} runId={first} />;
     case 'runs':
       return first ? <RunDetail key={first} runId={first} tab={second} /> : <RunList />;
     case 'governance':
-      return <GovernancePage tab={first} subject={second} />;
+      return <GovernancePage tab={first} subject={second} at={third} />;
     default:
       return (
         <Empty icon={Compass} title="There is no such page" heading="h1">
@@ -86,6 +86,15 @@ export function App(): ReactNode {
   const { data: project, error } = useApi('overview', {}, { live: true });
   const problem = error && toErrorInfo(error);
   const main = useRef<HTMLElement>(null);
+
+  // What is on show of a skill follows its files.
+  const catalogRevision = project?.catalogRevision;
+  useEffect(() => {
+    void queryClient.invalidateQueries(
+      { predicate: ({ queryKey }) => queryKey[0] !== 'overview' },
+      { cancelRefetch: false },
+    );
+  }, [catalogRevision]);
 
   // A new page starts at its top. If the link that led there is gone, the keyboard goes on from the page.
   useEffect(() => {

@@ -6,6 +6,7 @@ import type {
   AuditVerification,
   CandidateInfo,
   DependencyGraph,
+  EvalCase,
   EvaluationProgress,
   EvaluationReport,
   EvaluationSummary,
@@ -17,6 +18,7 @@ import type {
   VersionInfo,
 } from '@skillhelm/governance';
 import type { RunStatus, RunSummary } from '@skillhelm/state-journal';
+import type { Grant } from '@skillhelm/ui-core';
 import type { Finding } from '@skillhelm/validator';
 
 export interface Page<Item> {
@@ -36,13 +38,15 @@ export interface Overview {
   /** The name that decisions are offered under. */
   actor: string;
   hasDemo: boolean;
+  /** Grows whenever the catalog has changed. */
+  catalogRevision: number;
   counts: Record<'skills' | 'skipped' | 'shadowed' | 'openRuns' | 'candidates' | 'quarantined', number>;
 }
 
 /** What is wrong with one file. Only the validator's findings have a position. */
 export interface FileReport {
   path: string;
-  outcome: 'skipped' | 'shadowed' | 'loaded' | 'noted';
+  outcome: 'skipped' | 'shadowed' | 'pinned' | 'loaded' | 'noted';
   /** The skill that loaded from it. */
   name?: string;
   findings: (Omit<Finding, 'line' | 'column'> & { line?: number })[];
@@ -78,6 +82,30 @@ export interface Decision {
   reason: string;
 }
 
+/** What a change starts from: the pending candidate, or else the skill. */
+export interface ChangeBase {
+  digest: string;
+  /** The skill's own file comes first. */
+  paths: string[];
+  isPending: boolean;
+  /** A new case goes into its folder, and needs no review. */
+  takesCasesInPlace: boolean;
+}
+
+export interface FileEdit {
+  path: string;
+  /** The text that the edit began with. If the file differs by now, the edit is refused. */
+  original: string;
+  text: string;
+}
+
+export interface NewCase {
+  prompt: string;
+  /** Sentences for a model to judge. */
+  expectations: string[];
+  contains: string[];
+}
+
 type Named = { name: string };
 type Referred = { reference: string };
 type Paged = { start: number };
@@ -85,14 +113,28 @@ type Paged = { start: number };
 export interface SkillsApi {
   problems(input: Paged & { text?: string }): Promise<Page<FileReport>>;
   skill(input: Named): Promise<SkillDetail>;
+  /** The skills that did not load from a folder of this name. */
+  skipped(input: Named): Promise<FileReport[]>;
   skillFile(input: Named & { path: string }): Promise<SkillFileContent>;
   fix(input: { path: string }): Promise<{ fixed: number }>;
 }
 
+export interface RevisionsApi {
+  changeBase(input: Named): Promise<ChangeBase>;
+  editableFile(input: Named & { digest: string; path: string }): Promise<{ text: string }>;
+  submitEdit(input: Named & Decision & { edits: FileEdit[] }): Promise<CandidateInfo>;
+  cases(input: Named): Promise<EvalCase[]>;
+  addCase(input: Named & NewCase & { by: string }): Promise<void>;
+}
+
 export interface GovernanceApi {
   candidates(input: Paged & { decided: boolean }): Promise<Page<CandidateInfo>>;
-  review(input: Referred): Promise<Review>;
-  propose(input: { by: string; description?: string; runId?: string }): Promise<CandidateInfo>;
+  review(input: Referred & { at?: number }): Promise<Review>;
+  /** `signal` aborts when the page stops waiting. */
+  propose(
+    input: Partial<Named> & { by: string; description?: string; runId?: string },
+    signal?: AbortSignal,
+  ): Promise<CandidateInfo>;
   approve(input: Referred & Decision): Promise<CandidateInfo>;
   reject(input: Referred & Decision): Promise<CandidateInfo>;
   versions(input: Named): Promise<VersionInfo[]>;
@@ -113,7 +155,9 @@ export interface GovernanceApi {
   graph(input: { focus?: string }): Promise<GraphView>;
 }
 
-export interface StudioApi extends SkillsApi, GovernanceApi {
+export interface StudioApi extends SkillsApi, RevisionsApi, GovernanceApi {
+  grants(input: object): Promise<Grant[]>;
+  revokeGrant(input: Pick<Grant, 'kind' | 'name'>): Promise<void>;
   overview(input: object): Promise<Overview>;
   runs(input: Paged & { status?: RunStatus | 'open'; text?: string }): Promise<Page<RunSummary>>;
   startDemo(input: object): Promise<{ runId: string }>;

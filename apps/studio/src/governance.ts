@@ -2,6 +2,7 @@ import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { DependencyGraph, Governance } from '@skillhelm/governance';
 import type { EvaluationJob, GovernanceApi, GraphView } from './contract.ts';
 import { matches, pageOf } from './paging.ts';
+import { pendingChange } from './revisions.ts';
 
 const mostDrawn = 60;
 
@@ -40,8 +41,11 @@ export function governanceApi(governance: Governance, signal: AbortSignal): Gove
         start,
       );
     },
-    review: ({ reference }) => governance.review(reference),
-    propose: (options) => governance.propose({ ...options, signal }),
+    review: ({ reference, at }) => governance.review(reference, { at }),
+    async propose(options, leaving = signal) {
+      const base = options.name === undefined ? undefined : await pendingChange(governance, options.name);
+      return governance.propose({ ...options, base: base?.digest, signal: AbortSignal.any([signal, leaving]) });
+    },
     approve: ({ reference, by, reason }) => governance.approve(reference, { by, reason: reason || undefined }),
     reject: ({ reference, ...decision }) => governance.reject(reference, decision),
 

@@ -3,6 +3,7 @@ import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { StudioApi } from './contract.ts';
 
 const text = { type: 'string' };
+const texts = { type: 'array', items: text };
 const paged = { start: { type: 'integer', minimum: 0 } };
 const decision = { by: text, reason: text };
 
@@ -17,11 +18,23 @@ const inputs: Record<keyof StudioApi, JsonSchema> = {
   startDemo: object(),
   problems: object(paged, { text }),
   skill: object({ name: text }),
+  skipped: object({ name: text }),
+  changeBase: object({ name: text }),
+  editableFile: object({ name: text, digest: text, path: text }),
+  submitEdit: object({
+    name: text,
+    edits: { type: 'array', minItems: 1, items: object({ path: text, original: text, text }) },
+    ...decision,
+  }),
+  cases: object({ name: text }),
+  addCase: object({ name: text, by: text, prompt: text, expectations: texts, contains: texts }),
+  grants: object(),
+  revokeGrant: object({ kind: { enum: ['permission', 'skill'] }, name: text }),
   skillFile: object({ name: text, path: text }),
   fix: object({ path: text }),
   candidates: object({ ...paged, decided: { type: 'boolean' } }),
-  review: object({ reference: text }),
-  propose: object({ by: text }, { description: text, runId: text }),
+  review: object({ reference: text }, { at: { type: 'number' } }),
+  propose: object({ by: text }, { description: text, runId: text, name: text }),
   approve: object({ reference: text, ...decision }),
   reject: object({ reference: text, ...decision }),
   versions: object({ name: text }),

@@ -68,7 +68,7 @@ export function createRoutes({ token, api, handleRuns, onError }: RouteOptions):
     if (!isMethod(method)) return refuse(404, 'ROUTE_NOT_FOUND', `There is no method ${method}.`, 'Reload the page.');
     const input: unknown = await context.req.json().catch(() => null);
     checkInput(method, input);
-    const result: unknown = await api[method](input as never);
+    const result: unknown = await api[method](input as never, context.req.raw.signal);
     return context.json(result ?? null);
   });
   app.all('/api/*', ({ req }) => handleRuns(req.raw));
@@ -76,11 +76,12 @@ export function createRoutes({ token, api, handleRuns, onError }: RouteOptions):
   app.use(secureHeaders({ contentSecurityPolicy: pagePolicy, xFrameOptions: 'DENY', strictTransportSecurity: false }));
   app.get('*', serveStatic({ root: appFolder }));
 
-  app.onError((error) => {
+  app.onError((error, { req }) => {
     if (isSkillhelmError(error)) {
       return Response.json({ error: toErrorInfo(error) }, { status: error.code.endsWith('_NOT_FOUND') ? 404 : 400 });
     }
-    onError(error);
+    // Work that the page called off is no fault.
+    if (!req.raw.signal.aborted) onError(error);
     return refuse(500, 'SERVER_FAILED', 'The server failed.', 'Its terminal says why.');
   });
   return app;

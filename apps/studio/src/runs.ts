@@ -4,6 +4,7 @@ import { canonicalJson } from '@skillhelm/core/internal';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { Run } from '@skillhelm/state-journal';
 import { localClient, type RuntimeLike, type AgentEvent } from '@skillhelm/ui-core';
+import { skippedSkills } from './skills.ts';
 
 /** A runtime that one of these opens must share Studio's journal. Studio closes it when the run stops. */
 export interface RunOptions {
@@ -36,7 +37,7 @@ export function createRuns(own: NodeRuntime, { reopen, demo }: RunOptions): Runs
     return await work(runtime).finally(() => borrowed.delete(runtime));
   }
 
-  async function drive(runId: string, work: (runtime: NodeRuntime) => Promise<unknown>): Promise<unknown> {
+  async function drive<Result>(runId: string, work: (runtime: NodeRuntime) => Promise<Result>): Promise<Result> {
     const run = await own.journal.read(runId);
     const isOwn = canonicalJson(run.start.settings ?? {}) === canonicalJson(own.storedSettings ?? {});
     return isOwn || !reopen ? work(own) : borrow(reopen(run), work);
@@ -53,9 +54,23 @@ export function createRuns(own: NodeRuntime, { reopen, demo }: RunOptions): Runs
       return () => listeners.delete(listener);
     },
     journal: own.journal,
+    trust: own.trust,
+    listFiles: (runId, folder) => own.listFiles(runId, folder),
+    readFile: (runId, path) => own.readFile(runId, path),
+    diff: (runId, options) => own.diff(runId, options),
+    undo: (runId, options) => drive(runId, (driver) => driver.undo(runId, options)),
+    // The copy records the settings of the runtime that makes it, which must be those of the original.
+    fork: (runId, options) => drive(runId, (driver) => driver.fork(runId, options)),
     catalog: {
-      // A picker leaves out what a user may not invoke, but here every skill is to be read.
-      list: () => skills.list().map(({ name, description }) => ({ name, description })),
+      // A picker leaves out what a user may not invoke, but here every skill is to be found, even one that did not load.
+      list: () => [
+        // First, so that a skill which loaded takes the place of a namesake that did not.
+        ...skippedSkills(skills).map(({ name, diagnostics }) => ({
+          name,
+          description: `Skipped: ${diagnostics.find(({ severity }) => severity === 'error')?.message}`,
+        })),
+        ...skills.list().map(({ name, description }) => ({ name, description })),
+      ],
       search: (query, options) => skills.search(query, options),
     },
   };

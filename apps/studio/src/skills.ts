@@ -12,12 +12,13 @@ import { matches, pageOf } from './paging.ts';
 const findingsShown = 12;
 const reportsShown = 8;
 const previewBytes = 128 * 1024;
-const gravity: FileReport['outcome'][] = ['skipped', 'shadowed', 'loaded', 'noted'];
+const gravity: FileReport['outcome'][] = ['skipped', 'shadowed', 'pinned', 'loaded', 'noted'];
 
 type Subject = Pick<FileReport, 'path' | 'outcome'> & { entry?: SkillEntry; diagnostics: readonly Diagnostic[] };
 
 function outcomeOf(diagnostics: readonly Diagnostic[], entry: SkillEntry | undefined): FileReport['outcome'] {
   if (entry) return 'loaded';
+  if (diagnostics.some(({ code }) => code === 'SKILL_PINNED')) return 'pinned';
   if (diagnostics.some(({ code }) => code === 'SKILL_SHADOWED')) return 'shadowed';
   return diagnostics.some(({ severity }) => severity === 'error') ? 'skipped' : 'noted';
 }
@@ -30,6 +31,15 @@ export function loadProblems(catalog: Catalog): Subject[] {
     const entry = entries.get(path);
     return { path, diagnostics, entry, outcome: outcomeOf(diagnostics, entry) };
   }).sort((a, b) => gravity.indexOf(a.outcome) - gravity.indexOf(b.outcome));
+}
+
+/** A skill that did not load goes by the name of its folder. */
+export function skippedSkills(catalog: Catalog): (Subject & { name: string })[] {
+  return loadProblems(catalog).flatMap((subject) =>
+    subject.outcome === 'skipped' && /^skill\.md$/i.test(baseName(subject.path))
+      ? { ...subject, name: baseName(parentPath(subject.path)) }
+      : [],
+  );
 }
 
 function folderOnDisk(path: string): Folder | undefined {
@@ -97,6 +107,12 @@ export function skillsApi(catalog: Catalog, limits: Limits): SkillsApi {
         report: await reportOn(subjectAt(entry.path), folder),
       };
     },
+    skipped: ({ name }) =>
+      Promise.all(
+        skippedSkills(catalog)
+          .filter((subject) => subject.name === name)
+          .map((subject) => reportOn(subject, folderOnDisk(subject.path))),
+      ),
     skillFile: ({ name, path }) => catalog.readFile(name, path, { length: previewBytes }),
     async fix({ path }) {
       const folder = await editableFolder(subjectAt(path));

@@ -9,9 +9,11 @@ import { createGovernance } from '@skillhelm/governance';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { RunSummary } from '@skillhelm/state-journal';
 import { createRunHandler } from '@skillhelm/ui-core';
+import { projectGrants } from '@skillhelm/ui-core/internal';
 import type { StudioApi } from './contract.ts';
 import { governanceApi } from './governance.ts';
 import { matches, pageOf } from './paging.ts';
+import { revisionsApi } from './revisions.ts';
 import { createRoutes } from './routes.ts';
 import { createRuns, type RunOptions, type Runs } from './runs.ts';
 import { loadProblems, skillsApi } from './skills.ts';
@@ -44,10 +46,21 @@ function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, sig
   const { project, journal, sandbox, settings, trialHost } = runtime;
   const catalog = runtime.governor.wholeCatalog;
   const governance = createGovernance(runtime);
+  let seen = { skills: catalog.list(), diagnostics: '', revision: 0 };
+
+  function catalogRevision(): number {
+    const [skills, diagnostics] = [catalog.list(), JSON.stringify(catalog.diagnostics())];
+    if (skills !== seen.skills || diagnostics !== seen.diagnostics)
+      seen = { skills, diagnostics, revision: seen.revision + 1 };
+    return seen.revision;
+  }
 
   return {
     ...skillsApi(catalog, project.limits),
     ...governanceApi(governance, signal),
+    ...revisionsApi(governance),
+    grants: () => projectGrants(runtime),
+    revokeGrant: async (grant) => void (await runtime.trust.revoke(grant)),
     async overview() {
       const quarantined = await governance.quarantined();
       const outcomes = Object.groupBy(loadProblems(catalog), ({ outcome }) => outcome);
@@ -60,6 +73,7 @@ function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, sig
         sandbox: sandbox.isolation,
         actor: options.actor ?? '',
         hasDemo: options.demo !== undefined,
+        catalogRevision: catalogRevision(),
         counts: {
           skills: catalog.list().length,
           skipped: outcomes.skipped?.length ?? 0,

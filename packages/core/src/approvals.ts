@@ -38,3 +38,8 @@ export function reveal(text: string): string {
     (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`,
   );
 }
+
+/** Whether a call's error says that a person or a policy did not let it run. */
+export function isDenial({ code }: { code: string }): boolean {
+  return /^(PERMISSION_(DENIED|REFUSED)|SCRIPT_DECLINED|NETWORK_DENIED|SANDBOX_TOO_WEAK)$/.test(code);
+}

@@ -1,7 +1,7 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { untilAborted } from './abort.ts';
 export { classifyAllowedTools, allowsEntry, isDisallowed, offersScript, scriptName } from './allowed-tools.ts';
-export { approvalChoices, irreversibleReasons, protectedDiffs, reveal } from './approvals.ts';
+export { approvalChoices, irreversibleReasons, isDenial, protectedDiffs, reveal } from './approvals.ts';
 export { toBase64, toBytes, fromBase64, readBytes } from './bytes.ts';
 export { readAttachment } from './files/attachment.ts';
 export { sha256, digestFile, combineDigests, type FileDigest } from './digest.ts';

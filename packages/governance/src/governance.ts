@@ -63,8 +63,11 @@ export interface Governance {
 
   /** Has the model draft a candidate, from a description or from a completed run. */
   propose(options: ProposeOptions): Promise<CandidateInfo>;
-  /** Makes a candidate of a skill that a person wrote or edited. */
-  submit(content: CandidateContent, options: { by: string; source?: JsonObject }): Promise<CandidateInfo>;
+  /** Makes a candidate of a skill that a person wrote or edited. With `name`, content of another name is refused. */
+  submit(
+    content: CandidateContent,
+    options: { by: string; source?: JsonObject; name?: string },
+  ): Promise<CandidateInfo>;
   /** Newest first. By default, the pending ones. */
   candidates(filter?: { status?: Candidate['status'] | 'all' }): Promise<CandidateInfo[]>;
   /** An earlier decision is found by its digest or, since one digest can be decided twice, by its candidate's `at`. */
@@ -155,8 +158,13 @@ export function createGovernance(host: GovernanceHost): Governance {
       const { folder, source } = await draftSkill(governor, trialHostOf(host), options);
       return submit(await openContent(folder, { kind: 'generated', label: source.model }), options.by, source);
     },
-    submit: async (content, { by, source }) =>
-      submit(await openContent(content, { kind: 'generated', label: by }), by, source),
+    async submit(content, { by, source, name }) {
+      const skill = await openContent(content, { kind: 'generated', label: by });
+      if (name === undefined || name === skill.name) return submit(skill, by, source);
+      throw new SkillhelmError('SKILL_INVALID', `This is a change to ${name}, but it names the skill ${skill.name}.`, {
+        remedy: `Keep the line "name: ${name}". Under another name it would be a new skill.`,
+      });
+    },
     async candidates({ status = 'pending' } = {}) {
       await governor.sync();
       const all = await allCandidates(governor);
@@ -166,7 +174,8 @@ export function createGovernance(host: GovernanceHost): Governance {
       const { name, version } = parseReference(reference);
       const isMeant = (other: Candidate): boolean =>
         (at ?? other.at) === other.at && (version === undefined || matchesDigest(other.digest, version));
-      const candidate = (await allCandidates(governor, name)).find(isMeant) ?? (await findCandidate(governor, reference));
+      const candidate =
+        (await allCandidates(governor, name)).find(isMeant) ?? (await findCandidate(governor, reference));
       const skill = await openSnapshot(store, candidate);
       const current = await openCurrent(governor, candidate.name);
       return {

@@ -1,5 +1,5 @@
 // Fixed to one locale, so that a server and a browser render the same text.
-import type { Json } from '@skillhelm/core';
+import type { Json, Usage } from '@skillhelm/core';
 
 const grouped = new Intl.NumberFormat('en', { maximumSignificantDigits: 15 });
 
@@ -24,6 +24,26 @@ export function formatDuration(ms: number): string {
   ] as const;
   const [size, unit] = units.find(([least]) => ms >= least) ?? [1, 'ms'];
   return `${Number((ms / size).toFixed(size === 1 ? 0 : 1))} ${unit}`;
+}
+
+export function formatCost(cost: number): string {
+  return cost > 0 && cost < 0.0001 ? '<$0.0001' : `$${cost.toFixed(cost < 1 ? 4 : 2)}`;
+}
+
+/** Of the input, if the provider says what it had cached. */
+export function cacheShare({ inputTokens, cachedInputTokens }: Usage): string | undefined {
+  return cachedInputTokens === undefined || inputTokens === 0
+    ? undefined
+    : `${Math.floor((100 * cachedInputTokens) / inputTokens)}%`;
+}
+
+/** As in "12,000 tokens in (75% cached) · 300 out · $0.0108". Empty for a model that reports no tokens. */
+export function describeUsage(usage: Usage): string {
+  const { inputTokens, outputTokens, cost } = usage;
+  if (inputTokens + outputTokens === 0) return '';
+  const cached = cacheShare(usage);
+  const input = `${formatNumber(inputTokens)} tokens in${cached ? ` (${cached} cached)` : ''}`;
+  return [input, `${formatNumber(outputTokens)} out`, ...(cost === undefined ? [] : [formatCost(cost)])].join(' · ');
 }
 
 /** `dueDate` and `due_date` become "Due date". */

@@ -32,3 +32,17 @@ export type { DomComponents } from './dom/render.ts';
 export type { ViewNode } from './view/tree.ts';
 export type { FieldKind, Choice } from './forms/shape.ts';
 export type { Draft } from './forms/values.ts';
+export type { LinkedFiles } from './blocks/linked-files.ts';
+export type {
+  ChangedFile,
+  ChangeRange,
+  ChangeSet,
+  Grant,
+  InspectorClient,
+  UndoOutcome,
+  UndoRequest,
+  WorkspaceItem,
+} from './client/inspector.ts';
+export type { InspectorAction } from './http/guard.ts';
+export type { RunInspector } from './run/inspector.ts';
+export type { Turn } from './run/turns.ts';

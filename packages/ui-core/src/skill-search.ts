@@ -6,8 +6,12 @@ import type { RunClient, RunSource, SkillIndex, SkillMatches, SkillSummary } fro
 import { listIndex, matchSkills } from './client/skills.ts';
 import { createStore, type Store } from './store.ts';
 
-/** A client, a runtime, a catalog or a plain list. @stable */
-export type SkillSearchSource = Pick<RunClient, 'searchSkills'> | RunSource | SkillIndex | readonly SkillSummary[];
+/** A client, a runtime, a catalog or a plain list. With `onChange`, the query is asked again whenever that says so. @stable */
+export type SkillSearchSource =
+  | (Pick<RunClient, 'searchSkills'> & { onChange?(listener: () => void): () => void })
+  | RunSource
+  | SkillIndex
+  | readonly SkillSummary[];
 
 /** @stable */
 export interface SkillSearchState extends SkillMatches {
@@ -45,7 +49,11 @@ export function createSkillSearch(
     () => {
       watching = new AbortController();
       void refresh();
-      return () => watching?.abort();
+      const unlisten = 'onChange' in source ? source.onChange?.(() => void refresh()) : undefined;
+      return () => {
+        watching?.abort();
+        unlisten?.();
+      };
     },
   );
   let watching: AbortController | undefined;

@@ -25,3 +25,12 @@ export const SkillPicker: PartComponent<'SkillPicker'> = publicComponent('SkillP
 
 /** Markdown that is still arriving. @stable */
 export const StreamingText: PartComponent<'StreamingText'> = publicComponent('StreamingText');
+
+/** A run's workspace as a tree, with previews. @experimental */
+export const RunFiles: PartComponent<'RunFiles'> = publicComponent('RunFiles');
+
+/** What a turn or a run changed, as a diff, with Undo. @experimental */
+export const Changes: PartComponent<'Changes'> = publicComponent('Changes');
+
+/** What is no longer asked about, and a way to take it back. @experimental */
+export const Grants: PartComponent<'Grants'> = publicComponent('Grants');

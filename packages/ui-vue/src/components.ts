@@ -62,6 +62,7 @@ export const ResultBlocks = publicComponent('ResultBlocks', {
   blocks: Array,
   artifacts: Array,
   readArtifact: Function,
+  files: Object,
 });
 
 /** A run's events, a page at a time. @stable */
@@ -77,4 +78,24 @@ export const SkillPicker = publicComponent('SkillPicker', {
 });
 
 /** Markdown that is still arriving. @stable */
-export const StreamingText = publicComponent('StreamingText', { text: String, streaming: Boolean });
+export const StreamingText = publicComponent('StreamingText', {
+  text: String,
+  streaming: Boolean,
+  files: Object,
+  path: String,
+});
+
+/** A run's workspace as a tree, with previews. @experimental */
+export const RunFiles = publicComponent('RunFiles', { run: Object });
+
+/** What a turn or a run changed, as a diff, with Undo. @experimental */
+export const Changes = publicComponent('Changes', {
+  inspector: Object,
+  turn: Object,
+  version: Number,
+  undoLabel: String,
+  emptyText: String,
+});
+
+/** What is no longer asked about, and a way to take it back. @experimental */
+export const Grants = publicComponent('Grants', { source: Object, version: Number, readOnly: Boolean });

@@ -1,8 +1,11 @@
 export {
+  Changes,
   Chat,
+  Grants,
   InteractionForm,
   ReconcileForm,
   ResultBlocks,
+  RunFiles,
   RunTimeline,
   SkillPicker,
   StreamingText,

@@ -1,8 +1,9 @@
 import type { Json, ToolResult } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isDenial, isRecord } from '@skillhelm/core/internal';
 import type { AgentEvent } from '@skillhelm/runtime';
 import type { Output } from '../output.ts';
 import { oneLine } from '../terminal.ts';
+import { liveOutput, type LiveOutput } from './live-output.ts';
 
 export function describeInput(input: Json): string {
   if (!isRecord(input)) return JSON.stringify(input);
@@ -18,10 +19,12 @@ export function describeDuration(ms: number): string {
 }
 
 /** A listener that streams the model's text to standard output, and shows each step on standard error. */
-export function showSteps(output: Output): (event: AgentEvent) => void {
+export function showSteps(output: Output, isLive = process.stderr.isTTY): (event: AgentEvent) => void {
   const calls = new Map<string, string>();
   const announced = new Set<string>();
   const warned = new Set<string>();
+  const outputs = new Map<string, LiveOutput>();
+  const children = new Set<string>();
   let streamed = false;
   let isReasoning = false;
 
@@ -37,9 +40,20 @@ export function showSteps(output: Output): (event: AgentEvent) => void {
   }
 
   function showResult(result: ToolResult, durationMs = 0): void {
+    if (result.status !== 'ok' && isDenial(result.error)) return step(`  Denied. ${result.error.message}`, 'yellow');
     if (result.status !== 'ok') return step(`  ✗ ${result.error.code}: ${result.error.message}`, 'red');
-    const files = (result.artifacts ?? []).map(({ name }) => name);
+    const isSeen = (id: string): boolean => result.media?.some((seen) => seen.id === id) ?? false;
+    const files = (result.artifacts ?? []).map(({ id, name }) => (isSeen(id) ? `the model saw ${name}` : name));
     step(`  ✓ ${[describeDuration(durationMs), ...files].join(', ')}`, 'dim');
+  }
+
+  /** A child's progress is its calls, which a log wants too. A program's output is for someone who watches. */
+  function showProgress(callId: string, text: string): void {
+    if (children.has(callId)) return step(`    → ${text.trim()}`, 'cyan');
+    if (!isLive) return;
+    const live = outputs.get(callId) ?? liveOutput((line) => step(`  │ ${line}`, 'dim'));
+    outputs.set(callId, live);
+    live.write(text);
   }
 
   /** Reasoning and text go to two streams, which a terminal shows as one. */
@@ -74,8 +88,15 @@ export function showSteps(output: Output): (event: AgentEvent) => void {
         return step(`Trying again in ${describeDuration(event.delayMs)}: ${event.error.message}`, 'yellow');
       case 'tool.started':
         return announce(event.callId);
+      case 'child.started':
+      case 'child.progressed':
+        return void children.add(event.callId);
+      case 'tool.progress':
+        return showProgress(event.callId, event.text);
       case 'tool.finished':
         announce(event.callId);
+        outputs.get(event.callId)?.end();
+        outputs.delete(event.callId);
         return showResult(event.result, event.durationMs);
       case 'skill.activated':
         return event.by === 'model' ? undefined : step(`→ skill ${event.skill.name}`, 'cyan');

@@ -6,12 +6,13 @@ import { AuditLog } from './audit.tsx';
 import { EvaluationView } from './evaluation.tsx';
 import { Evaluations } from './evaluations.tsx';
 import { Dependencies } from './graph.tsx';
+import { Permissions } from './permissions.tsx';
 import { Quarantine } from './quarantine.tsx';
 import { ReviewQueue } from './review-queue.tsx';
 import { ReviewView } from './review.tsx';
 import { Versions } from './versions.tsx';
 
-function TabContent({ tab, subject }: { tab: string; subject?: string }): ReactNode {
+function TabContent({ tab, subject, at }: { tab: string; subject?: string; at?: string }): ReactNode {
   switch (tab) {
     case 'versions':
       return <Versions name={subject} />;
@@ -19,16 +20,30 @@ function TabContent({ tab, subject }: { tab: string; subject?: string }): ReactN
       return <Quarantine />;
     case 'evaluations':
       return subject ? <EvaluationView key={subject} id={subject} /> : <Evaluations />;
+    case 'permissions':
+      return <Permissions />;
     case 'audit':
       return <AuditLog />;
     case 'dependencies':
       return <Dependencies focus={subject} />;
     default:
-      return subject ? <ReviewView key={subject} name={subject} /> : <ReviewQueue />;
+      return subject ? (
+        <ReviewView key={subject} name={subject} at={at === undefined ? undefined : Number(at)} />
+      ) : (
+        <ReviewQueue />
+      );
   }
 }
 
-export function GovernancePage({ tab = 'review', subject }: { tab?: string; subject?: string }): ReactNode {
+export function GovernancePage({
+  tab = 'review',
+  subject,
+  at,
+}: {
+  tab?: string;
+  subject?: string;
+  at?: string;
+}): ReactNode {
   const { counts } = useProject();
   return (
     <div className="page">
@@ -41,12 +56,13 @@ export function GovernancePage({ tab = 'review', subject }: { tab?: string; subj
           { id: 'review', label: 'Review', count: counts.candidates },
           { id: 'versions', label: 'Versions' },
           { id: 'quarantine', label: 'Quarantine', count: counts.quarantined },
+          { id: 'permissions', label: 'Permissions' },
           { id: 'evaluations', label: 'Evaluations' },
           { id: 'audit', label: 'Audit log' },
           { id: 'dependencies', label: 'Dependencies' },
         ]}
       />
-      <TabContent tab={tab} subject={subject} />
+      <TabContent tab={tab} subject={subject} at={at} />
     </div>
   );
 }

@@ -6,8 +6,14 @@ import { call, useApi } from '../lib/api.ts';
 import { href } from '../lib/route.ts';
 import { DecisionButton } from '../parts/decision.tsx';
 import { Badge, Time } from '../parts/layout.tsx';
-import { Empty, Loaded } from '../parts/states.tsx';
+import { Empty, Loaded, Notice } from '../parts/states.tsx';
 import { Table, type Column } from '../parts/table.tsx';
+
+/** The quarantine that stops a skill: its own, or that of one which it needs. */
+export function useQuarantine(name: string): QuarantineInfo | undefined {
+  const { data = [] } = useApi('quarantined', {});
+  return data.find((held) => held.name === name) ?? data.find(({ dependents }) => dependents.includes(name));
+}
 
 export function QuarantineButton({ name }: { name: string }): ReactNode {
   const { data } = useApi('quarantined', {});
@@ -34,6 +40,20 @@ export function ReleaseButton({ name }: { name: string }): ReactNode {
     >
       Runs can use it again, as it is now.
     </DecisionButton>
+  );
+}
+
+export function QuarantineNotice({ name }: { name: string }): ReactNode {
+  const held = useQuarantine(name);
+  if (!held) return null;
+  return (
+    <Notice
+      tone="warning"
+      title={held.name === name ? 'Quarantined' : `Stopped with ${held.name}, which it needs`}
+      action={<ReleaseButton name={held.name} />}
+    >
+      {held.reason} ({held.by})
+    </Notice>
   );
 }
 

@@ -24,8 +24,15 @@ export function ProposeButton({ runId }: { runId?: string }): ReactNode {
       label="Draft a skill"
       title={runId ? 'Draft a skill from this run' : 'Draft a skill'}
       reason={{ label: 'What it should do', required: runId === undefined }}
-      onDecide={async ({ by, reason }) => {
-        const { name } = await call('propose', { by, runId, description: reason || undefined });
+      fields={
+        <label className="field">
+          Name (optional). That of an existing skill has it revised.
+          <input name="name" className="sh-input" autoComplete="off" spellCheck={false} />
+        </label>
+      }
+      onDecide={async ({ by, reason }, signal, fields) => {
+        const wanted = { description: reason || undefined, name: fields.name?.trim() || undefined };
+        const { name } = await call('propose', { by, runId, ...wanted }, signal);
         go('governance', 'review', name);
       }}
     >
@@ -38,10 +45,10 @@ const columns: Column<CandidateInfo>[] = [
   {
     title: 'Candidate',
     kind: 'main',
-    cell: ({ name, summary }) => (
+    cell: ({ name, summary, source, status, at }) => (
       <>
-        <a href={href('governance', 'review', name)}>{name}</a>
-        <small>{clip(summary.description, 160)}</small>
+        <a href={href('governance', 'review', name, ...(status === 'pending' ? [] : [String(at)]))}>{name}</a>
+        <small>{clip(typeof source?.description === 'string' ? source.description : summary.description, 160)}</small>
       </>
     ),
   },

@@ -11,6 +11,7 @@ import { Loaded, Notice } from '../parts/states.tsx';
 import { Pager, usePage } from '../parts/table.tsx';
 import { FindingItem } from '../skills/findings.tsx';
 import { Diff } from './diff.tsx';
+import { useQuarantine } from './quarantine.tsx';
 import { CandidateStatus } from './review-queue.tsx';
 import { EvaluateButton, ScoreCard } from './score.tsx';
 
@@ -25,9 +26,11 @@ function Verdicts({ review: { candidate, obstacles } }: { review: Review }): Rea
   const { name, digest, approvalsNeeded, kind } = candidate;
   // With the digest, so that a candidate which changed after it was read is refused.
   const reference = `${name}@${digest}`;
+  const held = useQuarantine(name);
+  const use = held ? `no run can use it until ${held.name} is released from quarantine` : 'runs can use it at once';
   const outcome =
     kind === 'skill'
-      ? 'This version enters the catalog, and runs can use it at once.'
+      ? `This version is pinned in the catalog, and ${use}. No file is touched.`
       : 'This version may then be installed and used.';
   return (
     <>
@@ -132,11 +135,11 @@ function ReviewContent({ review }: { review: Review }): ReactNode {
   );
 }
 
-export function ReviewView({ name }: { name: string }): ReactNode {
+export function ReviewView({ name, at }: { name: string; at?: number }): ReactNode {
   return (
     <>
       <Back to={href('governance', 'review')}>Review queue</Back>
-      <Loaded query={useApi('review', { reference: name })}>{(review) => <ReviewContent review={review} />}</Loaded>
+      <Loaded query={useApi('review', { reference: name, at })}>{(review) => <ReviewContent review={review} />}</Loaded>
     </>
   );
 }

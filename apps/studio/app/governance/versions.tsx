@@ -11,7 +11,7 @@ import { SkillList } from '../parts/skill-list.tsx';
 import { Empty, Loaded } from '../parts/states.tsx';
 import { Table, type Column } from '../parts/table.tsx';
 import { Diff } from './diff.tsx';
-import { QuarantineButton } from './quarantine.tsx';
+import { QuarantineButton, QuarantineNotice, useQuarantine } from './quarantine.tsx';
 
 function About({ version }: { version: VersionInfo }): ReactNode {
   const { digest, current, pinned, withdrawn, approvedBy, usage, at } = version;
@@ -38,26 +38,34 @@ function About({ version }: { version: VersionInfo }): ReactNode {
   );
 }
 
+export function UnpinButton({ name }: { name: string }): ReactNode {
+  return (
+    <DecisionButton
+      label="Unpin"
+      title={`Unpin ${name}?`}
+      onDecide={(decision) => call('unpin', { name, ...decision })}
+    >
+      The catalog goes back to the skill’s folder. If there is none, the skill leaves the catalog.
+    </DecisionButton>
+  );
+}
+
 function Change({ version: { name, digest, pinned, current, stored } }: { version: VersionInfo }): ReactNode {
-  if (pinned) {
-    return (
-      <DecisionButton
-        label="Unpin"
-        title={`Unpin ${name}?`}
-        onDecide={(decision) => call('unpin', { name, ...decision })}
-      >
-        The catalog goes back to the skill’s folder. If there is none, the skill leaves the catalog.
-      </DecisionButton>
-    );
-  }
+  const held = useQuarantine(name);
+  if (pinned) return <UnpinButton name={name} />;
   if (current || !stored) return null;
+  // A rollback lifts only an automatic quarantine of another version of this skill.
+  const staysHeld = held && (held.name !== name || held.cause === 'manual' || held.digest === digest);
   return (
     <DecisionButton
       label="Roll back"
       title={`Roll ${name} back to ${shortDigest(digest)}?`}
       onDecide={(decision) => call('rollback', { name, to: digest, ...decision })}
     >
-      Runs use that version until you unpin it. No file is touched.
+      {staysHeld
+        ? `That version is pinned, but no run can use it until ${held.name} is released from quarantine.`
+        : `${held ? 'The quarantine ends. ' : ''}Runs use that version until you unpin it.`}{' '}
+      No file is touched.
     </DecisionButton>
   );
 }
@@ -100,6 +108,7 @@ function VersionList({ name, versions }: { name: string; versions: VersionInfo[]
   return (
     <>
       <Heading title={name} level="h2" actions={<QuarantineButton name={name} />} />
+      <QuarantineNotice name={name} />
       <Table label="Versions" columns={columns} items={versions} />
       {current && compared && (
         <Comparison key={compared.digest} name={name} from={compared.digest} to={current.digest} />

@@ -35,11 +35,16 @@ focusManager.setEventListener((onFocus) => {
   return undefined;
 });
 
-export async function call<Name extends Method>(method: Name, input: Input<Name>): Promise<Output<Name>> {
+export async function call<Name extends Method>(
+  method: Name,
+  input: Input<Name>,
+  signal?: AbortSignal,
+): Promise<Output<Name>> {
   const response = await fetch(`/api/studio/${method}`, {
     method: 'POST',
     headers: { ...headers(), 'content-type': 'application/json' },
     body: JSON.stringify(input),
+    signal,
   }).catch((cause: unknown) => {
     throw new SkillhelmError('SERVER_UNREACHABLE', 'Studio’s server does not answer.', {
       remedy: 'Run "skillhelm studio" again, and open the address that it prints.',

@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Decision } from '../../src/contract.ts';
 import { useAction } from '../lib/api.ts';
 import { useProject } from '../lib/project.ts';
@@ -14,7 +14,10 @@ interface DecisionProps {
   /** `null` asks for no text. */
   reason?: { label: string; required: boolean } | null;
   disabled?: boolean;
-  onDecide: (decision: Decision) => Promise<unknown>;
+  /** Further controls. Their values join the decision, by name. */
+  fields?: ReactNode;
+  /** `signal` aborts when the dialog is closed, or its page is left. */
+  onDecide: (decision: Decision, signal: AbortSignal, fields: Record<string, string>) => Promise<unknown>;
 }
 
 const actorKey = 'skillhelm-studio-actor';
@@ -22,18 +25,24 @@ const showModal = (dialog: HTMLDialogElement | null): void => dialog?.showModal(
 
 function DecisionDialog({ onClose, ...given }: DecisionProps & { onClose: () => void }): ReactNode {
   // The decision is about what was shown when it was asked for, whatever loads meanwhile.
-  const [{ label, title, children, look, onDecide, reason = { label: 'Reason', required: false } }] = useState(given);
+  const [{ label, title, children, look, fields, onDecide, reason = { label: 'Reason', required: false } }] =
+    useState(given);
   const { actor } = useProject();
-  const action = useAction(onDecide);
+  const working = useRef<AbortController>(undefined);
+  useEffect(() => () => working.current?.abort(), []);
+  const action = useAction(({ by = '', reason: text = '', ...rest }: Record<string, string>) => {
+    localStorage.setItem(actorKey, by);
+    return onDecide({ by, reason: text }, (working.current = new AbortController()).signal, rest);
+  });
   const id = useId();
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (action.isPending) return;
     const dialog = event.currentTarget.closest('dialog');
-    const { by = '', reason: text = '' } = Object.fromEntries(new FormData(event.currentTarget)) as Partial<Decision>;
-    localStorage.setItem(actorKey, by);
-    action.mutate({ by, reason: text }, { onSuccess: () => dialog?.close() });
+    action.mutate(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>, {
+      onSuccess: () => dialog?.close(),
+    });
   }
 
   return (
@@ -49,6 +58,7 @@ function DecisionDialog({ onClose, ...given }: DecisionProps & { onClose: () => 
             <textarea name="reason" className="sh-input" rows={3} required={reason.required} />
           </label>
         )}
+        {fields}
         <label className="field">
           Your name, for the audit log
           <input name="by" className="sh-input" required defaultValue={localStorage.getItem(actorKey) ?? actor} />

@@ -1,6 +1,6 @@
 import type { PartProps } from '@skillhelm/ui-core';
 import { SkillPicker } from '@skillhelm/ui-react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { runClient, useApi } from '../lib/api.ts';
 import { useProject } from '../lib/project.ts';
 import { Badge } from './layout.tsx';
@@ -17,10 +17,19 @@ function SkillOption({ skill, children }: PartProps['SkillOption'] & { children:
 
 const components = { SkillOption };
 
+const listeners = new Set<() => void>();
+// One source for good, since a new one would empty the search box.
+const source = {
+  searchSkills: runClient.searchSkills.bind(runClient),
+  onChange(listener: () => void) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  },
+};
+
 export function SkillList({ selected, onSelect }: { selected?: string; onSelect: (name: string) => void }): ReactNode {
-  const { skills } = useProject().counts;
-  // A new source makes the picker search again, as it should when skills come or go.
-  const source = useMemo(() => ({ ...runClient }), [skills]);
+  const { catalogRevision } = useProject();
+  useEffect(() => listeners.forEach((listener) => listener()), [catalogRevision]);
   return (
     <SkillPicker
       source={source}

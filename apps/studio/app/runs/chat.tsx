@@ -1,5 +1,5 @@
 import type { RunController } from '@skillhelm/ui-core';
-import { formatNumber } from '@skillhelm/ui-core/internal';
+import { cacheShare, formatCost, formatNumber } from '@skillhelm/ui-core/internal';
 import { Chat, useRun } from '@skillhelm/ui-react';
 import { Cpu, MessageSquare, Plus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
@@ -37,13 +37,15 @@ function Summary({ run }: { run: RunController }): ReactNode {
           ['Tool calls', formatNumber(items.filter(({ kind }) => kind === 'tool').length)],
           ['Events', formatNumber(events.length)],
           ['Tokens in', tokens(usage.inputTokens)],
+          ['From the cache', cacheShare(usage) ?? '–'],
           ['Tokens out', tokens(usage.outputTokens)],
+          ['Cost', usage.cost === undefined ? '–' : formatCost(usage.cost)],
         ]}
       />
       <h2>Active skills</h2>
       <Names names={activeSkills} />
       <h2>Files</h2>
-      <Names names={[...new Set(artifacts.map(({ name }) => name))]} />
+      <Names names={artifacts.map(({ name }) => name)} />
     </aside>
   );
 }

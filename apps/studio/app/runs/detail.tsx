@@ -1,15 +1,24 @@
 import { clip } from '@skillhelm/core/internal';
 import type { RunController } from '@skillhelm/ui-core';
-import { formatDuration } from '@skillhelm/ui-core/internal';
-import { InteractionForm, ReconcileForm, ResultBlocks, RunTimeline, useRun } from '@skillhelm/ui-react';
-import { Braces, ChartColumn, FileText } from 'lucide-react';
+import { cacheShare, formatCost, formatDuration } from '@skillhelm/ui-core/internal';
+import {
+  Changes,
+  Grants,
+  InteractionForm,
+  ReconcileForm,
+  ResultBlocks,
+  RunFiles,
+  RunTimeline,
+  useRun,
+} from '@skillhelm/ui-react';
+import { Braces, ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ProposeButton } from '../governance/review-queue.tsx';
 import { runClient } from '../lib/api.ts';
 import { href } from '../lib/route.ts';
 import { Back, Heading, Stats, Tabs, Time } from '../parts/layout.tsx';
 import { Empty, Failure, Notice, Skeleton } from '../parts/states.tsx';
-import { Pager, Table, usePage, type Column } from '../parts/table.tsx';
+import { Table, type Column } from '../parts/table.tsx';
 import { repliesIn, stateChanges, tokenChart, type StateChange } from './history.ts';
 import { StatusBadge } from './status.tsx';
 
@@ -27,10 +36,12 @@ function Tokens({ run }: Props): ReactNode {
     place + 1,
     model,
     usage?.inputTokens ?? null,
+    usage?.cachedInputTokens ?? null,
     usage?.outputTokens ?? null,
+    usage?.cost === undefined ? null : formatCost(usage.cost),
     Math.round(durationMs),
   ]);
-  const columns = ['Step', 'Model', 'Input', 'Output', 'Milliseconds'];
+  const columns = ['Step', 'Model', 'Input', 'Cached', 'Output', 'Cost', 'Milliseconds'];
   return <ResultBlocks blocks={[tokenChart(replies), { type: 'table', title: 'Steps', columns, rows }]} />;
 }
 
@@ -69,13 +80,30 @@ function State({ run: { state, events } }: Props): ReactNode {
 }
 
 function Files({ run }: Props): ReactNode {
-  const paging = usePage(run.artifacts);
-  if (run.artifacts.length === 0) return <Empty icon={FileText} title="This run has no files" />;
   return (
-    <>
-      <ResultBlocks artifacts={paging.page.items} readArtifact={run.readArtifact} />
-      <Pager {...paging} />
-    </>
+    <div className="card padded">
+      <RunFiles run={run} />
+    </div>
+  );
+}
+
+function AllChanges({ run: { inspector, filesRevision, status } }: Props): ReactNode {
+  const hasEnded = ['completed', 'failed', 'cancelled'].includes(status);
+  return (
+    <Changes
+      inspector={inspector}
+      version={filesRevision}
+      undoLabel={hasEnded ? 'Undo all' : undefined}
+      emptyText="No change of this run stands in its workspace."
+    />
+  );
+}
+
+function Permissions({ run }: Props): ReactNode {
+  return (
+    <div className="card padded">
+      <Grants source={run.inspector} version={run.grantsRevision} />
+    </div>
   );
 }
 
@@ -139,12 +167,15 @@ function Actions({ run, runId }: Props & { runId: string }): ReactNode {
   );
 }
 
-const views = new Map(Object.entries({ tokens: Tokens, state: State, files: Files }));
+const views = new Map(
+  Object.entries({ tokens: Tokens, state: State, files: Files, changes: AllChanges, permissions: Permissions }),
+);
 
 export function RunDetail({ runId, tab = 'timeline' }: { runId: string; tab?: string }): ReactNode {
   const run = useRun(runClient, { runId });
   const { events, usage, problem } = run;
   const [first, last] = [events[0], events.at(-1)];
+  const cached = cacheShare(usage);
   const View = views.get(tab) ?? Timeline;
   const back = <Back to={href('runs')}>All runs</Back>;
   if (!first || !last) {
@@ -170,8 +201,12 @@ export function RunDetail({ runId, tab = 'timeline' }: { runId: string; tab?: st
       <Stats
         stats={[
           { label: 'Steps', value: repliesIn(events).length },
-          { label: 'Tokens in', value: usage.inputTokens },
-          { label: 'Tokens out', value: usage.outputTokens },
+          { label: 'Tokens in', value: usage.inputTokens, note: cached && `${cached} from the cache` },
+          {
+            label: 'Tokens out',
+            value: usage.outputTokens,
+            note: usage.cost === undefined ? undefined : `${formatCost(usage.cost)} in all`,
+          },
           { label: 'Duration', value: formatDuration(last.at - first.at) },
         ]}
       />
@@ -183,7 +218,9 @@ export function RunDetail({ runId, tab = 'timeline' }: { runId: string; tab?: st
           { id: 'timeline', label: 'Timeline', count: events.length },
           { id: 'tokens', label: 'Tokens' },
           { id: 'state', label: 'State' },
-          { id: 'files', label: 'Files', count: run.artifacts.length },
+          { id: 'files', label: 'Files' },
+          { id: 'changes', label: 'Changes' },
+          { id: 'permissions', label: 'Permissions' },
         ]}
       />
       <View run={run} />

@@ -1,80 +1,35 @@
-import { count, formatBytes, humanize } from '@skillhelm/ui-core/internal';
+import { count, humanize } from '@skillhelm/ui-core/internal';
 import { StreamingText } from '@skillhelm/ui-react';
 import { CircleCheck, FileText, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SkillDetail } from '../../src/contract.ts';
-import { QuarantineButton, ReleaseButton } from '../governance/quarantine.tsx';
+import { QuarantineButton, QuarantineNotice, useQuarantine } from '../governance/quarantine.tsx';
 import { EvaluateButton, ScoreCard } from '../governance/score.tsx';
+import { UnpinButton } from '../governance/versions.tsx';
 import { useApi } from '../lib/api.ts';
 import { useShortPaths } from '../lib/project.ts';
 import { href } from '../lib/route.ts';
 import { Badge, Facts, Heading, Tabs } from '../parts/layout.tsx';
-import { Empty, Loaded, Notice } from '../parts/states.tsx';
-import { Pager, usePage } from '../parts/table.tsx';
+import { Empty, Failure, Loaded, Notice } from '../parts/states.tsx';
+import { ProposeChange } from './change.tsx';
+import { Files, useSkillFiles } from './files.tsx';
 import { ReportCard } from './findings.tsx';
 
 const firstCharacters = 16_000;
 
-function Instructions({ skill: { body } }: { skill: SkillDetail }): ReactNode {
+function Instructions({ skill }: { skill: SkillDetail }): ReactNode {
+  const { body } = skill;
+  const files = useSkillFiles(skill);
   const [isWhole, setWhole] = useState(body.length <= firstCharacters);
   if (body.trim() === '') return <Empty icon={FileText} title="It has no instructions" heading="h3" />;
   return (
     <>
-      <StreamingText text={isWhole ? body : body.slice(0, firstCharacters)} />
+      <StreamingText text={isWhole ? body : body.slice(0, firstCharacters)} files={files} />
       {!isWhole && (
         <button type="button" className="sh-button" onClick={() => setWhole(true)}>
           Show all {count(body.length, 'character')}
         </button>
       )}
-    </>
-  );
-}
-
-function FileContent({ name, path }: { name: string; path: string }): ReactNode {
-  return (
-    <Loaded query={useApi('skillFile', { name, path })}>
-      {({ content, encoding, size, nextOffset }) => (
-        <div className="card">
-          <div className="card-head">
-            <span className="sh-mono grow">{path}</span>
-            <span className="sh-hint">
-              {nextOffset === undefined ? formatBytes(size) : `The start of ${formatBytes(size)}`}
-            </span>
-          </div>
-          {encoding === 'utf8' ? (
-            <pre className="source" tabIndex={0} role="group" aria-label={path}>
-              {content}
-            </pre>
-          ) : (
-            <p className="sh-empty">This file is not text.</p>
-          )}
-        </div>
-      )}
-    </Loaded>
-  );
-}
-
-function Files({ skill: { name, files } }: { skill: SkillDetail }): ReactNode {
-  const [chosen, choose] = useState(files[0]);
-  const paging = usePage(files, 30);
-  if (chosen === undefined) return <Empty icon={FileText} title="It has no file but its SKILL.md" heading="h3" />;
-  return (
-    <>
-      <div className="choices" role="group" aria-label="Files">
-        {paging.page.items.map((path) => (
-          <button
-            key={path}
-            type="button"
-            className="sh-mono"
-            aria-pressed={path === chosen}
-            onClick={() => choose(path)}
-          >
-            {path}
-          </button>
-        ))}
-      </div>
-      <Pager {...paging} />
-      <FileContent name={name} path={chosen} />
     </>
   );
 }
@@ -112,12 +67,59 @@ function Details({ skill }: { skill: SkillDetail }): ReactNode {
   );
 }
 
-const views = new Map(Object.entries({ files: Files, diagnostics: Diagnostics, details: Details }));
+function PinNotice({ name }: { name: string }): ReactNode {
+  return (
+    <Notice tone="busy" title="Pinned" action={<UnpinButton name={name} />}>
+      Runs use a stored version, from an approval or a rollback. The skill’s folder, if it has one, stays as it is, and
+      edits there count only once you unpin it.
+    </Notice>
+  );
+}
 
-export function SkillView({ name, tab = 'instructions' }: { name: string; tab?: string }): ReactNode {
+/** `children` say why there is no such skill, if none of that name was skipped. */
+function Skipped({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <Loaded query={useApi('skipped', { name })}>
+      {(reports) =>
+        reports.length === 0 ? (
+          children
+        ) : (
+          <>
+            <Heading title={name} level="h2">
+              It did not load, so no run can use it.
+            </Heading>
+            {reports.map((report) => (
+              <ReportCard key={report.path} report={report} />
+            ))}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+const views = new Map(
+  Object.entries({ files: Files, source: Files, diagnostics: Diagnostics, details: Details, change: ProposeChange }),
+);
+
+export function SkillView({
+  name,
+  tab = 'instructions',
+  path,
+}: {
+  name: string;
+  tab?: string;
+  path?: string;
+}): ReactNode {
   const query = useApi('skill', { name });
-  const held = useApi('quarantined', {}).data?.find((other) => other.name === name || other.dependents.includes(name));
+  const held = useQuarantine(name);
   const View = views.get(tab) ?? Instructions;
+  if (query.error)
+    return (
+      <Skipped name={name}>
+        <Failure error={query.error} retry={query.refetch} />
+      </Skipped>
+    );
   return (
     <Loaded query={query}>
       {(skill) => (
@@ -143,27 +145,21 @@ export function SkillView({ name, tab = 'instructions' }: { name: string; tab?: 
           >
             {skill.description}
           </Heading>
-          {held && (
-            <Notice
-              tone="warning"
-              title={held.name === name ? 'Quarantined' : `Stopped with ${held.name}, which it needs`}
-              action={<ReleaseButton name={held.name} />}
-            >
-              {held.reason} ({held.by})
-            </Notice>
-          )}
+          <QuarantineNotice name={name} />
+          {skill.path.startsWith('version:') && <PinNotice name={name} />}
           <Tabs
             label="Skill"
-            current={tab}
+            current={tab === 'source' ? 'files' : tab}
             hrefOf={(id) => href('skills', name, id)}
             tabs={[
               { id: 'instructions', label: 'Instructions' },
               { id: 'files', label: 'Files', count: skill.files.length },
               { id: 'diagnostics', label: 'Diagnostics', count: skill.report.findings.length + skill.report.omitted },
               { id: 'details', label: 'Details' },
+              { id: 'change', label: 'Propose a change' },
             ]}
           />
-          <View skill={skill} />
+          <View skill={skill} tab={tab} path={path} />
         </>
       )}
     </Loaded>

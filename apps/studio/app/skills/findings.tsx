@@ -12,6 +12,7 @@ const severities = { error: 'bad', warning: 'warning', info: 'plain' } as const;
 const outcomes: Record<FileReport['outcome'], [string, Tone]> = {
   skipped: ['Skipped', 'bad'],
   shadowed: ['Shadowed', 'warning'],
+  pinned: ['Pinned', 'busy'],
   loaded: ['Loaded', 'good'],
   noted: ['Note', 'plain'],
 };

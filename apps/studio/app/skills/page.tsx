@@ -64,7 +64,7 @@ function LoadReport(): ReactNode {
   );
 }
 
-export function SkillsPage({ name, tab }: { name?: string; tab?: string }): ReactNode {
+export function SkillsPage({ name, tab, path }: { name?: string; tab?: string; path?: string }): ReactNode {
   const { counts } = useProject();
   if (counts.skills + counts.skipped === 0) {
     return (
@@ -89,7 +89,7 @@ export function SkillsPage({ name, tab }: { name?: string; tab?: string }): Reac
       <div className="split-detail" key={name}>
         <div className="page">
           {name && <Back to={href('skills')}>All skills</Back>}
-          {name ? <SkillView name={name} tab={tab} /> : <LoadReport />}
+          {name ? <SkillView name={name} tab={tab} path={path} /> : <LoadReport />}
         </div>
       </div>
     </div>

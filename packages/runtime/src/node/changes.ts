@@ -1,7 +1,14 @@
 // `diff` and `undo`: a run's turns and revisions, put to its checkpoints.
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { FileChange, UndoneFiles } from '@skillhelm/sandbox-node';
-import { diffFrom, indexAfter, undoFrom, undoneState, undoState, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
+import {
+  diffFrom,
+  indexAfter,
+  undoFrom,
+  undoneState,
+  undoState,
+  type Recorder,
+} from '@skillhelm/sandbox-node/internal/checkpoints';
 import type { Journal, Run } from '@skillhelm/state-journal';
 import { workspacePlace, type RunWriter } from '@skillhelm/state-journal/internal';
 import type { RecordedWorkspace, Workspaces } from './workspace.ts';

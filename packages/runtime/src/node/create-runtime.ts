@@ -227,9 +227,17 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
       if (error) options.onNotice?.({ code: error.code, message: `${error.message} ${error.remedy ?? ''}`.trim() });
     }
     const { journal, storedSettings: stored } = runtime;
-    const methods = workspaceMethods({ journal, workspaces: guard(workspaces), project, settings: stored, limits,
+    const methods = workspaceMethods({
+      journal,
+      workspaces: guard(workspaces),
+      project,
+      settings: stored,
+      limits,
       secretsOf: async (runId) =>
-        createRedactor([...Object.entries({ ...providerKeys(), ...(await secrets.of(runId)) }), ...((await history.recall(runId)) ?? [])]),
+        createRedactor([
+          ...Object.entries({ ...providerKeys(), ...(await secrets.of(runId)) }),
+          ...((await history.recall(runId)) ?? []),
+        ]),
     });
     const withFolders = withWorkspaces(journal, project);
     return {

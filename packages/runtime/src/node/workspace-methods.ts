@@ -37,7 +37,8 @@ export function workspaceMethods(host: WorkspaceHost): WorkspaceMethods {
     return runId;
   }
 
-  const placeOf = async (runId: string): Promise<WorkspacePlace> => workspacePlace(await journal.read(await topLevel(runId)));
+  const placeOf = async (runId: string): Promise<WorkspacePlace> =>
+    workspacePlace(await journal.read(await topLevel(runId)));
 
   return {
     workspacePath: async (runId) => workspaces.path(await placeOf(runId)),

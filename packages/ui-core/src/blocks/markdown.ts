@@ -3,6 +3,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { scrollable } from '../view/controls.ts';
 import { h, part, type Child } from '../view/tree.ts';
+import { linkedPath, type LinkedFiles } from './linked-files.ts';
 
 /** The address, if it is absolute and has one of these protocols. A relative one would point into the host's own site. */
 export function safeUrl(text: string, protocols = ['http:', 'https:', 'mailto:']): string | undefined {
@@ -47,9 +48,16 @@ function tableView({ header, rows }: Tokens.Table, inner: (tokens: Token[]) => C
   return scrollable('div', 'sh-scroll', 'Table', h('table', {}, head, body));
 }
 
-function tokenView(token: MarkedToken, depth: number): Child {
+interface Source {
+  files?: LinkedFiles;
+  path?: string;
+}
+
+function tokenView(token: MarkedToken, depth: number, source: Source): Child {
   if (depth > deepestNesting) return token.raw;
-  const inner = (tokens: Token[]): Child => tokens.map((child) => tokenView(child as MarkedToken, depth + 1));
+  const inner = (tokens: Token[]): Child => tokens.map((child) => tokenView(child as MarkedToken, depth + 1, source));
+  const { files } = source;
+  const pathOf = (address: string): string | undefined => linkedPath(decodeHTMLStrict(address), files, source.path);
   switch (token.type) {
     case 'space':
     case 'def':
@@ -86,10 +94,15 @@ function tokenView(token: MarkedToken, depth: number): Child {
     case 'link': {
       const href = safeUrl(decodeHTMLStrict(token.href));
       const { children: content } = h('span', {}, inner(token.tokens));
+      const path = pathOf(token.href);
+      if (files && path !== undefined) return part('FileLink', { path, files, content });
       return href ? part('Link', { href, title: token.title ?? undefined, content }) : content;
     }
-    case 'image':
-      return part('Image', { src: decodeHTMLStrict(token.href), alt: decodeHTMLStrict(token.text) });
+    case 'image': {
+      const [path, alt] = [pathOf(token.href), decodeHTMLStrict(token.text)];
+      if (files && path !== undefined) return part('FileImage', { path, files, alt });
+      return part('Image', { src: decodeHTMLStrict(token.href), alt });
+    }
     case 'html':
       // Models write <br> in table cells, where Markdown has no other way.
       if (/^<br\s*\/?>$/i.test(token.raw)) return h('br');
@@ -99,6 +112,6 @@ function tokenView(token: MarkedToken, depth: number): Child {
   }
 }
 
-export function markdownView(text: string): Child {
-  return lex(text).map((token) => tokenView(token as MarkedToken, 0));
+export function markdownView(text: string, source: Source = {}): Child {
+  return lex(text).map((token) => tokenView(token as MarkedToken, 0, source));
 }

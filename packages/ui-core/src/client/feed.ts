@@ -13,6 +13,7 @@ export type Feed = (runId: string, options: FollowOptions & { pollMs: number }) 
 const pageSize = 1000;
 // Past this, a reader that does not keep up misses tool output. It misses nothing that is stored.
 const backlogLimit = 1000;
+const keptOutputLength = 4000;
 const outlivesItsStep = new Set<LiveEvent['type']>(['tool.progress', 'model.warning']);
 
 function enqueue(backlog: Sighting[], sighting: Sighting): void {
@@ -26,13 +27,21 @@ function enqueue(backlog: Sighting[], sighting: Sighting): void {
 }
 
 function createFeed(runtime: RuntimeLike): Feed {
-  /** The runs that this runtime is working on. `text` and `reasoning` are the reply so far, for a reader who comes in the middle. */
-  const working = new Map<string, { revision?: number; text?: string; reasoning?: string }>();
+  /** The runs that this runtime is working on. `text` and `reasoning` are the reply so far and `output` that of each call, for a reader who comes in the middle. */
+  const working = new Map<
+    string,
+    { revision?: number; text?: string; reasoning?: string; output?: Map<string, string> }
+  >();
   const readers = new Set<(event: AgentEvent, revision: number | undefined) => void>();
 
   runtime.listen((event) => {
     const run = working.get(event.runId) ?? {};
     working.set(event.runId, run);
+    if (event.type === 'tool.finished' || event.type === 'tool.started') run.output?.delete(event.callId);
+    if (event.type === 'tool.progress') {
+      run.output ??= new Map();
+      run.output.set(event.callId, ((run.output.get(event.callId) ?? '') + event.text).slice(-keptOutputLength));
+    }
     if (isStored(event)) Object.assign(run, { revision: event.revision, text: undefined });
     else if (event.type === 'model.started' || event.type === 'model.retrying')
       Object.assign(run, { text: '', reasoning: '' });
@@ -44,7 +53,10 @@ function createFeed(runtime: RuntimeLike): Feed {
 
   return async function* follow(runId, { after = 0, signal, pollMs }) {
     const backlog: Sighting[] = [];
-    const { revision, text, reasoning } = working.get(runId) ?? {};
+    const { revision, text, reasoning, output } = working.get(runId) ?? {};
+    // A reader that comes back has some of it already.
+    for (const [callId, printed] of (after === 0 && output) || [])
+      backlog.push({ event: { type: 'tool.progress', runId, callId, text: printed, stream: 'stdout' }, revision });
     if (text !== undefined) {
       backlog.push({ event: { type: 'model.started', runId }, revision });
       if (reasoning) backlog.push({ event: { type: 'model.reasoning', runId, text: reasoning }, revision });

@@ -2,6 +2,7 @@ import { isSkillhelmError, type Json } from '@skillhelm/core';
 import { sha256 } from '@skillhelm/core/internal';
 import { newRunId } from '@skillhelm/state-journal/internal';
 import { feedOf } from './feed.ts';
+import { localInspector } from './inspector.ts';
 import { pause } from './pause.ts';
 import type { DriveOptions, RunAction, RunClient, RunSource, RuntimeLike } from './port.ts';
 import { indexOf, matchSkills } from './skills.ts';
@@ -108,6 +109,7 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
       whenFree(async () => {
         if (!(await isRepeat(runId, action))) await untilAccepted((drive) => perform(runId, action, drive));
       }),
+    inspector: localInspector(runtime, owner, whenFree),
     follow: (runId, following) => feedOf(runtime)(runId, { ...following, pollMs: pollSeconds * 1000 }),
     async listRuns({ limit, after } = {}) {
       const runs = await runtime.journal.list({ limit, after, owner });

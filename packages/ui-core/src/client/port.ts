@@ -1,5 +1,6 @@
 import type { Attachment, EarlierMessage, Json, JsonSchema, Reconciliation, RemoteFile } from '@skillhelm/core';
 import type { AgentEvent, Interruption, Run, RunEvent, RunFilter, RunSummary } from '@skillhelm/state-journal';
+import type { InspectedRuntime, InspectorClient } from './inspector.ts';
 
 export type { AgentEvent };
 
@@ -61,6 +62,8 @@ export interface RunClient {
   listRuns(options?: Pick<RunFilter, 'limit' | 'after'>): Promise<RunSummary[]>;
   readArtifact(runId: string, artifactId: string): Promise<Uint8Array>;
   searchSkills(query: string, options?: { limit?: number }): Promise<SkillMatches>;
+  /** Without it, an interface offers no workspace, undo or grants. @experimental */
+  readonly inspector?: InspectorClient;
 }
 
 export interface DriveOptions {
@@ -78,7 +81,7 @@ export interface SkillIndex {
 }
 
 /** What an interface needs of a runtime, whether that is in this thread or in a Worker. @stable */
-export interface RuntimeLike {
+export interface RuntimeLike extends InspectedRuntime {
   run(prompt: string, options: MessageOptions & { runId: string; context?: Json }): Promise<unknown>;
   send(runId: string, message: string, options: MessageOptions): Promise<unknown>;
   resume(runId: string, options: DriveOptions & { answer?: Json; questionId?: string }): Promise<unknown>;

@@ -6,6 +6,7 @@ import { backOff } from '../client/pause.ts';
 import { isStored, type RunClient, type SkillMatches, type AgentEvent, type UserMessage } from '../client/port.ts';
 import { defaultMatchLimit } from '../client/skills.ts';
 import { heartbeatMs } from './event-stream.ts';
+import { httpInspector } from './inspector.ts';
 import type { WireMessage } from './requests.ts';
 
 /** @stable */
@@ -127,6 +128,7 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
       );
       return new Uint8Array(await response.arrayBuffer());
     },
+    inspector: httpInspector({ call, request }),
     searchSkills: (query, { limit = defaultMatchLimit } = {}) =>
       call<SkillMatches>(`skills?${new URLSearchParams({ query, limit: String(limit) }).toString()}`),
   };

@@ -16,7 +16,9 @@ const wordings: [code: RegExp, remedy: string, message?: string][] = [
     'This request is not allowed.',
   ],
   [/^(RUN_NOT_FOUND|INVALID_RUN_ID|INVALID_KEY)$/, newChat, 'This conversation does not exist.'],
-  [/^ARTIFACT_NOT_FOUND$/, reload, 'This file is not available.'],
+  [/^(ARTIFACT_NOT_FOUND|FILE_NOT_FOUND|FILE_HOLDS_SECRET|PATH_OUTSIDE)$/, reload, 'This file is not available.'],
+  [/^NOTHING_TO_UNDO$/, reload, 'There is nothing to take back.'],
+  [/^(CHECKPOINT_MISSING|NOT_SUPPORTED)$/, newChat, 'This conversation cannot be taken back to that point.'],
   [/^RUN_BUSY$/, 'Wait until it has finished, or stop it.', 'The assistant is still working.'],
   [
     /^(\w+_NOT_OPEN|\w+_CONFLICT|OPERATION_NOT_FOUND|RUN_EXISTS|RUN_IS_CHILD)$/,

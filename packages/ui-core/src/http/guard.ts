@@ -5,13 +5,16 @@ import { localClient } from '../client/local.ts';
 import type { RunAction, RunClient, RuntimeLike } from '../client/port.ts';
 import { concernsEndUser, errorForEndUser, viewForEndUser } from './end-user.ts';
 
+/** `files` covers a workspace's listing, its files and its diffs, and `grants` their listing. @experimental */
+export type InspectorAction = 'files' | 'undo' | 'fork' | 'grants' | 'revoke';
+
 /**
  * What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's request read.
  * @stable
  */
 export type Access =
   | { action: 'search' | 'list' | 'start' | 'chat'; runId?: undefined }
-  | { action: 'read' | RunAction['type']; runId: string };
+  | { action: 'read' | RunAction['type'] | InspectorAction; runId: string };
 
 /** @stable */
 export interface AccessGrant {
@@ -77,6 +80,19 @@ const serverFailed = { code: 'SERVER_FAILED', message: 'The server failed.', rem
 
 export function json(value: unknown, status = 200): Response {
   return Response.json(value, { status, headers: { 'cache-control': 'no-store' } });
+}
+
+/** Whatever a file holds, a browser saves it and never runs it in this origin. */
+export function download(bytes: Uint8Array): Response {
+  return new Response(bytes as Uint8Array<ArrayBuffer>, {
+    headers: {
+      'content-type': 'application/octet-stream',
+      'content-disposition': 'attachment',
+      'content-security-policy': "sandbox; default-src 'none'",
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+    },
+  });
 }
 
 /** Not `instanceof`: servers bring classes of their own, and a refusal must never pass for a grant. */

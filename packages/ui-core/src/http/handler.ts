@@ -1,7 +1,16 @@
 import { SkillhelmError } from '@skillhelm/core';
 import type { RuntimeLike } from '../client/port.ts';
-import { defaultMaxBodyBytes, guardedHandler, json, type Access, type GuardOptions, type Route } from './guard.ts';
+import {
+  defaultMaxBodyBytes,
+  download,
+  guardedHandler,
+  json,
+  type Access,
+  type GuardOptions,
+  type Route,
+} from './guard.ts';
 import { eventStream } from './event-stream.ts';
+import { inspectorRoute } from './inspector.ts';
 import { isActionType, readCount, readJson, readPosition, readSegment, toAction, toStart } from './requests.ts';
 
 /** @stable */
@@ -13,19 +22,6 @@ export interface RunHandlerOptions extends GuardOptions {
 }
 
 const maxListed = 1000;
-
-/** Whatever an artifact holds, a browser saves it and never runs it in this origin. */
-function download(bytes: Uint8Array): Response {
-  return new Response(bytes as Uint8Array<ArrayBuffer>, {
-    headers: {
-      'content-type': 'application/octet-stream',
-      'content-disposition': 'attachment',
-      'content-security-policy': "sandbox; default-src 'none'",
-      'x-content-type-options': 'nosniff',
-      'cache-control': 'no-store',
-    },
-  });
-}
 
 /** Serves a runtime's runs to `httpClient`, on any server that speaks `Request` and `Response`. @stable */
 export function createRunHandler(
@@ -55,6 +51,8 @@ export function createRunHandler(
         },
       };
     }
+    const inspection = rest.length === 0 && inspectorRoute(request, runId, name, maxBodyBytes);
+    if (inspection) return inspection;
     if (request.method !== 'GET') return undefined;
     const access: Access = { action: 'read', runId };
     if (name === 'artifacts' && artifactId !== undefined && rest.length === 1) {

@@ -10,7 +10,7 @@ export type WireMessage = Omit<UserMessage, 'files'> & {
 };
 
 const text = { type: 'string' };
-const object = (properties: JsonSchema, required: string[] = []): JsonSchema => ({
+export const object = (properties: JsonSchema, required: string[] = []): JsonSchema => ({
   type: 'object',
   properties,
   required,

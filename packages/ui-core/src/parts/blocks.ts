@@ -1,26 +1,13 @@
 import type { ResultBlock } from '@skillhelm/core';
-import { baseName, toBase64 } from '@skillhelm/core/internal';
 import { tableToCsv } from '../blocks/csv.ts';
-import { count, formatBytes, reveal, toText } from '../format.ts';
+import { count, toText } from '../format.ts';
 import { createStore, type WritableStore } from '../store.ts';
-import {
-  alertLine,
-  button,
-  createToggle,
-  noTask,
-  pager,
-  runTask,
-  saveFile,
-  scrollable,
-  type Task,
-  type Toggle,
-} from '../view/controls.ts';
+import { button, createToggle, pager, saveFile, scrollable, type Toggle } from '../view/controls.ts';
 import type { PartProps } from '../view/props.ts';
 import { h, part, type Child, type Part } from '../view/tree.ts';
 
 const cellsPerPage = 600;
 const jsonLength = 20_000;
-const previewBytes = 4 * 1024 * 1024;
 
 export const Table: Part<PartProps['Table'], WritableStore<{ start: number }>> = {
   model: () => createStore({ start: 0 }),
@@ -80,48 +67,10 @@ export const Json: Part<PartProps['Json'], Toggle> = {
   },
 };
 
-export const Artifact: Part<PartProps['Artifact'], WritableStore<Task & { preview?: string }>> = {
-  identity: ({ artifact: { id, name, size } }) => `${id} ${name} ${size}`,
-  model({ artifact, readArtifact }) {
-    const isPicture = /^image\/(png|jpeg|gif|webp|svg\+xml)$/.test(artifact.mimeType) && artifact.size <= previewBytes;
-    const store: WritableStore<Task & { preview?: string }> = createStore(noTask, () => {
-      if (!isPicture || !readArtifact) return;
-      // As an image an SVG runs no script and loads nothing, and a data: address has no origin even in a tab of its own.
-      void runTask(store, async () =>
-        store.update({ preview: `data:${artifact.mimeType};base64,${toBase64(await readArtifact(artifact))}` }),
-      );
-    });
-    return store;
-  },
-  view({ artifact, readArtifact }, store) {
-    const { failure, preview } = store.getSnapshot();
-    const name = reveal(artifact.name);
-    const save = async (): Promise<void> =>
-      readArtifact && saveFile(baseName(artifact.name), await readArtifact(artifact));
-    return h(
-      'div',
-      { class: 'sh-artifact' },
-      preview && h('img', { src: preview, alt: name }),
-      h(
-        'div',
-        { class: 'sh-artifact-row' },
-        h('span', { class: 'sh-name' }, name),
-        h('span', { class: 'sh-muted' }, formatBytes(artifact.size)),
-        readArtifact &&
-          button('Download', () => runTask(store, save), {
-            class: 'sh-button sh-quiet',
-            'aria-label': `Download ${name}`,
-          }),
-      ),
-      alertLine(failure),
-    );
-  },
-};
-
-function blockView(block: ResultBlock): Child {
+function blockView(block: ResultBlock, files: PartProps['ResultBlocks']['files']): Child {
   switch (block.type) {
     case 'markdown':
-      return part('Markdown', { text: block.text });
+      return part('Markdown', { text: block.text, files });
     case 'table':
       return part('Table', { block });
     case 'chart':
@@ -134,11 +83,11 @@ function blockView(block: ResultBlock): Child {
 }
 
 export const ResultBlocks: Part<PartProps['ResultBlocks']> = {
-  view: ({ blocks = [], artifacts = [], readArtifact }) =>
+  view: ({ blocks = [], artifacts = [], readArtifact, files }) =>
     h(
       'div',
       { class: 'sh sh-blocks' },
-      blocks.map(blockView),
-      artifacts.map((artifact) => part('Artifact', { artifact, readArtifact }, `artifact:${artifact.id}`)),
+      blocks.map((block) => blockView(block, files)),
+      artifacts.map((artifact) => part('Artifact', { artifact, readArtifact, files }, `artifact:${artifact.id}`)),
     ),
 };

@@ -13,11 +13,6 @@ export const Problem: Part<PartProps['Problem']> = {
 };
 
 const unconfirmedNote = 'The connection is back, but that may not have arrived. Try again: it will not count twice.';
-const reasoningShown = 300;
-
-function endOf(text: string): string {
-  return text.length > reasoningShown ? `…${text.slice(-reasoningShown).toWellFormed()}` : text;
-}
 
 function activity({ status, connection, retrying, streamingText }: RunController): [text: string, isShown: boolean] {
   if (connection === 'reconnecting') return ['Connection lost. Reconnecting…', true];
@@ -54,6 +49,7 @@ function keepingFocus<Value>(give: (value: Value) => Promise<boolean>): (value: 
 export const Chat: Part<PartProps['Chat']> = {
   view({ run, placeholder, emptyText = 'Send a message to start.', readOnly, keepDrafts = true }) {
     const { status, runId, question, operation, streamingText, problem, busy } = run;
+    const { items, readArtifact, inspector, turns, undoRevision } = run;
     const isOpen = ['running', 'interrupted', 'waiting', 'blocked'].includes(status);
     const isLost = runId !== undefined && run.connection === 'closed';
     const [line, isShown] = activity(run);
@@ -64,8 +60,12 @@ export const Chat: Part<PartProps['Chat']> = {
       'div',
       { class: 'sh-chat-content' },
       status === 'idle' && h('p', { class: 'sh-empty' }, emptyText),
-      part('Transcript', { items: run.items, readArtifact: run.readArtifact }, `run:${runId}`),
-      run.reasoning && !streamingText && h('p', { class: 'sh-hint' }, endOf(run.reasoning)),
+      part(
+        'Transcript',
+        { items, readArtifact, inspector, turns, undoRevision, canChange: !readOnly && !isOpen },
+        `run:${runId}`,
+      ),
+      run.reasoning && part('Reasoning', { text: run.reasoning, streaming: !streamingText }),
       streamingText && part('StreamingText', { text: streamingText, streaming: true }),
       question &&
         part(
@@ -95,6 +95,7 @@ export const Chat: Part<PartProps['Chat']> = {
       'div',
       { class: 'sh sh-chat' },
       h('div', { class: 'sh-chat-scroll', tabindex: 0, role: 'group', 'aria-label': 'Run' }, content),
+      inspector && run.revision > 0 && part('RunBar', { run, readOnly }),
       !readOnly &&
         part('Composer', {
           onSend: run.send,

@@ -8,24 +8,13 @@ import { createStore, type WritableStore } from '../store.ts';
 import { alertLine, button, inputOf, noTask, runTask, type Task } from '../view/controls.ts';
 import type { PartProps } from '../view/props.ts';
 import { h, part, type Child, type Part } from '../view/tree.ts';
+import { diffView } from './changes.ts';
 import { focusField } from './field.ts';
 
 const fact = (term: string, ...value: Child[]): Child => h('div', {}, h('dt', {}, term), h('dd', {}, value));
 
 // Never cut short, and wrapped so that nothing hides past the edge.
 const exactly = (input: Json): Child => h('pre', { class: 'sh-code sh-wrap' }, reveal(JSON.stringify(input, null, 2)));
-
-const lineClasses: Record<string, string> = { '+': 'sh-added', '-': 'sh-removed', '@': 'sh-muted' };
-
-function diffView(diff: string): Child {
-  // The first two lines name the file.
-  const lines = diff
-    .split('\n')
-    .map((line, index) =>
-      h('span', { class: index < 2 ? 'sh-muted' : lineClasses[line.charAt(0)] }, `${reveal(line)}\n`),
-    );
-  return h('pre', { class: 'sh-code sh-wrap sh-diff' }, lines);
-}
 
 export const Authorization: Part<PartProps['Authorization']> = {
   view({ question, activeSkills }) {
@@ -51,7 +40,7 @@ export const Authorization: Part<PartProps['Authorization']> = {
       fact('Asked by', asker ?? describeCaller(activeSkills)),
       fact('Asks to', h('ul', {}, asked)),
       irreversibleReasons(question).map((reason) => fact('No undo', h('div', { class: 'sh-warning' }, reveal(reason)))),
-      protectedDiffs(question).map((diff) => fact('Change', diffView(diff))),
+      protectedDiffs(question).map((diff) => fact('Change', diffView(diff.split('\n'), 2))),
       fact('Tool', h('code', {}, reveal(tool))),
       fact('Arguments', exactly(input)),
     );
@@ -66,11 +55,22 @@ function createAnswering(question: Question, draftKey: string | undefined): Answ
   return { ...task, form };
 }
 
+/** As much of it as fits, from its title down. */
+function bringIntoView(form: HTMLElement): void {
+  form.scrollIntoView({ block: 'nearest' });
+  form.firstElementChild?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Never from someone in mid-sentence, and never to a button: a key that was meant for something else must not approve anything. */
 function takeFocus(form: HTMLElement): void {
   const { activeElement } = document;
+  bringIntoView(form);
   if (activeElement instanceof HTMLTextAreaElement && activeElement.value !== '') return;
-  (form.querySelector<HTMLElement>('input, select, textarea') ?? form).focus();
+  // A phone's keyboard would push the title out of view again.
+  const control = matchMedia('(pointer: coarse)').matches
+    ? null
+    : form.querySelector<HTMLElement>('input, select, textarea');
+  (control ?? form).focus({ preventScroll: true });
 }
 
 /** The next question may appear under the pointer within a double click, whose second half must not answer it unread. */
@@ -175,7 +175,12 @@ export const ReconcileForm: Part<PartProps['ReconcileForm'], Reconciling> = {
     }
     return h(
       'div',
-      { class: 'sh sh-card sh-form sh-form-reconcile', role: 'group', 'aria-labelledby': `${id}-title` },
+      {
+        class: 'sh sh-card sh-form sh-form-reconcile',
+        role: 'group',
+        'aria-labelledby': `${id}-title`,
+        onMount: bringIntoView,
+      },
       h(
         'div',
         {},

@@ -1,12 +1,12 @@
 import { createMarkdownSplitter } from '../blocks/markdown-stream.ts';
 import { markdownView, safeUrl } from '../blocks/markdown.ts';
 import { createStore, type Store } from '../store.ts';
-import { button, createToggle, scrollable, type Toggle } from '../view/controls.ts';
+import { button, createToggle, disclosure, scrollable, type Toggle } from '../view/controls.ts';
 import type { PartProps } from '../view/props.ts';
 import { h, part, type Part, type ViewNode } from '../view/tree.ts';
 
 export const Markdown: Part<PartProps['Markdown']> = {
-  view: ({ text }) => h('div', { class: 'sh-markdown' }, markdownView(text)),
+  view: ({ text, files, path }) => h('div', { class: 'sh-markdown' }, markdownView(text, { files, path })),
 };
 
 export const Code: Part<PartProps['Code']> = {
@@ -34,6 +34,26 @@ export const Image: Part<PartProps['Image'], Toggle> = {
       consent.update({ open: true });
     };
     return button(`Load image from ${new URL(url).host}${alt ? `: ${alt}` : ''}`, load, { title: url });
+  },
+};
+
+const reasoningShown = 300;
+
+/** Closed, it shows the end of the thought while that is being written, and afterwards its start. */
+export const Reasoning: Part<PartProps['Reasoning'], Toggle> = {
+  model: createToggle,
+  view({ text, streaming }, toggle) {
+    const summary = [
+      h('span', { class: 'sh-event-label' }, streaming ? 'Thinking…' : 'Reasoning'),
+      h('span', { class: 'sh-event-detail' }, !streaming && text.slice(0, 120).toWellFormed()),
+    ];
+    const end = text.length > reasoningShown ? `…${text.slice(-reasoningShown).toWellFormed()}` : text;
+    return h(
+      'div',
+      { class: 'sh-reasoning' },
+      disclosure(toggle, 'sh-thought', summary, () => h('p', { class: 'sh-verbatim' }, text.trim())),
+      streaming && !toggle.getSnapshot().open && h('p', { class: 'sh-details' }, end),
+    );
   },
 };
 
@@ -71,7 +91,7 @@ function createPieces(): Store<object> & { of(text: string): ViewNode[] } {
 
 export const StreamingText: Part<PartProps['StreamingText'], ReturnType<typeof createPieces>> = {
   model: createPieces,
-  view: ({ text, streaming }, pieces) =>
+  view: ({ text, streaming, files, path }, pieces) =>
     h(
       'div',
       {
@@ -79,6 +99,6 @@ export const StreamingText: Part<PartProps['StreamingText'], ReturnType<typeof c
         'aria-live': 'polite',
         'aria-busy': String(Boolean(streaming)),
       },
-      streaming ? pieces.of(text) : [null, part('Markdown', { text })],
+      streaming ? pieces.of(text) : [null, part('Markdown', { text, files, path })],
     ),
 };

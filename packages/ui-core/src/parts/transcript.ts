@@ -1,88 +1,124 @@
-import { clip, isRecord } from '@skillhelm/core/internal';
-import { formatDuration, toText } from '../format.ts';
-import type { ToolItem } from '../run/conversation.ts';
+import { answerLines } from '../forms/answers.ts';
+import type { ConversationItem } from '../run/conversation.ts';
 import { describeAnswer } from '../run/describe.ts';
+import type { Turn } from '../run/turns.ts';
 import { createStore, type WritableStore } from '../store.ts';
-import { button, createToggle, disclosure, type Toggle } from '../view/controls.ts';
+import { alertLine, button, inputOf, runTask } from '../view/controls.ts';
+import { createLoader, type Loader } from '../view/loading.ts';
 import type { PartProps } from '../view/props.ts';
-import { h, part, type Part } from '../view/tree.ts';
+import { h, part, type Child, type Part } from '../view/tree.ts';
 
 const pageSize = 40;
 
 export const Message: Part<PartProps['Message']> = {
-  view({ item, readArtifact }) {
+  view({ item, readArtifact, files }) {
     const speaker = h('span', { class: 'sh-unseen' }, item.kind === 'assistant' ? 'Assistant: ' : 'You: ');
     if (item.kind === 'assistant')
-      return h('div', { class: 'sh-message sh-assistant' }, speaker, part('Markdown', { text: item.text }));
+      return h('div', { class: 'sh-message sh-assistant' }, speaker, part('Markdown', { text: item.text, files }));
     if (item.kind === 'answer') {
       const { question, answer } = item;
+      const lines = question.kind === 'form' && answer !== null ? answerLines(question.schema, answer) : [];
+      const facts = lines.map(([label, value]) =>
+        h('div', {}, h('dt', {}, label), h('dd', { class: 'sh-verbatim' }, value)),
+      );
       return h(
         'div',
         { class: 'sh-message sh-answer' },
         h('span', { class: 'sh-muted' }, question.message),
         speaker,
-        h('strong', {}, describeAnswer(question, answer)),
+        facts.length > 0 ? h('dl', {}, facts) : h('strong', {}, describeAnswer(question, answer)),
       );
     }
-    const files = item.attachments.length > 0 && part('ResultBlocks', { artifacts: item.attachments, readArtifact });
-    return h('div', { class: 'sh-message sh-user' }, speaker, h('p', { class: 'sh-verbatim' }, item.text), files);
+    const attached = item.attachments.length > 0 && part('ResultBlocks', { artifacts: item.attachments, readArtifact });
+    return h('div', { class: 'sh-message sh-user' }, speaker, h('p', { class: 'sh-verbatim' }, item.text), attached);
   },
 };
 
-function toolStatus({ phase, result, durationMs }: ToolItem): [text: string, tone: string] {
-  if (phase === 'unknown' || result?.status === 'unknown') return ['Outcome unknown', 'warning'];
-  if (!result) return phase === 'running' ? ['Running', 'busy'] : ['Waiting', 'plain'];
-  if (result.status !== 'ok') return ['Failed', 'bad'];
-  return [durationMs === undefined || durationMs < 100 ? 'Done' : `Done in ${formatDuration(durationMs)}`, 'good'];
-}
+const focus = (element: HTMLElement): void => element.focus();
 
-export const ToolCall: Part<PartProps['ToolCall'], Toggle> = {
-  model: createToggle,
-  view({ item, readArtifact }, toggle) {
-    const { call, result, progress } = item;
-    const [status, tone] = toolStatus(item);
-    const gist = (isRecord(call.input) ? Object.values(call.input) : [])
-      .filter((value) => typeof value === 'string')
-      .join(' · ');
-    const summary = [
-      h('span', { class: 'sh-event-label' }, call.name),
-      h('span', { class: 'sh-event-detail' }, clip(gist, 120)),
-      h('span', { class: 'sh-event-cost' }, status),
-    ];
-    const output = result?.output ?? undefined;
-    const { blocks, artifacts } = result ?? {};
+export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; isOpen?: boolean }>> = {
+  model: ({ inspector }) => createLoader(inspector.hasWorkspace),
+  view({ inspector, turn, text }, store) {
+    const { value: canFork, draft = text, isOpen, pending, failure } = store.getSnapshot();
+    if (!isOpen) {
+      const open = button('Try again from here', () => store.update({ isOpen: true }), { class: 'sh-button sh-quiet' });
+      return h('div', { class: 'sh-retry', hidden: !canFork }, canFork && open);
+    }
+    const isReady = !pending && draft.trim() !== '';
+    function onSubmit(event: Event): void {
+      event.preventDefault();
+      if (isReady) void runTask(store, () => inspector.retry(turn, draft));
+    }
     return h(
-      'div',
-      { class: 'sh-tool' },
-      disclosure(toggle, `sh-event sh-tone-${tone}`, summary, () => [
-        h('p', { class: 'sh-eyebrow' }, 'Arguments'),
-        part('Json', { value: call.input }),
-        output !== undefined && [
-          h('p', { class: 'sh-eyebrow' }, 'Result'),
-          typeof output === 'string' ? part('Code', { code: toText(output) }) : part('Json', { value: output }),
-        ],
-      ]),
-      progress &&
-        h('div', { 'aria-live': 'off' }, part('Code', { code: progress.trimEnd().split('\n').slice(-8).join('\n') })),
-      result && result.status !== 'ok' && h('p', { class: 'sh-error' }, result.error.message),
-      Boolean(blocks?.length || artifacts?.length) && part('ResultBlocks', { blocks, artifacts, readArtifact }),
+      'form',
+      { class: 'sh-card sh-form', 'aria-label': 'Try again from here', onSubmit },
+      h('textarea', {
+        class: 'sh-input',
+        rows: 3,
+        value: draft,
+        'aria-label': 'Message to try',
+        onInput: (event: Event) => store.update({ draft: inputOf(event).value }),
+        onMount: focus,
+      }),
+      h(
+        'p',
+        { class: 'sh-hint' },
+        'A new run starts from the conversation and a copy of the files, as they were before this message. This run and its files stay as they are.',
+      ),
+      alertLine(failure),
+      h(
+        'div',
+        { class: 'sh-actions' },
+        h(
+          'button',
+          { type: 'submit', class: 'sh-button sh-primary', 'aria-disabled': isReady ? undefined : 'true' },
+          'Start the new run',
+        ),
+        button('Cancel', () => store.update({ isOpen: false })),
+      ),
     );
   },
 };
 
 export const Transcript: Part<PartProps['Transcript'], WritableStore<{ shown: number }>> = {
   model: () => createStore({ shown: pageSize }),
-  view({ items, readArtifact }, store) {
+  view({ items, readArtifact, inspector, turns = [], undoRevision: version, canChange }, store) {
     const { shown } = store.getSnapshot();
-    const entries = items
-      .slice(-shown)
-      .map((item) =>
-        item.kind === 'tool'
-          ? part('ToolCall', { item, readArtifact }, item.key)
-          : part('Message', { item, readArtifact }, item.key),
+    const turnAt = (item: ConversationItem | undefined): number =>
+      item?.kind === 'user' ? turns.findLastIndex(({ revision }) => String(revision) === item.key) : -1;
+    const lastWriter = turns.findLast(({ mayHaveWritten }) => mayHaveWritten);
+
+    function changesOf(turn: Turn | undefined): Child {
+      if (!inspector || turn?.end === undefined || !turn.mayHaveWritten) return [];
+      const undoLabel = turn === lastWriter ? 'Undo' : 'Undo from here on';
+      return part(
+        'Changes',
+        { inspector, turn, version, undoLabel: canChange ? undoLabel : undefined },
+        `changes:${turn.revision}`,
       );
+    }
+
+    function entriesOf(item: ConversationItem, place: number): Child {
+      const { key } = item;
+      const thought =
+        'reasoning' in item && item.reasoning ? part('Reasoning', { text: item.reasoning }, `reasoning:${key}`) : [];
+      if (item.kind === 'tool') return [thought, part('ToolCall', { item, readArtifact, inspector }, key)];
+      const message = part('Message', { item, readArtifact, files: inspector?.artifacts }, key);
+      const index = turnAt(item);
+      const turn = turns[index];
+      if (!turn || item.kind !== 'user') return [thought, message];
+      const retry = inspector && canChange ? part('Retry', { inspector, turn, text: item.text }, `retry:${key}`) : [];
+      return [place > 0 ? changesOf(turns[index - 1]) : [], message, retry];
+    }
+
     const more =
       items.length > shown && button('Show earlier messages', () => store.update({ shown: shown + pageSize }));
-    return h('div', { class: 'sh-transcript', role: 'log', 'aria-label': 'Conversation' }, more, entries);
+    return h(
+      'div',
+      { class: 'sh-transcript', role: 'log', 'aria-label': 'Conversation' },
+      more,
+      items.slice(-shown).map(entriesOf),
+      changesOf(turns.at(-1)),
+    );
   },
 };

@@ -11,12 +11,18 @@ export interface ToolItem {
   progress?: string;
   result?: ToolResult;
   durationMs?: number;
+  /** What the model thought before this call, if its reply had no text. */
+  reasoning?: string;
+  /** The run that does this call's work. */
+  child?: { runId: string; task: string };
+  /** The ids of its artifacts that a later call wrote again. */
+  replaced?: readonly string[];
 }
 
 /** One entry of the conversation as a person reads it. An item that has not changed stays the same object. @stable */
 export type ConversationItem =
   | { kind: 'user'; key: string; text: string; attachments: Artifact[] }
-  | { kind: 'assistant'; key: string; text: string }
+  | { kind: 'assistant'; key: string; text: string; reasoning?: string }
   | { kind: 'answer'; key: string; question: Question; answer: Json }
   | ToolItem;
 
@@ -33,6 +39,8 @@ export function createConversation(): Conversation {
   const items: ConversationItem[] = [];
   const openCalls = new Map<string, number>();
   const openQuestions = new Map<string, { callId: string; question: Question }>();
+  /** By name, each file's latest version and the call that gave it. */
+  const latestFiles = new Map<string, { id: string; key: string }>();
   let published: readonly ConversationItem[] | undefined;
 
   function push(item: ConversationItem): void {
@@ -40,9 +48,20 @@ export function createConversation(): Conversation {
     published = undefined;
   }
 
-  function addCall(call: ToolCall): void {
+  function addCall(call: ToolCall, reasoning?: string): void {
     openCalls.set(call.id, items.length);
-    push({ kind: 'tool', key: `call:${call.id}`, call, phase: 'requested' });
+    push({ kind: 'tool', key: `call:${call.id}`, call, phase: 'requested', ...(reasoning && { reasoning }) });
+  }
+
+  function noteFiles(callId: string, { artifacts = [], media = [] }: ToolResult): void {
+    for (const { id, name } of artifacts.filter((made) => !media.some((seen) => seen.id === made.id))) {
+      const earlier = latestFiles.get(name);
+      latestFiles.set(name, { id, key: `call:${callId}` });
+      const index = earlier ? items.findLastIndex(({ key }) => key === earlier.key) : -1;
+      const item = items[index];
+      if (earlier && item?.kind === 'tool')
+        items[index] = { ...item, replaced: [...(item.replaced ?? []), earlier.id] };
+    }
   }
 
   /** An answer reads best above the results that it led to. */
@@ -66,9 +85,14 @@ export function createConversation(): Conversation {
     switch (event.type) {
       case 'user.message':
         return push({ kind: 'user', key, text: event.text, attachments: event.attachments ?? [] });
-      case 'model.replied':
-        if (event.text.trim() !== '') push({ kind: 'assistant', key, text: event.text });
-        return event.toolCalls.forEach(addCall);
+      case 'model.replied': {
+        const { text, reasoning, toolCalls } = event;
+        const hasText = text.trim() !== '';
+        if (hasText) push({ kind: 'assistant', key, text, ...(reasoning && { reasoning }) });
+        return toolCalls.forEach((call, place) => addCall(call, hasText || place > 0 ? undefined : reasoning));
+      }
+      case 'child.started':
+        return amend(event.callId, () => ({ child: { runId: event.childId, task: event.task } }));
       case 'tool.requested':
         return addCall(event.call);
       case 'tool.started':
@@ -85,6 +109,7 @@ export function createConversation(): Conversation {
       case 'tool.finished': {
         const { callId, result, durationMs } = event;
         amend(callId, () => ({ phase: 'finished', result, durationMs, progress: undefined }));
+        noteFiles(callId, result);
         openCalls.delete(callId);
         return;
       }

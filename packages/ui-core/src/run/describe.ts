@@ -1,5 +1,5 @@
-import type { Json, Question } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import type { ErrorInfo, Json, Question } from '@skillhelm/core';
+import { isDenial, isRecord } from '@skillhelm/core/internal';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { count, formatDuration, formatNumber, toText } from '../format.ts';
 
@@ -17,6 +17,12 @@ const allowedFor: Record<string, string> = {
   always: 'Always allowed in this project',
 };
 
+/** A call that was not let through, or was called off, did not fail. */
+export function failureWord(error: ErrorInfo): 'Denied' | 'Cancelled' | 'Failed' {
+  if (isDenial(error)) return 'Denied';
+  return error.code === 'RUN_CANCELLED' ? 'Cancelled' : 'Failed';
+}
+
 export function describeAnswer(question: Question, answer: Json): string {
   if (answer === null) return 'Declined';
   switch (question.kind) {
@@ -33,7 +39,6 @@ export function describeAnswer(question: Question, answer: Json): string {
       );
     case 'file':
       return isRecord(answer) ? toText(answer.name) : '';
-    // A form may hold a password or a file.
     case 'form':
       return 'Submitted';
     case 'ask':
@@ -97,7 +102,10 @@ export function describeEvent(event: RunEvent, tool = 'Tool'): EventSummary {
       if (result.status === 'ok')
         return { label: `${tool} finished`, detail: toText(result.output), cost, tone: 'good' };
       return {
-        label: result.status === 'failed' ? `${tool} failed` : `${tool}: outcome unknown`,
+        label:
+          result.status === 'failed'
+            ? `${tool} ${failureWord(result.error).toLowerCase()}`
+            : `${tool}: outcome unknown`,
         detail: result.error.message,
         cost,
         tone: 'bad',

@@ -3,9 +3,10 @@ import { applyEvent, cutOffOperation, startRun, toRunResult } from '@skillhelm/s
 import type { LiveEvent, OpenQuestion, Run, RunEvent, RunStatus } from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../client/port.ts';
 import { createConversation, type ConversationItem } from './conversation.ts';
+import { createMarks, noMarks, type RunMarks } from './turns.ts';
 
 /** All that is known of a run from its events. */
-export interface RunView {
+export interface RunView extends RunMarks {
   /**
    * `idle` before there is a run, and `loading` until its first events are here. A run whose process or tab died is
    * `interrupted`, or `blocked` if that cut off an outside effect.
@@ -30,11 +31,13 @@ export interface RunView {
   error: ErrorInfo | undefined;
   state: Json | undefined;
   activeSkills: readonly string[];
+  /** The latest version of each. */
   artifacts: readonly Artifact[];
   usage: Usage;
 }
 
 export const noRun: RunView = {
+  ...noMarks,
   status: 'idle',
   revision: 0,
   title: '',
@@ -69,6 +72,8 @@ function asInterrupted(run: Run, items: readonly ConversationItem[]): Partial<Ru
 export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunView> {
   const conversation = createConversation();
   const events: RunEvent[] = [];
+  const mark = createMarks();
+  let marks = noMarks;
   let run: Run | undefined;
   let streamingText: string | undefined;
   let reasoning: string | undefined;
@@ -81,6 +86,7 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
     else run = startRun(event);
     events.push(event);
     conversation.add(event);
+    marks = mark(event);
     streamingText = reasoning = retrying = undefined;
   }
 
@@ -101,6 +107,7 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
     const activeSkills = folded.activeSkills.map(({ name }) => name);
     const { title } = folded;
     return {
+      ...marks,
       status,
       revision,
       title,
@@ -109,7 +116,7 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
       output,
       error,
       state,
-      artifacts,
+      artifacts: [...new Map(artifacts.map((artifact) => [artifact.name, artifact])).values()],
       usage,
       activeSkills,
       events: [...events],

@@ -11,6 +11,7 @@ import { toClient } from '../client/local.ts';
 import { isOutage, untilReachable } from '../client/outage.ts';
 import type { RunAction, RunSource, UserMessage } from '../client/port.ts';
 import { createStore, type Store } from '../store.ts';
+import { bindInspector, type RunInspector } from './inspector.ts';
 import { linkAddress, type AddressLink } from './address.ts';
 import { openOutbox } from './outbox.ts';
 import { createRunFold, noRun, type RunView } from './state.ts';
@@ -44,6 +45,8 @@ export interface RunActions {
   /** Turns to another run, or with no id to none. With this run's id, connects again if that was refused. */
   readonly open: (runId?: string) => void;
   readonly readArtifact: (artifact: Pick<Artifact, 'id'>) => Promise<Uint8Array>;
+  /** The run's files, changes and grants. @experimental */
+  readonly inspector: RunInspector;
 }
 
 /** @stable */
@@ -206,6 +209,7 @@ export function createRunStore(source: RunSource, options: RunStoreOptions = {})
 
   const actions: RunActions = {
     open,
+    inspector: bindInspector(client, { ...store, open, storeOf: (runId) => createRunStore(client, { runId }) }),
     // A double click must not start two runs.
     send: async (text, extras) => !store.getSnapshot().busy && send({ text, ...extras }),
     answer: (answer) =>

@@ -35,7 +35,7 @@ export function pager(
   const end = Math.min(start + size, total);
   const step = (arrow: string, label: string, target: number, isPossible: boolean): Child =>
     button(arrow, isPossible ? () => go(target) : undefined, {
-      class: 'sh-button sh-quiet',
+      class: 'sh-button sh-quiet sh-arrow',
       'aria-label': `${label} ${noun}`,
       title: label,
     });
@@ -53,7 +53,7 @@ export function pager(
   );
 }
 
-export type Toggle = WritableStore<{ open: boolean }>;
+export type Toggle<Extra = object> = WritableStore<{ open: boolean } & Extra>;
 
 export const createToggle = (): Toggle => createStore<{ open: boolean }>({ open: false });
 

@@ -9,10 +9,14 @@ import type {
   UnknownOperation,
 } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
+import type { LinkedFiles } from '../blocks/linked-files.ts';
+import type { ChangedFile, WorkspaceItem } from '../client/inspector.ts';
 import type { SkillSummary } from '../client/port.ts';
 import type { Field } from '../forms/form.ts';
 import type { ConversationItem, ToolItem } from '../run/conversation.ts';
+import type { RunInspector } from '../run/inspector.ts';
 import type { RunActions, RunState } from '../run/store.ts';
+import type { Turn } from '../run/turns.ts';
 import type { SkillSearchSource } from '../skill-search.ts';
 import type { ViewNode } from './tree.ts';
 
@@ -52,10 +56,28 @@ export interface PartProps {
     onReconcile: (reconciliation: Reconciliation) => unknown;
     draftKey?: string;
   };
-  ResultBlocks: { blocks?: readonly ResultBlock[]; artifacts?: readonly Artifact[]; readArtifact?: ReadArtifact };
+  ResultBlocks: {
+    blocks?: readonly ResultBlock[];
+    artifacts?: readonly Artifact[];
+    readArtifact?: ReadArtifact;
+    files?: LinkedFiles;
+  };
   /** Markdown. While `streaming`, text may only be appended cheaply, and screen readers wait for the end. */
-  StreamingText: { text: string; streaming?: boolean };
+  StreamingText: { text: string; streaming?: boolean; files?: LinkedFiles; path?: string };
   RunTimeline: { events: readonly RunEvent[]; pageSize?: number };
+  /** The workspace as a tree with previews or, where the runtime keeps none, the run's artifacts. @experimental */
+  RunFiles: { run: RunController };
+  /** What a turn changed, or without one the whole run. It is read again when `version` changes. @experimental */
+  Changes: {
+    inspector: RunInspector;
+    turn?: Turn;
+    version?: number;
+    /** Without it, Undo is not offered. */
+    undoLabel?: string;
+    emptyText?: string;
+  };
+  /** What is no longer asked about. It is read again when `version` changes. @experimental */
+  Grants: { source: Pick<RunInspector, 'listGrants' | 'revokeGrant'>; version?: number; readOnly?: boolean };
   SkillPicker: {
     source: SkillSearchSource;
     onSelect?: (skill: SkillSummary) => void;
@@ -65,7 +87,8 @@ export interface PartProps {
     limit?: number;
   };
 
-  Artifact: { artifact: Artifact; readArtifact?: ReadArtifact };
+  /** `open` shows the preview of a text at once. */
+  Artifact: { artifact: Artifact; readArtifact?: ReadArtifact; files?: LinkedFiles; open?: boolean };
   Authorization: { question: Extract<Question, { kind: 'authorize' }>; activeSkills?: readonly string[] };
   Chart: { block: BlockOf<'chart'> };
   Code: { code: string; language?: string };
@@ -84,17 +107,44 @@ export interface PartProps {
   Json: { value: Json };
   /** `href` is always http, https or mailto. */
   Link: { href: string; title?: string; content: readonly ViewNode[] };
-  Markdown: { text: string };
-  Message: { item: Exclude<ConversationItem, ToolItem>; readArtifact?: ReadArtifact };
+  /** Relative links and images name `files`, starting from the folder of `path`. */
+  Markdown: { text: string; files?: LinkedFiles; path?: string };
+  Message: { item: Exclude<ConversationItem, ToolItem>; readArtifact?: ReadArtifact; files?: LinkedFiles };
   Problem: { error: ErrorInfo };
+  /** @experimental */
+  Reasoning: { text: string; streaming?: boolean };
+  /** The files, grants and usage below a conversation. @experimental */
+  RunBar: { run: RunController; readOnly?: boolean };
   SkillOption: { skill: SkillSummary };
   Table: { block: BlockOf<'table'>; pageSize?: number };
   TimelineEvent: { event: RunEvent; startedAt: number; tool?: string };
-  ToolCall: { item: ToolItem; readArtifact?: ReadArtifact };
+  ToolCall: { item: ToolItem; readArtifact?: ReadArtifact; inspector?: RunInspector };
 
   /** Groups of unchanging parts, which spare a long text or conversation from being compared anew. @internal */
   Settled: { nodes: readonly ViewNode[] };
-  Transcript: { items: readonly ConversationItem[]; readArtifact?: ReadArtifact };
+  /** @internal */
+  ChangedFile: { file: ChangedFile };
+  /** @internal */
+  ChildRun: { runId: string; inspector: RunInspector };
+  /** @internal */
+  FileImage: { path: string; files: LinkedFiles; alt: string };
+  /** @internal */
+  FileLink: { path: string; files: LinkedFiles; content: readonly ViewNode[] };
+  /** @internal */
+  Folder: { inspector: RunInspector; path: string; version: number };
+  /** @internal */
+  FolderItem: { inspector: RunInspector; item: WorkspaceItem; path: string; version: number };
+  /** @internal */
+  Retry: { inspector: RunInspector; turn: Turn; text: string };
+  Transcript: {
+    items: readonly ConversationItem[];
+    readArtifact?: ReadArtifact;
+    inspector?: RunInspector;
+    turns?: readonly Turn[];
+    undoRevision?: number;
+    /** Offers Undo, and to try a turn again. */
+    canChange?: boolean;
+  };
 }
 
 /** @stable */

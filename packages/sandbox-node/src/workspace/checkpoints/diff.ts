@@ -96,7 +96,11 @@ function changeOf({ before, after }: Change): FileChange['change'] {
 }
 
 /** What the run changed, net of its undos, from the checkpoint with this index on. */
-export async function diffFrom(recorder: Pick<Recorder, 'root' | 'tree' | 'checkpoints' | 'store'>, from: number, withPatches: boolean): Promise<FileChange[]> {
+export async function diffFrom(
+  recorder: Pick<Recorder, 'root' | 'tree' | 'checkpoints' | 'store'>,
+  from: number,
+  withPatches: boolean,
+): Promise<FileChange[]> {
   const { store } = recorder;
   const own = [...ownChanges(recorder.checkpoints, from).values()].filter(
     ({ before, after }) => !isSame(before, after),
