@@ -42,7 +42,7 @@ function shadowed(loser: SkillEntry, winner: SkillEntry): Diagnostic {
     return {
       code: 'SKILL_PINNED',
       severity: 'info',
-      message: `The skill ${JSON.stringify(loser.name)} is pinned to ${winner.path}, so runs do not read ${loser.path}.`,
+      message: `The skill ${JSON.stringify(loser.name)} is pinned to a stored version, so ${loser.path} is not read.`,
       remedy: `To use the folder again: skillhelm rollback ${loser.name} --unpin`,
       path: loser.path,
     };

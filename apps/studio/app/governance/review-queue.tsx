@@ -26,7 +26,7 @@ export function ProposeButton({ runId }: { runId?: string }): ReactNode {
       reason={{ label: 'What it should do', required: runId === undefined }}
       fields={
         <label className="field">
-          Name (optional). That of an existing skill has it revised.
+          Skill name (optional). An existing skill is revised.
           <input name="name" className="sh-input" autoComplete="off" spellCheck={false} />
         </label>
       }

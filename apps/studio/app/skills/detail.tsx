@@ -70,7 +70,7 @@ function Details({ skill }: { skill: SkillDetail }): ReactNode {
 function PinNotice({ name }: { name: string }): ReactNode {
   return (
     <Notice tone="busy" title="Pinned" action={<UnpinButton name={name} />}>
-      Runs use a stored version, from an approval or a rollback. The skill’s folder, if it has one, stays as it is, and
+      This is a stored version, from an approval or a rollback. The skill’s folder, if it has one, stays as it is, and
       edits there count only once you unpin it.
     </Notice>
   );

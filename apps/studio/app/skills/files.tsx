@@ -11,6 +11,7 @@ import { Empty, Loaded } from '../parts/states.tsx';
 import { Pager, usePage } from '../parts/table.tsx';
 
 const filesAtOnce = 30;
+const bringIntoView = (card: HTMLElement | null): void => void card?.scrollIntoView({ block: 'nearest' });
 
 /** What the links and images in a skill's Markdown lead to. */
 export function useSkillFiles({ name, files }: SkillDetail): LinkedFiles {
@@ -28,7 +29,17 @@ export function useSkillFiles({ name, files }: SkillDetail): LinkedFiles {
   );
 }
 
-function FileContent({ skill, path, asSource }: { skill: SkillDetail; path: string; asSource: boolean }): ReactNode {
+function FileContent({
+  skill,
+  path,
+  asSource,
+  isChosen,
+}: {
+  skill: SkillDetail;
+  path: string;
+  asSource: boolean;
+  isChosen: boolean;
+}): ReactNode {
   const files = useSkillFiles(skill);
   const isMarkdown = /\.(md|markdown)$/i.test(path);
   const mimeType = mimeTypeOf(path);
@@ -53,7 +64,7 @@ function FileContent({ skill, path, asSource }: { skill: SkillDetail; path: stri
   return (
     <Loaded query={useApi('skillFile', { name: skill.name, path })}>
       {({ content, encoding, size, nextOffset }) => (
-        <div className="card">
+        <div className="card" ref={isChosen ? bringIntoView : undefined}>
           <div className="card-head">
             <span className="sh-mono grow">{path}</span>
             <span className="sh-hint">
@@ -93,7 +104,7 @@ export function Files({ skill, tab, path }: { skill: SkillDetail; tab: string; p
         ))}
       </div>
       <Pager {...paging} />
-      <FileContent key={chosen} skill={skill} path={chosen} asSource={tab === 'source'} />
+      <FileContent key={chosen} skill={skill} path={chosen} asSource={tab === 'source'} isChosen={path !== undefined} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 // What an interface may see of a run besides its events: its workspace, its changes and its grants.
 import { SkillhelmError } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
+import { newRunId } from '@skillhelm/state-journal/internal';
 import { describeGrant } from '../run/grants.ts';
 import type { RuntimeLike } from './port.ts';
 
@@ -80,7 +81,6 @@ export interface InspectedRuntime {
   readFile?(runId: string, path: string): Promise<Uint8Array>;
   diff?(runId: string, options: ChangeRange & { redact: boolean }): Promise<ChangeSet>;
   undo?(runId: string, options: UndoRequest & { owner?: string }): Promise<UndoOutcome>;
-  fork?(runId: string, options: { revision: number; owner?: string }): Promise<{ runId: string }>;
   readonly trust?: {
     list(): Promise<{ kind: string; name: string }[]>;
     revoke(subject: Pick<Grant, 'kind' | 'name'>): Promise<unknown>;
@@ -127,8 +127,9 @@ export function localInspector(
     fork: (runId, revision) =>
       whenFree(async () => {
         // A copy of someone's run stays theirs.
-        const options = { revision, owner: owner ?? (await runtime.journal.read(runId)).owner };
-        return (await (runtime.fork?.(runId, options) ?? unsupported())).runId;
+        const options = { runId: newRunId(), revision, owner: owner ?? (await runtime.journal.read(runId)).owner };
+        await (runtime.fork?.(runId, options) ?? unsupported());
+        return options.runId;
       }),
     async listGrants(runId) {
       const always = owner === undefined ? await projectGrants(runtime) : [];

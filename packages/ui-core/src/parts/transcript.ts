@@ -44,6 +44,7 @@ export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; i
       const open = button('Try again from here', () => store.update({ isOpen: true }), { class: 'sh-button sh-quiet' });
       return h('div', { class: 'sh-retry', hidden: !canFork }, canFork && open);
     }
+    const outside = inspector.outsideEffects(turn);
     const isReady = !pending && draft.trim() !== '';
     function onSubmit(event: Event): void {
       event.preventDefault();
@@ -65,6 +66,12 @@ export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; i
         { class: 'sh-hint' },
         'A new run starts from the conversation and a copy of the files, as they were before this message. This run and its files stay as they are.',
       ),
+      outside.length > 0 &&
+        h(
+          'p',
+          { class: 'sh-warning' },
+          `What ${outside.join(', ')} did outside the workspace is not taken back, and the new run may do it again.`,
+        ),
       alertLine(failure),
       h(
         'div',

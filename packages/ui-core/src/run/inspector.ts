@@ -26,6 +26,8 @@ export interface RunInspector {
   readonly undo: (request?: UndoRequest) => Promise<UndoOutcome>;
   /** Forks the run before this turn, sends `text` there with the turn's attachments, and turns to the new run. */
   readonly retry: (turn: Turn, text: string) => Promise<void>;
+  /** The tools that may have acted outside the workspace in this turn or since. A retry takes none of that back. */
+  readonly outsideEffects: (turn: Turn) => string[];
   readonly listGrants: () => Promise<Grant[]>;
   readonly revokeGrant: (grant: Grant) => Promise<void>;
   /** A store for a child run, or any other of the same source. */
@@ -82,6 +84,23 @@ export function bindInspector(client: RunClient, { getSnapshot, open, storeOf }:
         await client.act(copy, { type: 'send', text, files, outputSchema });
         if (getSnapshot().runId === runId) open(copy);
       }),
+    outsideEffects({ revision }) {
+      const events = getSnapshot().events.filter((event) => event.revision > revision);
+      const names = new Map(
+        events
+          .flatMap((event) => (event.type === 'model.replied' ? event.toolCalls : []))
+          .map(({ id, name }) => [id, name]),
+      );
+      // What a child did is in its own events, so it may have.
+      const calls = events.flatMap((event) =>
+        event.type === 'tool.escalated' ||
+        event.type === 'child.started' ||
+        (event.type === 'tool.started' && event.effect === 'external')
+          ? (names.get(event.callId) ?? 'a call')
+          : [],
+      );
+      return [...new Set(calls)];
+    },
     listGrants: () => ask((inspector, runId) => inspector.listGrants(runId)),
     revokeGrant: (grant) => ask((inspector, runId) => inspector.revokeGrant(runId, grant)),
   };
