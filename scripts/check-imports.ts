@@ -12,6 +12,7 @@ const layers: Record<string, string[]> = {
   catalog: ['validator'],
   'state-journal': [],
   models: [],
+  adapters: [],
   'agent-loop': ['catalog', 'state-journal'],
   'sandbox-core': [],
   'sandbox-node': ['sandbox-core'],

@@ -17,7 +17,7 @@ export async function expectDemo(consumer: Consumer, program = command): Promise
   expect(readFileSync(chart, 'utf8')).toContain('<svg');
 }
 
-/** What must hold wherever `skillhelm` is installed. The tests run in order: the last one adds peers. */
+/** What must hold wherever `skillhelm` is installed. The tests run in order: the last ones add peers. */
 export function metaPackageSuite(consumer: Consumer): void {
   test('the jobs use every subpath', () => {
     const jobs = globSync(`${consumer.folder}/{meta,web-app}/*.ts`).map((path) => readFileSync(path, 'utf8'));
@@ -66,6 +66,11 @@ export function metaPackageSuite(consumer: Consumer): void {
     const failure = { code: 1, message: expect.stringMatching(/needs Node 22\.18 or later, and this is Node 20\./) };
     await expect(consumer.run(node20!, command, 'demo')).rejects.toMatchObject(failure);
     await consumer.run(node20!, 'meta/old-node.js');
+  });
+
+  test('a toolset serves each framework', async () => {
+    await consumer.install(...pinned('ai', '@openai/agents', '@langchain/core', '@langchain/langgraph', 'zod'));
+    await consumer.run('node', 'meta/frameworks.ts');
   });
 
   test.runIf(hasChromium())('a Vite app bundles the browser entries, and runs a skill', async () => {

@@ -1,37 +1,16 @@
-import { catalogTools, type Catalog } from '@skillhelm/catalog';
-import { generateText, isStepCount, jsonSchema, tool, type LanguageModel, type ToolSet } from 'ai';
+import { generateText, isStepCount, type LanguageModel } from 'ai';
+import { aiSdkTools } from 'skillhelm/ai-sdk';
+import type { Toolset } from 'skillhelm/node';
 
-/** The catalog's tools as the AI SDK takes them. They check their own input, and what they throw reaches the model. */
-function toolSet(catalog: Catalog, budget?: number): ToolSet {
-  return Object.fromEntries(
-    catalogTools(catalog, { budget }).map((skillTool) => [
-      skillTool.name,
-      tool({
-        description: skillTool.description,
-        inputSchema: jsonSchema(skillTool.inputSchema),
-        strict: true,
-        execute: (input) => skillTool.execute(input),
-      }),
-    ]),
-  );
-}
-
-/** Answers a request in the AI SDK's own loop. `budget` is the characters that the list of skills may take. */
-export async function answer(
-  model: LanguageModel,
-  catalog: Catalog,
-  request: string,
-  budget?: number,
-): Promise<string> {
-  await catalog.refresh();
-  // The stable part comes first, so that a provider's prompt cache holds from one request to the next.
-  const parts = [catalog.render({ budget }).text, await catalog.renderMatches(request, { budget })];
+/** Answers a request in the AI SDK's own loop, with Skillhelm's skills and sandbox. */
+export async function answer(model: LanguageModel, toolset: Toolset, prompt: string): Promise<string> {
+  const { instructions } = toolset;
   const { text } = await generateText({
     model,
-    instructions: parts.filter(Boolean).join('\n\n'),
-    prompt: request,
-    tools: toolSet(catalog, budget),
-    stopWhen: isStepCount(10),
+    instructions,
+    tools: aiSdkTools(toolset),
+    prompt,
+    stopWhen: isStepCount(30),
   });
   return text;
 }

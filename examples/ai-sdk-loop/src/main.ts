@@ -1,5 +1,6 @@
+import { createInterface } from 'node:readline/promises';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { openCatalog } from '@skillhelm/catalog/node';
+import { createRuntime, type Prompter } from 'skillhelm/node';
 import { answer } from './agent.ts';
 
 const [baseURL, modelId, root, request] = process.argv.slice(2);
@@ -8,5 +9,18 @@ if (!baseURL || !modelId || !root || !request) {
   process.exit(2);
 }
 
+const prompter: Prompter = {
+  async ask({ kind, message }) {
+    if (!process.stdin.isTTY || (kind !== 'authorize' && kind !== 'confirm')) return null;
+    const terminal = createInterface(process.stdin, process.stderr);
+    return (await terminal.question(`${message} [y/N] `).finally(() => terminal.close())) === 'y';
+  },
+};
+
 const provider = createOpenAICompatible({ name: 'example', baseURL, apiKey: process.env.API_KEY });
-console.log(await answer(provider(modelId), await openCatalog({ roots: [root] }), request));
+const runtime = await createRuntime({ roots: [root], model: null, prompter, askUser: false });
+try {
+  console.log(await answer(provider(modelId), await runtime.openToolset(), request));
+} finally {
+  await runtime.close();
+}

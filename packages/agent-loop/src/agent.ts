@@ -1,4 +1,5 @@
-import { SkillhelmError, type Json, type Reconciliation, type Tool, type ToolResult } from '@skillhelm/core';
+import { SkillhelmError } from '@skillhelm/core';
+import type { Json, Reconciliation, Tool, ToolResult, Toolset, ToolsetOptions } from '@skillhelm/core';
 import type { Run, RunResult, RunStart } from '@skillhelm/state-journal';
 import {
   checkTopLevel,
@@ -26,6 +27,7 @@ import type {
 import { activate, invocationIn, skillsForUser, stateDefinitionOf } from './routing.ts';
 import { modelOf, type Session, type Setup } from './session.ts';
 import { resolveSetup } from './setup.ts';
+import type { Toolsets } from './toolset/index.ts';
 import { openTurn } from './turn.ts';
 
 /** @stable */
@@ -57,6 +59,10 @@ export interface Agent {
   activate(name: string, options?: CallOptions & { arguments?: string }): RunHandle<AgentResult>;
   /** The tools that `callTool` finds, in a new run or within this one. */
   tools(options?: Pick<CallOptions, 'within'>): Promise<Tool[]>;
+  /** The tools for a loop of your own, whose calls are the run `id`. Creates it, or reopens it. @experimental */
+  openToolset(id?: string, options?: ToolsetOptions): Promise<Toolset>;
+  /** Releases the runs that toolsets hold between calls. @internal */
+  releaseToolsets(): Promise<void>;
   readonly toolNames: Readonly<ToolNames>;
   /** Ends a run's turn for good, in whichever process it is being worked on. Only `send` goes on from there. */
   cancel(runId: string, reason?: string): Promise<AgentResult>;
@@ -65,8 +71,10 @@ export interface Agent {
 }
 
 function toAgentResult(run: Run): AgentResult {
-  const isCallWithResult = run.turn.kind === 'call' && run.turn.lastResult;
-  return { ...toRunResult(run), ...(isCallWithResult && { result: run.turn.lastResult }) };
+  const result = run.turn.kind === 'call' && run.turn.lastResult;
+  // A call that failed has an output too, such as a command's stderr.
+  const failed = result && run.status === 'failed' && { output: result.output ?? null };
+  return { ...toRunResult(run), ...failed, ...(result && { result }) };
 }
 
 function checkReadyForTurn(run: Run): void {
@@ -126,6 +134,8 @@ export function createAgent(agentOptions: AgentOptions): Agent {
   const setup = resolveSetup(agentOptions);
   const { journal, catalog } = setup;
   const driver = createDriver(setup);
+  // Loaded on first use, to keep it out of a page's first load.
+  let toolsets: Promise<Toolsets> | undefined;
 
   function work(
     runId: string,
@@ -206,6 +216,11 @@ export function createAgent(agentOptions: AgentOptions): Agent {
         session.writer.record({ type: 'run.completed', output });
       }),
     tools: async ({ within } = {}) => driver.tools(within === undefined ? undefined : await journal.read(within)),
+    async openToolset(id = newRunId(), options = {}) {
+      toolsets ??= import('./toolset/index.ts').then(({ createToolsets }) => createToolsets(setup, driver));
+      return (await toolsets).open(id, options);
+    },
+    releaseToolsets: async () => (await toolsets)?.releaseIdle(),
     toolNames: setup.toolNames,
     cancel: async (runId, reason) => toAgentResult(await driver.cancel(runId, reason)),
     listen: (listener) => driver.listen(listener),

@@ -8,7 +8,7 @@ import { letGo, recover } from './recovery.ts';
 import type { AgentEvent, DriveOptions, Listener } from './options.ts';
 import type { Session, Setup } from './session.ts';
 import { sleep, withinGrace } from './timing.ts';
-import { createToolbox } from './tools/toolbox.ts';
+import { createToolbox, type Toolbox } from './tools/toolbox.ts';
 import { closeWorkspace } from './workspace.ts';
 
 export interface Stretch {
@@ -19,6 +19,8 @@ export interface Stretch {
   options: DriveOptions;
   emit: (event: AgentEvent) => void;
   parent?: Session;
+  /** Takes the place of the loop, and itself looks for a request to cancel. */
+  serve?: (session: Session, toolbox: Toolbox) => Promise<void>;
 }
 
 /** Holds runs while the loop works on them, and carries events out and cancellation in. */
@@ -90,7 +92,7 @@ export function createDriver(setup: Setup): Driver {
     return writer;
   }
 
-  async function work({ open, begin, options, emit, parent }: Stretch): Promise<Run> {
+  async function work({ open, begin, options, emit, parent, serve }: Stretch): Promise<Run> {
     const own = [options.onEvent, emit];
     const controller = new AbortController();
     const signal = options.signal ? AbortSignal.any([controller.signal, options.signal]) : controller.signal;
@@ -117,6 +119,7 @@ export function createDriver(setup: Setup): Driver {
         () => {},
       );
     }, cancelPollMs);
+    if (serve) clearInterval(poll);
     held.set(run.id, controller);
 
     try {
@@ -124,7 +127,7 @@ export function createDriver(setup: Setup): Driver {
       await setup.admit?.(run, options);
       await recover(session, options.defer);
       await beginOrCancel(session, begin);
-      if (!options.defer) await drive(session, toolbox);
+      if (!options.defer) await (serve ?? drive)(session, toolbox);
       await letGo(session);
       await writer.pause();
       return run;
@@ -162,6 +165,7 @@ export function createDriver(setup: Setup): Driver {
     tools(run = startRun({ type: 'run.started', format: 1, strategy: 'history', runId: '', revision: 1, at: 0 })) {
       const { signal } = new AbortController();
       return toolbox({
+        setup,
         run: { ...run, turn: { ...run.turn, kind: 'call' } },
         signal,
         contextTokens: setup.limits.contextTokens,

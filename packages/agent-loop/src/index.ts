@@ -1,5 +1,6 @@
 export { createAgent, type Agent, type AgentResult } from './agent.ts';
 export type { RunHandle } from './handle.ts';
+export type { AiSdkTool } from './tools/ai-sdk.ts';
 export type {
   AgentEvent,
   Listener,

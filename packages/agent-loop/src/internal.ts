@@ -1,4 +1,5 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { runHandle } from './handle.ts';
 export { forkConversation } from './fork.ts';
-export { defaultToolNames } from './setup.ts';
+export { checkAgentOptions, defaultToolNames } from './setup.ts';
+export { toolList } from './tools/list.ts';

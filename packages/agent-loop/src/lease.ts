@@ -1,6 +1,6 @@
 import type { PlanScope, RunLease } from '@skillhelm/core';
 import { isGranted, type Subject } from './calls/policy.ts';
-import { rootOf, scopeOf, type Session } from './session.ts';
+import { isForModel, rootOf, scopeOf, type Session } from './session.ts';
 import { openWorkspace } from './workspace.ts';
 
 /** What the policies are told of a request that belongs to no call. */
@@ -10,6 +10,7 @@ function leaseOf(session: Session): RunLease {
   if (session.lease) return session.lease.handle;
   const cleanUps: (() => Promise<void>)[] = [];
   const handle: RunLease = {
+    outlastsCalls: session.run.start.toolset,
     onRelease: (cleanUp) => void cleanUps.push(cleanUp),
     isGranted: (permission) => isGranted(session, background, permission),
     async recordConnection(host, port) {
@@ -27,7 +28,7 @@ export function planScope(session: Session, toolName: string): PlanScope {
     // A child has not read the instructions of its parent's skills, so it may activate them too.
     ...(toolName === session.setup.toolNames.activate && { activeSkills: session.run.activeSkills }),
     lease: leaseOf(rootOf(session)),
-    direct: session.run.turn.kind === 'call',
+    direct: !isForModel(session),
     workspace: () => openWorkspace(session),
   };
 }

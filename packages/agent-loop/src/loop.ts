@@ -31,7 +31,12 @@ export async function drive(session: Session, toolbox: Toolbox): Promise<void> {
   try {
     if (run.turn.kind === 'message' && !hasEnded(run)) await learnContextSize(session);
     while (!hasEnded(run) && !signal.aborted && !session.hasPaused) {
-      if (run.status === 'waiting') {
+      const free = run.start.toolset && run.pending.find((call) => !call.openQuestion && call.phase !== 'unknown');
+      if (free) {
+        // A toolset's calls do not wait for each other's answers.
+        await runCall(session, free, await toolbox(session));
+        mayPrompt = false;
+      } else if (run.status === 'waiting') {
         const call = run.pending.find(({ openQuestion }) => openQuestion) as PendingCall;
         if (!mayPrompt || !(await promptFor(session, call, signal))) break;
       } else if (run.status === 'blocked') {
@@ -107,8 +112,10 @@ async function runNextCalls(session: Session, tools: readonly Tool[]): Promise<v
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
-async function reconcileOnTheSpot({ run, writer, prompter, signal }: Session): Promise<boolean> {
-  const call = run.pending.find(({ phase }) => phase === 'unknown');
+export async function reconcileOnTheSpot(
+  { run, writer, prompter, signal }: Session,
+  call = run.pending.find(({ phase }) => phase === 'unknown'),
+): Promise<boolean> {
   if (!call || !prompter?.reconcile) return false;
   await writer.commit();
   const outcome = await untilAborted(prompter.reconcile(unknownOperation(call), { signal }), signal).catch(

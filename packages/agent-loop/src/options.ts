@@ -17,6 +17,7 @@ import type {
   Workspace,
 } from '@skillhelm/core';
 import type { AgentEvent, Budget, Journal, Run, StateDefinition, WorkspacePlace } from '@skillhelm/state-journal';
+import type { AiSdkTool } from './tools/ai-sdk.ts';
 
 export type { AgentEvent };
 
@@ -60,7 +61,8 @@ export interface AgentOptions {
   model?: Model | Model['reply'];
   journal: Journal;
   catalog: Catalog;
-  tools?: readonly (Tool | ToolSource)[];
+  /** Ours in an array, or those of the AI SDK by name. An array may hold such a record too. */
+  tools?: readonly (Tool | ToolSource | Record<string, AiSdkTool>)[] | Record<string, AiSdkTool>;
   policies?: readonly Policy[];
   /** Without one, a question parks the run. */
   prompter?: Prompter;

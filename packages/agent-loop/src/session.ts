@@ -8,6 +8,8 @@ import {
   type RunScope,
   type WorkspaceChanges,
   type SkillEntry,
+  type Tool,
+  type ToolSource,
 } from '@skillhelm/core';
 import type { LiveEvent, Run } from '@skillhelm/state-journal';
 import type { RunWriter } from '@skillhelm/state-journal/internal';
@@ -18,6 +20,7 @@ import type { HeldWorkspace } from './workspace.ts';
 /** The agent's options, with their defaults filled in. */
 export interface Setup extends AgentOptions {
   model?: Model;
+  tools: readonly (Tool | ToolSource)[];
   limits: Limits;
   toolNames: ToolNames;
   /** The user's `limits.contextTokens` overrules the model's own. */
@@ -49,6 +52,10 @@ export interface Session {
   driver: Driver;
   /** The session that drives this one, if the run is a child. */
   parent?: Session;
+  /** Set where this is one call's view of a toolset's session. */
+  holder?: Session;
+  /** The model of someone else's loop makes the calls and reads their results. */
+  servesModel?: boolean;
   /** A child has paused, so this run pauses too. */
   hasPaused?: boolean;
   /** The calls of children that write, which take turns: how many there are, and when the last is done. */
@@ -57,7 +64,12 @@ export interface Session {
 
 /** The session of the run that nobody delegated. It holds the computer, the grants and the budget for all below it. */
 export function rootOf(session: Session): Session {
-  return session.parent ? rootOf(session.parent) : session;
+  return session.parent ? rootOf(session.parent) : (session.holder ?? session);
+}
+
+/** Whether a model reads the results, and not a program. */
+export function isForModel({ run, servesModel = false }: Session): boolean {
+  return run.turn.kind === 'message' || servesModel;
 }
 
 /** The skills whose rules hold in a run: its own, and those of the runs above it. */

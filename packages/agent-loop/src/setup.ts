@@ -1,9 +1,10 @@
 import { catalogToolNames } from '@skillhelm/catalog';
 import { SkillhelmError } from '@skillhelm/core';
-import { resolveLimits } from '@skillhelm/core/internal';
+import { checkOptionKinds, resolveLimits } from '@skillhelm/core/internal';
 import { checkBudget } from './budget.ts';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { Setup } from './session.ts';
+import { toolList } from './tools/list.ts';
 
 export const defaultToolNames: ToolNames = {
   ...catalogToolNames(),
@@ -15,7 +16,24 @@ export const defaultToolNames: ToolNames = {
   recall: 'recall',
 };
 
+export function checkAgentOptions(options: Omit<AgentOptions, 'model' | 'journal' | 'catalog' | 'workspace'>): void {
+  checkOptionKinds(options, {
+    policies: 'an array of objects with a method "decide"',
+    prompter: 'an object with a method "ask"',
+    listeners: 'an array of functions',
+    hooks: 'an object',
+    limits: 'an object',
+    toolNames: 'an object',
+    catalogPrompt: 'an object',
+    instructions: 'a string',
+    askUser: 'true or false',
+    memoryScopes: 'a function',
+  });
+}
+
 export function resolveSetup(options: AgentOptions): Setup {
+  checkAgentOptions(options);
+  const tools = toolList(options.tools);
   const toolNames = { ...defaultToolNames, ...options.toolNames };
   // A host's own tool may have the name of `delegate`, and then takes its place.
   const { askUser, remember, recall, delegate: _delegate, ...alwaysOurs } = toolNames;
@@ -23,7 +41,7 @@ export function resolveSetup(options: AgentOptions): Setup {
     ...Object.values(alwaysOurs),
     ...(options.askUser === false ? [] : [askUser]),
     ...(options.memoryScopes ? [remember, recall] : []),
-    ...(options.tools ?? []).flatMap((entry) => ('execute' in entry ? entry.name : [])),
+    ...tools.flatMap((entry) => ('execute' in entry ? entry.name : [])),
   ];
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice !== undefined) {
@@ -34,5 +52,12 @@ export function resolveSetup(options: AgentOptions): Setup {
   const model = typeof options.model === 'function' ? { id: 'function', reply: options.model } : options.model;
   if (options.budget !== undefined) checkBudget(options.budget);
   const limits = resolveLimits(options.limits);
-  return { ...options, model, toolNames, limits, setsContextTokens: options.limits?.contextTokens !== undefined };
+  return {
+    ...options,
+    model,
+    tools,
+    toolNames,
+    limits,
+    setsContextTokens: options.limits?.contextTokens !== undefined,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Artifact, Attachment } from '@skillhelm/core';
+import { checkOptionKinds } from '@skillhelm/core/internal';
 import { checkSchema } from '@skillhelm/core/schema';
 import { loadChildren } from './children/load.ts';
 import { noteCatalogChanges } from './context/catalog-news.ts';
@@ -18,6 +19,7 @@ export async function openTurn(
   skill?: string,
 ): Promise<void> {
   const { setup, writer } = session;
+  checkOptionKinds(options, { files: 'an array' });
   const { outputSchema, history } = options;
   // Compiles the schema, so that a broken one is found before the work and not after it.
   if (outputSchema) checkSchema(outputSchema, null);

@@ -16,6 +16,7 @@ export { answerSchema, type Prompter, type Question, type Reconciliation, type U
 export { toolResult, type Artifact, type FileContent, type ResultBlock, type ToolResult } from './results.ts';
 export type { ActiveSkill, OpenedSkill, SkillEntry, SkillIdentity, SkillOrigin, SkillSource } from './skills.ts';
 export type { CallPlan, Effect, PlanScope, RunLease, RunScope, Tool, ToolContext, ToolSource } from './tools.ts';
+export type { Toolset, ToolsetCallOptions, ToolsetOptions, ToolsetResult, WaitingCall } from './toolset.ts';
 export type { SkillOpener } from './versions.ts';
 export type {
   Checkpoints,

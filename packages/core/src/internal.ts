@@ -27,12 +27,14 @@ export {
   compareText,
   jsonSyntaxProblem,
 } from './json.ts';
+export { lenientSchema } from './lenient-schema.ts';
 export { limitExceeded, resolveLimits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
 export { flattenInputSchema } from './mcp/input-schema.ts';
 export { fromMcpResult } from './mcp/result.ts';
 export { binaryNote, mediaResult, mediaTypeOf, signatureBytes } from './media.ts';
 export { mimeTypeOf } from './mime-types.ts';
+export { checkOptionKinds } from './option-kinds.ts';
 export { importPeer } from './peers.ts';
 export { foreignSkillPermission, grantedScope, grantKey, hasScopes, skillPermission } from './policy.ts';
 export { isToolResult } from './results.ts';

@@ -31,6 +31,8 @@ export interface RunScope {
 
 /** One process's hold on a run. It is the same object for all calls until the process lets go. @stable */
 export interface RunLease {
+  /** It is a toolset's, and is kept while nothing is at work. @internal */
+  outlastsCalls?: boolean;
   /** Awaited, latest first, when the process lets go of the run. */
   onRelease(cleanUp: () => Promise<void>): void;
   /** Whether the policies, or an answer that still holds, allow this without a question. */
@@ -42,7 +44,7 @@ export interface RunLease {
 /** The run that a call is planned in. @stable */
 export interface PlanScope extends RunScope {
   lease: RunLease;
-  /** No model of ours made the call: it comes from `exec`, an MCP client or the host. */
+  /** The result goes to a program, so it is not shortened: the call comes from `exec`, an MCP client or `callTool`. */
   direct?: boolean;
   /** The run's working folder, with its attached files. Made on first use. */
   workspace(): Promise<Workspace>;
@@ -96,6 +98,8 @@ export interface Tool<Input = never> extends ToolDefinition {
   allowedToolsEntry?: string;
   /** What other hosts call a tool with this job, such as `Read` or `Task`. A skill's `disallowed-tools` may use that name. */
   standsFor?: string;
+  /** The tool that also runs this typed script, for a caller whose list of tools is fixed. @internal */
+  via?: { tool: string; skill: string; script: string };
   /** Replaces the limit `toolSeconds`. `Infinity` is for a tool that keeps its own time. */
   timeoutSeconds?: number;
   /** Its results reach the model whole, however large. For a tool that takes ranges itself. */

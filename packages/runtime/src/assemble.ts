@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The wiring that is the same on every host. Each host's `createRuntime` opens the parts and passes them here.
 import { createAgent, type Agent, type AgentOptions } from '@skillhelm/agent-loop';
+import { toolList } from '@skillhelm/agent-loop/internal';
 import type { Catalog } from '@skillhelm/catalog';
 import type { JsonObject, Model, ToolSource } from '@skillhelm/core';
 import { resolveLimits } from '@skillhelm/core/internal';
@@ -90,7 +91,7 @@ export interface HostParts {
 }
 
 export async function assembleRuntime(options: CommonOptions, parts: HostParts): Promise<Runtime> {
-  const { modelSettings, allowNet = [], repeatableNet = [], policies = [], tools = [] } = options;
+  const { modelSettings, allowNet = [], repeatableNet = [], policies = [] } = options;
   const { store, sandbox, trust, workspace, chosenTier } = parts;
   const settings = options.governance ?? parts.governor?.settings;
   const governor = await openGovernor({ ...parts.governor, store, catalog: parts.catalog, settings, checkIntegrity });
@@ -115,7 +116,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
     catalog,
     workspace,
     catalogPrompt,
-    tools: [toolsFor(catalog), ...tools, endpoints],
+    tools: [toolsFor(catalog), ...toolList(options.tools), endpoints],
     policies: [governor.policy, ...hostPolicies],
     listeners: [
       governor.listener,
@@ -132,13 +133,18 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
     ({ ...given, settings: { ...parts.settings, ...given?.settings } }) as Options;
   const run: Agent['run'] = (prompt, runOptions) => agent.run(prompt, withSettings(runOptions));
   let closing: Promise<void> | undefined;
-  const close = (): Promise<void> => (closing ??= parts.close().finally(() => endpoints.close()));
+  const close = (): Promise<void> =>
+    (closing ??= agent
+      .releaseToolsets()
+      .then(() => parts.close())
+      .finally(() => endpoints.close()));
 
   return {
     ...agent,
     run,
     callTool: (name, input, callOptions) => agent.callTool(name, input, withSettings(callOptions)),
     activate: (name, callOptions) => agent.activate(name, withSettings(callOptions)),
+    openToolset: (id, given) => agent.openToolset(id, withSettings(given)),
     catalog,
     facade: createFacade({ governor, limits, run, settings: options.installer, open: parts.openInstaller }),
     governor,

@@ -42,6 +42,8 @@ export interface RunStart {
   parent?: string;
   /** @experimental */
   budget?: Budget;
+  /** Another loop makes its calls. Several may be open at once, and none waits for another's answer. */
+  toolset?: true;
 }
 
 /** The message at `index` loses its media and gains `note`. With `whole`, it loses its text too. @stable */

@@ -74,6 +74,7 @@ export function startRun(event: RunEvent): Run {
     attachments: [],
     referencesArtifacts: false,
     catalogNews: [],
+    untoldNotices: [],
     usage: { inputTokens: 0, outputTokens: 0 },
     settledUsage: { inputTokens: 0, outputTokens: 0 },
   };
@@ -179,6 +180,7 @@ function toolFinished(run: Run, { callId, result, durationMs = 0 }: EventOf<'too
   if (call.child) settleUsage(run, call.child.usage);
   else run.turn.workMs += durationMs;
   run.turn.lastResult = result;
+  if (run.untoldNotices.length > 0) run.untoldNotices = [];
   const [text, failed] = [resultText(result), result.status !== 'ok'];
   if (call.inTurn) addUserMessage(run, `<subagent_result>\n${escapeMarkup(text)}\n</subagent_result>`);
   else addResult(run, { role: 'tool', callId, name: call.name, text, failed, ...storedMedia(run, result) });
@@ -221,6 +223,7 @@ function fold(run: Run, event: RunEvent): void {
     case 'notice':
       if (event.code === 'CATALOG_CHANGED' && run.prompt)
         run.catalogNews = [...run.catalogNews, event.text].slice(-mostCatalogNews);
+      if (run.start.toolset) run.untoldNotices = [...run.untoldNotices, event.text];
       return addUserMessage(run, event.text);
     case 'prompt.recorded':
       return promptRecorded(run, event);

@@ -1,6 +1,6 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { startRun, applyEvent } from './fold.ts';
-export { artifactIfStored, checkRunId, checkTopLevel, newRunId, type ClaimOptions } from './journal.ts';
+export { artifactIfStored, checkClaimant, checkRunId, checkTopLevel, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey, fromEntry, runLog } from './layout.ts';
 export { cancelRun, cutOffOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
 export { unknownOperation, hasEnded, toRunResult, type Child, type PendingCall } from './run.ts';

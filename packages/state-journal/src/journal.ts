@@ -10,10 +10,12 @@ import {
   childKey,
   fromEntry,
   pauseCollection,
+  releaseCollection,
   runLog,
   summaryCollection,
 } from './layout.ts';
 import { listRuns, ownerIndexWrites, type RunFilter } from './listing.ts';
+import { claimFromToolset } from './release-requests.ts';
 import { hasEnded, type Interruption, type Run, type RunSummary } from './run.ts';
 import type { Claim, JournalStore, RecordWrite } from './stores/port.ts';
 import { newRunWriter, runWriter, type RunWriter, type WriterOptions } from './writer.ts';
@@ -63,6 +65,10 @@ export interface Journal {
   requestCancel(runId: string, request: { reason?: string } | undefined): Promise<void>;
   /** @internal */
   cancelRequest(runId: string): Promise<{ reason?: string } | undefined>;
+  /** The runs that someone wants cancelled, each with the reason, or released. @internal */
+  requests(): Promise<{ cancel: Map<string, string | undefined>; release: string[] }>;
+  /** Tells whoever asked for the run that its holder is releasing it. @internal */
+  acceptRelease(runId: string): Promise<void>;
 }
 
 /** Ids sort by the time that they were made. */
@@ -109,7 +115,7 @@ export function checkTopLevel(runId: string, { parent }: { parent?: string }): v
   });
 }
 
-function checkClaimant(run: Run, { owner, revision, anyOwner }: ClaimOptions): void {
+export function checkClaimant(run: Run, { owner, revision, anyOwner }: ClaimOptions): void {
   if (!anyOwner) checkTopLevel(run.id, run.start);
   if (!anyOwner && run.owner !== undefined && run.owner !== owner) {
     throw new SkillhelmError('RUN_OWNED', `Run ${run.id} belongs to ${JSON.stringify(run.owner)}.`, {
@@ -143,10 +149,12 @@ export function createJournal(store: JournalStore): Journal {
   /** The claim passes to what `open` gives, or is released if that throws. */
   async function withClaim<Opened>(
     runId: string,
-    takeOver: boolean,
+    { takeOver = false, anyOwner }: ClaimOptions,
     open: (claim: Claim) => Promise<Opened>,
   ): Promise<Opened> {
-    const claim = await store.claim(runLog(runId), { takeOver });
+    let claim = await store.claim(runLog(runId), { takeOver });
+    // Cancelling has a request of its own.
+    if (!anyOwner) claim ??= await claimFromToolset(store, runId);
     if (!claim) {
       throw new SkillhelmError('RUN_BUSY', `Another process or tab is working on run ${runId}.`, {
         remedy: 'Wait until it stops, or cancel the run.',
@@ -196,7 +204,7 @@ export function createJournal(store: JournalStore): Journal {
     const ids = [summary.runId];
     const records: RecordWrite[] = ownerIndexWrites(summary, false);
     for (const id of ids) {
-      for (const collection of [summaryCollection, cancelCollection, pauseCollection])
+      for (const collection of [summaryCollection, cancelCollection, pauseCollection, releaseCollection])
         records.push({ collection, key: id, value: undefined });
       for (const childId of await childrenOf(id)) {
         ids.push(childId);
@@ -211,7 +219,7 @@ export function createJournal(store: JournalStore): Journal {
 
   /** Judges the run under the claim, so that one taken up in the meantime stays. */
   async function deleteIf(runId: string, isDue: (summary: RunSummary) => boolean): Promise<boolean> {
-    return withClaim(runId, false, async (claim) => {
+    return withClaim(runId, {}, async (claim) => {
       const summary = await store.getRecord(summaryCollection, runId);
       if (!summary) throw runNotFound(runId);
       checkTopLevel(runId, summary.value as unknown as RunSummary);
@@ -238,14 +246,14 @@ export function createJournal(store: JournalStore): Journal {
         if (await store.getRecord(summaryCollection, runId)) throw runExists(runId);
       };
       await refuseIfUsed();
-      return withClaim(runId, false, async (claim) => {
+      return withClaim(runId, {}, async (claim) => {
         await refuseIfUsed();
         return newRunWriter(runId, start, { store, claim, onCommit });
       });
     },
-    async claim(runId, { onCommit = () => {}, takeOver = false, ...claimant } = {}) {
+    async claim(runId, { onCommit = () => {}, ...claimant } = {}) {
       await events(runId, { limit: 1 });
-      return withClaim(runId, takeOver, async (claim) => {
+      return withClaim(runId, claimant, async (claim) => {
         const run = await read(runId);
         checkClaimant(run, claimant);
         return runWriter(run, { store, claim, onCommit });
@@ -272,5 +280,16 @@ export function createJournal(store: JournalStore): Journal {
       store.commit({ records: [{ collection: cancelCollection, key: runId, value: request }] }),
     cancelRequest: async (runId) =>
       (await store.getRecord(cancelCollection, runId))?.value as { reason?: string } | undefined,
+    requests: async () => ({
+      cancel: new Map(
+        (await store.listRecords(cancelCollection)).map(({ key, value }) => [
+          key,
+          (value as { reason?: string }).reason,
+        ]),
+      ),
+      release: (await store.listRecords(releaseCollection)).map(({ key }) => key),
+    }),
+    acceptRelease: (runId) =>
+      store.commit({ records: [{ collection: releaseCollection, key: runId, value: undefined }] }),
   };
 }

@@ -6,6 +6,8 @@ export const summaryCollection = 'runs';
 export const cancelCollection = 'cancel-requests';
 /** The revision at which a run that is still `running` was let go on purpose. A later event outdates it. */
 export const pauseCollection = 'paused-runs';
+/** Someone waits for the toolset that holds this run to release it. */
+export const releaseCollection = 'release-requests';
 /** One record for each child, under `childKey`, whose value is the child's id. */
 export const childCollection = 'child-runs';
 /** One record for each run that has an owner and no parent, under `ownerKey`, whose value is the run's id. */

@@ -122,6 +122,8 @@ export interface Run {
   prompt?: { instructions: string; tools: readonly ToolDefinition[] };
   /** The latest notices of how the catalog differs from the prompt's. @internal */
   catalogNews: string[];
+  /** A toolset's notices since its last result. A new array after each change. @internal */
+  untoldNotices: string[];
   /** The tokens that the provider counted in the last request, and the transcript's length then. @internal */
   measured?: { tokens: number; length: number };
   state?: Json;

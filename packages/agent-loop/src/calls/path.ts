@@ -1,4 +1,4 @@
-// The one path of a tool call, from the loop, `exec` or an MCP client: check, policy, intent, execute, result.
+// The one path of a tool call, from the loop, `exec` or a toolset: check, policy, intent, execute, result.
 import { SkillhelmError, toErrorInfo, type CallPlan, type ErrorInfo, type Tool } from '@skillhelm/core';
 import { fromErrorInfo, identityOf, untilAborted } from '@skillhelm/core/internal';
 import type { PendingCall } from '@skillhelm/state-journal/internal';
@@ -7,7 +7,7 @@ import { isMedia } from '../context/media.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { planScope } from '../lease.ts';
 import { runsInChild } from '../routing.ts';
-import type { Session } from '../session.ts';
+import { isForModel, type Session } from '../session.ts';
 import { isDelegate } from '../tools/delegate.ts';
 import { workThatWouldRepeat } from './changes.ts';
 import { checkActivation, checkCall, type CheckedCall } from './check.ts';
@@ -22,6 +22,7 @@ const cancelledFirst: ErrorInfo = { code: 'RUN_CANCELLED', message: 'The run was
 const isParked = (call: PendingCall, { code }: ErrorInfo): boolean => code === 'RUN_PARKED' && !!call.openQuestion;
 
 type Authorized = Pick<CallPlan, 'restartable'> & { subject: Subject };
+type Prepared = Authorized & { checked: CheckedCall };
 
 function stoppedPartWay(changed: string[]): ErrorInfo {
   return {
@@ -75,6 +76,19 @@ async function authorizeSkillOfChild(
   );
 }
 
+/** All that comes before the intent: the checks, the policies and their questions. */
+export async function prepareCall(
+  session: Session,
+  call: PendingCall,
+  tools: readonly Tool[],
+  ask: Ask,
+): Promise<Prepared> {
+  const checked = await checkCall(session, call, tools, ask);
+  const authorized = await authorizeCall(session, call, checked, ask);
+  await authorizeSkillOfChild(session, call, checked, ask);
+  return { ...authorized, checked };
+}
+
 /** Whether the call has only prepared a child's work: it is `delegate`, or it activates a skill with `context: fork`. */
 function handsOver(session: Session, tool: Tool, { result, activated }: Execution): boolean {
   if (result.status !== 'ok' || session.run.turn.kind !== 'message') return false;
@@ -98,7 +112,7 @@ async function recordOutcome(session: Session, call: PendingCall, tool: Tool, ex
   if (artifacts.length > 0) result = { ...result, artifacts };
   const answered = call.answers.flatMap(({ attachment }) => attachment ?? []).filter(isMedia);
   if (answered.length > 0) result = { ...result, media: [...answered, ...(result.media ?? [])] };
-  if (session.run.turn.kind === 'message' && activated.length === 0) result = referenceIfLarge(session, tool, result);
+  if (isForModel(session) && activated.length === 0) result = referenceIfLarge(session, tool, result);
   record({ type: 'tool.finished', callId, result, durationMs });
   if (result.status === 'ok') for (const skill of activated) record({ type: 'skill.activated', skill, by: 'model' });
 }
@@ -112,15 +126,12 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
   const fail = (error: ErrorInfo): void =>
     writer.record({ type: 'tool.finished', callId: call.id, result: { status: 'failed', error } });
 
-  let checked: CheckedCall;
-  let authorized: Authorized;
+  let prepared: Prepared;
   try {
     if (call.changed) throw fromErrorInfo(stoppedPartWay(call.changed));
     // A call that starts with no time left would be cut off at once, with an unknown outcome.
     if (remainingMs(session) <= 0) throw runTimeUp(session);
-    checked = await checkCall(session, call, tools, ask);
-    authorized = await authorizeCall(session, call, checked, ask);
-    await authorizeSkillOfChild(session, call, checked, ask);
+    prepared = await prepareCall(session, call, tools, ask);
   } catch (thrown) {
     const error = toErrorInfo(thrown, 'TOOL_FAILED');
     if (!isParked(call, error) && !session.signal.aborted) fail(error);
@@ -128,7 +139,7 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
   }
   if (session.signal.aborted) return;
 
-  const { subject, restartable } = authorized;
+  const { checked, subject, restartable } = prepared;
   const input = checked.input === call.input ? undefined : checked.input;
   writer.record({
     type: 'tool.started',

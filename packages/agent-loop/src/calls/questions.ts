@@ -37,6 +37,12 @@ function answeredFile(question: Question & { kind: 'file' }, answer: Json): File
   }
 }
 
+export function recordQuestion({ run, writer }: Session, call: PendingCall, question: Question): void {
+  // Compiles the schema first: a broken one would make the question unanswerable.
+  checkSchema(answerSchema(question), null);
+  writer.record({ type: 'question.asked', questionId: `q${run.revision + 1}`, callId: call.id, question });
+}
+
 /** Throws `INVALID_ANSWER`, and records nothing, if the answer does not fit. */
 export async function recordAnswer(
   session: Session,
@@ -114,10 +120,7 @@ export function askerFor(session: Session, call: PendingCall): Ask {
 
     if (!onRecord() && !call.openQuestion) {
       signal.throwIfAborted();
-      // Compiles the schema first: a broken one would make the question unanswerable.
-      checkSchema(answerSchema(question), null);
-      const questionId = `q${session.run.revision + 1}`;
-      session.writer.record({ type: 'question.asked', questionId, callId: call.id, question });
+      recordQuestion(session, call, question);
       await promptFor(session, call, signal);
     }
     const answered = onRecord();

@@ -10,11 +10,9 @@ type RecordedPrompt = NonNullable<Run['prompt']>;
 /** The offered tools that were found in each record, which spares a step the comparison. */
 const matched = new WeakMap<RecordedPrompt, WeakSet<ToolDefinition>>();
 
-async function instructionsFor({ run, setup }: Session): Promise<string> {
+export async function instructionsFor({ run, setup }: Session): Promise<string> {
   const namedFolder = workspacePlace(run).folder;
-  const parts = (setup.tools ?? []).map(async (entry) =>
-    'execute' in entry ? '' : entry.instructions?.({ namedFolder }),
-  );
+  const parts = setup.tools.map(async (entry) => ('execute' in entry ? '' : entry.instructions?.({ namedFolder })));
   return [...(await Promise.all(parts)), renderCatalog(setup).text].filter(Boolean).join('\n\n');
 }
 

@@ -10,7 +10,7 @@ import { readArtifactTool } from './read-artifact.ts';
 import { updateStateTool } from './state.ts';
 
 /** Gives the tools that a run can call at this step. Of two with one name, the first stays. */
-export type Toolbox = (session: Pick<Session, 'run' | 'signal' | 'parent' | 'contextTokens'>) => Promise<Tool[]>;
+export type Toolbox = (session: Pick<Session, 'setup' | 'run' | 'signal' | 'parent' | 'contextTokens'>) => Promise<Tool[]>;
 
 /** Where a tool reaches the workspace, a caller needs no second way to an attached file. */
 function needsArtifacts({ referencesArtifacts, attachments }: Run, tools: readonly Tool[]): boolean {
@@ -59,11 +59,11 @@ export function createToolbox(setup: Setup): Toolbox {
     const hasModel = run.turn.kind === 'message';
     const tools = [...(hasModel ? toolsOfCatalog(run) : forCaller), ...askUser, ...own.memory];
     if (run.start.state) tools.push(updateState);
-    for (const entry of setup.tools ?? [])
+    for (const entry of setup.tools)
       tools.push(...('execute' in entry ? [entry] : await untilAborted(entry.tools(scope), scope.signal)));
     // A run with no other tool has no results to read and no work to hand on.
     const modelHasTools = hasModel && tools.length > 0;
-    if (modelHasTools || needsArtifacts(run, tools)) tools.push(own.readArtifact);
+    if (modelHasTools || run.start.toolset || needsArtifacts(run, tools)) tools.push(own.readArtifact);
     if (modelHasTools && mayHaveChildren(session, setup)) tools.push(delegate);
 
     const taken = new Set<string>();

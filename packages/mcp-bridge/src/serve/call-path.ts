@@ -1,18 +1,23 @@
 import type { Catalog } from '@skillhelm/catalog';
-import type { Json, JsonObject, Tool, ToolResult } from '@skillhelm/core';
+import type { Json, JsonObject, Tool, ToolResult, Toolset, ToolsetOptions } from '@skillhelm/core';
 import type { AgentEvent, Journal, RunResult } from '@skillhelm/state-journal';
 
-export type CallOutcome = RunResult & { result?: ToolResult };
+export interface CallOutcome extends Pick<RunResult, 'runId' | 'status' | 'question' | 'error'> {
+  /** Of a state run. */
+  revision?: number;
+  operation?: { reason: string };
+  result?: ToolResult;
+  notices?: string[];
+}
 
+/** For a call within a state run. */
 export interface CallOptions {
   /** A question parks the run, and goes to the client as elicitation. */
   prompter: null;
   within?: string;
-  continues?: string;
   owner?: string;
   context?: Json;
   settings?: JsonObject;
-  signal?: AbortSignal;
   onEvent?: (event: AgentEvent) => unknown;
 }
 
@@ -23,8 +28,9 @@ export interface CallPath {
   /** @internal */
   readonly storedSettings?: JsonObject;
   readonly toolNames: Readonly<Record<'search' | 'activate' | 'askUser' | 'updateState' | 'readArtifact', string>>;
-  tools(options?: { within?: string }): Promise<Tool[]>;
+  /** @experimental */
+  openToolset(id?: string, options?: ToolsetOptions): Promise<Toolset>;
+  tools(): Promise<Tool[]>;
   callTool(name: string, input: Json, options: CallOptions): Promise<CallOutcome>;
-  activate(name: string, options: CallOptions & { arguments?: string }): Promise<CallOutcome>;
   resume(runId: string, options: CallOptions & { answer?: Json; questionId?: string }): Promise<CallOutcome>;
 }

@@ -9,14 +9,16 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { isSkillhelmError, SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
+import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
+import type { Json, JsonObject, ToolsetCallOptions } from '@skillhelm/core';
 import { canonicalJson, sha256 } from '@skillhelm/core/internal';
-import type { OpenQuestion, Run } from '@skillhelm/state-journal';
+import type { OpenQuestion, Run, RunStart } from '@skillhelm/state-journal';
 import { toRunResult } from '@skillhelm/state-journal/internal';
 import type { CallOptions, CallOutcome, CallPath } from './call-path.ts';
 import { toAnswer, toForm } from './elicitation.ts';
 import { invalidParams } from './invalid-params.ts';
-import type { Session } from './session.ts';
+import { toOutcome } from './outcomes.ts';
+import type { Connection } from './toolsets.ts';
 
 /** What a client carries from a question to its answer. It is signed, so it can answer only what was asked. */
 interface Ticket {
@@ -34,10 +36,8 @@ export function createTickets(): Tickets {
 
 export interface Caller {
   path: CallPath;
-  session: Session;
+  connection: Connection;
   tickets: Tickets;
-  /** For every new run. */
-  start: Pick<CallOptions, 'context' | 'settings'>;
   /** What a client of 2025 declared when it connected. */
   capabilities(): ClientCapabilities | undefined;
 }
@@ -59,49 +59,72 @@ function showsForms(caller: Caller, { mcpReq }: ServerContext): boolean {
   return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
 }
 
-function optionsFor({ run }: Call, { mcpReq }: ServerContext): CallOptions {
+function optionsFor({ mcpReq }: ServerContext): ToolsetCallOptions {
   const progressToken = mcpReq._meta?.progressToken;
   let progress = 0;
   return {
-    prompter: null,
-    owner: run?.owner,
-    // Cancelling ends a run for good, which a host's time-out must not do to a run that outlives the connection.
-    signal: run ? undefined : mcpReq.signal,
-    onEvent(event) {
-      if (event.type !== 'tool.progress' || progressToken === undefined) return;
-      const params = { progressToken, progress: ++progress, message: event.text };
+    signal: mcpReq.signal,
+    onProgress(message) {
+      if (progressToken === undefined) return;
+      const params = { progressToken, progress: ++progress, message };
       // A client that has gone needs no progress.
       mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
     },
   };
 }
 
+/** It has no signal, which would cancel the run for good at a host's time-out. */
+function inStateRun({ run }: Call, options: ToolsetCallOptions): CallOptions {
+  return {
+    prompter: null,
+    owner: run?.owner,
+    onEvent: (event) => event.type === 'tool.progress' && options.onProgress?.(event.text, event.stream),
+  };
+}
+
 /** A conversation with a model of ours is not for a client to read or to add calls to. */
-export function isServable({ start }: Run): boolean {
+export function isServable({ start }: Pick<Run, 'start'>): boolean {
   return start.state !== undefined || start.settings?.servedOver === servedRun.servedOver;
 }
 
-async function checkServable({ journal }: CallPath, runId: string): Promise<void> {
-  if (isServable(await journal.read(runId))) return;
+/** Throws for a run that is not for clients. */
+async function isToolset({ journal }: CallPath, runId: string): Promise<boolean> {
+  const [start] = (await journal.events(runId, { limit: 1 })) as unknown as [RunStart];
+  if (isServable({ start })) return start.toolset === true;
   throw new SkillhelmError('RUN_NOT_OPEN', `Run ${runId} is neither a state run nor one that this server began.`, {
     remedy: 'Leave runId out.',
   });
 }
 
-async function begin({ path, session, start }: Caller, call: Call, options: CallOptions): Promise<CallOutcome> {
+async function begin({ path, connection }: Caller, call: Call, options: ToolsetCallOptions): Promise<CallOutcome> {
   const { name, input, run } = call;
-  if (run) {
-    await checkServable(path, run.runId);
-    return path.callTool(name, input, { ...options, within: run.runId });
-  }
-  // A search depends on no other call, so it does not wait behind a script.
-  if (name === path.toolNames.search && session.isBusy) return path.callTool(name, input, { ...options, ...start });
-  return session.call((place) => path.callTool(name, input, { ...options, ...start, ...place }));
+  if (!run) return connection.use(async (toolset) => toOutcome(toolset, await toolset.call(name, input, options)));
+  if (!(await isToolset(path, run.runId)))
+    return path.callTool(name, input, { ...inStateRun(call, options), within: run.runId });
+  const toolset = await connection.named(run.runId, run.owner);
+  return toOutcome(toolset, await toolset.call(name, input, options));
 }
 
-async function openQuestion({ journal }: CallPath, { runId, questionId }: Ticket): Promise<OpenQuestion> {
-  const { question } = toRunResult(await journal.read(runId));
-  if (question?.id === questionId) return question;
+/** The question that a ticket was given for, and the way to answer it. */
+async function reopen(
+  { path, connection }: Caller,
+  call: Call,
+  { runId, questionId }: Ticket,
+  options: ToolsetCallOptions,
+): Promise<{ question: OpenQuestion; resume(this: void, answer: Json): Promise<CallOutcome> }> {
+  if (await isToolset(path, runId)) {
+    const toolset = await connection.named(runId, call.run?.owner);
+    const waiting = (await toolset.waiting()).find(({ question }) => question.id === questionId);
+    if (waiting?.name === call.name && canonicalJson(waiting.input) === canonicalJson(call.input)) {
+      const resume = async (answer: Json): Promise<CallOutcome> =>
+        toOutcome(toolset, await toolset.answer(questionId, answer, options));
+      return { question: waiting.question, resume };
+    }
+  } else {
+    const { question } = toRunResult(await path.journal.read(runId));
+    if (question?.id === questionId)
+      return { question, resume: (answer) => path.resume(runId, { ...inStateRun(call, options), answer, questionId }) };
+  }
   throw new SkillhelmError('QUESTION_NOT_OPEN', `Run ${runId} no longer waits for that answer.`, {
     remedy: `See what became of it: skillhelm trace ${runId}`,
   });
@@ -114,8 +137,8 @@ export async function advance(
   context: ServerContext,
   finish: (outcome: CallOutcome) => Promise<CallToolResult>,
 ): Promise<Reply> {
-  const { path, session, tickets } = caller;
-  const options = optionsFor(call, context);
+  const { tickets } = caller;
+  const options = optionsFor(context);
   const digest = await sha256(canonicalJson(call));
 
   async function ask(runId: string, question: OpenQuestion, problem?: string): Promise<Reply> {
@@ -134,13 +157,13 @@ export async function advance(
   if (!ticket) return reply(await begin(caller, call, options));
   if (ticket.call !== digest) throw invalidParams('The requestState belongs to another call.');
 
-  const { runId, questionId } = ticket;
-  const question = await openQuestion(path, ticket);
+  const { runId } = ticket;
+  const { question, resume } = await reopen(caller, call, ticket, options);
   const response = inputResponse(context.mcpReq.inputResponses, 'answer');
   if (response.kind !== 'elicit') return ask(runId, question);
   const answer: Json = response.action === 'accept' ? toAnswer(question, response.content) : null;
   try {
-    return await reply(await session.resume(runId, () => path.resume(runId, { ...options, answer, questionId })));
+    return await reply(await resume(answer));
   } catch (error) {
     if (!isSkillhelmError(error, 'INVALID_ANSWER')) throw error;
     return ask(runId, question, error.message);

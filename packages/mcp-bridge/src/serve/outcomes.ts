@@ -1,10 +1,19 @@
 // What a client gets for a call that has gone as far as it can.
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import type { ErrorInfo } from '@skillhelm/core';
+import type { ErrorInfo, ToolResult, Toolset, ToolsetResult } from '@skillhelm/core';
+import { isRecord } from '@skillhelm/core/internal';
 import type { Journal } from '@skillhelm/state-journal';
 import { artifactBlocks } from './artifacts.ts';
 import type { CallOutcome } from './call-path.ts';
 import { addFacts, errorResult, textResult } from './tool-format.ts';
+
+export function toOutcome({ id: runId }: Toolset, result: ToolsetResult): CallOutcome {
+  const { status, question, error, notices } = result;
+  if (status === 'waiting') return { runId, status, question };
+  if (status === 'unknown')
+    return { runId, status: 'blocked', operation: { reason: error?.details?.reason as string } };
+  return { runId, status: status === 'ok' ? 'completed' : status, result: result as ToolResult, notices };
+}
 
 function stopOf({ runId, status, question, operation, error }: CallOutcome): ErrorInfo {
   if (question) {
@@ -12,7 +21,7 @@ function stopOf({ runId, status, question, operation, error }: CallOutcome): Err
     return {
       code: 'QUESTION_UNANSWERED',
       message: `The call waits for the user, and this host cannot show questions: ${question.message} ${leave}`.trim(),
-      remedy: `Tell the user. They can answer in a terminal with "skillhelm resume ${runId}". Do not answer for them.`,
+      remedy: `Tell the user. They can answer in a terminal with "skillhelm resume ${runId} --question ${question.id}". Do not answer for them.`,
     };
   }
   if (operation) {
@@ -26,11 +35,13 @@ function stopOf({ runId, status, question, operation, error }: CallOutcome): Err
 }
 
 export async function outcomeResult(journal: Journal, outcome: CallOutcome): Promise<CallToolResult> {
-  const { runId, status, result } = outcome;
+  const { runId, status, result, notices = [] } = outcome;
   if (!result || outcome.question || outcome.operation) return errorResult(stopOf(outcome), { runId, status });
   const { output, blocks = [], media = [] } = result;
-  const reply = result.status === 'ok' ? textResult(output) : errorResult(result.error, { output });
+  const reply =
+    result.status === 'ok' ? textResult(output) : errorResult(result.error, isRecord(output) ? output : { output });
   if (blocks.length > 0) addFacts(reply, { blocks });
+  if (notices.length > 0) addFacts(reply, { notices });
   reply.content.push(...(await artifactBlocks(journal, runId, result)));
   // Some hosts show their model only the structured form if there is one, and so would drop the image.
   if (media.length > 0) delete reply.structuredContent;

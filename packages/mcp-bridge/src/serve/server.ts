@@ -11,9 +11,9 @@ import { createPublisher } from './extension/publisher.ts';
 import { createHttpHandler } from './http.ts';
 import { attachPrompts } from './prompts.ts';
 import { toCatalog, unguardedView, type RegisterSkillsOptions, type Skills } from './register.ts';
-import { createSession } from './session.ts';
 import { stateTools } from './state-tools.ts';
 import { plainTools, runtimeTools } from './tools.ts';
+import { createToolsets } from './toolsets.ts';
 
 /** A runtime searches with its own `searchLimit`. @stable */
 export interface SkillServerOptions extends RegisterSkillsOptions {
@@ -70,6 +70,7 @@ export async function createSkillServer(
   const names = catalogToolNames({ prefix, toolNames: path?.toolNames });
   const start = { context, settings: { ...path?.storedSettings, ...servedRun } };
   const state = path && options.state !== false ? stateTools(path, { ...start, limits }) : [];
+  const toolsets = path && createToolsets(path, start);
   const publisher = createPublisher(catalog, options);
   const tickets = createTickets();
   const connected = new Set<McpServer>();
@@ -86,14 +87,14 @@ export async function createSkillServer(
       },
     );
     const { server } = mcp;
-    const session = createSession();
-    const caller: Caller | undefined = path && {
-      path,
-      session,
-      tickets,
-      start,
-      capabilities: () => server.getClientCapabilities(),
-    };
+    const connection = toolsets?.connect();
+    const caller: Caller | undefined = path &&
+      connection && {
+        path,
+        connection,
+        tickets,
+        capabilities: () => server.getClientCapabilities(),
+      };
     const onActivation = era === 'legacy' ? () => void server.sendToolListChanged().catch(() => {}) : undefined;
     const keep = options.tools ?? (() => true);
     const tools = caller
@@ -101,15 +102,15 @@ export async function createSkillServer(
       : plainTools(catalog, options);
 
     async function activate(skill: string, typed?: string): Promise<string> {
-      if (!path) {
+      if (!connection) {
         const skills = await catalog.activate(skill, { arguments: typed, by: 'user' });
         return skills.map(({ instructions }) => instructions).join('\n\n');
       }
-      const { output } = await session.call((place) =>
-        path.activate(skill, { ...start, ...place, arguments: typed, prompter: null }),
-      );
+      const instructions = await connection
+        .use((toolset) => toolset.activate(skill, { arguments: typed }))
+        .finally(() => isStateless && connection.close());
       onActivation?.();
-      return output as string;
+      return instructions;
     }
 
     server.registerCapabilities({ tools: { listChanged: true } });
@@ -124,7 +125,10 @@ export async function createSkillServer(
     }
     if (path) attachArtifacts(mcp, path.journal);
     if (!isStateless) connected.add(mcp);
-    server.onclose = () => void connected.delete(mcp);
+    server.onclose = () => {
+      connected.delete(mcp);
+      if (!isStateless) void connection?.close();
+    };
     return mcp;
   }
 
@@ -167,6 +171,7 @@ export async function createSkillServer(
       clearTimeout(watchTimer);
       unwatch?.();
       await Promise.all([http?.close(), ...Array.from(connections, (connection) => connection.close())]);
+      await toolsets?.close();
     },
   };
 }

@@ -67,15 +67,16 @@ function toCall(tool: Tool, input: JsonObject): Call {
 }
 
 export function runtimeTools(caller: Caller, options: RuntimeToolOptions): ServedTools {
-  const { path, session } = caller;
+  const { path, connection } = caller;
   const { prefix, state, onActivation } = options;
   const { activate, askUser, updateState, readArtifact } = path.toolNames;
   const wireName = ({ name }: { name: string }): string => toToolName(prefix + name);
 
   async function offered(): Promise<Tool[]> {
-    const within = onActivation && session.runId;
-    // The run may have been pruned since.
-    const tools = await path.tools({ within }).catch(() => path.tools());
+    // The run may be busy in another process.
+    const tools =
+      (onActivation && (await connection.own?.then((own) => own.currentTools()).catch(() => undefined))) ??
+      (await path.tools());
     return tools.filter((tool) => ![askUser, updateState, readArtifact].includes(tool.name) && options.keep(tool));
   }
 
@@ -92,6 +93,9 @@ export function runtimeTools(caller: Caller, options: RuntimeToolOptions): Serve
     if (tool.name === activate && !result.isError) onActivation?.();
     if (call.run || (options.isStateless && takesRun(tool))) {
       addFacts(result, { runId: outcome.runId, revision: outcome.revision });
+    } else if (options.isStateless) {
+      // Nobody can name this run again.
+      await connection.close();
     }
     return result;
   }

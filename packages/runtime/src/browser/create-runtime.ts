@@ -17,6 +17,7 @@ import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { indexedDbStore } from '@skillhelm/state-journal/indexeddb';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
+import { checkCommonOptions } from '../check-options.ts';
 import { toolEquivalents } from '../tool-equivalents.ts';
 import type { InstallSettings } from '../facade.ts';
 import { openTrustStore } from '../trust/store.ts';
@@ -88,6 +89,7 @@ function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): S
  * @stable
  */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+  checkCommonOptions(options);
   checkOptions(options);
   const { name = 'skillhelm', files = opfsFiles(), sources = [], search, assets, frame, onProgress } = options;
   const limits = resolveLimits(options.limits);

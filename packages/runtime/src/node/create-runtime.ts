@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { resolveLimits } from '@skillhelm/core/internal';
+import { checkOptionKinds, resolveLimits } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { createEndpoints, type EndpointConfig } from '@skillhelm/mcp-bridge/internal/endpoints';
 import { startCommand } from '@skillhelm/mcp-bridge/internal/node/stdio';
@@ -12,6 +12,7 @@ import { createRedactor, readVariables } from '@skillhelm/sandbox-node/internal'
 import { createJournal } from '@skillhelm/state-journal';
 import { newRunId } from '@skillhelm/state-journal/internal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
+import { checkCommonOptions } from '../check-options.ts';
 import { toolEquivalents } from '../tool-equivalents.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { createAdmission } from './admission.ts';
@@ -102,6 +103,17 @@ export function createRuntime(options: RuntimeOptions = {}): Promise<NodeRuntime
 }
 
 async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<NodeRuntime> {
+  checkCommonOptions(options);
+  checkOptionKinds(options, {
+    cwd: 'a string',
+    home: 'a string',
+    workspace: 'a string',
+    journal: 'a string',
+    roots: 'an array of strings',
+    env: 'an array of strings',
+    setEnv: 'an object',
+    mcpServers: 'an object',
+  });
   const found = options.project ?? (await openProject(options));
   const project = options.store ? { ...found, namespace: options.store.namespace } : found;
   const [name, ownModel] = typeof options.model === 'string' ? [options.model] : [undefined, options.model];

@@ -140,6 +140,7 @@ export function typedTool(
     name,
     description: script.description ?? `Run ${path} of the skill ${skillName}.`,
     inputSchema: script.inputSchema,
+    via: { tool: settings.toolNames.run, skill: skillName, script: path },
     ...startsGuest<JsonObject>(settings, name, async (input, { activeSkills }) => {
       const skill = await openAsActivated(settings.catalog, skillName, activeSkills);
       await findScript(skill, path);

@@ -1,5 +1,6 @@
 import type { Limits, PlanScope, RunLease } from '@skillhelm/core';
 import type { SandboxSession } from '../port.ts';
+import { closingIdleSessions, offerSession } from './idle-sessions.ts';
 import { runNetwork, type RunNetwork } from './network.ts';
 import { openIfThere } from './open-skills.ts';
 import type { ScriptToolsOptions, Settings } from './options.ts';
@@ -21,6 +22,7 @@ interface Held {
   closing?: Promise<void>;
   users: number;
   idleTimer?: ReturnType<typeof setTimeout>;
+  withdrawOffer?: () => void;
 }
 
 const longestTimer = 2 ** 31 - 1;
@@ -33,6 +35,7 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
   function close(held: Held): Promise<void> {
     const { open, closing } = held;
     clearTimeout(held.idleTimer);
+    held.withdrawOffer?.();
     held.open = undefined;
     const closed = open?.then(({ session, freeSlot }) => session.close().finally(freeSlot));
     return (held.closing = Promise.allSettled([closing, closed]).then(() => {}));
@@ -65,7 +68,7 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
   async function open(held: Held, scope: PlanScope): NonNullable<Held['open']> {
     await held.closing;
     const workspace = await scope.workspace();
-    const freeSlot = await takeSlot(limits.sandboxes, scope.signal, options.share);
+    const freeSlot = await closingIdleSessions(takeSlot(limits.sandboxes, scope.signal, options.share));
     try {
       const network = options.network === false ? undefined : held.state.network;
       return { session: await sandbox.open({ workspace, limits, network }), freeSlot, mounted: new Set() };
@@ -78,6 +81,7 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
   return async (scope, use) => {
     const held = heldFor(scope.lease);
     clearTimeout(held.idleTimer);
+    held.withdrawOffer?.();
     held.users++;
     try {
       const opening = (held.open ??= open(held, scope));
@@ -93,6 +97,8 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
     } finally {
       const idleMs = Math.min(limits.sandboxIdleSeconds * 1000, longestTimer);
       if (--held.users === 0 && held.open) held.idleTimer = setTimeout(() => closeIdle(held), idleMs);
+      const givesWay = scope.lease.outlastsCalls && held.users === 0 && held.open && !held.state.hasBackground;
+      if (givesWay) held.withdrawOffer = offerSession(() => close(held));
     }
   };
 }

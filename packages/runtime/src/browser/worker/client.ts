@@ -1,5 +1,5 @@
 import type { Agent, DriveOptions, Listener } from '@skillhelm/agent-loop';
-import { runHandle } from '@skillhelm/agent-loop/internal';
+import { runHandle, toolList } from '@skillhelm/agent-loop/internal';
 import { SkillhelmError, type Prompter } from '@skillhelm/core';
 import { lendFrame } from '@skillhelm/sandbox-browser';
 import type { Sandbox } from '@skillhelm/sandbox-core';
@@ -21,8 +21,8 @@ export interface ConnectOptions extends Pick<
   lendFrame?: boolean;
 }
 
-/** What an MCP server needs of an agent stays in the Worker, where such a server would run. */
-type RemoteAgent = Omit<Agent, 'activate' | 'tools' | 'toolNames'>;
+/** What an MCP server or another loop needs of an agent stays in the Worker, where those would run. */
+type RemoteAgent = Omit<Agent, 'activate' | 'tools' | 'toolNames' | 'openToolset' | 'releaseToolsets'>;
 
 /** A runtime in a Worker, as the page sees it. A `Runtime` has all of this too. @stable */
 export interface RuntimeClient extends RemoteAgent, Pick<Runtime, 'trust'>, AsyncDisposable {
@@ -130,7 +130,7 @@ export async function connectRuntime(worker: Worker, options: ConnectOptions = {
       assets,
       prompter: prompter && lendPrompter(prompter),
       sources: sources.map(lendSource),
-      tools: tools.map(lendTools),
+      tools: toolList(tools).map(lendTools),
       onEvent: receiveEvents(listeners),
       onNotice,
       onProgress,

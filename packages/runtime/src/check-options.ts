@@ -1,0 +1,18 @@
+import { checkAgentOptions, toolList } from '@skillhelm/agent-loop/internal';
+import { checkOptionKinds } from '@skillhelm/core/internal';
+import type { CommonOptions } from './assemble.ts';
+
+/** Before anything is opened, and before an option of the wrong type is spread or iterated. */
+export function checkCommonOptions(options: Omit<CommonOptions, 'model'> & { sources?: unknown }): void {
+  checkAgentOptions(options);
+  toolList(options.tools);
+  checkOptionKinds(options, {
+    sources: 'an array of objects',
+    allowNet: 'an array of strings',
+    repeatableNet: 'an array of strings',
+    allowPackages: 'true or false',
+    allowGit: 'true or false',
+    scripts: 'an object',
+    onNotice: 'a function',
+  });
+}

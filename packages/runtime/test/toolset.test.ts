@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { tempFolder } from '../../../test-support/folders.ts';
+import { png } from '../../../test-support/media.ts';
+import { available, findProgram } from '../../../test-support/programs.ts';
+import { skillText } from '../../../test-support/skills.ts';
+import { createRuntime } from '../src/node/index.ts';
+import { openJob } from './job.ts';
+
+const files = {
+  'skills/demo/SKILL.md': skillText('demo'),
+  'skills/demo/scripts/add.ts': `export const inputSchema = { type: 'object', properties: { a: { type: 'number' } }, required: ['a'] };
+export const run = ({ a }) => a + 1;`,
+};
+
+describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('a toolset', () => {
+  test('keeps its session from call to call, and its files when another runtime takes it', async () => {
+    const { runtime, cwd } = await openJob([], { files });
+    const toolset = await runtime.openToolset('chat');
+    await toolset.addFiles([
+      { name: 'a.txt', content: 'in\n' },
+      { name: 'dot.png', content: png },
+    ]);
+    const commands = ['sleep 600 & echo $! > /tmp/pid', 'kill -0 $(cat /tmp/pid) && tr a-z A-Z < a.txt > b.txt'];
+    const [, made] = await Promise.all(commands.map((command) => toolset.call('shell', { command })));
+    expect(made).toMatchObject({ status: 'ok', artifacts: [{ name: 'b.txt' }] });
+    expect(new TextDecoder().decode(await toolset.readArtifact(made!.artifacts[0]!.id))).toBe('IN\n');
+    expect((await toolset.call('read_file', { path: 'dot.png' })).media).toMatchObject([{ mimeType: 'image/png' }]);
+
+    const reopened = await (await openJob([], { cwd })).runtime.openToolset('chat');
+    const after = await reopened.call('shell', { command: 'cat b.txt; exit 3' });
+    expect(after).toMatchObject({ status: 'failed', output: { exitCode: 3, stdout: 'IN\n' } });
+    expect(after.text).toContain('background processes have ended');
+    expect((await reopened.call('list_files')).notices).toEqual([]);
+  });
+
+  test('calls a typed script from a list that stays the same', async () => {
+    const { runtime } = await openJob([], { files });
+    const toolset = await runtime.openToolset('chat');
+    const { text } = await toolset.call('activate_skill', { name: 'demo' });
+    const [, tool, fixed] = /Call (\w+) with (\{.*?\}) and, as "input", JSON that matches .*"required":\["a"\]/.exec(
+      text,
+    )!;
+    expect((await toolset.call(tool!, { ...JSON.parse(fixed!), input: '{"a":1}' })).output).toMatchObject({
+      result: 2,
+    });
+    expect((await runtime.openToolset('chat')).tools).toEqual(toolset.tools);
+  });
+
+  test('gives up its sandbox to another when it is idle', async () => {
+    const { runtime } = await openJob([], { limits: { sandboxes: 1 } });
+    const [first, second] = [await runtime.openToolset(), await runtime.openToolset()];
+    await first.call('shell', { command: 'cd /tmp; export A=kept' });
+    expect((await second.call('shell', { command: 'true' })).status).toBe('ok');
+    expect((await first.call('shell', { command: 'echo $A $PWD' })).output).toMatchObject({ stdout: 'kept /tmp\n' });
+  });
+});
+
+test.for([
+  [{ tools: 'shell' }, 'tools'],
+  [{ tools: [() => 1] }, 'tools'],
+  [{ tools: [undefined] }, 'tools'],
+  [{ tools: new Map() }, 'tools'],
+  [{ policies: { decide() {} } }, 'policies'],
+  [{ listeners() {} }, 'listeners'],
+  [{ roots: './skills' }, 'roots'],
+  [{ allowNet: 'example.com' }, 'allowNet'],
+  [{ allowPackages: 'false' }, 'allowPackages'],
+  [{ sources: {} }, 'sources'],
+  [{ env: { A: 'b' } }, 'env'],
+  [{ prompter() {} }, 'prompter'],
+])('the wrong option %j is refused by name', async ([options, name]) => {
+  await expect(createRuntime({ cwd: tempFolder(), ...(options as object) })).rejects.toMatchObject({
+    code: 'INVALID_OPTION',
+    message: expect.stringContaining(`"${name as string}"`),
+  });
+});
