@@ -706,6 +706,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@skillhelm/adapters':
+        specifier: workspace:^
+        version: link:../../packages/adapters
       '@skillhelm/agent-loop':
         specifier: workspace:^
         version: link:../../packages/agent-loop
@@ -775,6 +778,9 @@ importers:
       '@types/shell-quote':
         specifier: ^1.7.5
         version: 1.7.5
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -1586,6 +1592,12 @@ importers:
       '@arethetypeswrong/core':
         specifier: 0.18.5
         version: 0.18.5
+      '@langchain/core':
+        specifier: 1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph':
+        specifier: 1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@22.20.8)
@@ -1595,6 +1607,12 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@openai/agents':
+        specifier: 0.20.0
+        version: 0.20.0(google-auth-library@11.4.1(supports-color@8.1.1))(supports-color@8.1.1)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
+      '@skillhelm/adapters':
+        specifier: workspace:^
+        version: link:../packages/adapters
       '@skillhelm/agent-loop':
         specifier: workspace:^
         version: link:../packages/agent-loop
@@ -1676,6 +1694,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       just-bash:
         specifier: 3.6.0
         version: 3.6.0(supports-color@8.1.1)
@@ -1703,6 +1724,9 @@ importers:
       vue:
         specifier: 3.5.48
         version: 3.5.48(typescript@7.1.2)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
 packages:
 

@@ -34,14 +34,18 @@ export function project() {
       name: 'erase',
       description: 'Erases.',
       effect: 'idempotent',
-      execute: async (_, { ask }) => ((await ask({ kind: 'confirm', message: 'Erase?' })) ? did('erased') : 'kept'),
+      execute: async (_, context) =>
+        (await context.ask({ kind: 'confirm', message: 'Erase?' })) ? did('erased') : 'kept',
     }),
     defineTool({
       name: 'pick',
       description: 'Picks.',
       effect: 'read',
-      execute: async (_, { ask }) =>
-        JSON.stringify([await ask({ kind: 'ask', message: 'First?' }), await ask({ kind: 'ask', message: 'Second?' })]),
+      execute: async (_, context) =>
+        JSON.stringify([
+          await context.ask({ kind: 'ask', message: 'First?' }),
+          await context.ask({ kind: 'ask', message: 'Second?' }),
+        ]),
     }),
   ];
   const policy: Policy = { decide: ({ tool }) => (tool.name === 'mail' ? { verdict: 'ask' } : undefined) };
@@ -51,7 +55,7 @@ export function project() {
   return {
     done,
     /** Each time in a new runtime, as after a restart. */
-    async open(options = {}) {
+    async open(this: void, options = {}) {
       await runtime?.close();
       runtime = await createRuntime({ cwd, model: null, tools, policies: [policy] });
       const toolset = await runtime.openToolset('chat', options);

@@ -27,7 +27,9 @@ export interface Toolsets extends Pick<Holds, 'releaseIdle'> {
 function begin(session: Session): void {
   const { run, writer } = session;
   if (!run.start.toolset || run.turn.kind !== 'call') {
-    throw new SkillhelmError('RUN_NOT_OPEN', `Run ${run.id} is not that of a toolset.`, { remedy: 'Open a toolset with another id.' });
+    throw new SkillhelmError('RUN_NOT_OPEN', `Run ${run.id} is not that of a toolset.`, {
+      remedy: 'Open a toolset with another id.',
+    });
   }
   // The loop would start these again, but their caller is gone. One that the user approved is kept for its return.
   for (const { id: callId, phase, openQuestion, answers } of run.pending) {
