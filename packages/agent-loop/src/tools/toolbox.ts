@@ -10,7 +10,9 @@ import { readArtifactTool } from './read-artifact.ts';
 import { updateStateTool } from './state.ts';
 
 /** Gives the tools that a run can call at this step. Of two with one name, the first stays. */
-export type Toolbox = (session: Pick<Session, 'setup' | 'run' | 'signal' | 'parent' | 'contextTokens'>) => Promise<Tool[]>;
+export type Toolbox = (
+  session: Pick<Session, 'setup' | 'run' | 'signal' | 'parent' | 'contextTokens'>,
+) => Promise<Tool[]>;
 
 /** Where a tool reaches the workspace, a caller needs no second way to an attached file. */
 function needsArtifacts({ referencesArtifacts, attachments }: Run, tools: readonly Tool[]): boolean {
