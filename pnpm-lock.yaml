@@ -1255,7 +1255,7 @@ importers:
         specifier: 3.0.6
         version: 3.0.6
       fflate:
-        specifier: 0.8.4
+        specifier: ^0.8.4
         version: 0.8.4
       pyodide:
         specifier: 314.0.8
@@ -1272,15 +1272,24 @@ importers:
 
   packages/sandbox-core:
     dependencies:
+      '@renovatebot/pep440':
+        specifier: ^5.0.1
+        version: 5.0.1
       '@skillhelm/core':
         specifier: workspace:*
         version: link:../core
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       html-to-text:
         specifier: ^10.0.1
         version: 10.0.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
     devDependencies:
       '@types/html-to-text':
         specifier: ^9.0.4
@@ -3489,6 +3498,10 @@ packages:
     resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
     engines: {node: '>=20'}
     hasBin: true
+
+  '@renovatebot/pep440@5.0.1':
+    resolution: {integrity: sha512-KmMz+X68YvrS6aN6TJWtDiH8aCIL2Igcvceh17STHxMUN3KxXsC24COoOXjMOl/Gb+okBwwduMm8PY/WY/0Cpg==}
+    engines: {node: ^22.11.0 || >=24.10.0, pnpm: '>=10.0.0'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -8978,6 +8991,8 @@ snapshots:
       tinyexec: 1.6.0
 
   '@pydantic/genai-prices@0.1.13': {}
+
+  '@renovatebot/pep440@5.0.1': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true

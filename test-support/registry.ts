@@ -6,7 +6,7 @@ import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { crc32, gzipSync } from 'node:zlib';
 
-type Contents = Record<string, string>;
+type Contents = Record<string, string | Uint8Array>;
 
 export interface PythonPackage {
   name: string;
@@ -16,6 +16,10 @@ export interface PythonPackage {
   requires?: string[];
   /** The text of a program of that name, in place of `main`. */
   program?: string;
+  /** Further files. */
+  files?: Contents;
+  /** By default `py3-none-any`. */
+  tag?: string;
 }
 
 export interface NpmPackage {
@@ -49,7 +53,7 @@ export interface Registry {
   close(): void;
 }
 
-function zip(files: Contents): Buffer {
+export function zip(files: Contents): Buffer {
   const pack = (...fields: [bytes: number, value: number][]): Buffer =>
     Buffer.concat(fields.map(([bytes, value]) => Buffer.from(Uint32Array.of(value).buffer, 0, bytes)));
   let [body, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
@@ -83,14 +87,16 @@ function tar(files: Contents): Buffer {
   return gzipSync(Buffer.concat([...entries, Buffer.alloc(1024)]));
 }
 
-export function wheel({ name, version = '1.0', source = '', requires = [], program }: PythonPackage): Buffer {
+export function wheel(made: PythonPackage): Buffer {
+  const { name, version = '1.0', source = '', requires = [], program, tag = 'py3-none-any' } = made;
   const info = `${name}-${version}.dist-info`;
   const needs = requires.map((other) => `Requires-Dist: ${other}\n`).join('');
   const files = {
     [`${name}.py`]: source,
+    ...made.files,
     ...(program && { [`${name}-${version}.data/scripts/${name}`]: program }),
     [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n${needs}`,
-    [`${info}/WHEEL`]: 'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n',
+    [`${info}/WHEEL`]: `Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: ${tag}\n`,
     [`${info}/entry_points.txt`]: source.includes('def main') ? `[console_scripts]\n${name} = ${name}:main\n` : '',
   };
   const record = [...Object.keys(files), `${info}/RECORD`].map((path) => `${path},,\n`).join('');
@@ -102,7 +108,7 @@ const digest = (algorithm: string, bytes: Buffer): Buffer => createHash(algorith
 function publishPython({ routes }: Registry, packages: PythonPackage[], json: boolean): void {
   for (const [name, versions] of Map.groupBy(packages, (one) => one.name)) {
     const files = versions.map((one) => {
-      const [filename, bytes] = [`${name}-${one.version ?? '1.0'}-py3-none-any.whl`, wheel(one)];
+      const [filename, bytes] = [`${name}-${one.version ?? '1.0'}-${one.tag ?? 'py3-none-any'}.whl`, wheel(one)];
       routes.set(`/files/${filename}`, bytes);
       return { filename, url: `../../files/${filename}`, hashes: { sha256: digest('sha256', bytes).toString('hex') } };
     });
@@ -131,6 +137,7 @@ export async function startRegistry(options: RegistryOptions = {}): Promise<Regi
   function answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse): void {
     registry.requests.push({ method, url, headers });
     const found = registry.routes.get(url);
+    response.setHeader('access-control-allow-origin', '*');
     if (options.authorization && headers.authorization !== options.authorization) response.writeHead(401).end();
     else if (found === undefined) response.writeHead(404).end();
     else if (typeof found === 'object' && 'redirect' in found)

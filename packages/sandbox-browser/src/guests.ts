@@ -48,10 +48,14 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
   const loadAsset = createAssetLoader(options);
   const guestSource = remembered(async () => (await loadAsset('guest.js')).text());
   // Made by a guest that never sees a script, so that no script can leave anything in it for the next.
-  const pythonSnapshot = remembered(() => perform({ name: 'pythonSnapshot' }));
+  const pythonSnapshot = remembered(() => perform({ name: 'pythonSnapshot' }).then((made) => ((hasPython = true), made)));
   const spares = new Map<EngineName | undefined, Promise<Guest | undefined>>();
   const alive = new Set<() => void>();
   let closed = false;
+  let hasPython = false;
+  // A command may only mention Python, so that guess must not download it.
+  const available = (engine?: EngineName): EngineName | undefined =>
+    engine === 'pythonShell' && !hasPython ? 'shell' : engine;
 
   const engineSuppliers: Suppliers = {
     pythonSnapshot: () => pythonSnapshot(),
@@ -143,8 +147,9 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
 
   return {
     perform,
-    async take(engine) {
+    async take(wanted) {
       if (closed) throw sandboxClosed();
+      const engine = available(wanted);
       const spare = spares.get(engine);
       spares.delete(engine);
       const guest = (await spare) ?? (await start(engine));
@@ -154,7 +159,8 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
         ...guest,
         end() {
           guest.end();
-          if (!failed && !closed && !spares.has(engine)) startAhead(engine);
+          const next = available(wanted);
+          if (!failed && !closed && !spares.has(next)) startAhead(next);
         },
       };
     },

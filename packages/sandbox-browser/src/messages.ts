@@ -18,7 +18,14 @@ export const engineAssets = [
 
 export type EngineAsset = (typeof engineAssets)[number];
 
-export type EngineName = 'typescript' | 'shell' | 'python';
+/** Files that only the page reads: the hashes of Pyodide's builds, and the wheels that the app has bundled, by package. */
+export const pyodideLock = 'pyodide-lock.json';
+export const bundleList = 'wheels.json';
+
+export const defaultIndex = 'https://pypi.org/simple/';
+
+/** `pythonShell` is the shell with Python ready as well. */
+export type EngineName = 'typescript' | 'shell' | 'python' | 'pythonShell';
 
 export interface GuestFile {
   /** Absolute. */

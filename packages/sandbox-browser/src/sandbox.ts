@@ -12,6 +12,13 @@ export interface BrowserSandboxOptions extends AssetOptions {
   tier?: 'iframe' | 'worker';
   /** In a Worker, the `port` of the page's `lendFrame()`. With it the tier is `iframe`, whatever `tier` says. */
   frame?: MessagePort;
+  /** Where the page downloads Python packages, once that is allowed. Both addresses must allow CORS. @experimental */
+  packages?: {
+    /** A Python registry's simple index, by default PyPI's. `false` uses none. */
+    index?: string | URL | false;
+    /** The folder of Pyodide's own distribution, for its builds of pandas, lxml, Pillow and others. By default none. */
+    pyodide?: string | URL;
+  };
 }
 
 const iframeIsolation: Enforcement = { tier: 'iframe', files: 'enforced', network: 'enforced' };
@@ -32,15 +39,6 @@ function chooseTier(options: BrowserSandboxOptions): [Enforcement, Launcher] {
   });
 }
 
-const description = [
-  'Your computer is a sandbox in a web browser.',
-  'The shell emulates Bash with its usual file and text commands, jq, curl, and python3 with only its standard library.',
-  'There is no Node, Git or other program, and no package can be installed.',
-  'curl and urllib reach only sites that allow it (CORS), and follow no redirect.',
-  "Files last only in the workspace, /tmp and ~. A command's changes are saved when it ends, and links are not kept.",
-  'There are no background processes or servers.',
-].join(' ');
-
 /** Nothing is loaded, and no iframe is made, until a script is inspected or run. @stable */
 export function createBrowserSandbox(options: BrowserSandboxOptions = {}): Sandbox {
   const [isolation, launcher] = chooseTier(options);
@@ -58,7 +56,7 @@ export function createBrowserSandbox(options: BrowserSandboxOptions = {}): Sandb
     isolation,
     runs: ['typed', 'script', 'shell'],
     locate: skillPath,
-    describe: async () => description,
+    describe: async () => (await import('./description.ts')).description,
     inspect: async (path, source) => (await sessions()).inspect(path, source),
     open: async (sessionOptions) => (await sessions()).open(sessionOptions),
     async close() {

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
 import { mimeTypeOf } from '@skillhelm/core/internal';
 import type { Plugin } from 'vite';
-import { engineAssets } from './messages.ts';
+import { cachedPackages, type BundledPackages } from './bundle-packages.ts';
+import { engineAssets, pyodideLock } from './messages.ts';
+
+export { copyPythonPackages, type BundledPackages } from './bundle-packages.ts';
 
 /** @stable */
 export interface SandboxAssetsOptions {
@@ -15,7 +18,7 @@ export interface SandboxAssetsOptions {
 function pyodideFiles(required: boolean): [string, string][] {
   const { resolve } = createRequire(import.meta.url);
   try {
-    return engineAssets
+    return [...engineAssets, pyodideLock]
       .filter((name) => /^(pyodide|python_)/.test(name))
       .map((name) => [name, resolve(`pyodide/${name}`)]);
   } catch (cause) {
@@ -28,9 +31,10 @@ function pyodideFiles(required: boolean): [string, string][] {
 }
 
 /** The path of each file, by the name under which it is served. */
-function assetPaths({ python }: SandboxAssetsOptions): Map<string, string> {
-  const folder = join(import.meta.dirname, '../dist/assets');
-  const own = readdirSync(folder).map((name): [string, string] => [name, join(folder, name)]);
+function assetPaths({ python }: SandboxAssetsOptions, wheels?: string): Map<string, string> {
+  const own = [join(import.meta.dirname, '../dist/assets'), ...(wheels ? [wheels] : [])].flatMap((folder) =>
+    readdirSync(folder).map((name): [string, string] => [name, join(folder, name)]),
+  );
   return new Map([...own, ...(python === false ? [] : pyodideFiles(python === true))]);
 }
 
@@ -44,13 +48,22 @@ export function copySandboxAssets(folder: string, options: SandboxAssetsOptions 
 }
 
 /** Serves the sandbox's files at `skillhelm/` below the app's base, and adds them to its build. @stable */
-export function sandboxAssetsPlugin(options: SandboxAssetsOptions = {}): Plugin {
+export function sandboxAssetsPlugin(
+  options: SandboxAssetsOptions & {
+    /** Python packages to serve too, which a run then installs with no question and no registry. @experimental */
+    packages?: BundledPackages;
+  } = {},
+): Plugin {
+  let wheels: string | undefined;
   return {
     name: 'skillhelm-sandbox-assets',
+    async configResolved({ root, cacheDir }) {
+      wheels = options.packages && (await cachedPackages(options.packages, root, cacheDir));
+    },
     configureServer({ middlewares }) {
       middlewares.use((request, response, next) => {
-        const name = /\/skillhelm\/([\w.]+)$/.exec(request.url ?? '')?.[1];
-        const path = name && assetPaths(options).get(name);
+        const name = /\/skillhelm\/([\w.+!-]+)$/.exec(request.url ?? '')?.[1];
+        const path = name && assetPaths(options, wheels).get(name);
         if (!path) return next();
         response.writeHead(200, { 'content-type': mimeTypeOf(name), 'content-length': statSync(path).size });
         createReadStream(path).pipe(response);
@@ -58,7 +71,7 @@ export function sandboxAssetsPlugin(options: SandboxAssetsOptions = {}): Plugin 
     },
     generateBundle() {
       if (this.environment.config.consumer !== 'client') return;
-      for (const [name, path] of assetPaths(options)) {
+      for (const [name, path] of assetPaths(options, wheels)) {
         this.emitFile({ type: 'asset', fileName: `skillhelm/${name}`, source: readFileSync(path) });
       }
     },

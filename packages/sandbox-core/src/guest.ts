@@ -1,14 +1,14 @@
 // The guest's half of the protocol. It imports only types, so that a sandbox needs to hand a guest just this one file.
 import type { Artifact, Content, ErrorInfo, Json } from '@skillhelm/core';
 import type { OutputStream } from './port.ts';
-import type { Capability, Channel, GuestMessage, HostMessage, Job, JobResult } from './protocol.ts';
+import type { Capability, Channel, GuestMessage, GuestRequest, HostMessage, Job, JobResult } from './protocol.ts';
 import type { ReadFile, ScriptContext } from './script-context.ts';
 
 /** What a job can do with its host. */
 export interface Host {
   signal: AbortSignal;
   write(content: string | Uint8Array, stream: OutputStream): void;
-  request(capability: Capability, input: Json): Promise<Json>;
+  request(capability: GuestRequest, input: Json): Promise<Json>;
 }
 
 interface StandardResult {

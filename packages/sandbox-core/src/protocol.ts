@@ -50,6 +50,9 @@ export type Capability =
  */
 export type Broker = (capability: string, input: unknown, signal: AbortSignal) => Promise<Json>;
 
+/** `wheels` is between a portable engine and its own sandbox, and never reaches a host's broker. */
+export type GuestRequest = Capability | 'wheels';
+
 export interface JobResult {
   exitCode: number;
   value?: Json;
@@ -64,5 +67,5 @@ export type HostMessage =
 
 export type GuestMessage =
   | ({ type: 'output'; stream: OutputStream } & ({ text: string } | { base64: string }))
-  | { type: 'request'; id: number; capability: Capability; input: Json }
+  | { type: 'request'; id: number; capability: GuestRequest; input: Json }
   | ({ type: 'done' } & JobResult);

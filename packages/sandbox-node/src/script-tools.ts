@@ -59,6 +59,7 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const secrets = createRunSecrets({ variables, withheld: Object.entries(withheld), history });
   const mentioned = createMentions();
   const canInstall = isRemote || (isNativeTier(sandbox.isolation) && options.network !== false);
+  const hasPip = canInstall || (sandbox.isolation.tier === 'process' && options.network !== false);
   const tools = scriptTools({
     ...options,
     createFetch,
@@ -84,7 +85,7 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
       await needs?.inSession(work.program, work.session, provided?.env ?? {});
       return { ...provided, env: { ...provided?.env, ...setEnv } };
     },
-    explain: (output) => explainOutput(output, { canInstall }),
+    explain: (output) => explainOutput(output, { canInstall, hasPip }),
   });
   return redactTools(tools, secrets);
 }

@@ -91,7 +91,7 @@ function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): S
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   checkCommonOptions(options);
   checkOptions(options);
-  const { name = 'skillhelm', files = opfsFiles(), sources = [], search, assets, frame, onProgress } = options;
+  const { name = 'skillhelm', files = opfsFiles(), sources = [], search } = options;
   const limits = resolveLimits(options.limits);
   const home = `/${name}`;
   const installed = { files, path: joinPath(home, 'skills') };
@@ -117,7 +117,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   }
 
   const [tier, ownSandbox] = typeof options.sandbox === 'string' ? [options.sandbox] : [undefined, options.sandbox];
-  const sandbox = ownSandbox ?? createBrowserSandbox({ tier, assets, frame, onProgress });
+  const sandbox = ownSandbox ?? createBrowserSandbox({ ...options, tier });
   const catalog = await createCatalog({
     sources: [...sources, installedSource(installed, options)],
     search,

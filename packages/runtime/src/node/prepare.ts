@@ -33,7 +33,7 @@ export async function prepareSkill(
   const { catalog, environments, sandbox, limits, cwd = '.' } = parts;
   const skill = await catalog.open(name);
   const extras = added.map((extra) => (/\.(whl|tgz)$/.test(extra) ? resolve(cwd, extra) : extra));
-  const plan = await environments.plan(skill, { extras });
+  const plan = await environments.plan(skill, { extras, sandbox });
   const { upToDate } = plan;
   const installed = !upToDate && !dryRun;
   if (installed) await plan.install({ sandbox, limits, signal, onOutput });

@@ -32,9 +32,10 @@ function serve(port: MessagePort): void {
   const startPython = async (): Promise<Engine> => (await link.load<typeof Python>('python.js')).start(link);
 
   function prepare(engine: EngineName): void {
-    if (engine === 'python') preparedPython = startPython();
+    if (engine === 'python' || engine === 'pythonShell') preparedPython = startPython();
     // The job meets a failure again, and reports it.
-    (preparedPython ?? link.load(`${engine}.js`)).catch(() => {});
+    preparedPython?.catch(() => {});
+    if (engine !== 'python') link.load(engine === 'typescript' ? 'typescript.js' : 'shell.js').catch(() => {});
   }
 
   async function perform(chore: Chore): Promise<void> {

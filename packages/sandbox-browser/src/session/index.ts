@@ -5,23 +5,41 @@ import type {
   SandboxProcess,
   SandboxSession,
   SessionOptions,
+  SkillFiles,
   TypedScript,
 } from '@skillhelm/sandbox-core';
 import { skillPath } from '@skillhelm/sandbox-core/internal';
-import type { AssetOptions } from '../assets.ts';
+import { servingWheels } from '@skillhelm/sandbox-core/internal/engines';
+import type { WheelSources } from '@skillhelm/sandbox-core/internal/wheels';
 import { createGuests, type Guests } from '../guests.ts';
 import { sandboxClosed, type Launcher } from '../launchers.ts';
 import { guestPaths } from '../messages.ts';
+import { remembered } from '../remembered.ts';
+import type { BrowserSandboxOptions } from '../sandbox.ts';
+import { withDeclaredPackages, type Spawn } from './declared.ts';
 import { openSessionFiles } from './files.ts';
 import { startProgram } from './run.ts';
 import { skillMount } from './skills.ts';
 
 export type Sessions = Pick<Sandbox, 'inspect' | 'open' | 'close'>;
 
-async function openSession(guests: Guests, enforced: Enforcement, options: SessionOptions): Promise<SandboxSession> {
+interface Shared {
+  guests: Guests;
+  enforced: Enforcement;
+  wheels(this: void): Promise<WheelSources>;
+}
+
+async function openSession({ guests, enforced, wheels }: Shared, options: SessionOptions): Promise<SandboxSession> {
   const files = await openSessionFiles(options);
   const running = new Set<SandboxProcess>();
+  const mounted = new Map<string, SkillFiles>();
   let isClosed = false;
+
+  const spawn: Spawn = (program, given = {}) => {
+    const broker = program.kind === 'typed' ? given.broker : servingWheels(given.broker, wheels, options.network);
+    return startProgram({ guests, files, limits: options.limits }, program, { ...given, broker });
+  };
+  const spawnWithPackages = withDeclaredPackages(spawn, files, mounted);
 
   async function close(): Promise<void> {
     isClosed = true;
@@ -37,11 +55,12 @@ async function openSession(guests: Guests, enforced: Enforcement, options: Sessi
     close,
     async mount(skill) {
       files.mounts.set(skillPath(skill), skillMount(skill));
+      mounted.set(skillPath(skill), skill);
       return skillPath(skill);
     },
     spawn(program, processOptions) {
       if (isClosed) return { exit: Promise.reject(sandboxClosed()), kill() {} };
-      const started = startProgram({ guests, files, limits: options.limits }, program, processOptions);
+      const started = spawnWithPackages(program, processOptions);
       running.add(started);
       const exit = started.exit.then((ending) => {
         if (isClosed && ending.exitCode === null) throw sandboxClosed();
@@ -52,13 +71,14 @@ async function openSession(guests: Guests, enforced: Enforcement, options: Sessi
   };
 }
 
-export function createSessions(launcher: Launcher, enforced: Enforcement, options: AssetOptions): Sessions {
+export function createSessions(launcher: Launcher, enforced: Enforcement, options: BrowserSandboxOptions): Sessions {
   const guests = createGuests(launcher, options);
+  const wheels = remembered(async () => (await import('../wheels.ts')).openWheelSources(options));
   const sessions = new Set<SandboxSession>();
   return {
     inspect: (path, source) => guests.perform({ name: 'inspect', path, source }) as Promise<TypedScript | undefined>,
     async open(sessionOptions) {
-      const session = await openSession(guests, enforced, sessionOptions);
+      const session = await openSession({ guests, enforced, wheels }, sessionOptions);
       sessions.add(session);
       return { ...session, close: () => session.close().finally(() => sessions.delete(session)) };
     },

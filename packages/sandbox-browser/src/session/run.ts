@@ -17,7 +17,7 @@ export interface SessionParts {
 }
 
 function engineFor(program: Program): EngineName | undefined {
-  if (program.kind === 'shell') return 'shell';
+  if (program.kind === 'shell') return /python|\.py\b/.test(program.command) ? 'pythonShell' : 'shell';
   if (program.kind === 'typed') return /\.m?ts$/.test(program.path) ? 'typescript' : undefined;
   if (program.language === 'python' || program.language === 'shell') return program.language;
   throw new SkillhelmError('SCRIPT_UNSUPPORTED', `${program.path} is a script for Node, which a browser cannot run.`, {

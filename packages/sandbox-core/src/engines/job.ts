@@ -1,3 +1,4 @@
+import type { WheelSources } from '../wheels/source.ts';
 import type { Disk } from './disk.ts';
 import type { FileTree } from './tree.ts';
 
@@ -36,6 +37,8 @@ export interface EngineJob {
   onOutput(this: void, bytes: Uint8Array, stream: 'stdout' | 'stderr'): void;
   /** Carries the requests of `curl` and of Python's `http.client`. Without it they fail. */
   fetch?(this: void, request: EngineRequest): Promise<EngineResponse>;
+  /** Where `pip` gets packages. @internal */
+  wheels?: WheelSources;
   /** Hears a shell's working folder and exported variables as it ends. Nested shells report too, so the last counts. */
   onExit?(this: void, state: Pick<EngineJob, 'cwd' | 'env'>): void;
 }

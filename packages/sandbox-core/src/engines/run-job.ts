@@ -1,6 +1,8 @@
 import { fromBase64, toBase64, toBytes } from '@skillhelm/core/internal';
 import type { Host } from '../guest.ts';
 import type { Job } from '../protocol.ts';
+import { wheelsThrough } from '../wheels/channel.ts';
+import { programsFolder } from '../wheels/places.ts';
 import type { Disk } from './disk.ts';
 import type { Engine, EngineJob } from './job.ts';
 import { runKeptShell } from './kept-shell.ts';
@@ -43,7 +45,8 @@ function fetchThrough(host: Host): EngineJob['fetch'] {
 function environmentOf({ env, skillFolders }: PortableJob): Record<string, string> {
   // Skills import their own modules as `scripts.utils` as often as they import a sibling.
   const PYTHONPATH = [env.PYTHONPATH, ...skillFolders].filter(Boolean).join(':');
-  return { LANG: 'C.UTF-8', ...env, PATH: '/usr/bin:/bin', HOME: home, TMPDIR: temporary, PYTHONPATH };
+  const PATH = `/usr/bin:/bin:${programsFolder}`;
+  return { LANG: 'C.UTF-8', ...env, PATH, HOME: home, TMPDIR: temporary, PYTHONPATH };
 }
 
 /** Does a guest's job with the portable engines. Its changes are then in `files`, or on the disk. */
@@ -62,6 +65,7 @@ export async function runPortableJob(
     readOnly: [...job.skillFolders, ...readOnly],
     onOutput: (bytes, stream) => host.write(bytes, stream),
     fetch: fetchThrough(host),
+    wheels: wheelsThrough(host),
   };
   const engine = job.kind === 'script' && job.language === 'python' ? python : shell;
   const exitCode = await (job.kind === 'shell' ? runKeptShell(shell, run, job.shellId) : engine(run));

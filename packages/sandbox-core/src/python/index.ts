@@ -2,9 +2,12 @@ import { toErrorInfo } from '@skillhelm/core';
 import { fromBase64, importPeer, toBase64 } from '@skillhelm/core/internal';
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import type { Engine, EngineJob, EngineRequest } from '../engines/job.ts';
+import { pyodideAbi } from '../wheels/platform.ts';
 import { launcherSource } from './launcher.py.ts';
 import { mountDisk } from './mount-disk.ts';
 import { mountTree } from './mount.ts';
+import { mountWheels } from './mount-wheels.ts';
+import { packagesSource } from './packages.py.ts';
 import { platformSource } from './platform.py.ts';
 
 /** @experimental */
@@ -19,9 +22,8 @@ export interface PythonOptions {
 const commonImports = 'import argparse, csv, datetime, decimal, hashlib, statistics, urllib.request, uuid';
 
 /** All that a snapshot depends on besides Pyodide itself. A cache's key must cover it. @experimental */
-export const pythonSnapshotRecipe: string = [platformSource, launcherSource, commonImports].join('\n');
+export const pythonSnapshotRecipe: string = [platformSource, packagesSource, launcherSource, commonImports].join('\n');
 
-const pyodideAbi = '2026_0';
 const moduleName = '_skillhelm';
 
 async function loadInstalled(config: PyodideConfig): Promise<PyodideAPI> {
@@ -108,10 +110,11 @@ interface Launcher {
  */
 export async function startPython(options: PythonOptions = {}): Promise<Engine> {
   const pyodide = await load(options, { _loadSnapshot: options.snapshot });
-  if (!options.snapshot) install(pyodide, platformSource + launcherSource);
+  if (!options.snapshot) install(pyodide, platformSource + packagesSource + launcherSource);
   const main = (pyodide.pyimport(moduleName) as { main: Launcher }).main;
 
   return async (job) => {
+    await mountWheels(pyodide, job);
     const unmount = job.disk ? mountDisk(pyodide, job.disk, job) : mountTree(pyodide, job);
     connectStreams(pyodide, job);
     const command = JSON.stringify({ args: job.args, env: job.env });

@@ -120,11 +120,15 @@ def main(job_json, fetch):
     sys.stdout = sys.__stdout__ = open(1, 'w', 1, 'utf-8', 'surrogateescape', closefd=False)
     sys.stderr = sys.__stderr__ = open(2, 'w', 1, 'utf-8', 'backslashreplace', closefd=False)
     code = 0
+    bytecode = None
     try:
+        bytecode = use_packages()
         run_command_line(job['args'])
     except BaseException as error:
         code = exit_code_of(error)
     atexit._run_exitfuncs()
+    if bytecode:
+        bytecode.save()
     finish_open_files()
     return code
 `;

@@ -12,7 +12,7 @@ interface MemoryNode {
   contents: Uint8Array | Int8Array;
 }
 
-interface MemoryFileSystem extends Pick<PyodideAPI['FS'], 'isDir' | 'isFile' | 'isLink' | 'mkdirTree' | 'symlink'> {
+export interface MemoryFileSystem extends Pick<PyodideAPI['FS'], 'isDir' | 'isFile' | 'isLink' | 'mkdirTree' | 'symlink'> {
   create(path: string, mode: number): MemoryNode;
   lookupPath(path: string, options: { follow: boolean }): { node: MemoryNode };
   readdir(path: string): string[];
@@ -25,9 +25,13 @@ const readOnlyErrno = 69;
 // Python brings its own of these. Another entry at the same path stays with the tree, unseen.
 const ownPaths = /^\/(dev|proc|lib\/python[\d.]+(zip)?)(\/|$)/;
 
-function readOnFirstUse(node: MemoryNode, file: TreeFile, onRead: () => void): void {
+export function readOnFirstUse(
+  node: MemoryNode,
+  file: Pick<TreeFile, 'size' | 'modifiedAt' | 'read'>,
+  onRead?: () => void,
+): void {
   const settle = (value: Uint8Array): Uint8Array => {
-    onRead();
+    onRead?.();
     Object.defineProperty(node, 'contents', { value, writable: true });
     return value;
   };

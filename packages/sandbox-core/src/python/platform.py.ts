@@ -40,7 +40,16 @@ def submit_inline(self, work, /, *args, **options):
 
 
 def refuse_native(name):
-    raise ImportError(f'The portable Python engine cannot load native code ({name}). {REMEDY}', name=name)
+    raise ImportError(f'The portable Python engine cannot load native code ({name}) unless it is built for WebAssembly. '
+                      f'Install its package with pip, or with skillhelm prepare, under this sandbox. Or: {REMEDY}', name=name)
+
+
+def create_extension(self, spec, create=importlib.machinery.ExtensionFileLoader.create_module):
+    # A name such as fast.abi3.so says nothing of its platform, so Python would try it, and crash.
+    with open(spec.origin, 'rb') as file:
+        if file.read(4) != b'\0asm':
+            refuse_native(spec.name)
+    return create(self, spec)
 
 
 class NativeModuleFinder:
@@ -57,7 +66,7 @@ class NativeModuleFinder:
 def explain_missing_module(error):
     if isinstance(error, ModuleNotFoundError) and error.name:
         error.add_note(f'The portable Python engine has no "{error.name}". It has most of the standard library, '
-                       'and loads packages that are pure Python but no native package.')
+                       'and "pip install" in the shell adds packages that are pure Python or built for WebAssembly.')
 
 
 class TimerLoop(asyncio.BaseEventLoop):
@@ -161,7 +170,7 @@ def connect_through_host(self):
         raise unsupported(f'open a socket (to {self.host}:{self.port})')
     if not can_run_sync():
         raise unsupported(f'reach {self.host} without WebAssembly stack switching, which this JavaScript engine lacks')
-    scheme = 'https' if isinstance(self, http.client.HTTPSConnection) else 'http'
+    scheme = 'https' if self.default_port == 443 else 'http'
     host = f'[{self.host}]' if ':' in self.host else self.host
     self.sock = BrokeredSocket(f'{scheme}://{host}:{self.port}')
 
@@ -189,8 +198,7 @@ http.client.HTTPConnection.connect = http.client.HTTPSConnection.connect = conne
 http.client.HTTPConnection.request = request_at_once
 http.client.HTTPSConnection.__init__ = start_https
 sys.meta_path.append(NativeModuleFinder)
-# A name such as fast.abi3.so says nothing of its platform, so Python would try it, and crash.
-importlib.machinery.ExtensionFileLoader.create_module = lambda self, spec: refuse_native(spec.name)
+importlib.machinery.ExtensionFileLoader.create_module = create_extension
 time.sleep = sleep
 asyncio.run = asyncio.runners.run
 asyncio._set_running_loop(None)

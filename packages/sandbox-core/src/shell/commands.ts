@@ -44,13 +44,21 @@ function executeFile(interpreters: Record<string, Execute>): Execute {
   };
 }
 
+function pythonCommands(job: EngineJob, interpreter: Execute): Record<string, Execute> {
+  const pip: Execute = async (args, context) => (await import('./pip/pip.ts')).pip(args, context, job.wheels);
+  const python: Execute = (args, context) =>
+    args[0] === '-m' && args[1] === 'pip' ? pip(args.slice(2), context) : interpreter(args, context);
+  const uv: Execute = async (args, context) => (await import('./pip/uv.ts')).uv(args, context, { pip, python });
+  return { python, python3: python, pip, pip3: pip, uv };
+}
+
 export function interpreterCommands(
   job: EngineJob,
   engines: { shell: Engine; python?: Engine },
 ): Record<string, Execute> {
   const shell = child(job, engines.shell);
   const python = engines.python && child(job, engines.python);
-  const interpreters = { bash: shell, sh: shell, ...(python && { python, python3: python }) };
+  const interpreters = { bash: shell, sh: shell, ...(python && pythonCommands(job, python)) };
   return { ...interpreters, __execute: executeFile(interpreters) };
 }
 

@@ -6,7 +6,7 @@ import { printed, type Context, type Execute } from './tools/tool.ts';
 
 /** A command that hands its input to a program calls `onInput` only if that program reads it. */
 export type LauncherContext = Context & Pick<EngineJob, 'onInput'>;
-const launchers = /^(bash|sh|python3?|env|__execute)$/;
+const launchers = /^(bash|sh|python3?|uv|env|__execute)$/;
 
 /** Stops a script where a command would read what another has read. */
 export function guardInput(job: EngineJob, commands: Record<string, Execute>): Record<string, Execute> {

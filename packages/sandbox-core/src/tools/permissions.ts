@@ -90,7 +90,8 @@ export async function programPermissions(
     if (now) return [permission];
     return reach.length > 0 && foreign.some(later) ? [{ ...permission, anticipated: true }] : [];
   };
-  if (isNativeTier(sandbox.isolation) && settings.network !== false) {
+  // A browser asks only when pip needs the network, since the app may have bundled the package.
+  if ((isNativeTier(sandbox.isolation) || sandbox.isolation.tier === 'process') && settings.network !== false) {
     permissions.push(...foreseen(packagesPermission, installsPackages(command), mayNeedPackages));
   }
   const git = foreseen(gitPermission, writesGitHistory(command), mayWriteGitHistory);

@@ -3,16 +3,22 @@ import { mkdir, mkdtemp, rename, symlink } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
+import type { Sandbox } from '@skillhelm/sandbox-core';
+import { pyodideAbi } from '@skillhelm/sandbox-core/internal/engines';
+import type { Declaration } from '@skillhelm/sandbox-core/internal/declarations';
 import { contains, findPython, findVersionedPythons, namesIn, realPath, type Python } from '../interpreters.ts';
 import { removeTree, walk } from '../workspace/tree.ts';
-import type { Declaration } from './declarations.ts';
 import type { InstallOptions } from './installers.ts';
 import { meetsRequirement } from './requires-python.ts';
+import { packageKinds } from './wheel-tags.ts';
 
 /** One declaration's packages. Its folder is named by all that decides the content, and never changes once it is there. */
 export interface Environment {
   declaration: Declaration;
-  /** It holds `python` or `node_modules`, and `bin` if the script needs another Python than the default. */
+  /**
+   * It holds `python` or `node_modules`, and `bin` if the script needs another Python than the default.
+   * Packages that only the portable engine can load are in `portable` instead.
+   */
   folder: string;
   /** There is something to install, and it is not there yet. */
   isPending(): boolean;
@@ -69,7 +75,7 @@ function removeOldDrafts(drafts: string): void {
 }
 
 /** Gives the environments below `parent`. `drafts` is on the same disk, and out of the guests' sight. */
-export function environmentMaker(drafts: string): (parent: string, declaration: Declaration) => Promise<Environment> {
+export function environmentMaker(drafts: string, sandbox?: Sandbox): (parent: string, declaration: Declaration) => Promise<Environment> {
   let finding: Promise<Python | undefined> | undefined;
 
   return async (parent, declaration) => {
@@ -77,16 +83,21 @@ export function environmentMaker(drafts: string): (parent: string, declaration: 
     const usual = registry === 'python' ? await (finding ??= findPython()) : undefined;
     const fits = ({ version }: Python): boolean => meetsRequirement(version, requiresPython);
     const python = usual && !fits(usual) ? (findVersionedPythons().find(fits) ?? usual) : usual;
-    const isOtherPython = python !== usual;
+    const isPortable = registry === 'python' && sandbox?.isolation.tier === 'process';
+    const isOtherPython = python !== usual && !isPortable;
 
     const contents = packages.map(async ({ spec, file }) => [
       spec,
       file && (await sha256(await nodeFiles().read(file))),
     ]);
     // Native code fits only the interpreter that it was built or chosen for.
-    const interpreter = python ? [python.version, isOtherPython && python.executable] : process.versions.modules;
-    const key = [layout, registry, process.platform, process.arch, interpreter, npm, await Promise.all(contents)];
-    const folder = join(parent, (await sha256(JSON.stringify(key))).slice(-24));
+    const interpreter = python ? [python.version, python !== usual && python.executable] : process.versions.modules;
+    const wanted = [npm, await Promise.all(contents)];
+    const folderFor = async (...platform: unknown[]): Promise<string> =>
+      join(parent, (await sha256(JSON.stringify([layout, registry, ...platform, ...wanted]))).slice(-24));
+    const native = await folderFor(process.platform, process.arch, interpreter);
+    const servesBoth = (): boolean => existsSync(native) && !packageKinds(join(native, 'python')).includes('native');
+    const folder = isPortable && !servesBoth() ? await folderFor('pyodide', pyodideAbi) : native;
     const isPending = (): boolean => (packages.length > 0 || isOtherPython) && !existsSync(folder);
 
     return {
@@ -104,7 +115,10 @@ export function environmentMaker(drafts: string): (parent: string, declaration: 
         const draft = await mkdtemp(join(drafts, 'draft-'));
         try {
           const { install } = await import('./installers.ts');
-          if (packages.length > 0) await install({ folder: draft, declaration, python, isOtherPython }, options);
+          if (packages.length > 0) await install({ folder: draft, declaration, python, isOtherPython, isPortable }, { sandbox, ...options });
+          if (isPortable && packageKinds(join(draft, 'python')).includes('wasm')) {
+            await rename(join(draft, 'python'), join(draft, 'portable'));
+          }
           removeLinksOut(draft);
           relocatePrograms(draft);
           if (python && isOtherPython) await linkPython(draft, python);

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { SkillFiles } from '@skillhelm/sandbox-core';
+import type { Sandbox, SkillFiles } from '@skillhelm/sandbox-core';
+import { extraPackage, readDeclarations, type Declaration, type Requirement } from '@skillhelm/sandbox-core/internal/declarations';
 import { namesIn } from '../interpreters.ts';
 import { removeTree } from '../workspace/tree.ts';
-import { extraPackage, readDeclarations, type Declaration, type Requirement } from './declarations.ts';
 import { environmentMaker } from './environment.ts';
 import type { InstallOptions } from './installers.ts';
 import { manifestName, readManifest, writeManifest } from './manifest.ts';
@@ -14,7 +14,7 @@ export interface Preparation {
   packages: Requirement[];
   /** Exactly these are installed already, or there are none. */
   upToDate: boolean;
-  /** Once they are installed, each of these holds `python` or `node_modules`. */
+  /** Once they are installed, each of these holds `python`, `portable` or `node_modules`. */
   folders: string[];
   /** Installs what is missing, then removes what the skill no longer needs. After a failure all that was there still is. */
   install(options?: InstallOptions): Promise<void>;
@@ -24,8 +24,11 @@ export interface Preparation {
 export interface Environments {
   /** Holds them all. The sandbox needs it in its option `readOnly`. */
   readonly folder: string;
-  /** Says what would be installed, and changes nothing. `extras` add to those of earlier preparations. */
-  plan(skill: SkillFiles, options?: { extras?: readonly string[] }): Promise<Preparation>;
+  /**
+   * Says what would be installed, and changes nothing. `extras` add to those of earlier preparations.
+   * For a `sandbox` of the `process` tier, Python packages are those that its portable engine can load.
+   */
+  plan(skill: SkillFiles, options?: { extras?: readonly string[]; sandbox?: Sandbox }): Promise<Preparation>;
   /** Gives whether there were any. */
   remove(skill: string): Promise<boolean>;
 }
@@ -55,12 +58,12 @@ export function openEnvironments(home: string): Environments {
   const root = resolve(home, 'environments');
   return {
     folder: root,
-    async plan(skill, { extras: added = [] } = {}) {
+    async plan(skill, { extras: added = [], sandbox } = {}) {
       const parent = skillFolder(root, skill.name);
       const earlier = await readManifest(parent);
       const extras = mergeExtras([...earlier.extras, ...added]);
       const declarations = [...(await readDeclarations(skill)), ...declareExtras(extras)];
-      const make = environmentMaker(draftsFolder(root));
+      const make = environmentMaker(draftsFolder(root), sandbox);
       const all = await Promise.all(declarations.map((declaration) => make(parent, declaration)));
       const folders = all
         .filter(({ declaration }) => declaration.from === '--with')

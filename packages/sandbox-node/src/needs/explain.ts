@@ -52,7 +52,10 @@ export function programRemedy(program: string, canInstall: boolean): string {
 }
 
 /** What to do about the modules and programs that this output says are missing. */
-export function explainOutput(output: string, { canInstall }: { canInstall: boolean }): string | undefined {
+export function explainOutput(
+  output: string,
+  { canInstall, hasPip = canInstall }: { canInstall: boolean; hasPip?: boolean },
+): string | undefined {
   const programs = [
     ...namesIn(output, missingCommand),
     // Python says the same of a file.
@@ -60,7 +63,7 @@ export function explainOutput(output: string, { canInstall }: { canInstall: bool
     ...(/Executable doesn't exist at \S*chrom/.test(output) ? ['chromium'] : []),
   ];
   const remedies = new Set([
-    ...namesIn(output, missingPythonModule).map((module) => pythonRemedy(module, canInstall)),
+    ...namesIn(output, missingPythonModule).map((module) => pythonRemedy(module, hasPip)),
     ...namesIn(output, missingNodePackage).map((name) => nodeRemedy(name, canInstall)),
     ...programs.map((program) => programRemedy(program, canInstall)),
   ]);

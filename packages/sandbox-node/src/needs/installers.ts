@@ -6,14 +6,15 @@ import { defaultLimits, SkillhelmError, type Limits } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { runProcess, type Sandbox } from '@skillhelm/sandbox-core';
 import { isNativeTier } from '@skillhelm/sandbox-core/internal';
+import type { Declaration, Requirement } from '@skillhelm/sandbox-core/internal/declarations';
 import { hostPath, type Python } from '../interpreters.ts';
 import { quote } from '../packages/shims.ts';
-import type { Declaration, Requirement } from './declarations.ts';
 
 /** @experimental */
 export interface InstallOptions {
   /**
    * With one of the `os` or `container` tier, pip and npm run in a session of their own, and may build and run install scripts.
+   * So does the `process` tier's own pip, which takes wheels only.
    * Otherwise they run on the host, take wheels only, and run no package's code.
    */
   sandbox?: Sandbox;
@@ -31,6 +32,8 @@ export interface Job {
   python?: Python;
   /** `python` is not the one that guests get by default. */
   isOtherPython: boolean;
+  /** For the portable engine, whose own pip does the work. */
+  isPortable: boolean;
 }
 
 const pipArguments = [
@@ -180,14 +183,14 @@ async function installOnHost(job: Job, further: string[], { signal, onOutput }: 
 }
 
 export async function install(job: Job, options: InstallOptions): Promise<void> {
-  if (job.declaration.registry === 'python' && !job.python) {
+  if (job.declaration.registry === 'python' && !job.python && !job.isPortable) {
     throw new SkillhelmError('PREPARE_FAILED', 'Python packages are installed with pip, and no Python was found.', {
       remedy: 'Install Python 3.',
     });
   }
   const further = await writeInputs(job);
   const { sandbox } = options;
-  await (sandbox && isNativeTier(sandbox.isolation)
+  await (sandbox && (job.isPortable || isNativeTier(sandbox.isolation))
     ? installInSession(job, further, sandbox, options)
     : installOnHost(job, further, options));
 }

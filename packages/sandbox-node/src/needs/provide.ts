@@ -2,15 +2,13 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { toErrorInfo, type Limits } from '@skillhelm/core';
-import { baseName } from '@skillhelm/core/internal';
 import type { Language, ProgramSetUp, Sandbox, SandboxSession, SkillFiles } from '@skillhelm/sandbox-core';
 import { isNativeTier } from '@skillhelm/sandbox-core/internal';
+import { neededDeclarations, startedScripts } from '@skillhelm/sandbox-core/internal/declarations';
 import { quote } from '../packages/shims.ts';
-import { readDeclaration } from './declarations.ts';
 import { environmentMaker, type Environment } from './environment.ts';
 import { draftsFolder, skillFolder, type Environments } from './environments.ts';
 import { readManifest } from './manifest.ts';
-import { neededFiles, startedScripts } from './reach.ts';
 
 interface Provided {
   env: Record<string, string>;
@@ -32,7 +30,7 @@ function searchPaths(folders: string[], isNative: boolean): Record<string, strin
       .filter((path) => existsSync(path))
       .join(delimiter);
   const variables = {
-    PYTHONPATH: below('python'),
+    PYTHONPATH: isNative ? below('python') : below('portable', 'python'),
     // For a command that sets PYTHONPATH itself.
     SKILLHELM_PYTHON_DECLARED: isNative ? below('python') : '',
     NODE_PATH: below('node_modules'),
@@ -46,21 +44,17 @@ export function createProvider(
   { sandbox, limits }: { sandbox: Sandbox; limits?: Partial<Limits> },
 ): (work: ProgramSetUp) => Promise<Provided> {
   const isNative = isNativeTier(sandbox.isolation);
-  const make = environmentMaker(draftsFolder(root));
+  const make = environmentMaker(draftsFolder(root), sandbox);
   const remembered = new Map<string, Promise<Needed>>();
   /** By folder, the installs that failed or were refused. A session tries, and asks, only once. */
   const setbacks = new WeakMap<SandboxSession, Map<string, string>>();
 
   async function findNeeded(skill: SkillFiles, scripts: string[], language?: Language): Promise<Needed> {
-    const needed: Needed = { environments: [], notes: [] };
-    const hasOwnList = (path: string): boolean =>
-      needed.environments.some(({ declaration }) => declaration.from === path);
-    for (const path of await neededFiles(skill, scripts, language)) {
-      // As under uv, a script's own list is complete.
-      if (baseName(path) === 'requirements.txt' && scripts.every(hasOwnList)) continue;
+    const { declarations, notes } = await neededDeclarations(skill, scripts, language);
+    const needed: Needed = { environments: [], notes };
+    for (const declaration of declarations) {
       try {
-        const declaration = await readDeclaration(skill, path);
-        if (declaration) needed.environments.push(await make(skillFolder(root, skill.name), declaration));
+        needed.environments.push(await make(skillFolder(root, skill.name), declaration));
       } catch (error) {
         needed.notes.push(`The packages of ${skill.name} were not installed. ${toErrorInfo(error).message}`);
       }
@@ -78,11 +72,11 @@ export function createProvider(
 
   /** Gives why it is not installed, if it is not. */
   async function install(environment: Environment, skill: string, work: ProgramSetUp): Promise<string | undefined> {
-    const { from, packages } = environment.declaration;
+    const { from, packages, registry } = environment.declaration;
     const subject = `The packages in ${from} of ${skill} are not installed`;
-    if (!isNative && packages.length > 0)
-      return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
-    if (isNative && !(await work.session.files.stat(root))) {
+    const canInstall = isNative || (registry === 'python' && sandbox.isolation.tier === 'process');
+    if (!canInstall && packages.length > 0) return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
+    if (canInstall && !(await work.session.files.stat(root))) {
       return `${subject}, since this sandbox does not show ${root}. Install them with pip or npm.`;
     }
     // Asked here, so that no time limit runs while a person thinks.

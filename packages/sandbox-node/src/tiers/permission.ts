@@ -6,7 +6,7 @@ import { SkillhelmError } from '@skillhelm/core';
 import { cleanRelativePath } from '@skillhelm/core/internal';
 import type { Enforcement, ProcessOptions, Program } from '@skillhelm/sandbox-core';
 import { skillPath } from '@skillhelm/sandbox-core/internal';
-import type { Disk, PortableJob } from '@skillhelm/sandbox-core/internal/engines';
+import { servingWheels, type Disk, type PortableJob } from '@skillhelm/sandbox-core/internal/engines';
 import { guestFiles } from '../guest-files.ts';
 import { nodeDisk } from '../guest/node-disk.ts';
 import type { ScriptSetting } from '../guest/restrict.ts';
@@ -15,6 +15,7 @@ import { nodeFlags } from '../interpreters.ts';
 import { createEngines, type Engines } from '../portable/engines.ts';
 import { meteredDisk, type DiskMeter } from '../portable/metered-disk.ts';
 import { answerDiskRequest } from '../portable/serve-disk.ts';
+import type { OpenWheelSources } from '../portable/wheel-sources.ts';
 import { startGuest } from '../processes/guest-process.ts';
 import type { Backend, SandboxServices, SessionPlace } from '../session/backend.ts';
 import { canLeadOut, guestPaths, holdsLinkOut, type Layout } from '../view/layout.ts';
@@ -30,8 +31,8 @@ interface Setting {
 }
 
 const description = [
-  "`shell` is a portable Bash with the usual text tools, `jq`, `curl` and `python3`. It has no other programs: no `git`, `node`, `pip` or `npm`. Run a skill's JavaScript with its script tool.",
-  'Python has the standard library and pure Python packages that a skill declares, but no subprocesses, threads or sockets.',
+  "`shell` is a portable Bash with the usual text tools, `jq`, `curl`, `python3` and `pip`. It has no other programs: no `git`, `node` or `npm`. Run a skill's JavaScript with its script tool.",
+  '`pip install` adds packages that are pure Python or built for WebAssembly. Python has no subprocesses, threads or sockets.',
   'Files, the working folder and exported variables last from call to call. Processes do not: a command that ends in `&` runs to its end before the next starts, so no server can be left running.',
 ].join(' ');
 
@@ -191,6 +192,15 @@ export function processBackend(services: SandboxServices): Backend {
     files: 'enforced',
     network: knows('--allow-net') ? 'enforced' : 'patched',
   };
+  let opening: Promise<OpenWheelSources> | undefined;
+
+  async function wheels(): Promise<OpenWheelSources['sources']> {
+    opening ??= import('../portable/wheel-sources.ts').then(({ openWheelSources }) => openWheelSources(services.cacheFolder));
+    // The user may correct a setting meanwhile.
+    opening.catch(() => (opening = undefined));
+    return (await opening).sources;
+  }
+
   return {
     isolation,
     runs: ['script', 'typed', 'shell'],
@@ -199,14 +209,25 @@ export function processBackend(services: SandboxServices): Backend {
       // The permission model knows neither the workspace's rules nor where a link leads.
       const enforced: Enforcement = place.guard || holdsLinkOut(place) ? { ...isolation, files: 'patched' } : isolation;
       const setting = { place, services, engines, enforced, meter: { used: 0, limit: place.limits.diskBytes } };
-      return viewSession(place, services, {
+      const session = viewSession(place, services, {
         enforced,
         prepare: (program, layout, options) =>
           program.kind === 'typed' || (program.kind === 'script' && program.language.endsWith('script'))
             ? prepareNode(program, layout, setting)
             : prepareEngine(program, layout, setting, options),
       });
+      return {
+        ...session,
+        spawn: (program, options) =>
+          session.spawn(
+            program,
+            program.kind === 'typed' ? options : { ...options, broker: servingWheels(options?.broker, wheels, place.network) },
+          ),
+      };
     },
-    close: async () => engines.close(),
+    async close() {
+      engines.close();
+      await (await opening?.catch(() => undefined))?.close();
+    },
   };
 }

@@ -1,8 +1,9 @@
 // Which of a skill's declarations a program needs. A wrong guess costs a download, or a remedy for a missing module.
+import { toErrorInfo } from '@skillhelm/core';
 import { baseName, parentPath } from '@skillhelm/core/internal';
-import type { Language, Program, SkillFiles } from '@skillhelm/sandbox-core';
-import { languageOf, skillPath } from '@skillhelm/sandbox-core/internal';
-import { declaringFiles, readText } from './declarations.ts';
+import { skillPath, type Language, type Program, type SkillFiles } from '../port.ts';
+import { languageOf } from '../scripts.ts';
+import { declaringFiles, readDeclaration, readText, type Declaration } from './read.ts';
 
 const wordsOf = (text: string): Set<string> => new Set(text.match(/[\p{L}\p{N}_-]+/gu));
 const stemOf = (path: string): string => baseName(path).replace(/\.\w+$/, '');
@@ -63,4 +64,26 @@ export async function neededFiles(
 
 export function startedScripts(skill: SkillFiles, program: Program): string[] {
   return program.kind === 'shell' ? scriptsInCommand(skill, program.command) : [program.path];
+}
+
+/** What these scripts need. `notes` tells the model of declarations that cannot be read. */
+export async function neededDeclarations(
+  skill: SkillFiles,
+  scripts: readonly string[],
+  language?: Language,
+): Promise<{ declarations: Declaration[]; notes: string[] }> {
+  const declarations: Declaration[] = [];
+  const notes: string[] = [];
+  const hasOwnList = (path: string): boolean => declarations.some(({ from }) => from === path);
+  for (const path of await neededFiles(skill, scripts, language)) {
+    // As under uv, a script's own list is complete.
+    if (baseName(path) === 'requirements.txt' && scripts.every(hasOwnList)) continue;
+    try {
+      const declaration = await readDeclaration(skill, path);
+      if (declaration) declarations.push(declaration);
+    } catch (error) {
+      notes.push(`The packages of ${skill.name} were not installed. ${toErrorInfo(error).message}`);
+    }
+  }
+  return { declarations, notes };
 }

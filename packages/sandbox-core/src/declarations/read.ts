@@ -1,6 +1,6 @@
 import { SkillhelmError, type JsonObject } from '@skillhelm/core';
 import { baseName, isRecord, joinPath, parentPath, resolveInside } from '@skillhelm/core/internal';
-import type { SkillFiles } from '@skillhelm/sandbox-core';
+import type { SkillFiles } from '../port.ts';
 import { portableLock } from './npm-lock.ts';
 
 /** One package to install. @experimental */
@@ -47,16 +47,27 @@ function unreadable(from: string, cause: unknown): SkillhelmError {
 }
 
 /** Windows PowerShell saves `pip freeze > requirements.txt` as UTF-16, which pip reads. */
-export async function readText({ folder }: SkillFiles, path: string): Promise<string> {
-  const bytes = await folder.files.read(await resolveInside(folder, path));
+export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes).replaceAll(/\r\n?/g, '\n');
+}
+
+export async function readText({ folder }: SkillFiles, path: string): Promise<string> {
+  return decodeText(await folder.files.read(await resolveInside(folder, path)));
+}
+
+/** The lines of a `requirements.txt` that say something. `included` is the file that one names with `-r`. */
+export function requirementLines(text: string): { line: string; included?: string }[] {
+  const lines = text.replaceAll('\\\n', ' ').split('\n');
+  return lines
+    .map((written) => written.replace(/(^|\s)#.*/, '').trim())
+    .filter(Boolean)
+    .map((line) => ({ line, included: /^(?:-r|--requirement)[\s=]*(.+)/.exec(line)?.[1] }));
 }
 
 /** A file that a skill's declaration names must lie inside the skill. */
 async function bundledFile({ folder }: SkillFiles, from: string, path: string): Promise<string> {
   const real = await resolveInside(folder, path.startsWith('/') ? path : joinPath(parentPath(from), path));
-  if (!folder.files.hostPath) throw unsupported(path, from);
-  return folder.files.hostPath(real);
+  return folder.files.hostPath?.(real) ?? real;
 }
 
 function fromPythonIndex(spec: string, from: string): Requirement {
@@ -80,26 +91,28 @@ async function readRequirementsFile(skill: SkillFiles, path: string, seen: Set<s
   if (seen.has(path)) return [];
   seen.add(path);
   const found: Requirement[] = [];
-  for (const written of (await readText(skill, path)).replaceAll('\\\n', ' ').split('\n')) {
-    const line = written.replace(/(^|\s)#.*/, '').trim();
-    const included = /^(?:-r|--requirement)[\s=]*(.+)/.exec(line)?.[1];
+  for (const { line, included } of requirementLines(await readText(skill, path))) {
     if (included) found.push(...(await readRequirementsFile(skill, joinPath(parentPath(path), included), seen)));
-    else if (line) found.push(await pythonRequirement(skill, line.replaceAll(/\s+/g, ' '), path));
+    else found.push(await pythonRequirement(skill, line.replaceAll(/\s+/g, ' '), path));
   }
   return found;
 }
 
 /** The `# /// script` block of PEP 723. */
-async function readInlineMetadata(skill: SkillFiles, path: string): Promise<Declaration | undefined> {
-  const block = /^# \/\/\/ script *\n((?:#(?: .*)?\n)*?)# \/\/\/ *$/m.exec(await readText(skill, path))?.[1];
+export async function inlineMetadata(source: string, path: string): Promise<Record<string, unknown> | undefined> {
+  const block = /^# \/\/\/ script *\n((?:#(?: .*)?\n)*?)# \/\/\/ *$/m.exec(source)?.[1];
   if (!block) return undefined;
   const { parse } = await import('smol-toml');
-  let metadata: Record<string, unknown>;
   try {
-    metadata = parse(block.replaceAll(/^# ?/gm, ''));
+    return parse(block.replaceAll(/^# ?/gm, ''));
   } catch (error) {
     throw unreadable(path, error);
   }
+}
+
+async function readInlineMetadata(skill: SkillFiles, path: string): Promise<Declaration | undefined> {
+  const metadata = await inlineMetadata(await readText(skill, path), path);
+  if (!metadata) return undefined;
   const { dependencies = [], 'requires-python': python } = metadata;
   const specs = [dependencies].flat().map((spec) => pythonRequirement(skill, String(spec).trim(), path));
   const requiresPython = typeof python === 'string' ? python : undefined;
