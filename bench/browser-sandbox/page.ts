@@ -3,6 +3,7 @@ import { defaultLimits as limits, memoryFiles } from '@skillhelm/core';
 import { createBrowserSandbox } from '@skillhelm/sandbox-browser';
 import { runProcess, type Program, type Sandbox } from '@skillhelm/sandbox-core';
 import { adderSkill } from '../adder-skill.ts';
+import { callWithPackage } from './packages.ts';
 
 const sources = {
   'add.js': 'export const run = ({ n }) => n + 1;',
@@ -39,6 +40,8 @@ const contenders = {
   javascript: () => call(shared, 'add.js'),
   typescript: () => call(shared, 'add.ts'),
   python: () => call(shared, 'add.py'),
+  openpyxl: () => callWithPackage(shared, 'openpyxl'),
+  numpy: () => callWithPackage(shared, 'numpy'),
   first() {
     const sandbox = createBrowserSandbox();
     return call(sandbox, 'add.js').finally(() => sandbox.close());

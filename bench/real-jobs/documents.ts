@@ -1,14 +1,9 @@
 // The best-known skills each do a job by their own instructions. The files stay in OUT/documents, to be looked at.
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyFolder, extract, play, saved, shell, type Call, type Settings } from './harness.ts';
+import { emptyFolder, extract, play, saved, shell, write, type Call, type Settings } from './harness.ts';
 
 const source = { repository: 'anthropics/skills', commit: '9d2f1ae' };
-
-const write = (path: string): Call => [
-  'write_file',
-  { path, content: readFileSync(join(import.meta.dirname, 'inputs', path), 'utf8') },
-];
 
 interface Job {
   calls: Call[];
@@ -93,10 +88,10 @@ export async function documents(settings: Settings): Promise<void> {
     if (!settings.only.test(name)) continue;
     const scratch = join(settings.out, 'scratch', name);
     const workspace = join(settings.out, 'documents', name);
-    const { results, questions } = await saved(settings, `documents/${name}`, () => {
+    const { results, questions } = await saved(settings, `documents/${name}.${settings.tier}`, () => {
       extract(settings, source, `skills/${name}`, join(scratch, 'skills', name));
       const place = { scratch, roots: [join(scratch, 'skills')], workspace: emptyFolder(workspace) };
-      return play(place, [['activate_skill', { name }], ...calls]);
+      return play(settings, place, [['activate_skill', { name }], ...calls]);
     });
     const failures = results.filter(({ failed, text }) => failed || text.startsWith('{"ok":false')).length;
     const hasImage = statSync(join(workspace, image), { throwIfNoEntry: false })?.isFile() === true;

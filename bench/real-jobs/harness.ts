@@ -1,11 +1,12 @@
-// What the three parts share: fetched repositories, saved results, the control's shell and a scripted run.
+// What the parts share: fetched repositories, saved results, the control's shell and a scripted run.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { scriptedModel, toolCall } from '@skillhelm/models/testing';
-import type { JsonObject, Prompter } from '@skillhelm/core';
 import { createRuntime } from '@skillhelm/runtime/node';
+import type { Tier } from '@skillhelm/sandbox-core';
+import { playInTab } from './in-tab.ts';
+import { scripted, type Call, type Played } from './scripted.ts';
 
 export interface Settings {
   /** Holds a Git clone of each repository, as `OWNER+NAME` or `OWNER+NAME/repo`. */
@@ -13,6 +14,7 @@ export interface Settings {
   /** Holds the results and the scratch folders. */
   out: string;
   only: RegExp;
+  tier: Tier;
 }
 
 export interface Source {
@@ -117,37 +119,23 @@ export function installControlTools(settings: Settings): void {
   if (exitCode !== 0) throw new Error(`The control's tools could not be installed: ${output}`);
 }
 
-export type Call = [tool: string, input: JsonObject];
+export type { Call, Played };
 export const shell = (command: string): Call => ['shell', { command }];
+export const write = (path: string): Call => [
+  'write_file',
+  { path, content: readFileSync(join(import.meta.dirname, 'inputs', path), 'utf8') },
+];
 
-export interface Played {
-  status: string;
-  /** The kinds of permission in each question. */
-  questions: string[];
-  /** What the model was told after each call. */
-  results: { text: string; failed: boolean }[];
-}
-
-/** One run with default settings. Its person allows packages for the run, and refuses all else. */
+/** One run with default settings, but for the tier. Under `process` its person also allows scripts, which are asked about there. */
 export async function play(
+  { tier, out }: Settings,
   place: { scratch: string; roots?: string[]; workspace?: string },
   calls: Call[],
 ): Promise<Played> {
+  if (tier === 'iframe') return playInTab(out, place, calls);
   const { scratch, roots = [], workspace } = place;
-  const questions: string[] = [];
-  const prompter: Prompter = {
-    ask(question) {
-      const kinds = question.kind === 'authorize' ? question.permissions.map(({ kind }) => kind) : [question.kind];
-      questions.push(kinds.join('+'));
-      return Promise.resolve(kinds.every((kind) => kind === 'packages') ? 'run' : null);
-    },
-  };
-  const model = scriptedModel([...calls.map(([tool, input]) => toolCall(tool, input)), 'Done.']);
+  const { model, prompter, played } = scripted(calls, tier === 'process' ? ['packages', 'script'] : undefined);
   const home = emptyFolder(join(scratch, 'skillhelm'));
-  await using runtime = await createRuntime({ cwd: scratch, home, roots, workspace, model });
-  const { status } = await runtime.run('Do the job.', { prompter });
-  const results = (model.requests.at(-1)?.messages ?? []).flatMap((message) =>
-    message.role === 'tool' ? [{ text: message.text, failed: message.failed }] : [],
-  );
-  return { status, questions, results };
+  await using runtime = await createRuntime({ cwd: scratch, home, roots, workspace, model, sandbox: tier });
+  return played((await runtime.run('Do the job.', { prompter })).status);
 }

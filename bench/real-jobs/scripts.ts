@@ -101,7 +101,7 @@ function outside(settings: Settings, scratch: string, skill: string, path: strin
 
 type Inside = Finished & Pick<Played, 'questions'>;
 
-async function inside(scratch: string, skill: string, path: string, installs: string[]): Promise<Inside> {
+async function inside(settings: Settings, scratch: string, skill: string, path: string, installs: string[]): Promise<Inside> {
   const name =
     /^name:\s*["']?([^"'\r\n]+)/m.exec(readFileSync(join(skill, 'SKILL.md'), 'utf8'))?.[1] ?? basename(skill);
   const install = path.endsWith('.py') ? 'pip install -q --no-compile' : 'npm install';
@@ -110,7 +110,7 @@ async function inside(scratch: string, skill: string, path: string, installs: st
     ...(installs.length > 0 ? [shell(`${install} ${installs.join(' ')}`)] : []),
     ['run_skill_script', { skill: name, script: path, args: ['--help'] }],
   ];
-  const { results, questions } = await play({ scratch, roots: [dirname(skill)] }, calls);
+  const { results, questions } = await play(settings, { scratch, roots: [dirname(skill)] }, calls);
   const output = results.at(-1)?.text ?? '';
   const code = /"exitCode":(\d+)/.exec(output)?.[1];
   return { exitCode: code === undefined ? null : Number(code), output, questions };
@@ -128,10 +128,12 @@ export async function publicScripts(settings: Settings): Promise<void> {
     counts.drawn++;
     let verdict = 'does not start outside';
     if (starts(expected)) {
-      const actual = await saved(settings, `scripts/${id}.inside`, () =>
-        inside(scratch, copy(), path, expected.installs),
+      const actual = await saved(settings, `scripts/${id}.${settings.tier}`, () =>
+        inside(settings, scratch, copy(), path, expected.installs),
       );
-      const passes = starts(actual) && [0, expected.exitCode].includes(actual.exitCode) && actual.questions.length <= 1;
+      // The process tier also asks before each script.
+      const questions = actual.questions.filter((kinds) => settings.tier !== 'process' || kinds !== 'script');
+      const passes = starts(actual) && [0, expected.exitCode].includes(actual.exitCode) && questions.length <= 1;
       counts.outside++;
       if (passes) counts.inside++;
       verdict = `${passes ? 'starts' : 'FAILS'}, exit ${actual.exitCode}`;
@@ -139,5 +141,5 @@ export async function publicScripts(settings: Settings): Promise<void> {
     rmSync(scratch, { recursive: true, force: true });
     console.log(`${id} ${label}: ${verdict}`);
   }
-  console.log(`Of ${counts.drawn} scripts ${counts.outside} start outside, and ${counts.inside} of those inside.`);
+  console.log(`Of ${counts.drawn} scripts ${counts.outside} start outside, and ${counts.inside} of those under ${settings.tier}.`);
 }

@@ -92,7 +92,7 @@ async function inSkillhelm(settings: Settings, task: string, scratch: string): P
   // Compiling every module ahead is most of pip's time, and the control's uv does not do it either.
   const typed = installs.map((line) => line.replace(pipInstall, '$& --no-compile'));
   const solution = readFileSync(join(workspace, 'solution/solve.sh'), 'utf8');
-  const played = await play({ scratch, workspace }, [`cd ${quote(cwd)}`, ...typed, solution].map(shell));
+  const played = await play(settings, { scratch, workspace }, [`cd ${quote(cwd)}`, ...typed, solution].map(shell));
   return { ...played, tests: runTests(settings, task, scratch, cwd) };
 }
 
@@ -110,7 +110,7 @@ export async function skillsBench(settings: Settings): Promise<void> {
       console.log(`${name}: fails in plain Bash`);
       continue;
     }
-    const inside = await saved(settings, `tasks/${name}.skillhelm`, () => inSkillhelm(settings, task, scratch));
+    const inside = await saved(settings, `tasks/${name}.${settings.tier}`, () => inSkillhelm(settings, task, scratch));
     const passes = inside.tests.exitCode === 0 && inside.questions.length <= 1;
     counts.bash++;
     if (passes) counts.skillhelm++;

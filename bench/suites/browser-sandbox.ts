@@ -2,6 +2,8 @@
 // bare sandboxed iframe that starts a worker and hears from it. Each call is timed after a pause as a model's turn
 // would give, which is when a guest starts ahead, and again straight after, when that guest is not ready.
 // The first Python call is made in a new browser profile, so it includes fetching Pyodide and making the snapshot.
+// With a package it also includes `pip install`, of a wheel that the build has taken from the registry and serves on
+// loopback. A later call is the same command without that, in the same session, whose files are in OPFS.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,10 +17,11 @@ import { median, milliseconds, report, reportSpeedup } from '../figure.ts';
 
 const typed = { rounds: 11, pauseMilliseconds: 200 };
 const python = { rounds: 3, pauseMilliseconds: 1500 };
+const packages = ['openpyxl', 'numpy'] as const;
 
 const outDir = mkdtempSync(join(tmpdir(), 'skillhelm-bench-'));
 const config = { root: join(import.meta.dirname, '../browser-sandbox'), logLevel: 'error', build: { outDir } } as const;
-await build({ ...config, plugins: [sandboxAssetsPlugin()] });
+await build({ ...config, plugins: [sandboxAssetsPlugin({ packages: { with: packages } })] });
 const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(chromiumLaunchOptions);
 const times = new Map<string, number[]>();
@@ -54,6 +57,13 @@ for (let round = 0; round < python.rounds; round++) {
   await record(fresh, 'python', 'python', 'python again');
   await fresh.close();
 }
+for (const name of packages.flatMap((each) => Array.from({ length: python.rounds }, () => each))) {
+  const fresh = await openPage();
+  await record(fresh, name, `first ${name}`);
+  await sleep(python.pauseMilliseconds);
+  await record(fresh, name, name);
+  await fresh.close();
+}
 await browser.close();
 await server.close();
 rmSync(outDir, { recursive: true });
@@ -78,3 +88,7 @@ for (const [label, work] of Object.entries(typedCalls)) {
 const firstCall = { name: 'the first call', time: timeOf('first python') };
 reportSpeedup('A later Python call in the browser, guest started ahead', timeOf('python'), firstCall, 5);
 reportSpeedup('The same with no guest ready', timeOf('python again'), firstCall, 5);
+for (const name of packages) {
+  const first = { name: 'the first call', time: timeOf(`first ${name}`) };
+  reportSpeedup(`A later Python call in the browser with ${name}, guest started ahead`, timeOf(name), first, 10);
+}

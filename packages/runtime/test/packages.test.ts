@@ -6,6 +6,7 @@ import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { testRegistry } from '../../../test-support/registry-fixture.ts';
 import { skillText } from '../../../test-support/skills.ts';
+import { nativePackage } from '../../../test-support/wasm-wheels.ts';
 import { activate, openJob, sh } from './job.ts';
 
 const script = (path) => toolCall('run_skill_script', { skill: 'demo', script: path, args: [] });
@@ -101,7 +102,7 @@ describe.runIf(hasPrograms)("a skill's declared packages", { timeout: 120_000 },
     });
   });
 
-  test('are prepared from code, for a tier that cannot run pip', async () => {
+  test('are prepared from code, for a tier that cannot run npm', async () => {
     await testRegistry({ python: greetings, npm: shouts });
     const files = skillWith({
       'main.cjs': 'console.log(require("shout"))',
@@ -117,6 +118,17 @@ describe.runIf(hasPrograms)("a skill's declared packages", { timeout: 120_000 },
     });
     expect(await runtime.prepare('demo')).toMatchObject({ installed: false, upToDate: true });
     expect((await run())?.output).toMatchObject({ stdout: '1.0.0\n' });
+  });
+
+  test("under process are WebAssembly's, whether declared, prepared or installed in the shell", async () => {
+    const linux = { name: 'fast', tag: 'cp311-abi3-manylinux_2_17_x86_64', source: 'raise SystemExit("for Linux")' };
+    await testRegistry({ python: [...greetings, linux, nativePackage('fast'), nativePackage('later')] });
+    const files = skillWith({ 'main.py': `${inline('greeting<2')}import fast; print(fast.answer())` });
+    const calls = [script('main.py'), sh('uv run --with later python -c "import later; print(later.answer())"')];
+    const { runtime, stdouts } = await openJob(calls, { files, sandbox: 'process', answers: ['run', 'run', 'run'] });
+    await runtime.prepare('demo', { with: ['fast'] });
+    await runtime.run('Go');
+    expect(stdouts()).toEqual(['1.0\n42\n', '42\n']);
   });
 
   test('that format 1 holds are used as they are', async () => {

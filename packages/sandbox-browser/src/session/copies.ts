@@ -1,3 +1,4 @@
+import { programsFolder } from '@skillhelm/sandbox-core/internal/engines';
 import type { GuestFile } from '../messages.ts';
 import { walk, type SessionFiles } from './files.ts';
 
@@ -7,7 +8,9 @@ export async function copyFiles(files: SessionFiles): Promise<GuestFile[]> {
   const copies = trees.flat().map(async ({ name: path }) => {
     const info = await files.stat(path);
     if (!info) return [];
-    const { kind, executable, modifiedAt } = info;
+    const { kind, modifiedAt } = info;
+    // OPFS keeps no execute bit.
+    const executable = info.executable || path.startsWith(`${programsFolder}/`);
     const bytes = kind === 'file' ? await files.read(path) : undefined;
     return { path, bytes, executable, modifiedAt, readOnly: await files.isProtected(path) };
   });

@@ -118,7 +118,7 @@ export async function resolveWheels(
     return present;
   }
 
-  function noWheel(need: Need): SkillhelmError {
+  function noWheel(need: Need, earlier?: SkillhelmError): SkillhelmError {
     if (!listings.get(`registry ${need.name}`)) {
       return unavailable(`${describe(need)} is not among the packages here, and no registry is in use.`, 'Do without it.');
     }
@@ -126,7 +126,7 @@ export async function resolveWheels(
       ? ''
       : " Pyodide has builds of its own (pandas, lxml, Pillow, matplotlib and more), but the host has not set their address.";
     return unavailable(
-      `${describe(need)} has no wheel that is pure Python or built for WebAssembly, or no package has that name.${builds}`,
+      `${earlier ? `${earlier.message} ` : ''}${describe(need)} has no wheel that is pure Python or built for WebAssembly, or no package has that name.${builds}`,
       'Use another package, or a sandbox that has the real Python.',
     );
   }
@@ -166,7 +166,7 @@ export async function resolveWheels(
     const offered = [...given, ...sourceNames.flatMap((from) => listings.get(`${from} ${name}`) ?? [])];
     const versions = [...new Set(offered.filter((one) => one.name === name).map(({ version }) => version))];
     // Going back to a release from before this dependency would install something years old.
-    if (versions.length === 0) throw firstFailure ?? noWheel(result[0]!);
+    if (versions.length === 0) throw noWheel(result[0]!, firstFailure);
     firstFailure ??= unavailable(
       `No wheel for this Python meets ${[...new Set(result.map(describe))].join(' and ')}. There are: ${versions.slice(0, 10).join(', ')}.`,
       'Allow other versions.',

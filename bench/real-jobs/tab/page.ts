@@ -1,0 +1,28 @@
+// The page that ../in-tab.ts drives. Files cross in base64.
+import { folderSource } from '@skillhelm/catalog';
+import { memoryFiles } from '@skillhelm/core';
+import { fromBase64, toBase64 } from '@skillhelm/core/internal';
+import { createRuntime } from '@skillhelm/runtime/browser';
+import { scripted, type Call, type Played } from '../scripted.ts';
+
+const runtimeName = (): string => `job-${crypto.randomUUID()}`;
+
+export async function playHere(
+  skills: Record<string, string>,
+  calls: Call[],
+): Promise<Played & { artifacts: Record<string, string> }> {
+  const files = memoryFiles();
+  for (const [path, base64] of Object.entries(skills)) await files.write(`/skills/${path}`, fromBase64(base64));
+  const { model, prompter, played } = scripted(calls);
+  const sources = [folderSource({ files, roots: [{ path: '/skills', optional: true }] })];
+  const runtime = await createRuntime({ name: runtimeName(), sources, model });
+  try {
+    const { status, runId, artifacts } = await runtime.run('Do the job.', { prompter });
+    const contents = artifacts.map(async ({ id, name }) => [name, toBase64(await runtime.journal.readArtifact(runId, id))]);
+    return { ...played(status), artifacts: Object.fromEntries(await Promise.all(contents)) as Record<string, string> };
+  } finally {
+    await runtime.close();
+  }
+}
+
+Object.assign(globalThis, { playHere });
