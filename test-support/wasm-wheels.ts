@@ -11,7 +11,11 @@ const section = (id: number, bytes: Bytes): Bytes => [id, ...sized(bytes)];
 const [i32, constant, call, end] = [0x7f, 0x41, 0x10, 0x0b];
 
 /** `imports` gives each function's number of arguments. All return an integer, and the exports take nothing. */
-function sideModule(imports: Record<string, number>, exports: Record<string, Bytes>, needed: string[] = []): Uint8Array {
+function sideModule(
+  imports: Record<string, number>,
+  exports: Record<string, Bytes>,
+  needed: string[] = [],
+): Uint8Array {
   const types = [[], [[i32]], [[i32], [i32]]].map((parameters) => [0x60, ...list(parameters), 1, i32]);
   const imported = Object.entries(imports).map(([name, count]) => [...text('env'), ...text(name), 0, count]);
   const names = Object.keys(exports);
@@ -32,7 +36,10 @@ export const sharedLibrary: Uint8Array = sideModule({}, { shared_answer: [consta
 export function nativePackage(name: string, library?: string): PythonPackage {
   const extension = sideModule(
     { calloc: 2, PyModuleDef_Init: 1, ...(library && { shared_answer: 0 }) },
-    { [`PyInit__${name}`]: [constant, 2, constant, 63, call, 0, call, 1], answer: library ? [call, 2] : [constant, 42] },
+    {
+      [`PyInit__${name}`]: [constant, 2, constant, 63, call, 0, call, 1],
+      answer: library ? [call, 2] : [constant, 42],
+    },
     library ? [library] : [],
   );
   return {

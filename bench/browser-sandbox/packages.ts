@@ -4,7 +4,8 @@ import { opfsFiles } from '@skillhelm/core/opfs';
 import { runProcess, type Sandbox, type SandboxSession } from '@skillhelm/sandbox-core';
 
 const withPackages = {
-  openpyxl: "b = openpyxl.Workbook(); b.active.append([42]); b.save('a.xlsx'); print(openpyxl.load_workbook('a.xlsx').active['A1'].value)",
+  openpyxl:
+    "b = openpyxl.Workbook(); b.active.append([42]); b.save('a.xlsx'); print(openpyxl.load_workbook('a.xlsx').active['A1'].value)",
   numpy: 'print(round(numpy.linalg.det([[7, 0], [1, 6]])))',
 };
 
@@ -14,7 +15,10 @@ let session: SandboxSession | undefined;
 export async function callWithPackage(sandbox: Sandbox, name: keyof typeof withPackages): Promise<number> {
   const install = session ? '' : `pip install -q ${name} && `;
   const files = opfsFiles();
-  session ??= await sandbox.open({ workspace: { files, path: '/work', privateFolder: { files, path: '/own' } }, limits });
+  session ??= await sandbox.open({
+    workspace: { files, path: '/work', privateFolder: { files, path: '/own' } },
+    limits,
+  });
   const command = `${install}python -c "import ${name}; ${withPackages[name]}"`;
   return Number((await runProcess(session, { kind: 'shell', command })).stdout);
 }

@@ -39,7 +39,8 @@ export async function playInTab(
       .map((path) => [path, readFileSync(join(cwd, path), 'base64')]),
   );
   const { artifacts, ...played } = await page.evaluate(
-    (json) => (globalThis as unknown as { playHere: typeof playHere }).playHere(...(JSON.parse(json) as [never, never])),
+    (json) =>
+      (globalThis as unknown as { playHere: typeof playHere }).playHere(...(JSON.parse(json) as [never, never])),
     JSON.stringify([Object.fromEntries(skills), calls]),
   );
   for (const [name, base64] of workspace ? Object.entries(artifacts) : []) {

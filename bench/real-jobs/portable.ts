@@ -1,6 +1,17 @@
 // Jobs that the portable engines can do, with packages installed on demand. CPython judges the files that they leave.
 import { join } from 'node:path';
-import { control, emptyFolder, extract, play, quote, saved, shell, write, type Call, type Settings } from './harness.ts';
+import {
+  control,
+  emptyFolder,
+  extract,
+  play,
+  quote,
+  saved,
+  shell,
+  write,
+  type Call,
+  type Settings,
+} from './harness.ts';
 
 const source = { repository: 'anthropics/skills', commit: '9d2f1ae' };
 
@@ -32,7 +43,8 @@ const jobs: Record<string, Job> = {
   numpy: {
     packages: 'numpy',
     calls: [write('fit.py'), shell('python fit.py')],
-    check: 'cp fit.txt /tmp && cp fit.py /tmp/again.py && cd /tmp && mv fit.txt ours && python again.py && cmp ours fit.txt',
+    check:
+      'cp fit.txt /tmp && cp fit.py /tmp/again.py && cd /tmp && mv fit.txt ours && python again.py && cmp ours fit.txt',
   },
 };
 

@@ -11,10 +11,15 @@ import { publicScripts } from './scripts.ts';
 import { skillsBench } from './skillsbench.ts';
 
 const parts = { tasks: skillsBench, documents, portable: portableJobs, scripts: publicScripts };
-const { values, positionals } = parseArgs({ options: { tier: { type: 'string', default: 'os' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { tier: { type: 'string', default: 'os' } },
+  allowPositionals: true,
+});
 const [part = '', clones, out, only = ''] = positionals;
 if (!Object.hasOwn(parts, part) || !clones || !out) {
-  throw new Error(`Usage: node bench/real-jobs/run.ts ${Object.keys(parts).join('|')} CLONES OUT [PATTERN] [--tier TIER]`);
+  throw new Error(
+    `Usage: node bench/real-jobs/run.ts ${Object.keys(parts).join('|')} CLONES OUT [PATTERN] [--tier TIER]`,
+  );
 }
 const settings = { clones: resolve(clones), out: resolve(out), only: new RegExp(only), tier: values.tier as Tier };
 

@@ -101,7 +101,13 @@ function outside(settings: Settings, scratch: string, skill: string, path: strin
 
 type Inside = Finished & Pick<Played, 'questions'>;
 
-async function inside(settings: Settings, scratch: string, skill: string, path: string, installs: string[]): Promise<Inside> {
+async function inside(
+  settings: Settings,
+  scratch: string,
+  skill: string,
+  path: string,
+  installs: string[],
+): Promise<Inside> {
   const name =
     /^name:\s*["']?([^"'\r\n]+)/m.exec(readFileSync(join(skill, 'SKILL.md'), 'utf8'))?.[1] ?? basename(skill);
   const install = path.endsWith('.py') ? 'pip install -q --no-compile' : 'npm install';
@@ -141,5 +147,7 @@ export async function publicScripts(settings: Settings): Promise<void> {
     rmSync(scratch, { recursive: true, force: true });
     console.log(`${id} ${label}: ${verdict}`);
   }
-  console.log(`Of ${counts.drawn} scripts ${counts.outside} start outside, and ${counts.inside} of those under ${settings.tier}.`);
+  console.log(
+    `Of ${counts.drawn} scripts ${counts.outside} start outside, and ${counts.inside} of those under ${settings.tier}.`,
+  );
 }

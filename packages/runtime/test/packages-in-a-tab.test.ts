@@ -29,28 +29,46 @@ describe.runIf(hasChromium())('in a tab', () => {
   let page: Page;
 
   beforeAll(async () => {
-    const greetings = ['1.0', '2.0'].map((version) => ({ name: 'greeting', version, source: `def main(): print(${version})` }));
+    const greetings = ['1.0', '2.0'].map((version) => ({
+      name: 'greeting',
+      version,
+      source: `def main(): print(${version})`,
+    }));
     const others = [nativePackage('fast'), { name: 'shipped', requires: ['helper'] }, { name: 'helper' }];
     registry = await startRegistry({ python: [...greetings, ...others], json: true });
     folder = mkdtempSync(join(tmpdir(), 'skillhelm-test-'));
     mkdirSync(join(folder, 'skill'));
-    for (const name of ['SKILL.md', 'offline.py']) writeFileSync(join(folder, 'skill', name), skills[`/skills/demo/${name}`]);
+    for (const name of ['SKILL.md', 'offline.py'])
+      writeFileSync(join(folder, 'skill', name), skills[`/skills/demo/${name}`]);
 
     const outDir = join(folder, 'dist');
-    const config = { root: join(import.meta.dirname, 'tab'), logLevel: 'error', cacheDir: folder, build: { outDir } } as const;
+    const config = {
+      root: join(import.meta.dirname, 'tab'),
+      logLevel: 'error',
+      cacheDir: folder,
+      build: { outDir },
+    } as const;
     const packages = { skills: [join(folder, 'skill')], index: registry.pythonIndex };
     await build({ ...config, plugins: [sandboxAssetsPlugin({ packages })] });
 
     // The real builds cannot be made here, so the app's lock file is one for these.
     const builds = [
-      ['frames', 'frames-1.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl', wheel(nativePackage('frames', 'libsum.so')), ['libsum']],
+      [
+        'frames',
+        'frames-1.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl',
+        wheel(nativePackage('frames', 'libsum.so')),
+        ['libsum'],
+      ],
       ['libsum', 'libsum-1.zip', zip({ 'libsum.so': sharedLibrary }), []],
     ] as const;
     const locked = builds.map(([name, file_name, bytes, depends]) => {
       registry.routes.set(`/pyodide/${file_name}`, bytes);
       return [name, { file_name, depends, sha256: createHash('sha256').update(bytes).digest('hex') }];
     });
-    writeFileSync(join(outDir, 'skillhelm/pyodide-lock.json'), JSON.stringify({ packages: Object.fromEntries(locked) }));
+    writeFileSync(
+      join(outDir, 'skillhelm/pyodide-lock.json'),
+      JSON.stringify({ packages: Object.fromEntries(locked) }),
+    );
 
     const headers = { 'content-security-policy': `connect-src 'self' ${registry.url}` };
     server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0, headers } });
@@ -96,11 +114,17 @@ describe.runIf(hasChromium())('in a tab', () => {
   });
 
   test('what the app has bundled needs no question and no registry, and a refusal downloads nothing', async () => {
-    const { questions, results } = await play([script('offline.py'), shell('pip install shipped'), script('old.py')], { answer: null });
+    const { questions, results } = await play([script('offline.py'), shell('pip install shipped'), script('old.py')], {
+      answer: null,
+    });
     expect(results).toMatchObject([
       { stdout: 'offline\n' },
       { stdout: 'Successfully installed helper-1.0 shipped-1.0\n' },
-      { output: { notes: expect.arrayContaining([expect.stringMatching(/old.py of demo are not installed.*not allowed/)]) } },
+      {
+        output: {
+          notes: expect.arrayContaining([expect.stringMatching(/old.py of demo are not installed.*not allowed/)]),
+        },
+      },
     ]);
     expect(questions).toHaveLength(1);
     expect(registry.requests).toEqual([]);

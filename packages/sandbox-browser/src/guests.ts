@@ -48,7 +48,9 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
   const loadAsset = createAssetLoader(options);
   const guestSource = remembered(async () => (await loadAsset('guest.js')).text());
   // Made by a guest that never sees a script, so that no script can leave anything in it for the next.
-  const pythonSnapshot = remembered(() => perform({ name: 'pythonSnapshot' }).then((made) => ((hasPython = true), made)));
+  const pythonSnapshot = remembered(() =>
+    perform({ name: 'pythonSnapshot' }).then((made) => ((hasPython = true), made)),
+  );
   const spares = new Map<EngineName | undefined, Promise<Guest | undefined>>();
   const alive = new Set<() => void>();
   let closed = false;

@@ -58,7 +58,9 @@ export function openWheelSources(options: BrowserSandboxOptions): WheelSources {
 
   return {
     bundled,
-    pyodide: pyodide ? pyodideSource(new URL(pyodide, location.href), () => readAsset(pyodideLock), download) : undefined,
+    pyodide: pyodide
+      ? pyodideSource(new URL(pyodide, location.href), () => readAsset(pyodideLock), download)
+      : undefined,
     registry: index === false ? undefined : indexSource(new URL(index, location.href), download),
   };
 }

@@ -191,5 +191,11 @@ test('the files can be copied for another bundler, with or without Python', () =
   copySandboxAssets(small, { python: false });
   expect(readdirSync(small)).toEqual(expect.arrayContaining(['frame.html', 'guest.js', 'shell.js']));
   const pyodide = readdirSync(all).filter((name) => !existsSync(join(small, name)));
-  expect(pyodide).toEqual(['pyodide-lock.json', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide.mjs', 'python_stdlib.zip']);
+  expect(pyodide).toEqual([
+    'pyodide-lock.json',
+    'pyodide.asm.mjs',
+    'pyodide.asm.wasm',
+    'pyodide.mjs',
+    'python_stdlib.zip',
+  ]);
 });

@@ -91,4 +91,3 @@ test.each([
   });
   expect(await neededFiles(skill, startedScripts(skill, { kind: 'shell', command }))).toEqual(files);
 });
-

@@ -20,7 +20,7 @@ function adviceFor(tiers: TierReport[], auto: TierReport | undefined, python: st
   }
   if (auto?.tier === 'process' || python === null) {
     advice.push(
-      'Python scripts use the portable engine, without subprocesses or native packages. For those, have both the os tier and Python 3.',
+      'Python scripts use the portable engine, without subprocesses, and with only pure and WebAssembly packages. For those, have both the os tier and Python 3.',
     );
   }
   return advice;

@@ -12,7 +12,10 @@ interface MemoryNode {
   contents: Uint8Array | Int8Array;
 }
 
-export interface MemoryFileSystem extends Pick<PyodideAPI['FS'], 'isDir' | 'isFile' | 'isLink' | 'mkdirTree' | 'symlink'> {
+export interface MemoryFileSystem extends Pick<
+  PyodideAPI['FS'],
+  'isDir' | 'isFile' | 'isLink' | 'mkdirTree' | 'symlink'
+> {
   create(path: string, mode: number): MemoryNode;
   lookupPath(path: string, options: { follow: boolean }): { node: MemoryNode };
   readdir(path: string): string[];

@@ -25,7 +25,11 @@ function* entriesOf(bytes: Uint8Array): Iterable<WheelFile> {
     const start = header + 30 + short(header + 26) + short(header + 28);
     const packed = bytes.subarray(start, start + packedSize);
     const read = (): Uint8Array => (method === 0 ? packed : inflateSync(packed, { out: new Uint8Array(size) }));
-    yield { path: decoder.decode(bytes.subarray(at + 46, at + 46 + short(at + 28))), size: method ? size : packed.length, read };
+    yield {
+      path: decoder.decode(bytes.subarray(at + 46, at + 46 + short(at + 28))),
+      size: method ? size : packed.length,
+      read,
+    };
     at += 46 + short(at + 28) + short(at + 30) + short(at + 32);
   }
 }

@@ -40,7 +40,13 @@ function toCandidate(listed: ListedWheel, name: WheelName, read: () => Promise<U
   let reading: Promise<Uint8Array> | undefined;
   let metadata: string | undefined;
   const { filename, sha256, depends } = listed;
-  const wheel = async (): Promise<ResolvedWheel> => ({ ...name, filename, sha256, depends, bytes: await (reading ??= read()) });
+  const wheel = async (): Promise<ResolvedWheel> => ({
+    ...name,
+    filename,
+    sha256,
+    depends,
+    bytes: await (reading ??= read()),
+  });
   return {
     ...listed,
     ...name,
@@ -98,7 +104,10 @@ export async function resolveWheels(
         const isUsable = parsed && valid(parsed.version) && fitsPython(listed.requiresPython);
         return isUsable ? toCandidate(listed, { ...parsed, name }, () => listed.read()) : [];
       });
-      listings.set(key, candidates?.sort((a, b) => rcompare(a.version, b.version)));
+      listings.set(
+        key,
+        candidates?.sort((a, b) => rcompare(a.version, b.version)),
+      );
     }
     return listings.get(key) ?? [];
   }
@@ -120,11 +129,14 @@ export async function resolveWheels(
 
   function noWheel(need: Need, earlier?: SkillhelmError): SkillhelmError {
     if (!listings.get(`registry ${need.name}`)) {
-      return unavailable(`${describe(need)} is not among the packages here, and no registry is in use.`, 'Do without it.');
+      return unavailable(
+        `${describe(need)} is not among the packages here, and no registry is in use.`,
+        'Do without it.',
+      );
     }
     const builds = listings.get(`pyodide ${need.name}`)
       ? ''
-      : " Pyodide has builds of its own (pandas, lxml, Pillow, matplotlib and more), but the host has not set their address.";
+      : ' Pyodide has builds of its own (pandas, lxml, Pillow, matplotlib and more), but the host has not set their address.';
     return unavailable(
       `${earlier ? `${earlier.message} ` : ''}${describe(need)} has no wheel that is pure Python or built for WebAssembly, or no package has that name.${builds}`,
       'Use another package, or a sandbox that has the real Python.',

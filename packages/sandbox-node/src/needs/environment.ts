@@ -75,7 +75,10 @@ function removeOldDrafts(drafts: string): void {
 }
 
 /** Gives the environments below `parent`. `drafts` is on the same disk, and out of the guests' sight. */
-export function environmentMaker(drafts: string, sandbox?: Sandbox): (parent: string, declaration: Declaration) => Promise<Environment> {
+export function environmentMaker(
+  drafts: string,
+  sandbox?: Sandbox,
+): (parent: string, declaration: Declaration) => Promise<Environment> {
   let finding: Promise<Python | undefined> | undefined;
 
   return async (parent, declaration) => {
@@ -115,7 +118,8 @@ export function environmentMaker(drafts: string, sandbox?: Sandbox): (parent: st
         const draft = await mkdtemp(join(drafts, 'draft-'));
         try {
           const { install } = await import('./installers.ts');
-          if (packages.length > 0) await install({ folder: draft, declaration, python, isOtherPython, isPortable }, { sandbox, ...options });
+          if (packages.length > 0)
+            await install({ folder: draft, declaration, python, isOtherPython, isPortable }, { sandbox, ...options });
           if (isPortable && packageKinds(join(draft, 'python')).includes('wasm')) {
             await rename(join(draft, 'python'), join(draft, 'portable'));
           }

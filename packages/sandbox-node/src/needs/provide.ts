@@ -75,7 +75,8 @@ export function createProvider(
     const { from, packages, registry } = environment.declaration;
     const subject = `The packages in ${from} of ${skill} are not installed`;
     const canInstall = isNative || (registry === 'python' && sandbox.isolation.tier === 'process');
-    if (!canInstall && packages.length > 0) return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
+    if (!canInstall && packages.length > 0)
+      return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
     if (canInstall && !(await work.session.files.stat(root))) {
       return `${subject}, since this sandbox does not show ${root}. Install them with pip or npm.`;
     }

@@ -195,7 +195,9 @@ export function processBackend(services: SandboxServices): Backend {
   let opening: Promise<OpenWheelSources> | undefined;
 
   async function wheels(): Promise<OpenWheelSources['sources']> {
-    opening ??= import('../portable/wheel-sources.ts').then(({ openWheelSources }) => openWheelSources(services.cacheFolder));
+    opening ??= import('../portable/wheel-sources.ts').then(({ openWheelSources }) =>
+      openWheelSources(services.cacheFolder),
+    );
     // The user may correct a setting meanwhile.
     opening.catch(() => (opening = undefined));
     return (await opening).sources;
@@ -221,7 +223,9 @@ export function processBackend(services: SandboxServices): Backend {
         spawn: (program, options) =>
           session.spawn(
             program,
-            program.kind === 'typed' ? options : { ...options, broker: servingWheels(options?.broker, wheels, place.network) },
+            program.kind === 'typed'
+              ? options
+              : { ...options, broker: servingWheels(options?.broker, wheels, place.network) },
           ),
       };
     },

@@ -60,7 +60,8 @@ async function unpack({ fs }: Context, folder: string, wheels: readonly Resolved
 
 async function obtain(options: Options, context: Context, sources: WheelSources): Promise<ExecResult> {
   const [command, ...names] = options.operands;
-  if (names.length === 0 && !options.has('r')) return failed(`ERROR: You must give at least one requirement to ${command}`, 1);
+  if (names.length === 0 && !options.has('r'))
+    return failed(`ERROR: You must give at least one requirement to ${command}`, 1);
   const folder = command === 'download' ? (options.get('d') ?? '.') : options.get('t');
   const { requirements, files } = await readWanted(options, names, context);
   const { wheels, kept } = await resolveWheels(
@@ -105,7 +106,9 @@ async function show({ operands: [, ...names] }: Options, context: Context): Prom
   if (found.length === 0) return failed(`WARNING: Package(s) not found: ${names.join(', ')}`, 1);
   const pages = found.map(async (one) => {
     const metadata = await one.metadata();
-    const fields = ['Name', 'Version', 'Summary'].map((field) => `${field}: ${metadataValues(metadata, field)[0] ?? ''}`);
+    const fields = ['Name', 'Version', 'Summary'].map(
+      (field) => `${field}: ${metadataValues(metadata, field)[0] ?? ''}`,
+    );
     return joinLines([...fields, `Location: ${one.folder}`]);
   });
   return printed((await Promise.all(pages)).join('---\n'));
