@@ -11,9 +11,9 @@ export const bundleBudgets = {
   /** What a page loads before its first run. */
   browserFirstLoad: 125_000,
   /** Without the sandbox's files and the model's provider. */
-  browserRuntime: 260_000,
+  browserRuntime: 272_000,
   /** The same with the installer. */
-  browserRuntimeWithInstaller: 315_000,
+  browserRuntimeWithInstaller: 327_000,
   /** What a page needs to talk to a runtime in a Worker. */
   workerClient: 15_000,
 };

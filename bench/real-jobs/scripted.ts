@@ -25,7 +25,9 @@ export function scripted(
       ask(question) {
         const kinds = question.kind === 'authorize' ? question.permissions.map(({ kind }) => kind) : [question.kind];
         questions.push(kinds.join('+'));
-        return Promise.resolve(kinds.every((kind) => allowed.includes(kind)) ? 'run' : null);
+        // A command in a weak tier can only be allowed once.
+        const yes = kinds.includes('script') ? true : 'run';
+        return Promise.resolve(kinds.every((kind) => allowed.includes(kind)) ? yes : null);
       },
     },
     played(status) {

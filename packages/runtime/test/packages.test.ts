@@ -124,8 +124,11 @@ describe.runIf(hasPrograms)("a skill's declared packages", { timeout: 120_000 },
     const linux = { name: 'fast', tag: 'cp311-abi3-manylinux_2_17_x86_64', source: 'raise SystemExit("for Linux")' };
     await testRegistry({ python: [...greetings, linux, nativePackage('fast'), nativePackage('later')] });
     const files = skillWith({ 'main.py': `${inline('greeting<2')}import fast; print(fast.answer())` });
-    const calls = [script('main.py'), sh('uv run --with later python -c "import later; print(later.answer())"')];
-    const { runtime, stdouts } = await openJob(calls, { files, sandbox: 'process', answers: ['run', 'run', 'run'] });
+    const calls = [
+      script('main.py'),
+      sh('pip install -q later && uv run --with later python -c "import later; print(later.answer())"'),
+    ];
+    const { runtime, stdouts } = await openJob(calls, { files, sandbox: 'process', answers: [true] });
     await runtime.prepare('demo', { with: ['fast'] });
     await runtime.run('Go');
     expect(stdouts()).toEqual(['1.0\n42\n', '42\n']);

@@ -4,7 +4,7 @@ import type { OpenedSkill } from '@skillhelm/core';
 import { isScript } from '../scripts.ts';
 
 const commandStart = String.raw`(?:^|[;&|(\n]|\b(?:then|do|else)\s)\s*(?:\w+=\S*\s+)*(?:\S*/)?`;
-const install = String.raw`(?:(?:python[\d.]*\s+-m\s+|uv\s+)?pip[\d.]*\s+(?:-\w+\s+)*install|npm\s+(?:install|i|ci|add)|uv\s+(?:add|sync)|uvx|npx\s+(?:-y|--yes))(?![\w-])`;
+const install = String.raw`(?:(?:python[\d.]*\s+-m\s+|uv\s+)?pip[\d.]*\s+(?:-\w+\s+)*install|npm\s+(?:install|i|ci|add)|uv\s+(?:add|sync|run\s+--with)|uvx|npx\s+(?:-y|--yes))(?![\w-])`;
 const writingVerbs =
   'add|am|checkout|cherry-pick|commit|fetch|merge|mv|pull|rebase|reset|restore|revert|rm|switch|update-index|update-ref|' +
   String.raw`stash(?!\s+(?:list|show))|(?:branch|tag)\s+(?:-[dDmMafs]\s+)*\w+`;
