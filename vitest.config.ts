@@ -10,7 +10,7 @@ const browserTests = `${testFolders}/**/*.browser.test.{ts,tsx}`;
 // No test measures time, so these limits only end one that hangs.
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
-const node: TestProjectInlineConfiguration = {
+export const node: TestProjectInlineConfiguration = {
   test: {
     name: 'node',
     include: [`${testFolders}/**/*.test.{ts,tsx}`, 'scripts/test/*.test.ts'],

@@ -14,6 +14,7 @@ export interface Manifest {
   sideEffects?: boolean | string[];
   bin?: Record<string, string>;
   exports: Record<string, string | Record<string, string>>;
+  imports?: Record<string, Record<string, string>>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;

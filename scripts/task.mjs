@@ -5,6 +5,14 @@ import { repository, run, setUp, useToolchain } from './toolchain.mjs';
 
 const [name, ...args] = process.argv.slice(2);
 
+/** @param {string[]} flags */
+function lint(...flags) {
+  run('oxlint', ['--deny-warnings', ...flags]);
+  run('oxfmt', ['--check']);
+  run('node', ['scripts/check-imports.ts']);
+  run('node', ['scripts/release.ts', 'root:check']);
+}
+
 const tasks = {
   build() {},
   skillhelm() {
@@ -26,11 +34,18 @@ const tasks = {
   'test:mcp'() {
     run('node', ['conformance/run.ts', ...args]);
   },
+  'test:soak'() {
+    run('node', ['packages/installer/test/kills/main.ts']);
+    run('node', ['packages/runtime/test/workspace/kills/main.ts']);
+    run('node', ['packages/agent-loop/test/crash/main.ts']);
+  },
+  check() {
+    lint('--config', '.oxlintrc.unbuilt.json');
+    run('node', ['scripts/check-types.ts']);
+    run('vitest', ['run', '--config', 'vitest.unit.config.ts', ...args]);
+  },
   lint() {
-    run('oxlint', ['--deny-warnings', ...args]);
-    run('oxfmt', ['--check']);
-    run('node', ['scripts/check-imports.ts']);
-    run('node', ['scripts/release.ts', 'root:check']);
+    lint(...args);
   },
   format() {
     run('oxfmt', args);
@@ -80,5 +95,5 @@ const skipPeers = Object.keys(readers)
 
 await useToolchain();
 await setUp('Installing the dependencies', 'pnpm', ['install', '--frozen-lockfile', '--loglevel=error', ...skipPeers]);
-await setUp('Building', 'turbo', ['run', 'build']);
+if (name !== 'check') await setUp('Building', 'turbo', ['run', 'build']);
 tasks[name]();
