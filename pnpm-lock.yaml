@@ -379,6 +379,9 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.5(@types/node@22.20.8)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
     optionalDependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: 0.0.84
+        version: 0.0.84
       fs-native-extensions:
         specifier: ^1.6.0
         version: 1.6.0(bare-url@2.7.0)
@@ -1352,9 +1355,6 @@ importers:
       '@ai-sdk/sandbox-just-bash':
         specifier: 1.0.122
         version: 1.0.122(supports-color@8.1.1)(ws@8.23.4)(zod@4.6.7)
-      '@anthropic-ai/sandbox-runtime':
-        specifier: 0.0.84
-        version: 0.0.84
       '@types/ini':
         specifier: ^4.1.1
         version: 4.1.1
@@ -1364,6 +1364,10 @@ importers:
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
+    optionalDependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: 0.0.84
+        version: 0.0.84
 
   packages/skill-parser:
     dependencies:

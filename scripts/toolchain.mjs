@@ -1,17 +1,23 @@
 // Plain JavaScript, because it runs on whatever Node the machine has, from 20 up.
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const repository = fileURLToPath(new URL('..', import.meta.url));
 const toolchain = join(repository, 'toolchain');
 
 /**
- * On Windows, every program here but Node is a .cmd shim, which only a shell starts.
+ * On Windows, every program here but Node is a .cmd shim, which only a shell starts. That takes one line.
  * @param {string} program
+ * @param {string[]} args
+ * @param {string} [platform]
  */
-const needsShell = (program) => process.platform === 'win32' && program !== 'node';
+export function commandFor(program, args, platform = process.platform) {
+  if (platform !== 'win32' || program === 'node') return { file: program, words: args, shell: false };
+  const quoted = args.map((word) => (/^[\w@/\\:.=!-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`));
+  return { file: [program, ...quoted].join(' '), words: [], shell: true };
+}
 
 /**
  * Runs a program, and ends this process with its exit code if it fails.
@@ -20,7 +26,8 @@ const needsShell = (program) => process.platform === 'win32' && program !== 'nod
  * @param {Pick<import('node:child_process').SpawnSyncOptions, 'cwd' | 'stdio'>} [options]
  */
 export function run(program, args, { cwd = repository, stdio = 'inherit' } = {}) {
-  const { status, error } = spawnSync(program, args, { cwd, stdio, shell: needsShell(program) });
+  const { file, words, shell } = commandFor(program, args);
+  const { status, error } = spawnSync(file, words, { cwd, stdio, shell });
   if (error) console.error(`Could not start ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -34,7 +41,8 @@ export function run(program, args, { cwd = repository, stdio = 'inherit' } = {})
  * @param {{ cwd?: string, dotMilliseconds?: number }} [options]
  */
 export async function setUp(name, program, args, { cwd = repository, dotMilliseconds = 3000 } = {}) {
-  const child = spawn(program, args, { cwd, stdio: ['ignore', 'pipe', 'pipe'], shell: needsShell(program) });
+  const { file, words, shell } = commandFor(program, args);
+  const child = spawn(file, words, { cwd, stdio: ['ignore', 'pipe', 'pipe'], shell });
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (printed += text));
   child.on('error', (error) => (printed += `Could not start ${program}: ${error.message}\n`));
@@ -51,19 +59,58 @@ export async function setUp(name, program, args, { cwd = repository, dotMillisec
   process.exit(1);
 }
 
+/**
+ * The pinned Node's own file, if npm installed one. Its link in `.bin` will not do: on Windows that is a `node.cmd`.
+ * @param {string} modules
+ */
+export function pinnedNode(modules) {
+  const folders = readdirSync(modules).filter((name) => name.startsWith('node-'));
+  return folders
+    .flatMap((name) => ['node', 'node.exe'].map((file) => join(modules, name, 'bin', file)))
+    .find(existsSync);
+}
+
+/**
+ * npm gives Alpine and NixOS a Node that cannot start there, and which would hide the machine's own.
+ * @param {string} modules
+ */
+export function removeUnusableNode(modules) {
+  const node = pinnedNode(modules);
+  if (node === undefined || spawnSync(node, ['--version']).status === 0) return;
+  for (const name of ['node', 'node.cmd', 'node.ps1']) rmSync(join(modules, '.bin', name), { force: true });
+  rmSync(dirname(dirname(node)), { recursive: true });
+}
+
+/** @param {string} version */
+export function runsTypeScript(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return major >= 24 || (major === 22 && minor >= 18);
+}
+
 /** Installs the pinned pnpm and Node and puts them first on PATH. NODE_BIN names a folder with another Node. */
 export async function useToolchain() {
   const lock = readFileSync(join(toolchain, 'package-lock.json'), 'utf8');
-  const installedLock = join(toolchain, 'node_modules/.installed-lock');
+  const modules = join(toolchain, 'node_modules');
+  const installedLock = join(modules, '.installed-lock');
   if (!existsSync(installedLock) || readFileSync(installedLock, 'utf8') !== lock) {
-    await setUp('Installing the pinned pnpm and Node', 'npm', ['ci', '--global=false', '--include=optional'], {
-      cwd: toolchain,
-    });
+    const name = 'Installing the pinned pnpm and Node';
+    // pnpm's install script needs a Node that starts.
+    await setUp(name, 'npm', ['ci', '--global=false', '--include=optional', '--ignore-scripts'], { cwd: toolchain });
+    removeUnusableNode(modules);
+    await setUp(name, 'npm', ['rebuild', '--global=false', 'pnpm'], { cwd: toolchain });
     writeFileSync(installedLock, lock);
+  }
+  const node = pinnedNode(modules);
+  if (!node && !process.env.NODE_BIN && !runsTypeScript(process.versions.node)) {
+    console.error(
+      `No pinned Node starts on this system, and Node ${process.versions.node} is too old. Install Node 24.`,
+    );
+    process.exit(1);
   }
   const binFolders = [
     process.env.NODE_BIN,
-    join(toolchain, 'node_modules/.bin'),
+    node && dirname(node),
+    join(modules, '.bin'),
     join(repository, 'node_modules/.bin'),
   ];
   process.env.PATH = [...binFolders, process.env.PATH].filter(Boolean).join(delimiter);

@@ -16,7 +16,7 @@ const tiers = ['auto', 'os', 'process', 'worker', 'inline'] as const;
 export interface NodeSandboxOptions {
   /** `auto`, the default, takes `os` if that really starts and else `process`. It never takes the other two. */
   tier?: (typeof tiers)[number];
-  /** What makes the `os` tier. By default bubblewrap on Linux, and the optional peer sandbox-runtime elsewhere. */
+  /** What makes the `os` tier. By default bubblewrap on Linux, and sandbox-runtime elsewhere. */
   backend?: 'bubblewrap' | 'sandbox-runtime';
   /** Further folders of the host, which every guest may read at the same paths. */
   readOnly?: readonly string[];

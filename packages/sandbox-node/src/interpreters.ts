@@ -20,6 +20,8 @@ export interface Python extends Interpreter {
 }
 
 export const systemFolders: readonly string[] = [
+  // An application that the Finder starts does not have Homebrew on its PATH.
+  ...(process.platform === 'darwin' ? ['/opt/homebrew/bin', '/opt/homebrew/sbin'] : []),
   '/usr/local/bin',
   '/usr/bin',
   '/bin',
@@ -55,7 +57,11 @@ export function contains(folder: string, path: string): boolean {
   return below.split(sep)[0] !== '..' && !isAbsolute(below);
 }
 
-const pathFolders = (path = process.env.PATH ?? ''): string[] => path.split(delimiter).filter(isAbsolute);
+const pathFolders = (path = process.env.PATH ?? ''): string[] =>
+  path
+    .split(delimiter)
+    .map((folder) => folder.replace(/^"(.*)"$/, '$1'))
+    .filter(isAbsolute);
 
 /** A project may be a workspace, whose files guests write. The home folder and what lies above it are no project. */
 const inProject = (project: string, path: string): boolean => !contains(project, homedir()) && contains(project, path);
@@ -81,8 +87,10 @@ export function hostPath(): string {
 
 /** Every program of this name, in order. By default only those that are safe to run on the host. */
 export function findPrograms(name: string, path: string = hostPath()): string[] {
+  // Windows starts no other kind of file without a shell.
+  const file = process.platform === 'win32' && !name.endsWith('.exe') ? `${name}.exe` : name;
   return pathFolders(path)
-    .map((folder) => join(folder, name))
+    .map((folder) => join(folder, file))
     .filter(isProgram);
 }
 
@@ -110,10 +118,20 @@ export function nodeFlags(typescript: boolean): string[] {
   ];
 }
 
+/** On Windows `python.exe` lies beside `Lib`, and only the name of its DLL gives the version. */
+function windowsPython(executable: string): Python | undefined {
+  const folder = dirname(executable);
+  const library = join(folder, 'Lib');
+  const [minor] = namesIn(folder).flatMap((name) => /^python3(\d+)\.dll$/i.exec(name)?.[1] ?? []);
+  if (minor === undefined || !existsSync(join(library, 'os.py'))) return undefined;
+  return { executable, version: `3.${minor}`, library, paths: [folder] };
+}
+
 /** Recognises an installation by its files, as Python itself does, and runs nothing. */
 function pythonAt(program: string): Python | undefined {
   const executable = realPath(program);
   if (executable === undefined || guestsMayWrite(dirname(executable))) return undefined;
+  if (process.platform === 'win32') return windowsPython(executable);
   const prefix = dirname(dirname(executable));
   const libraries = ['lib', 'lib64'].flatMap((lib) =>
     (/^python3\.\d+t?$/.test(basename(executable)) ? [basename(executable)] : namesIn(join(prefix, lib)))
@@ -133,7 +151,9 @@ function readSmallFile(path: string): string {
 
 function pythonBehindVenv(program: string, root: string): Python | undefined {
   const home = /^home\s*=\s*(.+?)\s*$/m.exec(readSmallFile(join(root, 'pyvenv.cfg')))?.[1];
-  const base = pythonAt(program) ?? (home === undefined ? undefined : pythonAt(join(home, 'python3')));
+  const base =
+    pythonAt(program) ??
+    (home === undefined ? undefined : pythonAt(join(home, process.platform === 'win32' ? 'python.exe' : 'python3')));
   const venv = realPath(root);
   if (!base || venv === undefined) return undefined;
   const isShared = systemFolders.includes(dirname(base.executable));

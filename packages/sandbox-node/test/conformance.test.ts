@@ -9,6 +9,7 @@ import { available, findProgram } from '../../../test-support/programs.ts';
 import { hasOsTier, useSubject } from './subject.ts';
 
 const runner = { test, expect };
+const isLinux = process.platform === 'linux';
 const onlyTyped = { runs: ['typed'] } as const;
 const withoutNodeProxy = process.allowedNodeEnvironmentFlags.has('--use-env-proxy')
   ? {}
@@ -35,7 +36,7 @@ function descendants(id: number, all = parents()): number[] {
 }
 
 function testKilledHost(options) {
-  test.runIf(process.platform === 'linux')('no process outlives a killed host', async () => {
+  test.runIf(isLinux)('no process outlives a killed host', async () => {
     const host = spawn(process.execPath, [join(import.meta.dirname, 'busy-host.ts'), JSON.stringify(options)], {
       cwd: tempFolder({
         'skill/spin.mjs': "console.log('started'); for (const end = Date.now() + 60_000; Date.now() < end; );",
@@ -56,11 +57,17 @@ function testKilledHost(options) {
 }
 
 describe.runIf(hasOsTier)('os', () => {
-  sandboxSuite(runner, { create: useSubject({ tier: 'os' }), exclude: withoutNodeProxy });
+  sandboxSuite(runner, {
+    create: useSubject({ tier: 'os' }),
+    features: { loopback: isLinux },
+    exclude: withoutNodeProxy,
+  });
   testKilledHost({ tier: 'os' });
 });
 
-const hasItsPrograms = hasOsTier && available(findProgram('socat') && findProgram('rg'), 'socat and ripgrep');
+// On macOS the suite above is this one.
+const hasItsPrograms =
+  isLinux && hasOsTier && available(findProgram('socat') && findProgram('rg'), 'socat and ripgrep');
 
 describe.runIf(hasItsPrograms)('os through sandbox-runtime', () => {
   const options = { tier: 'os', backend: 'sandbox-runtime' };

@@ -1,8 +1,8 @@
 import { sandboxSuite, skipCases } from '@skillhelm/sandbox-core/testing';
 import { describe, expect, test } from 'vitest';
 import { createRemoteSandbox } from '../src/index.ts';
-import { justBash, roundTrip } from './remote-machines.ts';
-import { hasOsTier, useSubject } from './subject.ts';
+import { hasRoundTrip, justBash, roundTrip } from './remote-machines.ts';
+import { useSubject } from './subject.ts';
 
 const runner = { test, expect };
 const ownNetwork = skipCases(
@@ -22,7 +22,7 @@ describe('remote, on just-bash', () => {
   });
 });
 
-describe.runIf(hasOsTier)('remote, on our own session', () => {
+describe.runIf(hasRoundTrip)('remote, on our own session', () => {
   sandboxSuite(runner, {
     create: useSubject({}, roundTrip),
     features: { languages: ['python', 'typescript'], packages: false },

@@ -2,6 +2,10 @@ import { createJustBashSandbox } from '@ai-sdk/sandbox-just-bash';
 import { defaultLimits } from '@skillhelm/core';
 import { createNodeSandbox, createRemoteSandbox, freshWorkspace, toAiSdkSandbox } from '../src/index.ts';
 import { removeTree } from '../src/workspace/tree.ts';
+import { hasOsTier } from './subject.ts';
+
+/** The round trip needs a guest with a /tmp of its own. */
+export const hasRoundTrip = hasOsTier && process.platform === 'linux';
 
 export const justBash = { create: () => createJustBashSandbox().createSession(), network: 'closed' } as const;
 

@@ -16,8 +16,7 @@ import { ownSkill } from '../src/own-skill.ts';
 import { parseListing } from '../src/remote/listing.ts';
 import { machinePaths } from '../src/remote/machine.ts';
 import { onHost, put, repository, textAt, useGitUser } from './named-folder.ts';
-import { justBash, roundTrip } from './remote-machines.ts';
-import { hasOsTier } from './subject.ts';
+import { hasRoundTrip, justBash, roundTrip } from './remote-machines.ts';
 
 /** A session, the machines that it made, and all that was sent to them. */
 async function open(workspace, makeSandbox = roundTrip) {
@@ -39,7 +38,7 @@ async function open(workspace, makeSandbox = roundTrip) {
 
 const onJustBash: any = ({ wrap }) => createRemoteSandbox({ create: async () => wrap(await justBash.create()) });
 
-describe.each([['just-bash', onJustBash], ...(hasOsTier ? [['our own session', roundTrip]] : [])])(
+describe.each([['just-bash', onJustBash], ...(hasRoundTrip ? [['our own session', roundTrip]] : [])])(
   'on %s',
   (_name, makeSandbox) => {
     test('links, modes, odd names and changes of kind go both ways', async () => {
@@ -107,7 +106,7 @@ describe.each([['just-bash', onJustBash], ...(hasOsTier ? [['our own session', r
   },
 );
 
-describe.runIf(hasOsTier)('on our own session', () => {
+describe.runIf(hasRoundTrip)('on our own session', () => {
   useGitUser();
 
   test('a machine that is lost between calls costs no call, and one failed request costs no machine', async () => {

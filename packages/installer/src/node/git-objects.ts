@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileFailed } from '@skillhelm/core/internal';
+import { hostCommand } from '@skillhelm/core/internal/node';
 
 export interface ObjectReader {
   read(id: string, size: number): Promise<Uint8Array>;
@@ -17,7 +18,7 @@ interface Request {
 
 /** Reads blobs through one `git cat-file`. It answers in order, each blob with a line before it and a newline after. */
 export function objectReader(repository: string, env: NodeJS.ProcessEnv): ObjectReader {
-  const child = spawn('git', ['cat-file', '--batch=%(objecttype)'], {
+  const child = spawn(hostCommand('git')[0], ['cat-file', '--batch=%(objecttype)'], {
     cwd: repository,
     env,
     stdio: ['pipe', 'pipe', 'ignore'],

@@ -1,6 +1,6 @@
 import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
 import { joinPath, limitExceeded } from '@skillhelm/core/internal';
 import { unpack } from '../archives/unpack.ts';
@@ -10,12 +10,6 @@ import { checkSource, describeSource } from '../sources/parse.ts';
 import { spoolFile } from '../spool.ts';
 import type { InstallSource } from '../types.ts';
 import { runProgram } from './programs.ts';
-
-// On Windows `npm` is a batch file, which only a shell can start.
-const [program, ...programArgs] =
-  process.platform === 'win32'
-    ? ([process.execPath, join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js')] as const)
-    : (['npm'] as const);
 
 /** Has npm fetch the tarball, so that the user's registries, tokens and proxies apply and its integrity is checked. */
 export async function checkOutNpm(
@@ -39,8 +33,8 @@ export async function checkOutNpm(
       '--loglevel=error',
       '--workspaces=false',
     ];
-    const args = [...programArgs, 'pack', ...flags, '--pack-destination', scratch, '--', label.slice('npm:'.length)];
-    const { ok, stderr } = await runProgram(program, args, { cwd, signal });
+    const args = ['pack', ...flags, '--pack-destination', scratch, '--', label.slice('npm:'.length)];
+    const { ok, stderr } = await runProgram('npm', args, { cwd, signal });
     const [name] = await readdir(scratch);
     if (!ok || !name)
       throw failed(

@@ -3,6 +3,7 @@ import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { defaultLimits, SkillhelmError, type Limits } from '@skillhelm/core';
+import { hostCommand } from '@skillhelm/core/internal/node';
 import { nodeFiles } from '@skillhelm/core/node';
 import { runProcess, type Sandbox } from '@skillhelm/sandbox-core';
 import { isNativeTier } from '@skillhelm/sandbox-core/internal';
@@ -49,11 +50,18 @@ const pipArguments = [
 const npmArguments = ['install', '--no-audit', '--no-fund', '--no-update-notifier', '--global=false', '--prefix', '.'];
 
 // --only-binary does not stop pip from building a source that a wheel names by URL. Every build needs a child process.
-const pipWithoutBuilds = `
+// pip starts one of its own to learn which wheels fit: musl's loader, or Python on macOS.
+export const pipWithoutBuilds = `
 import runpy, sys
 
+def is_finding_tags():
+    frame = sys._getframe()
+    while frame and not frame.f_globals.get("__name__", "").startswith("pip._vendor.packaging."):
+        frame = frame.f_back
+    return frame is not None
+
 def refuse_children(event, _):
-    if event in ("subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.spawn"):
+    if event in ("subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.spawn") and not is_finding_tags():
         raise PermissionError("Skillhelm installs wheels only, and does not run a package's build")
 
 sys.addaudithook(refuse_children)
@@ -162,12 +170,9 @@ async function installOnHost(job: Job, further: string[], { signal, onOutput }: 
   }
 
   if (!python) {
-    // On Windows npm is a batch file, which only a shell can start.
-    const cli = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
-    const npm = process.platform === 'win32' ? [process.execPath, cli] : ['npm'];
     // npm runs the "prepare" script of a dependency from git even with --ignore-scripts.
     const withoutGit = `--git=${join(folder, 'git-dependencies-are-not-installed')}`;
-    return run('npm', [...npm, ...npmArguments, '--ignore-scripts', withoutGit, ...further]);
+    return run('npm', [...hostCommand('npm'), ...npmArguments, '--ignore-scripts', withoutGit, ...further]);
   }
 
   // Debian's Python comes without pip, but can make an environment that has one.
@@ -177,7 +182,9 @@ async function installOnHost(job: Job, further: string[], { signal, onOutput }: 
     () => false,
   );
   if (!hasPip) await run('Python has no pip, and "python -m venv"', [python.executable, '-m', 'venv', venv]);
-  const runner = hasPip ? python.executable : join(venv, 'bin/python');
+  const runner = hasPip
+    ? python.executable
+    : join(venv, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
   await run('pip', [runner, '-c', pipWithoutBuilds, ...pipArguments, '--only-binary=:all:']);
   await rm(venv, { recursive: true, force: true });
 }

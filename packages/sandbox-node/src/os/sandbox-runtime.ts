@@ -11,15 +11,12 @@ import { gatewayHost, proxyVariables } from '../network/outlet.ts';
 import { startSharedProxy, type SharedProxy } from '../network/shared-proxy.ts';
 import type { Scratch } from '../processes/scratch.ts';
 import { unavailable, type Boundary, type GuestSpec } from './boundary.ts';
+import { macSystemPaths } from './mac-paths.ts';
 import { systemPaths } from './system-paths.ts';
 
+// An optional dependency, since a package cannot be asked for on one system only.
 const peer = '@anthropic-ai/sandbox-runtime';
 
-const macSystemPaths = `/bin /sbin /usr /System /dev /Library/Apple /Library/Developer /Library/Frameworks
-  /Applications/Xcode.app /opt/homebrew/bin /opt/homebrew/lib /opt/homebrew/opt /opt/homebrew/Cellar /opt/homebrew/share
-  /private/etc/ssl /private/etc/localtime /private/var/db/timezone /private/var/db/dyld /private/var/select`.split(
-  /\s+/,
-);
 // sandbox-runtime opens these to every guest, which would let one leave files for another.
 const sharedFolders = ['/tmp/claude', '/private/tmp/claude'];
 
@@ -103,7 +100,7 @@ export async function sandboxRuntime(scratch: Scratch): Promise<Boundary> {
 }
 
 function visibleSystem({ manager }: Engine): string[] {
-  if (process.platform !== 'linux') return macSystemPaths;
+  if (process.platform !== 'linux') return macSystemPaths();
   // Its helper that filters system calls, and its socket to our proxy, are needed inside the boundary.
   const helpers = join(dirname(realpathSync(createRequire(import.meta.url).resolve(peer))), '../vendor');
   return [...systemPaths(), '/etc/hosts', helpers, manager.getLinuxHttpSocketPath() ?? []].flat();

@@ -161,7 +161,8 @@ export async function findToolchain(): Promise<Toolchain> {
           afterUsualPython,
           ...projectBins,
         ]).join(delimiter),
-        LANG: 'C.UTF-8',
+        // macOS before 15 has no C.UTF-8.
+        LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
         PYTHONUTF8: '1',
         PYTHONUNBUFFERED: '1',
         PYTHONDONTWRITEBYTECODE: '1',

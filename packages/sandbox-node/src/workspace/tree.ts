@@ -41,6 +41,7 @@ export function removeTree(root: string): void {
     rmSync(root, { recursive: true, force: true });
   } catch {
     reopen(root);
-    rmSync(root, { recursive: true, force: true });
+    // Windows holds a folder for a moment after the last process in it has ended.
+    rmSync(root, { recursive: true, force: true, maxRetries: process.platform === 'win32' ? 5 : 0 });
   }
 }

@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { hostCommand } from '@skillhelm/core/internal/node';
 
 /** Empty where git is missing, or has no answer. */
 function askGit(cwd: string, ...args: string[]): Promise<string> {
-  return new Promise((done) => execFile('git', args, { cwd }, (_error, stdout) => done(stdout.trim())));
+  return new Promise((done) => execFile(hostCommand('git')[0], args, { cwd }, (_error, stdout) => done(stdout.trim())));
 }
 
 async function findExcludeFiles(repository: string): Promise<string[]> {

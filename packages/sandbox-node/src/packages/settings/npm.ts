@@ -31,7 +31,8 @@ function readVariables(): Values {
 export function readNpmSettings(): NpmSettings {
   const variables = readVariables();
   const own = { ...readNpmrc(variables.userconfig ?? join(homedir(), '.npmrc')), ...variables };
-  const prefix = own.prefix ?? dirname(dirname(findPrograms('npm')[0] ?? process.execPath));
+  const ofWindows = process.platform === 'win32' && process.env.APPDATA ? join(process.env.APPDATA, 'npm') : undefined;
+  const prefix = own.prefix ?? ofWindows ?? dirname(dirname(findPrograms('npm')[0] ?? process.execPath));
   const values = { ...readNpmrc(own.globalconfig ?? join(prefix, 'etc/npmrc')), ...own };
 
   function registryOf(name: string): URL {

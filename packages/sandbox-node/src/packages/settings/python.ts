@@ -39,12 +39,30 @@ function parsePipFile(text: string): Values {
   return values;
 }
 
-function readPip(): (name: string) => string | undefined {
-  const { PIP_CONFIG_FILE: named, XDG_CONFIG_DIRS: shared = '/etc/xdg' } = process.env;
+/** Where pip and uv look for their settings. pip's are weakest first, and uv's strongest first. */
+function settingsFiles(): Record<'global' | 'user' | 'uv', string[]> {
+  const { XDG_CONFIG_DIRS: shared = '/etc/xdg', APPDATA, PROGRAMDATA = 'C:/ProgramData' } = process.env;
+  if (process.platform === 'win32') {
+    const roaming = APPDATA ?? join(homedir(), 'AppData/Roaming');
+    return {
+      global: [join(PROGRAMDATA, 'pip/pip.ini')],
+      user: [homedir(), roaming].map((folder) => join(folder, 'pip/pip.ini')),
+      uv: [roaming, PROGRAMDATA].map((folder) => join(folder, 'uv/uv.toml')),
+    };
+  }
   const ofMacOS = 'Library/Application Support/pip/pip.conf';
   const global = [...shared.split(':').map((at) => join(at, 'pip/pip.conf')), '/etc/pip.conf', `/${ofMacOS}`];
   const user = [join(homedir(), '.pip/pip.conf'), join(configHome(), 'pip/pip.conf'), join(homedir(), ofMacOS)];
-  const files = named === '/dev/null' ? [] : [...global, ...(named && existsSync(named) ? [named] : user)];
+  return { global, user, uv: [join(configHome(), 'uv/uv.toml'), '/etc/uv/uv.toml'] };
+}
+
+function readPip(): (name: string) => string | undefined {
+  const named = process.env.PIP_CONFIG_FILE;
+  const { global, user } = settingsFiles();
+  const files =
+    named === (process.platform === 'win32' ? 'nul' : '/dev/null')
+      ? []
+      : [...global, ...(named && existsSync(named) ? [named] : user)];
   const values = Object.assign({}, ...files.map((file) => parsePipFile(readSettingsFile(file)))) as Values;
   return (name) =>
     process.env[`PIP_${name.toUpperCase().replaceAll('-', '_')}`] ||
@@ -73,7 +91,7 @@ function uvIndex(address: string, name?: unknown): URL {
 
 function readUv(): { main?: URL; extras: URL[]; values: Record<string, unknown> } {
   const { env } = process;
-  const usual = isOn(env.UV_NO_CONFIG) ? [] : [join(configHome(), 'uv/uv.toml'), '/etc/uv/uv.toml'];
+  const usual = isOn(env.UV_NO_CONFIG) ? [] : settingsFiles().uv;
   const files = (env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : usual).map(readUvFile);
   const values = Object.assign({}, ...files.toReversed()) as Record<string, unknown>;
   const tables = files.flatMap(({ index }) => [index].flat().filter(isRecord)).filter(({ explicit }) => !explicit);

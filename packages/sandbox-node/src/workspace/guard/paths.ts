@@ -81,8 +81,11 @@ export function trace(path: string, real = ''): Trace {
       continue;
     }
     links.push(next);
-    if (target.startsWith('/')) end = '/';
-    names.unshift(...target.split('/'));
+    const [first = '', ...rest] = target.split(process.platform === 'win32' ? /[/\\]/ : '/');
+    // On Windows every junction's target starts with a drive.
+    if (first === '' || (process.platform === 'win32' && /^[A-Za-z]:$/.test(first))) end = first.toUpperCase() || '/';
+    else rest.unshift(first);
+    names.unshift(...rest);
   }
   return { links, end };
 }
