@@ -15,6 +15,8 @@ export const node: TestProjectInlineConfiguration = {
     name: 'node',
     include: [`${testFolders}/**/*.test.{ts,tsx}`, 'scripts/test/*.test.ts'],
     exclude: [browserTests, '**/*.scale.test.ts', '**/node_modules/**'],
+    // No test speaks to a Docker daemon that the machine may have.
+    env: { SKILLHELM_CONTAINER_ENGINE: 'podman' },
     // Built packages load as users load them, without a second pass through Vite.
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
     ...timeouts,

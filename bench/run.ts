@@ -8,7 +8,7 @@ import { basename, join } from 'node:path';
 const sections = {
   'Loading and finding': ['parser', 'validator', 'catalog', 'search'],
   Runs: ['loop', 'stores', 'checkpoints', 'governance', 'workers'],
-  Scripts: ['sandbox', 'guard', 'packages', 'engines', 'browser-sandbox'],
+  Scripts: ['sandbox', 'container', 'guard', 'packages', 'engines', 'browser-sandbox'],
   'MCP and installing': ['mcp', 'installer'],
   'In the browser': ['browser-size', 'ui'],
 };

@@ -12,7 +12,7 @@ import { tarballBudget } from '../test-support/size-budgets.ts';
 const requiredFiles = ['LICENSE', 'README.md'];
 const requiredFields = ['description', 'keywords', 'license', 'engines', 'sideEffects'] as const;
 const expectedFile =
-  /^((bin|completion|dist|skills|src)\/.*|[\w-]+\.(css|d\.ts)|CHANGELOG\.md|LICENSE|README\.md|package\.json)$/;
+  /^((bin|completion|dist|image|skills|src)\/.*|[\w-]+\.(css|d\.ts)|CHANGELOG\.md|LICENSE|README\.md|package\.json)$/;
 const strayFile = /(^|\/)(\.[^/]*|__pycache__|node_modules|fixtures)(\/|$)|\.(test\.\w+|log|orig|tgz|tsbuildinfo)$/;
 
 function contentFaults({ folder, manifest, tarball }: PackedPackage, size: number): string[] {

@@ -148,6 +148,8 @@ export interface Sandbox {
   readonly runs: readonly Program['kind'][];
   /** Every call is put to a person, whatever the policy allows. */
   readonly forceApproval?: boolean;
+  /** The container image that its programs come from, for which packages are then installed. @internal */
+  readonly imageId?: string;
   /** Where a guest sees the skill's folder: the value of `{baseDir}`. The same in every session and process. */
   locate(skill: SkillFiles): string;
   /** Reads a module's exports without running it. Gives `undefined` unless it is a typed script. */

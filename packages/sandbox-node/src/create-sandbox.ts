@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { Sandbox } from '@skillhelm/sandbox-core';
+import type { ContainerOptions } from './container/options.ts';
 import { osBackend } from './os/backend.ts';
 import { bubblewrap } from './os/bubblewrap.ts';
 import { defaultCacheFolder } from './portable/snapshots.ts';
@@ -10,14 +11,18 @@ import { nodeSandbox } from './session/sandbox.ts';
 import { processBackend } from './tiers/permission.ts';
 import { defaultBuiltins, inlineBackend, workerBackend } from './tiers/trusted.ts';
 
-const tiers = ['auto', 'os', 'process', 'worker', 'inline'] as const;
+const tiers = ['auto', 'os', 'container', 'process', 'worker', 'inline'] as const;
 
 /** @stable */
 export interface NodeSandboxOptions {
-  /** `auto`, the default, takes `os` if that really starts and else `process`. It never takes the other two. */
+  /** `auto`, the default, takes the first of `os`, `container` and `process` that really starts. It never takes the other two. */
   tier?: (typeof tiers)[number];
   /** What makes the `os` tier. By default bubblewrap on Linux, and sandbox-runtime elsewhere. */
   backend?: 'bubblewrap' | 'sandbox-runtime';
+  /** The image of the `container` tier: any that has a shell. With it, `auto` takes no other tier. By default the one of `skillhelm image build`. */
+  image?: string;
+  /** @experimental */
+  container?: ContainerOptions;
   /** Further folders of the host, which every guest may read at the same paths. */
   readOnly?: readonly string[];
   /** Where downloaded packages and portable Python's snapshot are kept. By default `skillhelm` in the user's cache folder. */
@@ -36,8 +41,14 @@ async function startOs(services: SandboxServices, { backend }: NodeSandboxOption
   return osBackend(await (await import('./os/sandbox-runtime.ts')).sandboxRuntime(services.scratch), services);
 }
 
+async function startContainer(services: SandboxServices, { image, container }: NodeSandboxOptions): Promise<Backend> {
+  return (await import('./container/backend.ts')).containerBackend(services, image, container);
+}
+
 async function start(services: SandboxServices, options: NodeSandboxOptions): Promise<Backend> {
   const { tier = 'auto', builtins = defaultBuiltins } = options;
+  if (tier === 'container' || (tier === 'auto' && options.image !== undefined))
+    return startContainer(services, options);
   if (tier === 'inline') return inlineBackend(services);
   if (tier === 'worker') return workerBackend(services, builtins);
   if (tier !== 'process') {
@@ -46,6 +57,11 @@ async function start(services: SandboxServices, options: NodeSandboxOptions): Pr
     } catch (error) {
       if (tier === 'os' || !isSkillhelmError(error)) throw error;
       options.onFallback?.(error);
+    }
+    try {
+      return await startContainer(services, options);
+    } catch (error) {
+      if (!isSkillhelmError(error, 'SANDBOX_UNAVAILABLE')) throw error;
     }
   }
   return processBackend(services);

@@ -3,7 +3,7 @@ import { runProcess, type Enforcement, type Program } from '@skillhelm/sandbox-c
 import { createNodeSandbox } from './create-sandbox.ts';
 import { ownSkill } from './own-skill.ts';
 
-const tiers = ['os', 'process', 'worker', 'inline'] as const;
+const tiers = ['os', 'container', 'process', 'worker', 'inline'] as const;
 
 /** @experimental */
 export type TierReport = { tier: (typeof tiers)[number] } & (

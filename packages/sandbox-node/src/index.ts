@@ -1,3 +1,4 @@
+export type { ContainerOptions } from './container/options.ts';
 export { createNodeSandbox, type NodeSandboxOptions } from './create-sandbox.ts';
 export { diagnoseTiers, type TierReport } from './diagnose.ts';
 export { openEnvironments, type Environments, type Preparation } from './needs/environments.ts';

@@ -2,3 +2,4 @@
 export { findPython } from './interpreters.ts';
 export { createRedactor } from './needs/redaction.ts';
 export { readVariables } from './needs/variables.ts';
+export { buildImage, containerfile } from './container/build.ts';

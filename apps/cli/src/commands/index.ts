@@ -62,6 +62,7 @@ export const commandGroups: Record<string, CommandEntry[]> = {
     ['studio', 'Open a local web app for skills, runs and governance', () => import('./studio.ts')],
     ['demo', 'Turn a sample CSV into a report with a chart; needs no key', () => import('./demo.ts')],
     ['doctor', 'Say which sandboxes start here, and what each enforces', () => import('./doctor.ts')],
+    ['image', "Build the container sandbox's image, with what document skills need", () => import('./image.ts')],
     ['prepare', "Install the packages that a skill's scripts need", () => import('./prepare.ts')],
     ['config', 'Show the project, its roots and its folders', () => import('./config.ts')],
     ['completion', 'Print the script that completes commands in your shell', () => import('./completion.ts')],

@@ -31,7 +31,7 @@ async function studio(cli: Cli, flags: Flags): Promise<void> {
 
   async function openDemo(): Promise<NodeRuntime> {
     const options = { project: await demoProject(project), model: demoModel(), mcpServers: {} };
-    return openRuntime(cli, { sandbox: flags.sandbox }, options);
+    return openRuntime(cli, { sandbox: flags.sandbox, image: flags.image }, options);
   }
 
   function reopen({ id, start }: Run): Promise<NodeRuntime> {

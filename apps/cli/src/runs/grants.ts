@@ -51,6 +51,7 @@ export function settingGrants(settings: RunSettings, limits: Partial<Limits> = {
     ...each('Load skills from', settings.roots),
     ...each('Work in', settings.workspace),
     ...each('Use the sandbox tier', sandbox === 'os' ? undefined : sandbox),
+    ...each('Use the container image', settings.image),
     ...each('Give scripts your variable', settings.env),
     ...each(
       'Give scripts the setting',

@@ -17,6 +17,7 @@ export interface RuntimeFlags extends AcceptFlags {
   maxSteps?: number;
   workspace?: string;
   sandbox?: SandboxChoice;
+  image?: string;
   allowNet?: string[];
   allowPackages?: true;
   allowGit?: true;
@@ -44,6 +45,7 @@ export function addSandboxFlags(command: Command): Command {
     .addOption(
       new Option('--sandbox <tier>', 'the sandbox (default: the strongest that starts)').choices(sandboxChoices),
     )
+    .option('--image <name>', 'run scripts in a container of this image, which needs only a shell')
     .option('--allow-net <host[:port]>', 'a host that scripts may reach (repeatable)', repeatable)
     .option('--allow-packages', 'download Python and npm packages without asking')
     .option('--allow-git', "write Git's history in the workspace without asking")
@@ -77,6 +79,7 @@ function toSettings(flags: RuntimeFlags, recorded: RunSettings = {}): RunSetting
     modelSettings: { ...modelSettings, ...(flags.reasoning && { reasoning: flags.reasoning }) },
     workspace,
     sandbox,
+    image: flags.image ?? recorded.image,
     allowNet: [...(recorded.allowNet ?? []), ...(flags.allowNet ?? [])],
     repeatableNet: recorded.repeatableNet,
     allowPackages: flags.allowPackages ?? recorded.allowPackages,

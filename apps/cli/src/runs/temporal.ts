@@ -27,6 +27,7 @@ export interface TemporalFlags {
 /** What a run may do is the worker's to say. */
 const workerFlags = [
   'sandbox',
+  'image',
   'allowNet',
   'allowPackages',
   'allowGit',

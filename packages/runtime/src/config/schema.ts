@@ -4,7 +4,7 @@ import type { ModelSettings } from '@skillhelm/models';
 
 export const configFileName = 'skillhelm.config.json';
 
-export const sandboxChoices = ['auto', 'os', 'process', 'worker', 'inline'] as const;
+export const sandboxChoices = ['auto', 'os', 'container', 'process', 'worker', 'inline'] as const;
 export type SandboxChoice = (typeof sandboxChoices)[number];
 
 export const reasoningChoices = [
@@ -29,6 +29,7 @@ export interface Config {
   roots?: string[];
   limits?: Partial<Limits>;
   sandbox?: SandboxChoice;
+  image?: string;
   policy?: {
     allowNet?: string[];
     repeatableNet?: string[];
@@ -138,6 +139,7 @@ export const configSchema: JsonSchema = {
     roots: texts('Folders of skills, relative to this file, in order of precedence. They replace the default roots.'),
     limits: settings('Replace the default limits.', Object.fromEntries(limits)),
     sandbox: { description: 'The sandbox tier. Needs trust.', enum: sandboxChoices },
+    image: { ...text, description: 'The image of the container tier: any that has a shell. Needs trust.' },
     policy: settings('What scripts may do unasked. Needs trust.', {
       allowNet: texts('HOST[:PORT] entries that scripts may reach.'),
       repeatableNet: texts('The same, for hosts where a repeated request does no harm.'),

@@ -19,6 +19,8 @@ export interface RunSettings {
   workspace?: string;
   /** By default `auto`: the strongest tier that starts. */
   sandbox?: SandboxChoice;
+  /** The image of the `container` tier: any that has a shell. With it, `auto` takes no other tier. */
+  image?: string;
   allowNet?: readonly string[];
   repeatableNet?: readonly string[];
   allowPackages?: boolean;
@@ -98,6 +100,7 @@ export function resolveSettings(given: RunSettings, project: Project, needsModel
     roots: project.roots,
     workspace: given.workspace === undefined ? undefined : resolve(cwd, given.workspace),
     sandbox: checkSandbox(given.sandbox ?? (process.env.SKILLHELM_SANDBOX || config.sandbox) ?? 'auto'),
+    image: given.image ?? (process.env.SKILLHELM_IMAGE || config.image),
     allowNet: [...new Set([...(given.allowNet ?? []), ...(config.policy?.allowNet ?? [])])],
     repeatableNet: [...new Set([...(given.repeatableNet ?? []), ...(config.policy?.repeatableNet ?? [])])],
     allowPackages: given.allowPackages ?? config.policy?.allowPackages,

@@ -80,10 +80,12 @@ export function environmentMaker(
   sandbox?: Sandbox,
 ): (parent: string, declaration: Declaration) => Promise<Environment> {
   let finding: Promise<Python | undefined> | undefined;
+  // A container has its image's interpreters, and not the host's.
+  const imageId = sandbox?.imageId;
 
   return async (parent, declaration) => {
     const { registry, packages, requiresPython = '', npm, from } = declaration;
-    const usual = registry === 'python' ? await (finding ??= findPython()) : undefined;
+    const usual = registry === 'python' && !imageId ? await (finding ??= findPython()) : undefined;
     const fits = ({ version }: Python): boolean => meetsRequirement(version, requiresPython);
     const python = usual && !fits(usual) ? (findVersionedPythons().find(fits) ?? usual) : usual;
     const isPortable = registry === 'python' && sandbox?.isolation.tier === 'process';
@@ -94,7 +96,9 @@ export function environmentMaker(
       file && (await sha256(await nodeFiles().read(file))),
     ]);
     // Native code fits only the interpreter that it was built or chosen for.
-    const interpreter = python ? [python.version, python !== usual && python.executable] : process.versions.modules;
+    const interpreter = python
+      ? [python.version, python !== usual && python.executable]
+      : (imageId ?? process.versions.modules);
     const wanted = [npm, await Promise.all(contents)];
     const folderFor = async (...platform: unknown[]): Promise<string> =>
       join(parent, (await sha256(JSON.stringify([layout, registry, ...platform, ...wanted]))).slice(-24));

@@ -53,7 +53,7 @@ function mergeExtras(extras: readonly string[]): string[] {
   return [...new Map(extras.map((extra) => [nameOf(extra), extra])).values()];
 }
 
-function declareExtras(extras: string[]): Declaration[] {
+export function declareExtras(extras: string[]): Declaration[] {
   const byRegistry = Map.groupBy(extras.map(extraPackage), ({ registry }) => registry);
   return [...byRegistry].map(([registry, packages]) => ({ registry, from: '--with', packages }));
 }
@@ -70,12 +70,16 @@ export function openEnvironments(home: string): Environments {
       const declarations = [...(await readDeclarations(skill)), ...declareExtras(extras)];
       const make = environmentMaker(draftsFolder(root), sandbox);
       const all = await Promise.all(declarations.map((declaration) => make(parent, declaration)));
+      // A container finds its own by the extras' names, and these would not fit the host.
       const folders = all
-        .filter(({ declaration }) => declaration.from === '--with')
+        .filter(({ declaration }) => declaration.from === '--with' && !sandbox?.imageId)
         .map(({ folder }) => basename(folder));
       return {
         packages: declarations.flatMap(({ packages }) => packages),
-        upToDate: !all.some((one) => one.isPending()) && folders.join() === earlier.folders.join(),
+        upToDate:
+          !all.some((one) => one.isPending()) &&
+          folders.join() === earlier.folders.join() &&
+          extras.join() === earlier.extras.join(),
         folders: [
           ...new Set(all.filter(({ declaration }) => declaration.packages.length > 0).map(({ folder }) => folder)),
         ],

@@ -190,7 +190,7 @@ async function installOnHost(job: Job, further: string[], { signal, onOutput }: 
 }
 
 export async function install(job: Job, options: InstallOptions): Promise<void> {
-  if (job.declaration.registry === 'python' && !job.python && !job.isPortable) {
+  if (job.declaration.registry === 'python' && !job.python && !job.isPortable && !options.sandbox?.imageId) {
     throw new SkillhelmError('PREPARE_FAILED', 'Python packages are installed with pip, and no Python was found.', {
       remedy: 'Install Python 3.',
     });

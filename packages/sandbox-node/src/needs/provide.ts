@@ -7,7 +7,7 @@ import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { neededDeclarations, startedScripts } from '@skillhelm/sandbox-core/internal/declarations';
 import { quote } from '../packages/shims.ts';
 import { environmentMaker, type Environment } from './environment.ts';
-import { draftsFolder, skillFolder, type Environments } from './environments.ts';
+import { declareExtras, draftsFolder, skillFolder, type Environments } from './environments.ts';
 import { readManifest } from './manifest.ts';
 
 interface Provided {
@@ -101,15 +101,19 @@ export function createProvider(
     const { program, session } = work;
     const parent = skillFolder(root, skill.name);
     const manifest = await readManifest(parent);
-    const prepared = manifest.folders.map((name) => join(parent, name));
-    const scripts = startedScripts(skill, program);
-    if (scripts.length === 0 || manifest.holdsDeclared) return prepared;
+    // What was prepared for the host's interpreters is installed again for an image's.
+    const prepared = sandbox.imageId ? [] : manifest.folders.map((name) => join(parent, name));
+    const extras = sandbox.imageId ? declareExtras(manifest.extras) : [];
+    const scripts = manifest.holdsDeclared && !sandbox.imageId ? [] : startedScripts(skill, program);
+    if (scripts.length + extras.length === 0) return prepared;
 
-    const needed = await neededBy(skill, scripts, program.kind === 'script' ? program.language : undefined);
+    const language = program.kind === 'script' ? program.language : undefined;
+    const needed = scripts.length > 0 ? await neededBy(skill, scripts, language) : { environments: [], notes: [] };
+    const environments = [...(await Promise.all(extras.map((extra) => make(parent, extra)))), ...needed.environments];
     const known = setbacks.get(session) ?? new Map<string, string>();
     setbacks.set(session, known);
     notes.push(...needed.notes);
-    for (const environment of needed.environments) {
+    for (const environment of environments) {
       if (environment.warning && isNative) notes.push(environment.warning);
       if (!environment.isPending()) continue;
       const setback = known.get(environment.folder) ?? (await install(environment, skill.name, work));
@@ -117,7 +121,7 @@ export function createProvider(
       known.set(environment.folder, setback);
       notes.push(setback);
     }
-    return [...prepared, ...needed.environments.map(({ folder }) => folder)];
+    return [...prepared, ...environments.map(({ folder }) => folder)];
   }
 
   return async (work) => {

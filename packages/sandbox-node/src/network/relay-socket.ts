@@ -1,6 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Outlet } from './outlet.ts';
 
@@ -16,7 +17,7 @@ export interface RelaySocket {
 export const proxyPort = 61_080;
 const mostGuestConnections = 512;
 
-function readPort(guest: Socket): Promise<number> {
+function readPort(guest: Duplex): Promise<number> {
   return new Promise((resolve, reject) => {
     function attempt(): void {
       const header = guest.read(2) as Buffer | null;
@@ -29,24 +30,30 @@ function readPort(guest: Socket): Promise<number> {
   });
 }
 
-export function listenForRelay(outlet: Outlet, folder: string): RelaySocket {
+/** Serves the connections that a guest's agent carries out, however they arrive. */
+export function createRelay(outlet: Outlet): { ports: number[]; serve(this: void, guest: Duplex): void } {
   const hostPorts = outlet.hostPorts().filter((port) => port !== proxyPort);
-  const guests = new Set<Socket>();
   let proxy: Promise<(guest: Socket) => void> | undefined;
 
-  async function serve(guest: Socket): Promise<void> {
+  async function serve(guest: Duplex): Promise<void> {
     const port = await readPort(guest);
     if (hostPorts.includes(port)) {
       const target = await outlet.dial('127.0.0.1', port);
       return pipeline(guest, target, guest);
     }
     proxy ??= import('./proxy.ts').then(({ createProxy }) => createProxy(() => outlet));
-    (await proxy)(guest);
+    (await proxy)(guest as Socket);
   }
 
+  return { ports: [proxyPort, ...hostPorts], serve: (guest) => void serve(guest).catch(() => guest.destroy()) };
+}
+
+export function listenForRelay(outlet: Outlet, folder: string): RelaySocket {
+  const { ports, serve } = createRelay(outlet);
+  const guests = new Set<Socket>();
   const server = createServer({ allowHalfOpen: true }, (guest) => {
     guests.add(guest.on('error', () => {}).on('close', () => guests.delete(guest)));
-    serve(guest).catch(() => guest.destroy());
+    serve(guest);
   });
   server.maxConnections = mostGuestConnections;
   // A socket's path may have 107 bytes, which the temporary folder's alone can exceed.
@@ -58,7 +65,7 @@ export function listenForRelay(outlet: Outlet, folder: string): RelaySocket {
     .unref();
   return {
     socket: join(folder, 'relay.sock'),
-    ports: [proxyPort, ...hostPorts],
+    ports,
     close() {
       server.close();
       for (const guest of guests) guest.destroy();

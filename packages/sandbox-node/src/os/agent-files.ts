@@ -44,3 +44,16 @@ export function agentFiles(
     realPath: async (path) => translate.out((await call('realPath', path)) as string),
   };
 }
+
+/** Files that are chosen anew for each call. */
+export function laterFiles(files: () => Promise<Files>): Files {
+  return {
+    read: async (...args) => (await files()).read(...args),
+    write: async (...args) => (await files()).write(...args),
+    list: async (path) => (await files()).list(path),
+    stat: async (path) => (await files()).stat(path),
+    remove: async (path) => (await files()).remove(path),
+    rename: async (from, to) => (await files()).rename(from, to),
+    realPath: async (path) => (await (await files()).realPath?.(path)) ?? path,
+  };
+}

@@ -1,6 +1,6 @@
 import { SkillhelmError, type PathRule } from '@skillhelm/core';
 import type { SessionLimits } from '@skillhelm/sandbox-core';
-import type { AgentSettings } from '../guest/agent/messages.ts';
+import type { AgentSettings, Notice } from '../guest/agent/messages.ts';
 import type { Outlet } from '../network/outlet.ts';
 import type { Mount } from '../session/paths.ts';
 
@@ -30,8 +30,13 @@ export interface Launch {
   ownProcesses: number;
   /** The variables that lead programs out, and the package gateway's address. `proxy` is as the agent found it. */
   network?(proxy: string | undefined): { env: Record<string, string>; gatewayUrl: string };
+  /** Written to it before any message. */
+  input?: string;
+  onNotice?(this: void, notice: Notice, reply: (notice: Notice) => void): void;
+  /** For a command that is only a client, whose end would not be the guest's. */
+  kill?(this: void): Promise<unknown>;
   /** Called once its processes have ended. */
-  release(): void;
+  release(this: void, exitCode?: number | null): void;
 }
 
 /** What makes the `os` tier on one kind of system. */

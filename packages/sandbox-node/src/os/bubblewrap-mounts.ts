@@ -49,7 +49,7 @@ function applyRule({ path, kind, access, content }: PathRule, index: number, { s
 }
 
 /** Bubblewrap makes the folders on the way to a mount, and an earlier guest may have left a link there. */
-function clearWayTo(target: string, writable: readonly Mount[]): void {
+export function clearWayTo(target: string, writable: readonly Mount[]): void {
   for (const { source, target: top } of writable) {
     let path = source;
     for (const name of relativeInside(top, target)?.split('/') ?? []) {

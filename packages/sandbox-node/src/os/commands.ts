@@ -1,6 +1,6 @@
 // How each kind of program starts in a guest that has the machine's own interpreters.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, delimiter, join, posix } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { cleanRelativePath } from '@skillhelm/core/internal';
 import type { Program } from '@skillhelm/sandbox-core';
 import { skillPath, type Job } from '@skillhelm/sandbox-core/internal';
@@ -20,6 +20,8 @@ export interface Surroundings {
   /** `target` is where the guest really has it. */
   skills: Mount;
   ownLoopback: boolean;
+  /** How it starts Node and our guest, where that is not as the host does. */
+  own?: { node(this: void, typescript: boolean): string[]; main: string; runtime: string };
   /** For a machine that lacks this language. */
   engine(language: 'python' | 'shell'): PortableSetting | undefined;
   /** Turns the paths that a model knows into those that the guest has. */
@@ -32,7 +34,11 @@ export type Command = SpawnRequest & { job?: Job };
 const runAsModule =
   'import runpy, sys; name = sys.argv.pop(1); sys.path[:1] = [sys.argv.pop(1), sys.argv.pop(1)]; runpy.run_module(name, run_name="__main__", alter_sys=True)';
 
-const joinPaths = (...parts: (string | undefined)[]): string => [...new Set(parts.filter(Boolean))].join(delimiter);
+const asOnHost = { ...guestFiles, node: (typescript: boolean) => [process.execPath, ...nodeFlags(typescript)] };
+
+// A guest's paths are POSIX paths, also in a container on Windows.
+const joinPaths = (...parts: (string | undefined)[]): string =>
+  [...new Set(parts.filter(Boolean))].join(posix.delimiter);
 
 /** A script with relative imports runs only as a module of its package. */
 export function pythonArguments(skills: Mount, name: string, path: string): string[] {
@@ -58,13 +64,13 @@ function skillWithModules(command: string, names: readonly string[], { skills, r
     [`${module}.py`, module].some((path) => existsSync(join(folder, path)));
   const wanted = modules.filter((module) => !has(root, module));
   const owners = names.filter((name) => wanted.some((module) => has(join(skills.source, name), module)));
-  return owners.length === 1 ? owners.map((name) => join(skills.target, name)) : [];
+  return owners.length === 1 ? owners.map((name) => posix.join(skills.target, name)) : [];
 }
 
 export async function commandFor(program: Program, around: Surroundings): Promise<Command> {
-  const { workspace, skills, translate } = around;
+  const { workspace, skills, translate, own = asOnHost } = around;
   const names = program.kind === 'shell' ? readdirSync(skills.source) : [basename(skillPath(program.skill))];
-  const skillFolders = names.map((name) => join(skills.target, name));
+  const skillFolders = names.map((name) => posix.join(skills.target, name));
   const given = program.env ?? {};
   const { PATH, NODE_PATH, PYTHONPATH, ...others } = given;
   const imported = program.kind === 'shell' ? skillWithModules(program.command, names, around) : [];
@@ -75,7 +81,7 @@ export async function commandFor(program: Program, around: Surroundings): Promis
   const base = {
     ...around.env,
     SKILLHELM_SKILLS: skills.target,
-    ...(plugin && { CLAUDE_PLUGIN_ROOT: join(skills.target, plugin, '_plugin') }),
+    ...(plugin && { CLAUDE_PLUGIN_ROOT: posix.join(skills.target, plugin, '_plugin') }),
     ...others,
   } as Record<string, string>;
   const env = { ...base };
@@ -84,7 +90,7 @@ export async function commandFor(program: Program, around: Surroundings): Promis
   const setting = { workspace, skillFolders, env: given };
 
   function ownGuest(job: Job, engine?: PortableSetting): Command {
-    const command = [process.execPath, ...nodeFlags(false), guestFiles.main, guestFiles.runtime];
+    const command = [...own.node(false), own.main, own.runtime];
     return { ...common, command: engine ? [...command, JSON.stringify(engine)] : command, protocol: true, job };
   }
 
@@ -107,17 +113,17 @@ export async function commandFor(program: Program, around: Surroundings): Promis
 
   const name = names[0] as string;
   const inner = cleanRelativePath(program.path);
-  const path = join(skills.target, name, inner);
+  const path = posix.join(skills.target, name, inner);
   if (program.kind === 'typed') {
     const { input, operationId, skill } = program;
-    const compiled = await compiledSources(skill, join(skills.source, name), join(skills.target, name));
+    const compiled = await compiledSources(skill, join(skills.source, name), posix.join(skills.target, name));
     return ownGuest({ ...setting, kind: 'typed', path, input, operationId, compiled, ownLoopback: around.ownLoopback });
   }
 
   const { language, stdin } = program;
   const args = program.args.map(translate);
   if (language === 'javascript' || language === 'typescript') {
-    return { ...common, stdin, command: [process.execPath, ...nodeFlags(language === 'typescript'), path, ...args] };
+    return { ...common, stdin, command: [...own.node(language === 'typescript'), path, ...args] };
   }
   const engine = around.engine(language);
   if (engine) return ownGuest({ ...setting, kind: 'script', path, language, args, stdin }, engine);

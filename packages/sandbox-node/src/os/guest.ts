@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { SkillhelmError } from '@skillhelm/core';
 import { isRecord, parseJson } from '@skillhelm/core/internal';
-import type { FromAgent, ToAgent } from '../guest/agent/messages.ts';
+import type { FromAgent, Notice, ToAgent } from '../guest/agent/messages.ts';
 import { lineReader } from '../processes/lines.ts';
 import type { Scratch } from '../processes/scratch.ts';
 import type { Launch } from './boundary.ts';
@@ -20,6 +20,8 @@ export interface Guest {
   pid: number;
   /** The proxy that the boundary told the agent of. */
   proxy?: string;
+  /** The variables for programs, where the agent sets them up. */
+  env?: Record<string, string>;
   /** `receive` gets `undefined` if the guest ends first. An open exchange keeps the host from exiting. */
   exchange(receive: (message: FromAgent | undefined) => void): Exchange;
   isAlive(): boolean;
@@ -49,10 +51,11 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
     env: launch.env,
     cwd: '/',
     detached: true,
+    windowsHide: true,
   });
   const sockets = ((child.stdio ?? []) as unknown as Socket[]).map((socket) => socket.on('error', () => {}));
   const [toAgent, fromAgent, errors, argumentPipe, info] = sockets;
-  const unguard = child.pid === undefined ? undefined : scratch.guard(child.pid);
+  const unguard = child.pid === undefined || launch.kill ? undefined : scratch.guard(child.pid);
   const exchanges = new Map<number, (message: FromAgent | undefined) => void>();
   let [complaint, report] = ['', ''];
   let lastId = -1;
@@ -60,11 +63,19 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
   let stopping = false;
 
   argumentPipe?.end(launch.arguments?.map((argument) => `${argument}\0`).join('') ?? '');
+  if (launch.input) toAgent?.write(launch.input);
   info?.setEncoding('utf8').on('data', (chunk: string) => (report += chunk));
   errors?.setEncoding('utf8').on('data', (chunk: string) => (complaint = (complaint + chunk).slice(0, 2000)));
   function receive(line: string): void {
     const message = parseJson(line);
-    if (isRecord(message)) exchanges.get(message.id as number)?.(message as unknown as FromAgent);
+    if (!isRecord(message)) return;
+    if (message.id === -1) launch.onNotice?.(message as unknown as Notice, (notice) => post(-1, notice));
+    else exchanges.get(message.id as number)?.(message as unknown as FromAgent);
+  }
+  function post(id: number, message: WithoutId<ToAgent>): void {
+    // What the agent leaves unread is memory that it makes the host hold.
+    if (toAgent && toAgent.writableLength > 2 * longestMessage) void stop();
+    else toAgent?.write(`${JSON.stringify({ ...message, id })}\n`);
   }
   fromAgent?.setEncoding('utf8').on(
     'data',
@@ -82,13 +93,13 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
           resolve();
         });
         alive = false;
-        if (!launch.arguments) kill(-(child.pid as number));
+        if (!launch.arguments && !launch.kill) kill(-(child.pid as number));
       });
   }).then(() => {
     alive = false;
     unguard?.();
     for (const socket of sockets) socket.destroy();
-    launch.release();
+    launch.release(child.exitCode);
     for (const listener of exchanges.values()) listener(undefined);
   });
 
@@ -105,10 +116,8 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
       const init = /"child-pid": (\d+)/.exec(report)?.[1];
       if (init !== undefined) kill(Number(init));
       toAgent?.end();
-      const timer = setTimeout(
-        () => alive && kill(-(child.pid as number)),
-        init === undefined ? graceMilliseconds : 10 * graceMilliseconds,
-      );
+      const force = (): unknown => launch.kill?.().then(() => child.kill('SIGKILL')) ?? kill(-(child.pid as number));
+      const timer = setTimeout(() => alive && force(), init === undefined ? graceMilliseconds : 10 * graceMilliseconds);
       void gone.then(() => clearTimeout(timer));
     }
     await gone;
@@ -120,11 +129,7 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
     hold();
     if (!alive) void gone.then(() => exchanges.get(id)?.(undefined));
     return {
-      send(message) {
-        // What the agent leaves unread is memory that it makes the host hold.
-        if (toAgent && toAgent.writableLength > 2 * longestMessage) void stop();
-        else toAgent?.write(`${JSON.stringify({ ...message, id })}\n`);
-      },
+      send: (message) => post(id, message),
       end() {
         if (exchanges.delete(id)) hold();
       },
@@ -135,8 +140,10 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
   const greeting = exchange(ready.resolve);
   const first = await ready.promise;
   greeting.end();
-  if (first?.type === 'ready')
-    return { pid: child.pid as number, proxy: first.proxy, exchange, stop, isAlive: () => alive && !stopping };
+  if (first?.type === 'ready') {
+    const { proxy, env } = first;
+    return { pid: child.pid as number, proxy, env, exchange, stop, isAlive: () => alive && !stopping };
+  }
   await stop();
   throw new SkillhelmError('SANDBOX_FAILED', `The guest could not start: ${complaint.trim()}`, {
     remedy: 'Run: skillhelm doctor',

@@ -15,8 +15,9 @@ import { startGuest, type Guest } from './guest.ts';
 /** A session's folders. `target` is the path that a model knows, whether or not the boundary can mount. */
 export type Layout = Record<'workspace' | 'home' | 'temporary' | 'skills', Mount>;
 
-export interface RunningGuest extends Guest, Pick<Surroundings, 'env' | 'engine'> {
-  ownProcesses: number;
+export interface RunningGuest extends Omit<Guest, 'env'>, Pick<Surroundings, 'env' | 'engine' | 'own'> {
+  /** How many of its processes are the boundary's. Absent for a guest that the host cannot see into. */
+  ownProcesses?: number;
 }
 
 const filesModule = realpathSync(createRequire(import.meta.url).resolve('@skillhelm/core/node'));

@@ -1,16 +1,40 @@
-import { SkillhelmError, type GuestRules } from '@skillhelm/core';
+import { SkillhelmError, type Files, type GuestRules } from '@skillhelm/core';
 import type { ProcessExit, ProcessOptions, Program, SandboxProcess, SessionLimits } from '@skillhelm/sandbox-core';
 import { stoppedAt } from '@skillhelm/sandbox-core/internal';
-import { createOutlet } from '../network/outlet.ts';
+import { createOutlet, type Outlet } from '../network/outlet.ts';
 import { watchUsage } from '../processes/usage.ts';
 import type { BackendSession, SessionPlace } from '../session/backend.ts';
 import { watchDisk } from '../session/disk.ts';
 import { movePaths } from '../session/paths.ts';
-import { agentFiles } from './agent-files.ts';
+import { agentFiles, laterFiles } from './agent-files.ts';
 import type { Machine } from './backend.ts';
 import { commandFor } from './commands.ts';
-import { launchGuest, layoutOf, type RunningGuest } from './layout.ts';
+import { launchGuest, layoutOf, type Layout, type RunningGuest } from './layout.ts';
 import { runCommand } from './run-command.ts';
+
+export interface LaunchOptions {
+  rules(this: void): Promise<GuestRules | undefined>;
+  outlet?: Outlet;
+  /** Stops the guest for passing this limit. */
+  exceed(this: void, limit: keyof SessionLimits): void;
+}
+
+/** For a guest that works in copies of the session's folders. */
+export interface FolderSync {
+  around(program: Program, run: () => Promise<ProcessExit>): Promise<ProcessExit>;
+  files(guestFiles: Files): Files;
+  /** Called once the guest has ended. */
+  close(): Promise<void>;
+}
+
+/** What differs between the tiers whose guest holds our agent. */
+export interface GuestDriver extends Pick<Machine, 'gateway'>, Pick<Machine['boundary'], 'mounts' | 'ownLoopback'> {
+  tier: 'os' | 'container';
+  layout: Layout;
+  launch(options: LaunchOptions): Promise<RunningGuest>;
+  /** It is known only once a guest has started. */
+  sync?(): FolderSync | undefined;
+}
 
 interface Live {
   guest: RunningGuest;
@@ -22,17 +46,23 @@ interface Live {
   stop(): Promise<void>;
 }
 
-/** The guest starts with the first call. Its mounts are fixed, so it starts again when the workspace's rules change. */
 export function openOsSession(machine: Machine, place: SessionPlace): BackendSession {
-  const { limits, guard, network } = place;
   const { mounts, ownLoopback } = machine.boundary;
   const layout = layoutOf(place, mounts);
+  const launch = (options: LaunchOptions): Promise<RunningGuest> => launchGuest(machine, place, layout, options);
+  return openAgentSession(place, { tier: 'os', layout, mounts, ownLoopback, gateway: machine.gateway, launch });
+}
+
+/** The guest starts with the first call. Its mounts are fixed, so it starts again when the workspace's rules change. */
+export function openAgentSession(place: SessionPlace, driver: GuestDriver): BackendSession {
+  const { limits, guard, network } = place;
+  const { mounts, ownLoopback, layout } = driver;
   const moved = mounts ? [] : [layout.skills];
   const translate = {
     in: (text: string) => movePaths(text, moved, 'target', 'source'),
     out: (text: string) => movePaths(text, moved, 'source', 'target'),
   };
-  const outlet = network && createOutlet(network, machine.gateway);
+  const outlet = network && createOutlet(network, driver.gateway);
   const untold: string[] = [];
   let live: Live | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -49,12 +79,16 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
     let applied: GuestRules | undefined;
     // Taken again, since a process of the last guest could move things until it ended.
     const rules = async (): Promise<GuestRules | undefined> => (applied = await guard?.rules({ git, enforced: true }));
-    const guest = await launchGuest(machine, place, layout, { rules, outlet });
-    stopWatchingDisk ??= watchDisk(place, () => exceed('diskBytes'));
-    const stopWatching = watchUsage(guest.pid, ({ processes, memoryBytes }) => {
-      if (processes - guest.ownProcesses > limits.scriptProcesses) exceed('scriptProcesses');
-      if (memoryBytes > limits.scriptMemoryBytes) exceed('scriptMemoryBytes');
-    });
+    const guest = await driver.launch({ rules, outlet, exceed });
+    if (!driver.sync?.()) stopWatchingDisk ??= watchDisk(place, () => exceed('diskBytes'));
+    const { ownProcesses } = guest;
+    const stopWatching =
+      ownProcesses === undefined
+        ? undefined
+        : watchUsage(guest.pid, ({ processes, memoryBytes }) => {
+            if (processes - ownProcesses > limits.scriptProcesses) exceed('scriptProcesses');
+            if (memoryBytes > limits.scriptMemoryBytes) exceed('scriptMemoryBytes');
+          });
     return {
       guest,
       rules: JSON.stringify(applied),
@@ -106,9 +140,13 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
         translate: translate.in,
       };
       const command = await commandFor(program, around);
-      if (isKilled) return { exitCode: null };
-      started = runCommand(guest, command, { limits, whyEnded: () => current.ending }, options);
-      const exit = await started.exit;
+      async function execute(): Promise<ProcessExit> {
+        if (isKilled) return { exitCode: null };
+        started = runCommand(guest, command, { limits, whyEnded: () => current.ending }, options);
+        return started.exit;
+      }
+      const exit = await (driver.sync?.()?.around(program, execute) ?? execute());
+      if (!started) return exit;
       const hadBackground = current.hasBackground;
       current.hasBackground = exit.background === true;
       if (hadBackground && !guest.isAlive()) untold.push('Earlier background processes have ended too.');
@@ -124,10 +162,16 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
     };
   }
 
+  const seen = agentFiles(async () => (await ensureGuest()).guest, translate);
+  async function synced(): Promise<Files> {
+    await ensureGuest();
+    return driver.sync?.()?.files(seen) ?? seen;
+  }
+
   return {
-    enforced: { tier: 'os', files: 'enforced', network: 'enforced' },
+    enforced: { tier: driver.tier, files: 'enforced', network: 'enforced' },
     paths: { workspace: layout.workspace.target, home: layout.home.target, temporary: layout.temporary.target },
-    files: agentFiles(async () => (await ensureGuest()).guest, translate),
+    files: driver.sync ? laterFiles(synced) : seen,
     spawn,
     async close() {
       isClosed = true;
@@ -135,6 +179,7 @@ export function openOsSession(machine: Machine, place: SessionPlace): BackendSes
       stopWatchingDisk?.();
       await live?.stop();
       outlet?.close();
+      await driver.sync?.()?.close();
     },
   };
 }

@@ -39,7 +39,8 @@ export interface Toolchain {
   setUp(layout: Layout): Record<string, string>;
 }
 
-const wellKnown = 'git curl jq rg make gcc java soffice pandoc pdftoppm qpdf tesseract ffmpeg convert dot'.split(' ');
+export const wellKnown: string[] =
+  'git curl jq rg make gcc java soffice pandoc pdftoppm qpdf tesseract ffmpeg convert dot'.split(' ');
 
 const unique = (items: (string | undefined)[]): string[] => [...new Set(items.flatMap((item) => item || []))];
 
@@ -51,7 +52,7 @@ function findNpm(prefix: string): string | undefined {
 }
 
 /** The native part of oxc-transform, which is one file that needs no other. */
-function findTypeScriptAddons(): string[] {
+export function findTypeScriptAddons(): string[] {
   const ofOxc = createRequire(createRequire(import.meta.url).resolve('oxc-transform/package.json'));
   const { optionalDependencies } = ofOxc('./package.json') as { optionalDependencies: Record<string, string> };
   const names = Object.keys(optionalDependencies).filter((name) =>

@@ -30,7 +30,7 @@ export interface SessionPlace extends SessionOptions {
 export type BackendSession = Omit<SandboxSession, 'mount'>;
 
 /** What differs between the tiers on Node. */
-export interface Backend extends Pick<Sandbox, 'isolation' | 'runs' | 'describe'> {
+export interface Backend extends Pick<Sandbox, 'isolation' | 'runs' | 'describe' | 'imageId'> {
   /** Where a guest sees the skills, if not in `/skills`. */
   skillsFolder?: string;
   open(place: SessionPlace): BackendSession | Promise<BackendSession>;

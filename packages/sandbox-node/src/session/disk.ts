@@ -1,7 +1,8 @@
 import { statfsSync, statSync } from 'node:fs';
 import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { SessionPlace } from './backend.ts';
+
+type Watched = Record<'root' | 'home' | 'temporary', string> & { limits: { diskBytes: number } };
 
 const sampleMilliseconds = 250;
 
@@ -27,7 +28,7 @@ async function bytesWrittenSince(path: string, since: number): Promise<number> {
  * Calls `onExceeded` once what was written to the session's folders is over `diskBytes`, and again if it grows on.
  * Walking them is slow, so that waits until the disk's free space has fallen far enough. Gives the function that stops it.
  */
-export function watchDisk({ root, home, temporary, limits }: SessionPlace, onExceeded: () => void): () => void {
+export function watchDisk({ root, home, temporary, limits }: Watched, onExceeded: () => void): () => void {
   if (!Number.isFinite(limits.diskBytes)) return () => {};
   const folders = [root, home, temporary];
   const since = Date.now();

@@ -166,6 +166,7 @@ export function nodeSandbox(backend: Backend, services: SandboxServices): Sandbo
     isolation: backend.isolation,
     runs: backend.runs,
     describe: backend.describe,
+    imageId: backend.imageId,
     locate: (skill) => locateIn(backend, skill),
     inspect,
     clearCache,

@@ -1,4 +1,4 @@
-// The one process of ours that lives as long as an `os` guest. It starts the session's programs and serves its files.
+// The one process of ours that lives as long as an `os` or `container` guest. It starts the session's programs and serves its files.
 import { serveFile } from './files.ts';
 import type { AgentSettings, FromAgent, ToAgent } from './messages.ts';
 import { createPrograms } from './programs.ts';
@@ -15,7 +15,11 @@ function send(message: FromAgent): void {
   for (let sent = 0; sent < bytes.length;) sent += writeSync(1, bytes, sent);
 }
 
-const programs = createPrograms(settings, send);
+// Only a container needs these, and an `os` guest does not have all that they import in sight.
+const container = settings.container && { settings: settings.container, ...(await import('./container.ts')) };
+const tunnel =
+  container && (await import('../tunnel.ts')).createTunnel((frame) => send({ type: 'tunnel', id: -1, ...frame }));
+const programs = createPrograms(settings, container?.watchLimits(container.settings, send) ?? send);
 // Without a process namespace nothing else ends them when the host dies.
 process.on('exit', () => programs.killAll());
 
@@ -25,14 +29,17 @@ async function handle(message: ToAgent): Promise<void> {
     if (message.type === 'spawn') await programs.spawn(id, message);
     else if (message.type === 'kill') programs.kill(id);
     else if (message.type === 'send') programs.write(id, message.text);
-    else send({ type: 'result', id, value: await serveFile(settings.filesModule, message.method, message.args) });
+    else if (message.type === 'tunnel') tunnel?.receive(message);
+    else if (message.type === 'file')
+      send({ type: 'result', id, value: await serveFile(settings.filesModule, message.method, message.args) });
   } catch (thrown) {
     const { code = 'SANDBOX_FAILED', message: text, remedy } = thrown as Error & { code?: string; remedy?: string };
     send({ type: 'failure', id, error: { code, message: text, remedy } });
   }
 }
 
-if (settings.relay) await relayPorts(settings.relay);
+if (settings.relay) await relayPorts(settings.relay, tunnel);
+const env = await container?.setUpContainer(container.settings);
 
 let unfinished = '';
 process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
@@ -42,4 +49,4 @@ process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
   for (const line of lines) void handle(JSON.parse(line) as ToAgent);
 });
 process.stdin.on('close', () => process.exit());
-send({ type: 'ready', id: 0, proxy: process.env.HTTP_PROXY });
+send({ type: 'ready', id: 0, proxy: process.env.HTTP_PROXY, env });

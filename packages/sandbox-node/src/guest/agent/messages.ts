@@ -1,6 +1,7 @@
 // What the host and the agent in its guest say to each other, one JSON value a line. The host trusts none of the agent's.
 import type { ErrorInfo, Json } from '@skillhelm/core';
 import type { OutputStream } from '@skillhelm/sandbox-core';
+import type { Frame } from '../tunnel.ts';
 
 /** The agent's one argument. */
 export interface AgentSettings {
@@ -12,9 +13,25 @@ export interface AgentSettings {
   filesModule: string;
   /** The guest has a process namespace, so that every process in sight is the session's. */
   ownsNamespace: boolean;
-  /** Connections to these loopback ports are carried to the host's socket, each after two bytes that give its port. */
-  relay?: { socket: string; ports: number[] };
+  /** Connections to these loopback ports are carried to the host, each after two bytes that give its port. Without a socket they go as messages. */
+  relay?: { socket?: string; ports: number[] };
+  container?: ContainerSettings;
 }
+
+export interface ContainerSettings {
+  home: string;
+  workspace: string;
+  /** A folder to make, for the interpreters' shims. */
+  tools: string;
+  gatewayUrl?: string;
+  memoryBytes?: number;
+  processes?: number;
+}
+
+/** What belongs to no exchange. Its id is -1. */
+export type Notice =
+  | ({ type: 'tunnel' } & Frame)
+  | { type: 'exceeded'; limit: 'scriptMemoryBytes' | 'scriptProcesses' | 'diskBytes' };
 
 export interface SpawnRequest {
   /** A program and its arguments. For `shell`, the path of Bash. */
@@ -42,10 +59,14 @@ export type ToAgent = { id: number } & (
   | { type: 'send'; text: string }
   /** Bytes go as base64, both ways. */
   | { type: 'file'; method: FileMethod; args: Json[] }
+  /** For a container's carrier, which speaks in the same envelopes. */
+  | { type: 'carry'; method: string; args: Json[] }
+  | Notice
 );
 
 export type FromAgent =
-  | { type: 'ready'; id: 0; proxy?: string }
+  | { type: 'ready'; id: 0; proxy?: string; env?: Record<string, string> }
+  | ({ id: -1 } & Notice)
   | ({ id: number } & (
       | { type: 'output'; stream: OutputStream; base64: string }
       | { type: 'received'; text: string }

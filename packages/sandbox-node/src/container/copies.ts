@@ -1,0 +1,170 @@
+// Keeps a session's folders and their copies in a carrier's volume alike. Only changes travel.
+import { dirname, join } from 'node:path';
+import { SkillhelmError, type PathRule } from '@skillhelm/core';
+import { createReceiver, type Receiver, type Setback } from '../guest/carrier/receive.ts';
+import { everything, scan, type Baseline, type Scope } from '../guest/carrier/scan.ts';
+import { batchesOf } from '../guest/carrier/send.ts';
+import { relativeInside } from '../workspace/tree.ts';
+import type { Carrier } from './carrier.ts';
+
+/**
+ * - `workspace`: both ways around each program, as far as the rules allow.
+ * - `outer`: the same, for Git's folders outside the workspace. Only what a rule opens comes back.
+ * - `private`: in at a guest's start, and back at the end. It holds thousands of installed files.
+ * - `given`: in before each program. `fixed`: in at a guest's start. `asked`: only the parts that are asked for.
+ */
+export type Role = 'workspace' | 'outer' | 'private' | 'given' | 'fixed' | 'asked';
+
+interface Copy {
+  name: string;
+  root: string;
+  role: Role;
+  baseline: Baseline;
+  receiver: Receiver;
+}
+
+/** Folders by their role, or one path of the host. */
+export type Selection = readonly Role[] | { path: string; deep: boolean };
+
+export interface Copies {
+  add(root: string, role: Role): void;
+  /** The rules that the guest's mounts have. They decide what goes in and what may come back. */
+  setRules(rules: readonly PathRule[]): void;
+  /** Where a path of the host is in the volume. */
+  nameOf(path: string): string | undefined;
+  push(selection: Selection): Promise<void>;
+  pull(selection: Selection): Promise<void>;
+  /** Throws unless each of these paths of the host has a copy that a mount can safely be made of. */
+  check(paths: readonly string[]): Promise<void>;
+  /** What could not be copied since this was last called, in sentences. */
+  takeNotes(): string[];
+}
+
+const mostNotes = 5;
+
+export function createCopies(carrier: Carrier): Copies {
+  const copies: Copy[] = [];
+  const told = new Set<string>();
+  const untold: string[] = [];
+  let rules = new Map<string, PathRule>();
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const hasRules = ({ role }: Copy): boolean => role === 'workspace' || role === 'outer';
+
+  function holderOf(path: string): { copy: Copy; inner: string } | undefined {
+    const [copy] = copies
+      .filter(({ root }) => relativeInside(root, path) !== undefined)
+      .sort((a, b) => b.root.length - a.root.length);
+    return copy && { copy, inner: (relativeInside(copy.root, path) ?? '').replace(/^\.$/, '') };
+  }
+
+  function mayReturn(copy: Copy, path: string): boolean {
+    if (!hasRules(copy)) return true;
+    for (let at = join(copy.root, path); ; at = dirname(at)) {
+      const rule = rules.get(at);
+      if (rule) return rule.access === 'open';
+      if (at === dirname(at)) return copy.role === 'workspace';
+    }
+  }
+
+  function note({ path, reason, keptAs }: Setback, direction: string): void {
+    const sentence = keptAs
+      ? `${path} was changed outside the sandbox too. That version stays, and the sandbox's is now ${keptAs}.`
+      : `${path} could not be copied ${direction} the container: ${reason}.`;
+    if (!told.has(sentence)) untold.push(sentence);
+    told.add(sentence);
+  }
+
+  async function push(copy: Copy, scope: Scope): Promise<void> {
+    const { name, root, baseline } = copy;
+    function isBlank(path: string): boolean {
+      const rule = hasRules(copy) && rules.size > 0 ? rules.get(join(root, path)) : undefined;
+      return rule !== undefined && (rule.access === 'hidden' || rule.content !== undefined);
+    }
+    const setbacks: Setback[] = [];
+    for await (const batch of batchesOf(root, baseline, scan(root, baseline, scope, isBlank)))
+      setbacks.push(...(await carrier.call('apply', name, batch)));
+    for (const setback of setbacks) {
+      baseline.set(setback.path, 'unknown');
+      note(setback, 'into');
+    }
+  }
+
+  async function pull(copy: Copy, scope: Scope): Promise<void> {
+    const { name, baseline, receiver, role } = copy;
+    if (!hasRules(copy) && role !== 'private') return;
+    const failed: string[] = [];
+    try {
+      let batch = await carrier.call('take', name, scope);
+      for (; batch.length > 0; batch = await carrier.call('take', name)) {
+        const { allowed = [], refused = [] } = Object.groupBy(batch, ({ path }) =>
+          mayReturn(copy, path) ? 'allowed' : 'refused',
+        );
+        // The mounts prevent this, unless a program moved the folder above. The next push puts it back.
+        for (const { path } of refused) if (baseline.has(path)) baseline.set(path, 'unknown');
+        for (const setback of receiver.apply(allowed)) {
+          if (!setback.keptAs) failed.push(setback.path);
+          note(setback, 'out of');
+        }
+      }
+    } finally {
+      receiver.abandon();
+    }
+    if (failed.length > 0) await carrier.call('resend', name, failed);
+  }
+
+  function inTurn(selection: Selection, move: typeof push): Promise<void> {
+    const done = queue.then(async () => {
+      if ('path' in selection) {
+        const held = holderOf(selection.path);
+        if (held && held.copy.role !== 'private') await move(held.copy, { path: held.inner, deep: selection.deep });
+      } else for (const copy of copies) if (selection.includes(copy.role)) await move(copy, everything);
+    });
+    queue = done.catch(() => {});
+    return done;
+  }
+
+  function nameOf(path: string): string | undefined {
+    const held = holderOf(path);
+    return held && [held.copy.name, held.inner].filter(Boolean).join('/');
+  }
+
+  return {
+    nameOf,
+    add(root, role) {
+      if (copies.some((copy) => copy.root === root)) return;
+      const baseline: Baseline = new Map();
+      copies.push({
+        name: String(copies.length),
+        root,
+        role,
+        baseline,
+        receiver: createReceiver(root, baseline, 'host'),
+      });
+    },
+    setRules: (given) => void (rules = new Map(given.map((rule) => [join(rule.path), rule]))),
+    push: (selection) => inTurn(selection, push),
+    pull: (selection) => inTurn(selection, pull),
+    async check(paths) {
+      // The engine would follow a link on its own machine.
+      const [unsafe] = await carrier.call(
+        'unsafe',
+        paths.map((path) => nameOf(path) ?? path),
+      );
+      if (unsafe === undefined) return;
+      const path = paths.find((each) => (nameOf(each) ?? each) === unsafe);
+      throw new SkillhelmError(
+        'SANDBOX_FAILED',
+        `${path} could not be copied into the container. ${untold.join(' ')}`.trim(),
+        {
+          remedy: 'Check that you can read it, and try again.',
+        },
+      );
+    },
+    takeNotes() {
+      const notes = untold.splice(0);
+      const more = notes.length - mostNotes;
+      return more > 0 ? [...notes.slice(0, mostNotes), `The same goes for ${more} more.`] : notes;
+    },
+  };
+}
