@@ -16,7 +16,7 @@ for name in $(bin/busybox --list); do [ -e "bin/$name" ] || ln -s busybox "bin/$
 const interpreters = `
 mkdir -p usr/bin usr/local/bin usr/local/lib/node_modules
 python=$(readlink -f /usr/bin/python3)
-cp "$python" /usr/bin/curl usr/bin; cp /bin/bash bin; cp "$NODE" usr/local/bin/node
+cp "$python" /usr/bin/curl /usr/bin/printenv usr/bin; cp /bin/bash bin; cp "$NODE" usr/local/bin/node
 ln -s "\${python##*/}" usr/bin/python3; ln -s /bin/env usr/bin/env
 tar -c --exclude=test --exclude='config-*' "/usr/lib/\${python##*/}" 2>/dev/null | tar -x
 for library in $(ldd usr/bin/python3.* usr/bin/curl bin/bash "$NODE" usr/lib/python3*/lib-dynload/*.so | grep -o '/[^ ]* (' | sort -u | tr -d '('); do
@@ -63,7 +63,12 @@ export async function becomePlainUser(): Promise<boolean> {
   spawn('/bin/sh', ['-c', serve], { env, stdio: ['pipe', 'ignore', 'ignore'], detached: true });
   while (!existsSync(socket)) await pause(20);
   chownSync(socket, user, user);
-  Object.assign(process.env, { HOME: home, TMPDIR: home, CONTAINER_HOST: `unix://${socket}`, DOCKER_HOST: `unix://${socket}` });
+  Object.assign(process.env, {
+    HOME: home,
+    TMPDIR: home,
+    CONTAINER_HOST: `unix://${socket}`,
+    DOCKER_HOST: `unix://${socket}`,
+  });
   for (const name of Object.keys(process.env)) if (name.startsWith('XDG_')) delete process.env[name];
   process.setgroups?.([]);
   process.setgid?.(user);

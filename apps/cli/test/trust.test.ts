@@ -69,6 +69,7 @@ test.runIf(hasBubblewrap)('doctor says what each tier enforces, and how to get t
   expect({ code, auto: json.auto }).toEqual({ code: 0, auto: 'os' });
   expect(json.tiers).toMatchObject([
     { tier: 'os', starts: true, files: 'enforced', network: 'enforced' },
+    { tier: 'container' },
     { tier: 'process', starts: true, files: 'enforced' },
     { tier: 'worker', starts: true, files: 'none' },
     { tier: 'inline', starts: true, files: 'none' },

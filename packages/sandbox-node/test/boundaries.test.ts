@@ -44,6 +44,8 @@ describe('auto', () => {
     ['cannot start', () => wrapBubblewrap('echo "bwrap: No permissions" >&2; exit 1'), 'No permissions'],
   ])('takes process when bubblewrap %s, while os says why it fails', async (_name, arrange, reason) => {
     arrange();
+    // The machine may have the default image.
+    vi.stubEnv('CONTAINER_HOST', `unix://${tempFolder()}/absent.sock`);
     const onFallback = vi.fn();
     const sandbox = await createNodeSandbox({ onFallback });
     await sandbox.close();

@@ -5,8 +5,10 @@ import { useSubject } from './subject.ts';
 // Each case starts a container or more. So by default a case runs in only one of the two ways of holding files, and
 // those that differ from another only in their language run in neither. CONTAINER_CASES=all runs all in both.
 const byDefault = {
-  copies: /^(session|files|command|packages): |^background: (goes on|no process)|^shell: (can neither|cannot read \.env|streams)/,
-  'in place': /^(loopback|python): |^typed: (is ended|cannot reach)|^(java|type)script: does|^background: (kill|is not)|^command: (cannot|is stopped)/,
+  copies:
+    /^(session|files|command|packages): |^background: (goes on|no process)|^shell: (can neither|cannot read \.env|streams)/,
+  'in place':
+    /^(loopback|python): |^typed: (is ended|cannot reach)|^(java|type)script: does|^background: (kill|is not)|^command: (cannot|is stopped)/,
 };
 
 export function containerSuite(way: keyof typeof byDefault, image): void {

@@ -32,7 +32,8 @@ describe.runIf(image)('the container tier', () => {
     const status = "grep -E '^(Uid|CapBnd|NoNewPrivs)' /proc/self/status | cut -f 2";
     const { stdout } = await shell(`${status}; ls /sys/class/net; echo $OF_IMAGE; touch /bin/x || echo read-only`);
     expect(stdout.split('\n')).toEqual(['1000', '0000000000000000', '1', 'lo', 'kept', 'read-only', '']);
-    const kernel = 'cd /sys/fs/cgroup; cat memory.max pids.max cpu.max memory/memory.limit_in_bytes pids/pids.max cpu/cpu.cfs_quota_us';
+    const kernel =
+      'cd /sys/fs/cgroup; cat memory.max pids.max cpu.max memory/memory.limit_in_bytes pids/pids.max cpu/cpu.cfs_quota_us';
     if (process.getuid!() === 0) expect((await shell(kernel)).stdout).toMatch(/^1207959552\n336\n90000\b/);
     const { error } = await shell('for n in $(seq 30); do sleep 60 & done; wait');
     expect(error).toMatchObject({ code: 'LIMIT_EXCEEDED', details: { limit: 'scriptProcesses' } });
@@ -46,7 +47,11 @@ describe.runIf(image)('the container tier', () => {
     const shell = await shellIn(sandbox, namedWorkspace(folder));
     await shell('cp large large2; mv old new; ln -s /etc out; printf x > run.sh; chmod 750 run.sh; mv app moved');
     expect(fs.readFileSync(join(folder, 'large2')).equals(large)).toBe(true);
-    expect([text('new/a.txt'), fs.existsSync(join(folder, 'old')), text('app/.mcp.json')]).toEqual(['a', false, 'kept']);
+    expect([text('new/a.txt'), fs.existsSync(join(folder, 'old')), text('app/.mcp.json')]).toEqual([
+      'a',
+      false,
+      'kept',
+    ]);
     expect(fs.readlinkSync(join(folder, 'out'))).toBe('/etc');
     expect(fs.statSync(join(folder, 'run.sh'))).toMatchObject({ mode: 0o100750, uid: process.getuid!() });
 
@@ -66,9 +71,9 @@ describe.runIf(image)('the container tier', () => {
     const onOutput = () => ['a.txt', 'b.txt'].forEach((name) => fs.writeFileSync(join(folder, name), 'mine'));
     const command = 'printf guest > a.txt; rm b.txt; echo saved';
     const { notes } = await runProcess(session, { kind: 'shell', command }, { onOutput });
-    expect(notes).toEqual([expect.stringContaining('a.txt.sandbox-1')]);
+    expect(notes).toEqual([expect.stringContaining('a.sandbox-1.txt')]);
     const { stdout } = await runProcess(session, { kind: 'shell', command: 'grep "" *' });
-    expect(stdout).toBe('a.txt:mine\na.txt.sandbox-1:guest\nb.txt:mine\n');
+    expect(stdout).toBe('a.sandbox-1.txt:guest\na.txt:mine\nb.txt:mine\n');
   });
 
   test('relays more than its window, to a slow reader', async () => {
@@ -78,7 +83,8 @@ describe.runIf(image)('the container tier', () => {
     const { port } = server.address() as { port: number };
     const network = { authorize: async (_host, asked) => asked === port, hostPorts: [port] };
     const shell = await shellIn(sandbox, freshWorkspace(tempFolder()), { network });
-    const echo = (proxy) => `curl -sS ${proxy} --data-binary @/tmp/sent http://127.0.0.1:${port}/ | (sleep 0.2; cmp - /tmp/sent)`;
+    const echo = (proxy) =>
+      `curl -sS ${proxy} --data-binary @/tmp/sent http://127.0.0.1:${port}/ | (sleep 0.2; cmp - /tmp/sent)`;
     const ways = ['', '--noproxy "" -x "$HTTP_PROXY"', '--noproxy "" -p -x "$HTTP_PROXY"'].map(echo);
     const outcome = await shell(`head -c 6000000 /dev/urandom > /tmp/sent; ${ways.join(' && ')} && echo same`);
     expect([outcome.stdout, outcome.stderr]).toEqual(['same\n', '']);
@@ -111,9 +117,14 @@ describe.runIf(image)('the container tier', () => {
     const pids = podman('inspect', '--format={{.State.Pid}}', ...containers);
     const read = (path) => fs.readFileSync(`/proc/${path}`, 'utf8');
     const children = pids.flatMap((pid) => read(`${pid}/task/${pid}/children`).split(' ').filter(Boolean));
-    await expect.poll(() => children.some((pid) => read(`${pid}/stat`).includes(') T ')), { timeout: 60_000 }).toBe(true);
+    await expect
+      .poll(() => children.some((pid) => read(`${pid}/stat`).includes(') T ')), { timeout: 60_000 })
+      .toBe(true);
     host.kill('SIGKILL');
-    const left = () => [...containersOf(host.pid), ...podman('volume', 'ls', '--quiet').filter((name) => volumes.includes(name))];
+    const left = () => [
+      ...containersOf(host.pid),
+      ...podman('volume', 'ls', '--quiet').filter((name) => volumes.includes(name)),
+    ];
     await expect.poll(left, { timeout: 60_000, interval: 300 }).toEqual([]);
   });
 

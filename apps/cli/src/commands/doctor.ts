@@ -14,7 +14,9 @@ function row(report: TierReport): string[] {
 
 /** Why a tier does not start, and how to get more than this machine has. */
 function adviceFor(tiers: TierReport[], auto: TierReport | undefined, python: string | null): string[] {
-  const advice = tiers.flatMap((report) => (report.starts ? [] : `${report.reason} ${report.remedy ?? ''}`.trim()));
+  // Beside os, a container is only a choice.
+  const wanted = tiers.filter(({ tier }) => tier !== 'container' || auto?.tier !== 'os');
+  const advice = wanted.flatMap((report) => (report.starts ? [] : `${report.reason} ${report.remedy ?? ''}`.trim()));
   if (auto?.starts && auto.network !== 'enforced') {
     advice.push('Node 26 or later enforces network rules in the process tier too.');
   }

@@ -166,7 +166,8 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
   }
 
   try {
-    const sandbox = tenancy?.sandbox ?? ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox, image: settings.image }));
+    const sandbox =
+      tenancy?.sandbox ?? ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox, image: settings.image }));
     if (!tenancy && !ownSandbox) opened.push(sandbox);
     const withPackages = showing(sandbox, environments.folder);
     const { search } = options;

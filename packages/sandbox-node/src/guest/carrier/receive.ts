@@ -1,7 +1,7 @@
 // Applies the other side's changes to a folder. It follows no link, and replaces nothing that has changed here too.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { stampOf, statOf, type Baseline } from './scan.ts';
 import type { Piece } from './send.ts';
 
@@ -53,8 +53,11 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
   }
 
   function freeName(path: string): string {
-    for (let number = 1; ; number++)
-      if (!statOf(join(root, `${path}.sandbox-${number}`))) return `${path}.sandbox-${number}`;
+    const extension = extname(path);
+    for (let number = 1; ; number++) {
+      const name = `${path.slice(0, path.length - extension.length)}.sandbox-${number}${extension}`;
+      if (!statOf(join(root, name))) return name;
+    }
   }
 
   function place(piece: Extract<Piece, { kind: 'file' }>, from: string, to: string, old?: fs.Stats): void {
