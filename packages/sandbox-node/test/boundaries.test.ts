@@ -39,6 +39,13 @@ function wrapBubblewrap(code) {
 }
 
 describe('auto', () => {
+  test.runIf(hasOsTier)('takes os where only setting a host name is forbidden, as in a container', async () => {
+    wrapBubblewrap(`case "$*" in *--hostname*) echo "bwrap: Can't set hostname to sandbox" >&2; exit 1 ;; esac`);
+    const sandbox = await createNodeSandbox();
+    await sandbox.close();
+    expect(sandbox.isolation.tier).toBe('os');
+  });
+
   test.each([
     ['is missing', () => stubPath(tempFolder()), 'not installed'],
     ['cannot start', () => wrapBubblewrap('echo "bwrap: No permissions" >&2; exit 1'), 'No permissions'],

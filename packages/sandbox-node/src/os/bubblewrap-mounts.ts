@@ -13,12 +13,12 @@ export function showSystemPath(path: string): string[] {
 }
 
 /** Stand-ins for the files of /etc that programs expect, but that tell of the machine and its users. */
-function standIns({ scratch }: GuestSpec): string[] {
+function standIns({ scratch }: GuestSpec, hostname: string): string[] {
   const [user, group] = [process.getuid?.(), process.getgid?.()];
   const files = {
     passwd: `guest:x:${user}:${group}::/home/guest:/bin/bash\n`,
     group: `guest:x:${group}:\n`,
-    hosts: '127.0.0.1 localhost sandbox\n::1 localhost\n',
+    hosts: `127.0.0.1 localhost ${hostname}\n::1 localhost\n`,
   };
   return Object.entries(files).flatMap(([name, text]) => {
     writeFileSync(join(scratch, name), text);
@@ -61,7 +61,7 @@ export function clearWayTo(target: string, writable: readonly Mount[]): void {
   }
 }
 
-export function showFolders(spec: GuestSpec, system: readonly string[]): string[] {
+export function showFolders(spec: GuestSpec, system: readonly string[], hostname: string): string[] {
   const { workspace, writable, rules } = spec;
   const readOnly = spec.readOnly.filter(
     ({ source, target }) => source !== target || !system.some((at) => isInside(at, target)),
@@ -83,7 +83,7 @@ export function showFolders(spec: GuestSpec, system: readonly string[]): string[
   const mounts = [...writable.map(bind('--bind')), ...outside.map(bind('--ro-bind-try')), bind('--bind')(workspace)];
   return [
     system.flatMap(showSystemPath),
-    standIns(spec),
+    standIns(spec, hostname),
     otherHostsPaths(spec),
     // Outer paths come first, so that none covers another.
     mounts.sort((a, b) => a.target.length - b.target.length).flatMap(({ args }) => args),

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { release } from 'node:os';
+import { hostname, release } from 'node:os';
 import { promisify } from 'node:util';
 import type { SessionLimits } from '@skillhelm/sandbox-core';
 import { findPrograms } from '../interpreters.ts';
@@ -28,7 +28,7 @@ function kernelLimits({ scriptMemoryBytes, scriptProcesses }: SessionLimits): st
 }
 
 /** Starts a real guest once, and throws `SANDBOX_UNAVAILABLE` with the cause if that fails. */
-export async function bubblewrap(): Promise<Boundary> {
+export async function bubblewrap(setsHostname = true): Promise<Boundary> {
   const [bwrap] = findPrograms('bwrap');
   if (bwrap === undefined) {
     throw unavailable('bubblewrap is not installed.', 'Install the package bubblewrap, or use --sandbox process.');
@@ -40,12 +40,15 @@ export async function bubblewrap(): Promise<Boundary> {
   const base = [
     ['--unshare-all', '--unshare-user', '--die-with-parent', '--cap-drop', 'ALL'],
     help.includes('--disable-userns') ? ['--disable-userns'] : [],
-    ['--hostname', 'sandbox', '--proc', '/proc', '--dev', '/dev'],
+    setsHostname ? ['--hostname', 'sandbox'] : [],
+    ['--proc', '/proc', '--dev', '/dev'],
   ].flat();
   try {
     await run(bwrap, [...base, ...programPaths().flatMap(showSystemPath), '/bin/sh', '-c', ':'], { env: {} });
   } catch (error) {
     const { stderr, message } = error as { stderr?: string; message: string };
+    // A container's usual filter of system calls forbids this alone.
+    if (setsHostname && stderr?.includes('set hostname')) return bubblewrap(false);
     throw unavailable(
       stderr?.trim().split('\n')[0] || (message.split(' --')[0] ?? message),
       'Allow unprivileged user namespaces (see docs/security.md), or use --sandbox process.',
@@ -64,7 +67,7 @@ export async function bubblewrap(): Promise<Boundary> {
         '--tmpfs',
         path,
       ];
-      const folders = showFolders(spec, (system ??= systemPaths()));
+      const folders = showFolders(spec, (system ??= systemPaths()), setsHostname ? 'sandbox' : hostname());
       const link = outlet && listenForRelay(outlet, spec.scratch);
       const relay = link && { socket: relaySocket, ports: link.ports };
       const agent = spec.command({ folder: agentFolder, ownsNamespace: true, relay });
