@@ -97,6 +97,66 @@ describe.each(hosts)('$name', (host) => {
     return shown;
   }
 
+  test('a chat shows reasoning, a child and, of a rewritten file, only the latest', async () => {
+    const journal = createJournal(memoryStore());
+    const save = defineTool<{ content: string }>({
+      name: 'save',
+      description: 'Saves.',
+      effect: 'read',
+      inputSchema: { type: 'object', properties: { content: { type: 'string' } } },
+      execute: ({ content }, context) => context.saveArtifact({ name: 'note.md', content }).id,
+    });
+    const calls = [
+      ['save', { content: 'Stale' }],
+      ['delegate', { task: 'Count.' }],
+      [],
+      ['save', { content: '**Fresh**' }],
+    ] as const;
+    let step = 0;
+    const agent = createAgent({
+      journal,
+      catalog: await createCatalog({ sources: [] }),
+      tools: [save],
+      async model({ onReasoning }) {
+        const [name, input] = calls[step++] ?? [];
+        if (step === 1) onReasoning?.('A note comes first.');
+        return name ? { toolCalls: [{ name, input: input! }] } : { text: `Reply ${step}.` };
+      },
+    });
+    const { runId } = await agent.run('Take a note');
+    const shown = host.showRun(stage, { ...agent, journal }, runId);
+    onTestFinished(() => shown.unmount());
+    await until(text).toMatch(/A note comes first.*Reply 5/);
+    await page.getByRole('button', { name: /^Subagent/ }).click();
+    await until(text).toContain('Reply 3.');
+    await button('Files').click();
+    await page.getByRole('group', { name: 'Files' }).getByRole('button', { name: 'Preview note.md' }).click();
+    await until(() => stage.querySelector('.sh-preview strong')?.textContent).toBe('Fresh');
+    expect(stage.querySelectorAll('.sh-artifact')).toHaveLength(2);
+    // This runtime has no checkpoints.
+    expect(text()).not.toContain('Try again from here');
+    await expectAccessible();
+  });
+
+  test("a turn's changes are read again after an undo, and when their version changes", async () => {
+    const files = [
+      { path: 'a.txt', change: 'modified', kind: 'file', covered: true, patch: '--- a\n+++ b\n-old\n+new\n' },
+    ];
+    let undone: object | undefined;
+    const undo = vi.fn(async () => ((undone = { canRedo: true }), { restored: [], removed: [], skipped: [] }));
+    const inspector = { hasWorkspace: async () => true, diff: async () => ({ files, undone }), undo };
+    const props = { inspector, turn: { revision: 4, end: 9 }, undoLabel: 'Undo' };
+    const shown = show('Changes', props);
+    await page.getByRole('button', { name: 'a.txt Changed +1 −1' }).click();
+    expect(stage.querySelector('.sh-added')?.textContent).toBe('+new\n');
+    await button('Undo').click();
+    await until(text).toContain('UndoneRedo');
+    expect(undo.mock.calls).toEqual([[{ to: 4 }]]);
+    undone = undefined;
+    await shown.update({ ...props, version: 11 });
+    await until(text).not.toContain('Undone');
+  });
+
   test('a form shows errors at their fields, keeps what was typed, and gives typed values', async () => {
     const onAnswer = vi.fn();
     show('InteractionForm', { question: tripForm, onAnswer, autoFocus: true });

@@ -124,13 +124,16 @@ export function localInspector(
     readFile: async (runId, path) => runtime.readFile?.(runId, path) ?? unsupported(),
     diff: async (runId, range) => runtime.diff?.(runId, { ...range, redact: true }) ?? unsupported(),
     undo: (runId, request) => whenFree(async () => runtime.undo?.(runId, { ...request, owner }) ?? unsupported()),
-    fork: (runId, revision) =>
-      whenFree(async () => {
-        // A copy of someone's run stays theirs.
-        const options = { runId: newRunId(), revision, owner: owner ?? (await runtime.journal.read(runId)).owner };
-        await (runtime.fork?.(runId, options) ?? unsupported());
-        return options.runId;
-      }),
+    async fork(runId, revision) {
+      if ((await runtime.journal.read(runId)).owner !== owner) {
+        throw new SkillhelmError('RUN_OWNED', `Run ${runId} has another owner, so it cannot be tried again here.`, {
+          remedy: 'Act as its owner.',
+        });
+      }
+      const options = { runId: newRunId(), revision, owner };
+      await whenFree(async () => runtime.fork?.(runId, options) ?? unsupported());
+      return options.runId;
+    },
     async listGrants(runId) {
       const always = owner === undefined ? await projectGrants(runtime) : [];
       const { approvals } = await runtime.journal.read(runId);
