@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
+import { calls, modelServer, says } from '../../../test-support/model-server.ts';
 import { skillText } from '../../../test-support/skills.ts';
 
 test('a turn ends with a summary, diff shows the changes, and undo takes them back', async () => {
@@ -34,4 +35,19 @@ test('a turn ends with a summary, diff shows the changes, and undo takes them ba
   expect((await project.run(['undo', 'r', '--redo', '--all'])).code).toBe(2);
   expect((await project.run(['undo', 'r', '--redo', '--json'])).json.restored).toEqual(['Makefile', 'notes.txt']);
   expect(readFileSync(join(project.folder, 'work/notes.txt'), 'utf8')).toBe('one\ntwo\n');
+});
+
+test('chat shows, undoes and redoes a turn, and asks the model nothing for that', async () => {
+  const server = await modelServer(calls('write_file', { path: 'a.txt', content: 'new\n' }), says('Written.'));
+  const project = testProject({ 'work/a.txt': 'old\n' });
+  const stdin = '/undo\nWrite\n/diff\n/undo\n/undo\n/redo\n/undo\n';
+  const { code, stderr } = await project.run(['chat', '--workspace', 'work', ...server.flags], { stdin });
+  expect(stderr).toMatch(
+    /no turn yet.*-old\n\+new\nRestored a.txt\n.*NOTHING_TO_UNDO.*Restored a.txt\nRestored a.txt/s,
+  );
+  expect([code, server.requests.length, readFileSync(join(project.folder, 'work/a.txt'), 'utf8')]).toEqual([
+    0,
+    2,
+    'old\n',
+  ]);
 });

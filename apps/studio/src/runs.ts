@@ -58,7 +58,7 @@ export function createRuns(own: NodeRuntime, { reopen, demo }: RunOptions): Runs
     listFiles: (runId, folder) => own.listFiles(runId, folder),
     readFile: (runId, path) => own.readFile(runId, path),
     diff: (runId, options) => own.diff(runId, options),
-    undo: (runId, options) => drive(runId, (driver) => driver.undo(runId, options)),
+    undo: (runId, options) => own.undo(runId, options),
     // The copy records the settings of the runtime that makes it, which must be those of the original.
     fork: (runId, options) => drive(runId, (driver) => driver.fork(runId, options)),
     catalog: {

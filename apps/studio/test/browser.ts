@@ -62,6 +62,9 @@ export async function inspect(page: Page, name: string) {
   }
 }
 
+/** For a screen whose parts `inspect` checks elsewhere: it costs nothing unless pictures are wanted. */
+export const picture = async (page: Page, name: string) => process.env.SKILLHELM_SCREENSHOTS && inspect(page, name);
+
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).first().click();
 export const follow = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first().click();

@@ -54,6 +54,10 @@ describe.runIf(hasChromium())('in a browser', { timeout: 400_000 }, () => {
     await page.getByRole('img', { name: 'chart.svg' }).waitFor();
     await press(page, 'Preview report.md');
     await page.getByRole('heading', { name: /^Monthly revenue rose/ }).waitFor();
+    await page
+      .getByRole('group', { name: 'report.md' })
+      .getByRole('img', { name: 'Revenue by month' })
+      .scrollIntoViewIfNeeded();
     await inspect(page, 'demo');
     await send(page, 'And next year?');
     await sees(page, 'its script ends here');

@@ -6,7 +6,7 @@ import { scriptedModel } from '@skillhelm/models/testing';
 import { describe, expect, test } from 'vitest';
 import { hasChromium } from '../../../test-support/programs.ts';
 import { skillText } from '../../../test-support/skills.ts';
-import { choose, decide, follow, inspect, press, sees, useBrowser } from './browser.ts';
+import { choose, decide, follow, inspect, picture, press, sees, useBrowser } from './browser.ts';
 import { library, skill, studioOn } from './project.ts';
 
 const description = 'Turns merged changes into release notes. Use when a version is about to ship.';
@@ -41,7 +41,7 @@ describe.runIf(hasChromium())('changing a skill', { timeout: 400_000 }, () => {
     await page.getByLabel('Text of references/groups.md').fill('Breaking\nAdded\nFixed\n');
     await page.reload();
     expect(await page.getByLabel('Text of references/groups.md').inputValue()).toContain('Fixed');
-    await inspect(page, 'change');
+    await picture(page, 'change');
     await decide(page, 'Propose the edits', 'Name the third group.');
     await sees(page, '+Fixed');
     expect(await changed()).toEqual(['Changed references/groups.md +1 −0']);
@@ -69,7 +69,7 @@ describe.runIf(hasChromium())('changing a skill', { timeout: 400_000 }, () => {
     await page.getByLabel('What it should do').fill('Be brief in release notes.');
     await page.getByRole('dialog').getByRole('button', { name: 'Draft a skill' }).click();
     await sees(page, 'To have that skill revised, give release-notes as the name.');
-    await inspect(page, 'draft');
+    await picture(page, 'draft');
     await page.getByLabel(/^Skill name/).fill('release-notes');
     await page.getByRole('dialog').getByRole('button', { name: 'Draft a skill' }).click();
     await decide(page, 'Reject', 'No change.');
@@ -77,7 +77,7 @@ describe.runIf(hasChromium())('changing a skill', { timeout: 400_000 }, () => {
     await follow(page, 'Review queue');
     await press(page, 'Decided');
     await page.getByRole('row', { name: /Rejected/ }).waitFor();
-    await inspect(page, 'decided');
+    await picture(page, 'decided');
     await page
       .getByRole('row', { name: /Approved/ })
       .getByRole('link')
@@ -88,11 +88,11 @@ describe.runIf(hasChromium())('changing a skill', { timeout: 400_000 }, () => {
     await follow(page, 'Skills');
     await sees(page, 'skillhelm rollback release-notes --unpin');
     expect(await page.locator('main').innerText()).not.toContain('Rename or remove');
-    await inspect(page, 'pinned-folder');
+    await picture(page, 'pinned-folder');
     await createGovernance(runtime).quarantine('release-notes', { by: 'ops', reason: 'Leaks names.' });
     await choose(page, 'release-notes');
     await sees(page, 'edits there count only once you unpin it');
-    await inspect(page, 'pinned');
+    await picture(page, 'pinned');
     await follow(page, 'Details');
     await follow(page, 'Versions');
     await sees(page, 'Leaks names.');
@@ -139,7 +139,7 @@ describe.runIf(hasChromium())('changing a skill', { timeout: 400_000 }, () => {
     await page.getByRole('combobox').fill('guid');
     await choose(page, 'guidance');
     await sees(page, 'It did not load');
-    await inspect(page, 'skipped');
+    await picture(page, 'skipped');
     writeFileSync(
       join(folder, 'skills/guide/SKILL.md'),
       files['skills/guide/SKILL.md']!.replace('old words', 'new words'),

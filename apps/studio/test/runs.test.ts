@@ -91,7 +91,7 @@ describe.runIf(hasChromium())('runs', { timeout: 400_000 }, () => {
     await page.getByRole('cell', { name: '1390' }).waitFor();
     await inspect(page, 'tokens');
     await follow(page, /^Files/);
-    await press(page, 'Preview report.html');
+    await page.getByRole('button', { name: /^report.html/ }).click();
     await page.getByRole('group', { name: 'report.html' }).getByText(script).waitFor();
     await inspect(page, 'files');
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download report.html')]);

@@ -6,7 +6,7 @@ import { scriptedModel, toolCall } from '@skillhelm/models/testing';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { available, findProgram, hasChromium } from '../../../test-support/programs.ts';
-import { follow, inspect, press, sees, send, useBrowser } from './browser.ts';
+import { follow, inspect, picture, press, sees, send, useBrowser } from './browser.ts';
 import { library, studioOn } from './project.ts';
 
 const usage = { inputTokens: 2000, cachedInputTokens: 1500, outputTokens: 100, cost: 0.005 };
@@ -52,7 +52,7 @@ describe.runIf(hasChromium() && available(findProgram('bwrap'), 'bubblewrap'))(
       await page.reload();
       expect(await page.getByRole('group', { name: 'Latest output' }).innerText()).toBe('half way');
       await sees(page, 'A picture must come first.');
-      await inspect(page, 'live');
+      await picture(page, 'live');
       writeFileSync(join(workspace, 'go'), '');
 
       await changes.waitFor();
@@ -64,7 +64,7 @@ describe.runIf(hasChromium() && available(findProgram('bwrap'), 'bubblewrap'))(
       await page.getByRole('button', { name: /^Subagent/ }).click();
       await page.getByRole('group', { name: 'Subagent' }).getByText('The chart is drawn.').waitFor();
       await page.getByRole('group', { name: 'Subagent' }).scrollIntoViewIfNeeded();
-      await inspect(page, 'child');
+      await picture(page, 'child');
 
       await press(page, 'Files');
       const files = page.getByRole('group', { name: 'Files', exact: true });
@@ -112,7 +112,7 @@ describe.runIf(hasChromium() && available(findProgram('bwrap'), 'bubblewrap'))(
       await follow(page, 'Timeline');
       await follow(page, 'Changes');
       await changes.waitFor();
-      await inspect(page, 'changes');
+      await picture(page, 'changes');
       await press(page, 'Undo all');
       await sees(page, 'notes.txt was left as it is: someone changed it after the run did.');
       expect([notes(), existsSync(join(workspace, 'report.md'))]).toEqual(['mine\n', false]);
@@ -162,11 +162,11 @@ describe.runIf(hasChromium() && available(findProgram('bwrap'), 'bubblewrap'))(
       await follow(page, 'Governance');
       await follow(page, 'Permissions');
       await sees(page, 'Always in this project');
-      await inspect(page, 'project-grants');
+      await picture(page, 'project-grants');
       await page.goto(chat);
       await press(page, 'Permissions');
       await sees(page, 'Always in this project');
-      await inspect(page, 'grants');
+      await picture(page, 'grants');
       await press(page, 'Take back: Download packages');
       await sees(page, 'No answer has granted anything');
       expect(await runtime.trust.list()).toEqual([]);

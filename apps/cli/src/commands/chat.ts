@@ -6,6 +6,7 @@ import { hasEnded } from '@skillhelm/state-journal/internal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { noteChanges, turnChanges } from '../runs/changes.ts';
+import { runChatCommand } from '../runs/chat-commands.ts';
 import { addAcceptFlag } from '../runs/grants.ts';
 import { reportRun, reportStop, watched } from '../runs/report.ts';
 import {
@@ -17,6 +18,7 @@ import {
   requireModel,
   type RuntimeFlags,
 } from '../runs/runtime.ts';
+import { describeUsage } from '../runs/usage.ts';
 
 /** The user's lines, until `/exit` or the end of input. */
 async function* messages(): AsyncGenerator<string> {
@@ -40,7 +42,8 @@ function takesMessage({ status, pending }: Run): boolean {
 async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags & { runId?: string }): Promise<void> {
   await using runtime = await (earlierId ? reopenRuntime(cli, earlierId, flags) : openRuntime(cli, flags));
   requireModel(runtime);
-  if (process.stdin.isTTY) cli.output.note('/NAME starts a skill. /exit or Ctrl-D leaves.', 'dim');
+  if (process.stdin.isTTY)
+    cli.output.note('/NAME starts a skill. /diff, /undo and /redo work on its files. /exit or Ctrl-D leaves.', 'dim');
   const options = watched(cli);
   let runId = earlierId;
   let last: AgentResult | undefined;
@@ -53,7 +56,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
   for await (const line of messages()) {
     const message = line.trim();
     if (message === '/exit') break;
-    if (message === '') continue;
+    if (message === '' || (await runChatCommand(cli, runtime, runId, message))) continue;
     try {
       last = await (runId
         ? runtime.send(runId, message, options)
@@ -68,6 +71,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
     if (!hasEnded(last) || last.status === 'cancelled' || (last.status === 'failed' && !process.stdin.isTTY))
       return await reportRun(cli, runtime, last);
     noteChanges(cli, runId, await turnChanges(runtime, runId));
+    if (last.usage.inputTokens > 0) cli.output.note(`So far: ${describeUsage(last.usage)}`, 'dim');
     reportStop(cli, last);
   }
 

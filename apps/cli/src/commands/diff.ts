@@ -1,6 +1,5 @@
 import { isSkillhelmError } from '@skillhelm/core';
 import { formatDiff } from '@skillhelm/governance/internal';
-import type { FileChange } from '@skillhelm/runtime/node';
 import { Option, type Command } from 'commander';
 import { ungovernedCatalog } from '../catalog.ts';
 import { examples, usageError, type Cli } from '../cli.ts';
@@ -28,13 +27,11 @@ async function namesRun(cli: Cli, name: string): Promise<boolean> {
 }
 
 async function diffRun(cli: Cli, runId: string, { turn, since, summary, accept }: Flags): Promise<void> {
-  const { describeChange } = await import('../runs/changes.ts');
+  const { describeDiff } = await import('../runs/changes.ts');
   const { reopenForFiles } = await import('../runs/runtime.ts');
   await using runtime = await reopenForFiles(cli, runId, { accept });
   const diff = await runtime.diff(runId, { since: turn ? 'turn' : since, patches: !summary });
-  const patches = (files: FileChange[]): string => files.map(({ patch }) => patch ?? '').join('');
-  const render = (): string => `${diff.files.map(describeChange).join('\n')}\n\n${patches(diff.files)}`.trimEnd();
-  cli.output.result(diff, () => reveal(render()) || 'No changes.');
+  cli.output.result(diff, () => reveal(describeDiff(diff)));
 }
 
 export function define(command: Command, cli: Cli): void {

@@ -1,5 +1,5 @@
 // How a run's changes to files are shown.
-import type { FileChange, NodeRuntime } from '@skillhelm/runtime/node';
+import type { FileChange, NodeRuntime, RunDiff, UndoResult } from '@skillhelm/runtime/node';
 import { workspacePlace } from '@skillhelm/state-journal/internal';
 import type { Cli } from '../cli.ts';
 
@@ -43,5 +43,30 @@ export function noteChanges(cli: Cli, runId: string, changes: readonly FileChang
   output.note(
     `Review: ${cli.commandLine('diff', runId, '--turn')}   Take back: ${cli.commandLine('undo', runId)}`,
     'dim',
+  );
+}
+
+export function describeDiff({ files }: RunDiff): string {
+  const patches = files.map(({ patch }) => patch ?? '').join('');
+  return `${files.map(describeChange).join('\n')}\n\n${patches}`.trim() || 'No changes.';
+}
+
+const mostUndoneListed = 20;
+const skipReasons = {
+  changed: 'someone changed it after the run did',
+  'in-use': 'a program has it open',
+  'not-covered': 'no checkpoint holds it',
+  'not-permitted': "it is protected, or another user's",
+};
+
+function listed(verb: string, paths: readonly string[]): string[] {
+  const lines = paths.slice(0, mostUndoneListed).map((path) => `${verb} ${shownPath(path)}`);
+  return paths.length > mostUndoneListed ? [...lines, `${verb} ${paths.length - mostUndoneListed} more`] : lines;
+}
+
+export function describeUndo({ restored, removed, skipped }: UndoResult): string {
+  const left = skipped.map(({ path, reason }) => `Left ${shownPath(path)}: ${skipReasons[reason]}`);
+  return (
+    [...listed('Restored', restored), ...listed('Removed', removed), ...left].join('\n') || 'No file had to change.'
   );
 }

@@ -1,5 +1,5 @@
 // A run's files as a person may see them: no credential of a named folder, no secret's value, and through no link.
-import { SkillhelmError, type FileEntry, type Files, type Limits } from '@skillhelm/core';
+import { SkillhelmError, type FileEntry, type FileInfo, type Files, type Limits } from '@skillhelm/core';
 import { cleanRelativePath, compareText, joinPath, limitExceeded } from '@skillhelm/core/internal';
 import type { createRedactor } from '@skillhelm/sandbox-node/internal';
 import { readContent, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
@@ -29,16 +29,17 @@ function notFound(path: string): SkillhelmError {
 
 function folderView(files: Files, root: string, isHidden: (path: string) => Promise<boolean>): View {
   const at = (path: string): string => joinPath(root, path);
-  const sizeOf: View['sizeOf'] = async (path) => {
+  // `stat` follows links, and must tell nothing of where one leads.
+  async function infoOf(path: string): Promise<FileInfo | undefined> {
     const info = await files.stat(at(path));
-    // `stat` follows links, and must tell nothing of where one leads.
-    return info?.kind === 'file' && (await files.realPath?.(at(path))) === at(path) ? info.size : undefined;
-  };
+    return info && (await files.realPath?.(at(path))) === at(path) ? info : undefined;
+  }
+  const sizeOf: View['sizeOf'] = (path) => infoOf(path).then((info) => (info?.kind === 'file' ? info.size : undefined));
   return {
     sizeOf: async (path) => ((await isHidden(path)) ? undefined : sizeOf(path)),
     read: (path) => files.read(at(path)),
     async list(folder) {
-      if (await isHidden(folder)) throw notFound(folder);
+      if ((await isHidden(folder)) || (await infoOf(folder))?.kind !== 'folder') throw notFound(folder);
       const entries = await files.list(at(folder));
       // Asked together, they cost the guard one survey.
       const hidden = await Promise.all(entries.map(({ name }) => isHidden(joinPath(folder, name))));

@@ -93,7 +93,8 @@ test('no credential, secret or target of a link is given out', async () => {
   };
   for (const [path, code] of Object.entries(refusals))
     await expect(inspector.readFile(runId, path), path).rejects.toMatchObject({ code });
-  for (const folder of ['away', '.git']) await expect(inspector.listFiles(runId, folder)).rejects.toThrow();
+  for (const folder of ['away', '.git'])
+    await expect(inspector.listFiles(runId, folder)).rejects.toMatchObject({ code: 'FILE_NOT_FOUND' });
   expect((await inspector.diff(runId, {})).files[0]?.patch).toContain('+[redacted API_TOKEN]');
 });
 
