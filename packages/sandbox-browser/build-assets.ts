@@ -42,4 +42,6 @@ const notices = [...bundledPackages].flatMap((folder) =>
   ),
 );
 writeFileSync(target('LICENSES.txt'), notices.join(`\n${'-'.repeat(80)}\n`));
+// An app that bundles Python packages serves its own list in this one's place.
+writeFileSync(target('wheels.json'), '{}');
 copyFileSync(source('frame.html'), target('frame.html'));

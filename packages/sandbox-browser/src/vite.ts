@@ -1,11 +1,11 @@
-import { copyFileSync, createReadStream, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, createReadStream, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
 import { mimeTypeOf } from '@skillhelm/core/internal';
 import type { Plugin } from 'vite';
 import { cachedPackages, type BundledPackages } from './bundle-packages.ts';
-import { engineAssets, pyodideLock } from './messages.ts';
+import { bundleList, engineAssets, pyodideLock } from './messages.ts';
 
 export { copyPythonPackages, type BundledPackages } from './bundle-packages.ts';
 
@@ -44,7 +44,10 @@ function assetPaths({ python }: SandboxAssetsOptions, wheels?: string): Map<stri
  */
 export function copySandboxAssets(folder: string, options: SandboxAssetsOptions = {}): void {
   mkdirSync(folder, { recursive: true });
-  for (const [name, path] of assetPaths(options)) copyFileSync(path, join(folder, name));
+  for (const [name, path] of assetPaths(options)) {
+    // `copyPythonPackages` may have come first.
+    if (name !== bundleList || !existsSync(join(folder, name))) copyFileSync(path, join(folder, name));
+  }
 }
 
 /** Serves the sandbox's files at `skillhelm/` below the app's base, and adds them to its build. @stable */

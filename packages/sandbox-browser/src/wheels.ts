@@ -46,11 +46,9 @@ export function openWheelSources(options: BrowserSandboxOptions): WheelSources {
     return bytes;
   };
 
-  let bundle: Promise<Record<string, ListedWheel[]>> | undefined;
   const bundled: WheelSource = async (name) => {
-    // Most apps bundle none.
-    const all = await (bundle ??= readAsset(bundleList).then(JSON.parse, () => ({})));
-    return (Object.hasOwn(all, name) ? (all[name] as ListedWheel[]) : []).map((wheel) => ({
+    const all = JSON.parse(await readAsset(bundleList)) as Record<string, ListedWheel[]>;
+    return (Object.hasOwn(all, name) ? all[name]! : []).map((wheel) => ({
       ...wheel,
       read: () => download(assetUrl(wheel.filename, options), wheel.sha256),
     }));

@@ -12,7 +12,8 @@ import { build } from 'vite';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { chromiumLaunchOptions, hasChromium } from '../../../test-support/programs.ts';
-import { copySandboxAssets, sandboxAssetsPlugin } from '../src/vite.ts';
+import { testRegistry } from '../../../test-support/registry-fixture.ts';
+import { copyPythonPackages, copySandboxAssets, sandboxAssetsPlugin } from '../src/vite.ts';
 
 declare const app: Record<'run' | 'runInWorker', (files: Record<string, string>, setting?: unknown) => Promise<any>>;
 
@@ -198,4 +199,13 @@ test('the files can be copied for another bundler, with or without Python', () =
     'pyodide.mjs',
     'python_stdlib.zip',
   ]);
+});
+
+test('so can Python packages, in either order', async () => {
+  await testRegistry({ python: [{ name: 'a', requires: ['b'] }, { name: 'b' }] });
+  const folder = tempFolder();
+  await copyPythonPackages(folder, { with: ['a'] });
+  copySandboxAssets(folder, { python: false });
+  expect(Object.keys(JSON.parse(readFileSync(join(folder, 'wheels.json'), 'utf8')))).toEqual(['b', 'a']);
+  expect(readdirSync(folder)).toContain('b-1.0-py3-none-any.whl');
 });

@@ -98,3 +98,11 @@ test('a file over artifactBytes is not saved, and its source stays', async () =>
   const { error } = await saveChanges(await open(stored), changesBetween({ a: 'long' }, { b: 'long' }), limits);
   expect([error?.details?.limit, await textsIn(stored)]).toEqual(['artifactBytes', { a: 'long' }]);
 });
+
+test("Python's cache is dropped where it does not fit, and the script's changes are saved", async () => {
+  const store = memoryFiles({ a: 'old' });
+  const cache = { kind: 'file', path: 'home/guest/.cache/python-bytecode/1', bytes: new Uint8Array(11) };
+  const changes = [cache, ...changesBetween({ a: 'old' }, { a: 'new' })];
+  expect(await saveChanges(await open(store), changes, { ...defaultLimits, artifactBytes: 10 })).toEqual({});
+  expect(await textsIn(store)).toEqual({ a: 'new' });
+});

@@ -3,7 +3,7 @@
 import { toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 import { isInside, isRecord, joinPath, limitExceeded, makeFolder, parentPath } from '@skillhelm/core/internal';
 import type { ProcessExit, SessionLimits } from '@skillhelm/sandbox-core';
-import type { FileChange } from '@skillhelm/sandbox-core/internal/engines';
+import { bytecodeFolder, type FileChange } from '@skillhelm/sandbox-core/internal/engines';
 import { writableFolders, type SessionFiles } from './files.ts';
 
 type Report = Pick<ProcessExit, 'error' | 'notes'>;
@@ -60,6 +60,8 @@ export async function saveChanges(files: SessionFiles, claimed: unknown, limits:
 
   for (const change of changes.filter((other) => other.kind === 'file')) {
     await store(change).catch((cause: unknown) => {
+      // A cache that does not fit must not hold back the script's own files.
+      if (isInside(bytecodeFolder, change.path)) return;
       errors.push(toErrorInfo(cause));
       unsaved.push(change.path);
     });

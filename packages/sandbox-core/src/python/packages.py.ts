@@ -1,3 +1,5 @@
+import { bytecodeFolder } from '../wheels/places.ts';
+
 /** Python that makes installed packages work, and start quickly. */
 export const packagesSource: string = String.raw`
 import _imp, marshal, site, types, zipimport
@@ -9,7 +11,7 @@ class BytecodeCache:
     """Compiling is most of an import's time, and __pycache__ would be hundreds of files for a browser to copy.
     So a call that compiles something adds one file to the run's home."""
 
-    FOLDER = '/home/guest/.cache/python-bytecode'
+    FOLDER = '${bytecodeFolder}'
 
     def __init__(self, folders):
         self.folders = tuple(folder + '/' for folder in folders)

@@ -6,6 +6,9 @@ export const wheelsFolder = '/home/guest/.local/wheels';
 /** Their command-line programs. */
 export const programsFolder = '/home/guest/.local/bin';
 
+/** Their compiled code. It only saves time. */
+export const bytecodeFolder = '/home/guest/.cache/python-bytecode';
+
 /** Names further folders of wheels, which come first: those that a script's skill declares. */
 export const declaredVariable = 'SKILLHELM_WHEELS';
 
