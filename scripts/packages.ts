@@ -1,6 +1,6 @@
 // The packages that are published, and their tarballs.
 import { existsSync, globSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { run } from './toolchain.mjs';
 
 export const repository = dirname(import.meta.dirname);
@@ -13,7 +13,7 @@ export interface Manifest {
   keywords?: string[];
   sideEffects?: boolean | string[];
   bin?: Record<string, string>;
-  exports: Record<string, string | Record<string, string>>;
+  exports: Record<string, string | object>;
   imports?: Record<string, Record<string, string>>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
@@ -54,11 +54,11 @@ export function removeStaleOutput(): void {
 }
 
 /** Packs the built packages. pnpm adds the licence, and turns each `workspace:` range into a real one. */
-export function packAll(destination: string): PackedPackage[] {
+export function packAll(destination: string, packages = publishedPackages()): PackedPackage[] {
   removeStaleOutput();
-  const published = ['--recursive', '--filter=./packages/*', '--filter=./apps/*'];
+  const published = ['--recursive', ...packages.map(({ folder }) => `--filter=./${relative(repository, folder)}`)];
   run('pnpm', [...published, 'pack', '--pack-destination', destination], { stdio: ['ignore', 'ignore', 'inherit'] });
-  return publishedPackages().map(({ folder, manifest }) => {
+  return packages.map(({ folder, manifest }) => {
     const file = `${manifest.name.replace('@', '').replace('/', '-')}-${manifest.version}.tgz`;
     return { folder, manifest, tarball: join(destination, file) };
   });

@@ -1,5 +1,6 @@
 // The steps of a release. CONTRIBUTING.md has their order.
 import { join, resolve } from 'node:path';
+import { installPackages } from './install-packages.ts';
 import { packAll, removeStaleOutput, repository } from './packages.ts';
 import { bundleRoot, staleRootFields, updateRoot } from './root-package.ts';
 import { run } from './toolchain.mjs';
@@ -20,6 +21,7 @@ const steps: Record<string, () => void> = {
     const destination = args[0] ? resolve(process.env.INIT_CWD ?? '', args[0]) : join(repository, 'tarballs');
     for (const { tarball } of packAll(destination)) console.log(tarball);
   },
+  add: () => installPackages(args, process.env.INIT_CWD ?? ''),
   'root:bundle': bundleRoot,
   'root:update': updateRoot,
   'root:check'() {

@@ -10,9 +10,12 @@ import type { Consumer } from './consumer.ts';
 
 type Visit = (page: Page) => Promise<void>;
 
-/** Starts an installed command, and visits the first loopback address that it prints. The page may report no error. */
-export async function visitServer(consumer: Consumer, [command = '', ...args]: string[], visit: Visit): Promise<void> {
-  const { folder: cwd, env } = consumer;
+/** Starts an installed command, and gives `use` the first loopback address that it prints. */
+export async function withServer(
+  { folder: cwd, env }: Pick<Consumer, 'folder' | 'env'>,
+  [command = '', ...args]: string[],
+  use: (url: string) => Promise<void>,
+): Promise<void> {
   const server = spawn(join(cwd, 'node_modules/.bin', command), args, {
     cwd,
     env,
@@ -27,7 +30,16 @@ export async function visitServer(consumer: Consumer, [command = '', ...args]: s
     }
     if (!url) throw new Error(`${command} ended before it printed an address.`);
     server.stdout.resume();
+    await use(url);
+  } finally {
+    server.kill();
+    await closed;
+  }
+}
 
+/** Visits that address. The page may report no error. */
+export async function visitServer(consumer: Consumer, command: string[], visit: Visit): Promise<void> {
+  await withServer(consumer, command, async (url) => {
     await using browser = await chromium.launch(chromiumLaunchOptions);
     const page = await browser.newPage();
     page.setDefaultTimeout(120_000);
@@ -37,10 +49,7 @@ export async function visitServer(consumer: Consumer, [command = '', ...args]: s
     await page.goto(url);
     // What the page reported explains a failed visit better than the time-out does.
     await visit(page).finally(() => expect(problems).toEqual([]));
-  } finally {
-    server.kill();
-    await closed;
-  }
+  });
 }
 
 /** Checks the types of one of the jobs' apps, builds it with the consumer's Vite, and visits the build. */

@@ -1,6 +1,7 @@
 // The meta-package, as the registry serves it after a release.
 import { beforeAll, inject } from 'vitest';
 import { createConsumer } from './consumer.ts';
+import { hostsSuite } from './hosts-suite.ts';
 import { metaPackageSuite } from './meta-suite.ts';
 import { run } from './programs.ts';
 
@@ -13,3 +14,4 @@ beforeAll(async () => {
 });
 
 metaPackageSuite(consumer);
+hostsSuite(consumer);

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import type { ContainerOptions } from './container/options.ts';
+import { nodeProgram, otherRuntime } from './node-program.ts';
 import { osBackend } from './os/backend.ts';
 import { bubblewrap } from './os/bubblewrap.ts';
 import { defaultCacheFolder } from './portable/snapshots.ts';
@@ -47,6 +48,13 @@ async function startContainer(services: SandboxServices, { image, container }: N
 
 async function start(services: SandboxServices, options: NodeSandboxOptions): Promise<Backend> {
   const { tier = 'auto', builtins = defaultBuiltins } = options;
+  // Now, and not at the first script.
+  nodeProgram();
+  if (tier === 'worker' && otherRuntime) {
+    throw new SkillhelmError('SANDBOX_UNAVAILABLE', `The worker tier does not run under ${otherRuntime}.`, {
+      remedy: 'Use the tier os or process.',
+    });
+  }
   if (tier === 'container' || (tier === 'auto' && options.image !== undefined))
     return startContainer(services, options);
   if (tier === 'inline') return inlineBackend(services);

@@ -102,20 +102,9 @@ function prefixPaths(prefix: string): string[] {
   return parts.map((part) => join(prefix, part)).filter((path) => realPath(path) === path);
 }
 
-/** The Node that runs the host. */
-export function hostNode(): Interpreter {
-  const executable = realPath(process.execPath) ?? process.execPath;
+export function interpreterAt(program: string): Interpreter {
+  const executable = realPath(program) ?? program;
   return { executable, paths: [executable, ...prefixPaths(dirname(dirname(executable)))] };
-}
-
-/** Node 22 and 24 run enums and the like only behind a flag, which later versions dropped. */
-export function nodeFlags(typescript: boolean): string[] {
-  const transform = '--experimental-transform-types';
-  return [
-    '--disable-warning=ExperimentalWarning',
-    '--disable-warning=MODULE_TYPELESS_PACKAGE_JSON',
-    ...(typescript && process.allowedNodeEnvironmentFlags.has(transform) ? [transform] : []),
-  ];
 }
 
 /** On Windows `python.exe` lies beside `Lib`, and only the name of its DLL gives the version. */

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { SkillFiles, TypedScript } from '@skillhelm/sandbox-core';
 import { languageOf } from '@skillhelm/sandbox-core/internal';
+import { nodeProgram } from './node-program.ts';
 import { tasks, type Sources } from './syntax/tasks.ts';
 
 type Results = { [Name in keyof typeof tasks]: Awaited<ReturnType<(typeof tasks)[Name]>> };
@@ -20,7 +21,7 @@ async function runTask<Name extends keyof Results>(name: Name, sources: Sources)
     return (await tasks[name](sources)) as Results[Name];
   }
   const entry = join(import.meta.dirname, '../dist/syntax/main.js');
-  const running = promisify(execFile)(process.execPath, [entry, name], {
+  const running = promisify(execFile)(nodeProgram().path, [entry, name], {
     env: {},
     maxBuffer: 2 ** 28,
     timeout: 60_000,

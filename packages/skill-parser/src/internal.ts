@@ -4,3 +4,4 @@ export { checkName } from './names.ts';
 export { parseSkillHead } from './parse.ts';
 export { withDescription } from './revise.ts';
 export { parserRevision } from './revision.ts';
+export { withoutEnv } from './without-env.ts';

@@ -1,4 +1,5 @@
 import { isAlias, isCollection, isMap, isPair, parseDocument, type Document } from 'yaml';
+import { withoutEnv } from './without-env.ts';
 import { quote, type Problem } from './diagnostics.ts';
 import { findEntries, isBlankOrComment, marginOf, readKey, type Entry } from './entries.ts';
 import { fieldOf, holdsText, placeOf, type Place } from './fields.ts';
@@ -22,7 +23,8 @@ export const clearComment = /(?<=[.!?。\])"' \t])[ \t]#(?:[ \t].*)?$/;
 
 export function parseYaml(yaml: string): Document.Parsed {
   // Duplicates are found later, in linear time. `!!binary` and its like would give values that JSON cannot hold.
-  return parseDocument(yaml, { uniqueKeys: false, resolveKnownTags: false, prettyErrors: false, schema: 'core' });
+  const options = { uniqueKeys: false, resolveKnownTags: false, prettyErrors: false, schema: 'core' };
+  return withoutEnv(() => parseDocument(yaml, options));
 }
 
 export function anchorsIn(yaml: string): Set<string> {

@@ -1,5 +1,5 @@
 import type { Frontmatter } from '@skillhelm/skill-parser';
-import { fieldOf } from '@skillhelm/skill-parser/internal';
+import { fieldOf, withoutEnv } from '@skillhelm/skill-parser/internal';
 import { isMap, isScalar, LineCounter, parseDocument, type Document, type ParsedNode } from 'yaml';
 import type { Fix, Range } from './types.ts';
 
@@ -44,7 +44,7 @@ interface Tree extends Pick<Source, 'document' | 'entries'> {
 function buildTree(yaml: string): Tree {
   const lineCounter = new LineCounter();
   const options = { lineCounter, uniqueKeys: false, resolveKnownTags: false, prettyErrors: false, schema: 'core' };
-  const document = parseDocument(yaml, options);
+  const document = withoutEnv(() => parseDocument(yaml, options));
   return { document, entries: entriesOf(document.contents), lineCounter };
 }
 

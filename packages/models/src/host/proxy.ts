@@ -1,5 +1,6 @@
 import { SkillhelmError } from '@skillhelm/core';
-import { EnvHttpProxyAgent, fetch as undiciFetch, type RequestInit } from 'undici';
+// For the bare name Bun gives a stand-in that ignores the dispatcher.
+import { EnvHttpProxyAgent, fetch as undiciFetch, type RequestInit } from 'undici/index.js';
 
 const thisMachine = new Set(['localhost', '127.0.0.1', '[::1]', '0.0.0.0']);
 

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { SessionLimits } from '@skillhelm/sandbox-core';
+import { nodeProgram } from '../node-program.ts';
 import type { Launch } from '../os/boundary.ts';
 import type { Engine } from './engine.ts';
 
@@ -52,7 +53,7 @@ const onWindows = `let said; process.stdin.on('data', () => (said = true)).on('c
 function afterHost(command: string[]): (isNeeded: boolean) => void {
   const [program = '', ...args] =
     process.platform === 'win32'
-      ? [process.execPath, '-e', onWindows]
+      ? [nodeProgram().path, '-e', onWindows]
       : ['/bin/sh', '-c', 'read -r line || exec "$@"', 'skillhelm-container'];
   const watchdog = spawn(program, [...args, ...command], {
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -62,7 +63,7 @@ function afterHost(command: string[]): (isNeeded: boolean) => void {
   });
   watchdog.on('error', () => {}).unref();
   const input = watchdog.stdin as Socket | undefined;
-  input?.on('error', () => {}).unref();
+  input?.on('error', () => {}).unref?.();
   return (isNeeded) => void input?.end(isNeeded ? '' : '\n');
 }
 

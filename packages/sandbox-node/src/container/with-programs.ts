@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { hostPath } from '../interpreters.ts';
+import { nodeProgram } from '../node-program.ts';
 import { writeShim } from '../packages/shims.ts';
 import type { Scratch } from '../processes/scratch.ts';
 import { removeTree } from '../workspace/tree.ts';
@@ -64,7 +65,7 @@ async function build(
     lines.splice(0, 2, `FROM ${donor} AS donor`, 'USER 0', 'COPY gather.sh /', `COPY added ${folder}`, run);
     lines.push(`FROM ${base}`, `COPY --from=donor ${folder} ${folder}`);
   } else {
-    const env = { PATH: `${dirname(process.execPath)}:${hostPath()}` };
+    const env = { PATH: `${dirname(nodeProgram().path)}:${hostPath()}` };
     await promisify(execFile)('/bin/sh', [join(context, 'gather.sh'), added, ...missing], { env });
   }
   const file = join(context, 'Containerfile');

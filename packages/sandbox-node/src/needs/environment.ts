@@ -7,6 +7,7 @@ import type { Sandbox } from '@skillhelm/sandbox-core';
 import { pyodideAbi } from '@skillhelm/sandbox-core/internal/engines';
 import type { Declaration } from '@skillhelm/sandbox-core/internal/declarations';
 import { contains, findPython, findVersionedPythons, namesIn, realPath, type Python } from '../interpreters.ts';
+import { nodeProgram } from '../node-program.ts';
 import { removeTree, walk } from '../workspace/tree.ts';
 import type { InstallOptions } from './installers.ts';
 import { meetsRequirement } from './requires-python.ts';
@@ -98,7 +99,7 @@ export function environmentMaker(
     // Native code fits only the interpreter that it was built or chosen for.
     const interpreter = python
       ? [python.version, python !== usual && python.executable]
-      : (imageId ?? process.versions.modules);
+      : (imageId ?? nodeProgram().modules);
     const wanted = [npm, await Promise.all(contents)];
     const folderFor = async (...platform: unknown[]): Promise<string> =>
       join(parent, (await sha256(JSON.stringify([layout, registry, ...platform, ...wanted]))).slice(-24));

@@ -9,6 +9,7 @@ import { runProcess, type Sandbox } from '@skillhelm/sandbox-core';
 import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import type { Declaration, Requirement } from '@skillhelm/sandbox-core/internal/declarations';
 import { hostPath, type Python } from '../interpreters.ts';
+import { nodeProgram } from '../node-program.ts';
 import { quote } from '../packages/shims.ts';
 
 /** @experimental */
@@ -151,7 +152,7 @@ async function installOnHost(job: Job, further: string[], { signal, onOutput }: 
   const { folder, python } = job;
   const env = {
     ...process.env,
-    PATH: [hostPath(), dirname(process.execPath)].join(delimiter),
+    PATH: [hostPath(), dirname(nodeProgram().path)].join(delimiter),
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
     PIP_REQUIRE_VIRTUALENV: '0',
     PIP_ROOT_USER_ACTION: 'ignore',

@@ -1,5 +1,6 @@
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { Agent, buildConnector, fetch as undiciFetch, type RequestInit } from 'undici';
+// For the bare name Bun gives a stand-in that ignores the dispatcher.
+import { Agent, buildConnector, fetch as undiciFetch, type RequestInit } from 'undici/index.js';
 import type { Dial } from './gate.ts';
 
 const startTls = buildConnector({});

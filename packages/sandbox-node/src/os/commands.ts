@@ -7,7 +7,7 @@ import { skillPath, type Job } from '@skillhelm/sandbox-core/internal';
 import { guestFiles } from '../guest-files.ts';
 import type { SpawnRequest } from '../guest/agent/messages.ts';
 import type { PortableSetting } from '../guest/portable.ts';
-import { nodeFlags } from '../interpreters.ts';
+import { nodeFlags, nodeProgram } from '../node-program.ts';
 import type { Mount } from '../session/paths.ts';
 import { compiledSources } from '../typescript.ts';
 
@@ -34,7 +34,7 @@ export type Command = SpawnRequest & { job?: Job };
 const runAsModule =
   'import runpy, sys; name = sys.argv.pop(1); sys.path[:1] = [sys.argv.pop(1), sys.argv.pop(1)]; runpy.run_module(name, run_name="__main__", alter_sys=True)';
 
-const asOnHost = { ...guestFiles, node: (typescript: boolean) => [process.execPath, ...nodeFlags(typescript)] };
+const asOnHost = { ...guestFiles, node: (typescript: boolean) => [nodeProgram().path, ...nodeFlags(typescript)] };
 
 // A guest's paths are POSIX paths, also in a container on Windows.
 const joinPaths = (...parts: (string | undefined)[]): string =>

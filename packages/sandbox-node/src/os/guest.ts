@@ -105,7 +105,7 @@ export async function startGuest(launch: Launch, scratch: Scratch): Promise<Gues
 
   function hold(): void {
     const method = exchanges.size > 0 || stopping ? 'ref' : 'unref';
-    for (const handle of [child, ...sockets.filter((socket) => !socket.destroyed)]) handle[method]();
+    for (const handle of [child, ...sockets.filter((socket) => !socket.destroyed)]) handle[method]?.();
   }
 
   async function stop(): Promise<void> {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { GuestRules } from '@skillhelm/core';
 import { guestFiles } from '../guest-files.ts';
 import type { Outlet } from '../network/outlet.ts';
+import { nodeProgram } from '../node-program.ts';
 import type { SessionPlace } from '../session/backend.ts';
 import type { Mount } from '../session/paths.ts';
 import { gitIdentity } from '../workspace/git/identity.ts';
@@ -63,7 +64,7 @@ export async function launchGuest(
   // A mount needs its folder now, though packages may come only later.
   for (const folder of place.shown) if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
   const shared = new Set([
-    process.execPath,
+    nodeProgram().path,
     ...toolchain.paths,
     ...engines.paths,
     ...guestFiles.paths,
@@ -74,7 +75,7 @@ export async function launchGuest(
   const { paths = [], env: ruleVariables = await (identity ??= gitIdentity()) } = (await rules()) ?? {};
   const launch = await boundary.launch({
     command: (settings) => [
-      process.execPath,
+      nodeProgram().path,
       guestFiles.agent,
       JSON.stringify({ ...settings, temporary: layout.temporary.target, filesModule }),
     ],

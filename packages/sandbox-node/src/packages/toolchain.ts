@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { guestFiles } from '../guest-files.ts';
-import { contains, findPrograms, findPython, findVersionedPythons, hostNode, hostPath } from '../interpreters.ts';
-import { nodeFlags, realPath, systemFolders } from '../interpreters.ts';
+import { contains, findPrograms, findPython, findVersionedPythons, hostPath } from '../interpreters.ts';
+import { realPath, systemFolders } from '../interpreters.ts';
+import { hostNode, nodeFlags, nodeProgram } from '../node-program.ts';
 import { findBrowsers, quietFlags } from './browsers.ts';
 import { clientVariables } from './client-variables.ts';
 import { pythonHome } from './python-home.ts';
@@ -128,7 +129,7 @@ export async function findToolchain(): Promise<Toolchain> {
     describe() {
       const programs = wellKnown.filter((name) => findPrograms(name, hostFolders.join(delimiter)).length > 0);
       const hasBrowser = browsers.chromium ?? browsers.downloaded.find((path) => path.includes('chromium'));
-      const installed = [python && `Python ${python.version}`, `Node ${process.versions.node}`, ...programs];
+      const installed = [python && `Python ${python.version}`, `Node ${nodeProgram().version}`, ...programs];
       const managers = unique([
         python && '`pip install`',
         (uv ?? python) && '`uv`',

@@ -3,7 +3,8 @@ import { text } from 'node:stream/consumers';
 import { createSecureContext, getCACertificates } from 'node:tls';
 import { createGunzip } from 'node:zlib';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { EnvHttpProxyAgent, request, type Dispatcher } from 'undici';
+// For the bare name Bun gives a stand-in that ignores the dispatcher.
+import { EnvHttpProxyAgent, request, type Dispatcher } from 'undici/index.js';
 import type { Connection } from './settings/connection.ts';
 
 /** Reads from the user's registries. Both methods give nothing for what is not there. */

@@ -5,6 +5,7 @@ import { isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
 import { SkillhelmError } from '@skillhelm/core';
 import { sha256 } from '@skillhelm/core/internal';
+import { nodeProgram } from '../node-program.ts';
 import type { Scratch } from '../processes/scratch.ts';
 
 export interface Snapshots {
@@ -42,7 +43,7 @@ export function createSnapshots(cacheFolder: string, scratch: Scratch): Snapshot
   async function make(name: string): Promise<string> {
     const path = join(writableFolder(), name);
     // What the host's environment holds must not end up in memory that every guest gets.
-    await promisify(execFile)(process.execPath, [maker, path], { env: {}, signal: closing.signal }).catch(
+    await promisify(execFile)(nodeProgram().path, [maker, path], { env: {}, signal: closing.signal }).catch(
       (cause: { stderr?: string; message: string }) => {
         const reason = /^\w*Error.*/m.exec(cause.stderr ?? '')?.[0] ?? cause.message;
         throw new SkillhelmError('SANDBOX_FAILED', `Portable Python could not start: ${reason}`, {

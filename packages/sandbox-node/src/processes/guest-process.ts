@@ -5,6 +5,7 @@ import { constants } from 'node:os';
 import { SkillhelmError } from '@skillhelm/core';
 import type { ProcessOptions, SessionLimits } from '@skillhelm/sandbox-core';
 import type { Job, Supervisor } from '@skillhelm/sandbox-core/internal';
+import { nodeProgram } from '../node-program.ts';
 import type { Scratch } from './scratch.ts';
 import { watchUsage } from './usage.ts';
 
@@ -68,7 +69,7 @@ export function startGuest(
   let child;
   try {
     // A session of its own keeps the guest away from the user's terminal.
-    child = spawn(process.execPath, args, {
+    child = spawn(nodeProgram().path, args, {
       stdio: [line(stdin), 'pipe', 'pipe', 'pipe', 'pipe', line(answer)],
       env,
       cwd,

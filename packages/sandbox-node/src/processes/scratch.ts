@@ -42,7 +42,8 @@ export function createScratch(): Scratch {
     });
     watchdog.on('error', () => (watchdog = undefined)).on('exit', () => (watchdog = undefined));
     watchdog.unref();
-    (watchdog.stdin as Socket).on('error', () => {}).unref();
+    // Under Bun it is no socket, and holds nothing open.
+    (watchdog.stdin as Socket).on('error', () => {}).unref?.();
     return root;
   }
 

@@ -11,7 +11,7 @@ import { guestFiles } from '../guest-files.ts';
 import { nodeDisk } from '../guest/node-disk.ts';
 import type { ScriptSetting } from '../guest/restrict.ts';
 import { createView, toPosix, type ViewMount } from '../guest/view.ts';
-import { nodeFlags } from '../interpreters.ts';
+import { nodeFlags, nodeProgram } from '../node-program.ts';
 import { createEngines, type Engines } from '../portable/engines.ts';
 import { meteredDisk, type DiskMeter } from '../portable/metered-disk.ts';
 import { answerDiskRequest } from '../portable/serve-disk.ts';
@@ -36,7 +36,7 @@ const description = [
   'Files, the working folder and exported variables last from call to call. Processes do not: a command that ends in `&` runs to its end before the next starts, so no server can be left running.',
 ].join(' ');
 
-const knows = (flag: string): boolean => process.allowedNodeEnvironmentFlags.has(flag);
+const knows = (flag: string): boolean => nodeProgram().flags.has(flag);
 
 function permissionFlags({ limits }: SessionPlace, readable: readonly string[], writable: readonly string[]): string[] {
   const all = new Set([...writable, ...guestFiles.paths, ...readable]);
@@ -86,7 +86,7 @@ async function prepareNode(
   ];
   const env = {
     LANG: 'C.UTF-8',
-    PATH: dirname(process.execPath),
+    PATH: dirname(nodeProgram().path),
     ...(process.platform === 'win32' ? { USERPROFILE: place.home, TEMP: place.temporary } : {}),
     HOME: home,
     TMPDIR: temporary,

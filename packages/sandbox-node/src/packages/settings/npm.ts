@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parse } from 'ini';
 import { findPrograms } from '../../interpreters.ts';
+import { nodeProgram } from '../../node-program.ts';
 import { basic, credentialsInAddress, parseAddress, readSettingsFile, type Connection } from './connection.ts';
 
 export interface NpmSettings extends Connection {
@@ -32,7 +33,7 @@ export function readNpmSettings(): NpmSettings {
   const variables = readVariables();
   const own = { ...readNpmrc(variables.userconfig ?? join(homedir(), '.npmrc')), ...variables };
   const ofWindows = process.platform === 'win32' && process.env.APPDATA ? join(process.env.APPDATA, 'npm') : undefined;
-  const prefix = own.prefix ?? ofWindows ?? dirname(dirname(findPrograms('npm')[0] ?? process.execPath));
+  const prefix = own.prefix ?? ofWindows ?? dirname(dirname(findPrograms('npm')[0] ?? nodeProgram().path));
   const values = { ...readNpmrc(own.globalconfig ?? join(prefix, 'etc/npmrc')), ...own };
 
   function registryOf(name: string): URL {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import { nodeProgram } from '../../node-program.ts';
 import { relativeInside } from '../tree.ts';
 import { gitEnvironment } from '../git/run.ts';
 import type { GuardedFolder } from './survey.ts';
@@ -21,9 +22,9 @@ const program = join(import.meta.dirname, '../../../dist/workspace/guard/clean-u
 export function cleanUpAfterCrash(cleanup: Cleanup): () => void {
   const { root, installation } = cleanup.folder;
   const isInRoot = (path: string): boolean => relativeInside(root, path) !== undefined;
-  const guestCouldChangeIt = isInRoot(process.execPath) || (isInRoot(program) && installation === undefined);
+  const guestCouldChangeIt = isInRoot(nodeProgram().path) || (isInRoot(program) && installation === undefined);
   if (process.platform === 'win32' || guestCouldChangeIt) return () => {};
-  const command = [process.execPath, program, JSON.stringify(cleanup)];
+  const command = [nodeProgram().path, program, JSON.stringify(cleanup)];
   // Its input ends when this process does.
   const watchdog = spawn('/bin/sh', ['-c', 'read -r line || exec "$@"', 'skillhelm-guard', ...command], {
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -33,6 +34,6 @@ export function cleanUpAfterCrash(cleanup: Cleanup): () => void {
   });
   watchdog.on('error', () => {}).unref();
   const input = watchdog.stdin as Socket | undefined;
-  input?.on('error', () => {}).unref();
+  input?.on('error', () => {}).unref?.();
   return () => void input?.end('\n');
 }
