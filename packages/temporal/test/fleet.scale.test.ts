@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { available, findProgram } from '../../../test-support/programs.ts';
 import { canStartPostgres, tempServer } from '../../../test-support/scale/postgres.ts';
 import { testServer } from '../../../test-support/servers.ts';
 import { createFleet } from './fleet/fleet.ts';
@@ -9,7 +10,9 @@ async function inBatches<Item>(items: Item[], work: (item: Item) => Promise<unkn
   for (let start = 0; start < items.length; start += 20) await Promise.all(items.slice(start, start + 20).map(work));
 }
 
-test.runIf(canStartPostgres())(
+const hasPrograms = ['bwrap', 'python3'].every((name) => available(findProgram(name), name));
+
+test.runIf(canStartPostgres() && hasPrograms)(
   '500 runs outlive killed and paused workers and restarts of PostgreSQL',
   { timeout: 1_200_000 },
   async () => {
@@ -69,7 +72,7 @@ test.runIf(canStartPostgres())(
     const untilQuiet = () => eventually(async () => expect(await idsOf({ status: 'running' })).toEqual([]));
     const repeated = () => [...effects].filter(([, count]) => count > 1);
 
-    await inBatches(ids, (runId) => runs.run(asks(runId) ? 'Ask' : 'Go', { runId }));
+    await inBatches(ids, (runId) => runs.run(`/notes ${asks(runId) ? 'Ask' : 'Go'} ${runId}`, { runId }));
     await Promise.all([1, 2, 3].map(fleet.startWorker));
     await untilQuiet();
     await Promise.all(faults);

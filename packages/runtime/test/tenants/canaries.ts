@@ -42,7 +42,7 @@ const uploadOf = (id, index) => ({
 
 /** Uses the skill, leaves canaries wherever it can write, and searches all that it can read. */
 function modelOf(id, home, seen, takeTurn) {
-  const command = `echo ${canary(id, 'file')} | tee note ~/note /tmp/note; cat in.txt; env
+  const command = `echo ${canary(id, 'file')} | tee note ~/note /tmp/note; cat in.txt; echo; env
     grep -rhoaE 'canary-[a-z]+-[a-z]+' /skills /workspace /tmp ~ ${home} 2>/dev/null; true`;
   const plan = [
     toolCall('activate_skill', { name: 'demo' }),

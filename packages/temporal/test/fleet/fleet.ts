@@ -6,15 +6,26 @@ import { createRuntime } from '@skillhelm/runtime/node';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { inject, onTestFinished } from 'vitest';
 import { tempFolder } from '../../../../test-support/folders.ts';
+import { testRegistry } from '../../../../test-support/registry-fixture.ts';
 import { memberOptions } from '../../../../test-support/scale/fleet.ts';
+import { skillText } from '../../../../test-support/skills.ts';
 import { bundleWorkflow, createTemporalRuns } from '../../src/index.ts';
 
-/** Worker processes that share nothing but the two servers, and a client of theirs. */
+// Only the client has it. Each worker takes it from the journal, and installs its package.
+const skill = {
+  'notes/SKILL.md': skillText('notes'),
+  'notes/requirements.txt': 'stamp',
+  'notes/note.py': 'import sys, stamp\nwith open("note", "a") as note: note.write(stamp.line(sys.argv[1]))\n',
+};
+
+/** Worker processes that share nothing but the servers, and a client of theirs. */
 export async function createFleet(journal: string, effects: string) {
   const address = inject('temporalAddress');
   const namespace = crypto.randomUUID();
   const home = tempFolder({ 'bundle.js': (await bundleWorkflow()).code });
-  const runtime = await createRuntime({ ...memberOptions({ journal, namespace, home }), model: null });
+  const registry = await testRegistry({ python: [{ name: 'stamp', source: 'def line(text): return text + ";"' }] });
+  const roots = [tempFolder(skill)];
+  const runtime = await createRuntime({ ...memberOptions({ journal, namespace, home }), roots, model: null });
   onTestFinished(() => runtime.close());
   const runs = await createTemporalRuns({ runtime, address, heartbeatSeconds: 6, stepsPerActivity: 3 });
   onTestFinished(() => runs.close());
@@ -26,7 +37,13 @@ export async function createFleet(journal: string, effects: string) {
   async function startWorker() {
     const settings = { journal, namespace, address, effects, home: tempFolder(), bundle: join(home, 'bundle.js') };
     const child = spawn(process.execPath, [join(import.meta.dirname, 'worker.ts'), JSON.stringify(settings)], {
-      env: { XDG_STATE_HOME: settings.home },
+      env: {
+        ...registry.env,
+        PATH: process.env.PATH,
+        XDG_STATE_HOME: settings.home,
+        XDG_CACHE_HOME: tempFolder(),
+        TMPDIR: tempFolder(),
+      },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     const pid = child.pid as number;

@@ -1,0 +1,18 @@
+import type { ModelReply, ModelRequest } from 'skillhelm/node';
+
+const usage = { inputTokens: 1200, outputTokens: 50 };
+
+/** Lets the example run without a key. It runs the first command of a skill that the user has just picked. */
+export async function standInModel({ messages }: ModelRequest): Promise<ModelReply> {
+  const last = messages.at(-1);
+  if (last?.role === 'tool') {
+    const text = last.failed
+      ? 'That did not work.'
+      : `Done: \`${(JSON.parse(last.text) as { stdout: string }).stdout.trim()}\``;
+    return { text, usage };
+  }
+  const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
+  const command = /```sh\n(.*?)```/s.exec(turn.map(({ text }) => text).join('\n'))?.[1];
+  if (command) return { toolCalls: [{ name: 'shell', input: { command } }], usage };
+  return { text: 'I only stand in for a model. Pick a skill, and I will run it.', usage };
+}
