@@ -61,7 +61,7 @@ async function measure(): Promise<void> {
     ours: `${each('bytes')} kB of heap each (${each('resident')} kB resident), opened in ${milliseconds(openingMs / tenantCount)}`,
     result: `${descriptors} more open files or connections and ${processes} more processes in all`,
     target: {
-      text: 'under 200 kB each, no connection or process',
+      text: 'under 200 kB of heap each, no connection or process',
       met: each('bytes') < 200 && descriptors <= 0 && processes <= 0,
     },
   });

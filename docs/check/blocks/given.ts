@@ -27,7 +27,8 @@ declare global {
     send(to: string, text: string, options: { idempotencyKey: string; signal: AbortSignal }): Promise<void>;
   };
   const Donut: ComponentType<{ labels: readonly string[] }>;
-  function userOf(request: Request): Promise<{ id: string } | undefined>;
+  function userOf(request: Request): Promise<{ id: string; company: string } | undefined>;
+  function readVault(path: string): Promise<string>;
   function renderPage(): Promise<Uint8Array>;
   function summarizeCheaply(messages: readonly unknown[], previous?: string, signal?: AbortSignal): Promise<string>;
   function withoutCardNumbers(text: string): string;

@@ -7,7 +7,7 @@ export interface User {
 
 export const companies = new Map([
   ['acme', { name: 'Acme', tokensPerConversation: 200_000, signingKey: 'demo-key-of-acme' }],
-  ['globex', { name: 'Globex', tokensPerConversation: 4500, signingKey: 'demo-key-of-globex' }],
+  ['globex', { name: 'Globex', tokensPerConversation: 3000, signingKey: 'demo-key-of-globex' }],
 ]);
 
 const users: User[] = [

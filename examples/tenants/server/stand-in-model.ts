@@ -11,8 +11,9 @@ export async function standInModel({ messages }: ModelRequest): Promise<ModelRep
       : `Done: \`${(JSON.parse(last.text) as { stdout: string }).stdout.trim()}\``;
     return { text, usage };
   }
-  const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
-  const command = /```sh\n(.*?)```/s.exec(turn.map(({ text }) => text).join('\n'))?.[1];
+  const picked = /^\/(\S+)/m.exec(last?.text ?? '')?.[1];
+  const instructions = messages.findLast(({ text }) => text.includes(`name="${picked}"`) && text.includes('```sh'));
+  const command = /```sh\n(.*?)```/s.exec(instructions?.text ?? '')?.[1];
   if (command) return { toolCalls: [{ name: 'shell', input: { command } }], usage };
   return { text: 'I only stand in for a model. Pick a skill, and I will run it.', usage };
 }

@@ -1,7 +1,7 @@
 import { SkillhelmError, type ModelReply, type Usage } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 import type { Budget, Run } from '@skillhelm/state-journal';
-import { charactersPerToken, totalTokens } from '@skillhelm/state-journal/internal';
+import { addUsage, charactersPerToken, totalTokens } from '@skillhelm/state-journal/internal';
 import { rootOf, type Session } from './session.ts';
 
 /** Gives it as it is stored. JSON has no infinity, so that member is left out. */
@@ -36,7 +36,8 @@ function exceeded(message: string, unit: keyof Budget, budget: number, spent: nu
 
 /** Throws unless the run, with its children, can afford the request that is about to be sent. */
 export function guardBudget(session: Session): void {
-  const { usage } = rootOf(session).run;
+  const { run } = rootOf(session);
+  const usage = addUsage(run.usage, run.start.spentBefore);
   const [tokens, cost, spent] = [allowed(session, 'tokens'), allowed(session, 'cost'), totalTokens(usage)];
   if (spent + nextInputTokens(session.run) >= tokens)
     throw exceeded(

@@ -21,7 +21,6 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'tool.escalated':
     case 'tool.finished':
     case 'grant.lapsed':
-    case 'budget.changed':
     case 'state.patched':
     case 'artifact.saved':
     case 'run.completed':
@@ -29,6 +28,7 @@ function copyOf(event: RunEvent): RunEventBody | undefined {
     case 'run.retried':
       return event;
     case 'run.started':
+    case 'budget.changed':
     case 'run.handed-over':
     case 'run.cancelled':
     case 'question.asked':

@@ -42,6 +42,8 @@ export interface RunStart {
   parent?: string;
   /** @experimental */
   budget?: Budget;
+  /** What the runs that this one was forked from had spent. It counts against the budget, and not in `usage`. @experimental */
+  spentBefore?: Usage;
   /** Another loop makes its calls. Several may be open at once, and none waits for another's answer. */
   toolset?: true;
 }

@@ -2,7 +2,7 @@ import { forkConversation } from '@skillhelm/agent-loop/internal';
 import { SkillhelmError, type JsonObject } from '@skillhelm/core';
 import { indexAfter, treeBefore, writeTree, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
 import type { Journal, Run, RunEvent, RunResult } from '@skillhelm/state-journal';
-import { newRunId, toRunResult, workspacePlace } from '@skillhelm/state-journal/internal';
+import { addUsage, newRunId, toRunResult, workspacePlace } from '@skillhelm/state-journal/internal';
 import { checkRevision, historyOf, listForModel } from './changes.ts';
 import type { Project } from './project.ts';
 import { removeRunFolders } from './run-folders.ts';
@@ -84,7 +84,9 @@ export async function forkRun(host: ForkHost, sourceId: string, options: ForkOpt
 
   const { workspace: _named, ...ownSettings } = host.settings ?? {};
   const settings = { ...ownSettings, ...(workspacePlace(source).carried && { carryWorkspace: true }) };
-  const writer = await journal.create(runId, { ...source.start, settings, owner });
+  // An end user can fork, which must not give a conversation its budget again.
+  const spending = { budget: source.budget, spentBefore: addUsage(source.usage, source.start.spentBefore) };
+  const writer = await journal.create(runId, { ...source.start, ...spending, settings, owner });
   try {
     await forkConversation(journal, events.slice(0, revision), writer);
     if (options.endTurn && writer.run.status === 'running') writer.record({ type: 'run.completed', output: null });

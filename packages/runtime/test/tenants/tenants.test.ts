@@ -131,6 +131,15 @@ describe('forTenant', () => {
     expect((await acme.facade.read('notes')).body).toBe('ours');
   });
 
+  test("a fork does not give a conversation the tenant's budget again", async () => {
+    const model = async () => ({ text: 'Hi.', usage: { inputTokens: 10, outputTokens: 990 } });
+    const acme = await (await server({ model })).forTenant('acme', { budget: { tokens: 2000 } });
+    const first = await acme.fork((await acme.run('Hi')).runId);
+    expect(await acme.send(first.runId, 'More')).toMatchObject({ status: 'completed', usage: { outputTokens: 990 } });
+    const second = await acme.fork(first.runId);
+    expect((await acme.send(second.runId, 'More')).error).toMatchObject({ code: 'BUDGET_EXCEEDED' });
+  });
+
   test('a busy tenant leaves a sandbox for another', async () => {
     const gate = Promise.withResolvers();
     const hold = vi.fn(() => gate.promise);
