@@ -32,7 +32,7 @@ describe.runIf(hasPrograms)('needs', () => {
         { kind: 'program', name: 'no-such-program' },
         { kind: 'variable', name: 'API_TOKEN' },
       ]);
-      expect(json.error.remedy).toMatch(/--env API_TOKEN.*no-such-program is missing/);
+      expect(json.error.remedy).toMatch(/--env API_TOKEN.*(no-such-program is missing|cannot start no-such-program)/);
       expect((await project.run(['exec', 'tool', 'main', '--skip-needs'])).stdout).toBe('started\n');
     },
   );

@@ -75,7 +75,9 @@ test.runIf(hasBubblewrap)('doctor says what each tier enforces, and how to get t
     { tier: 'inline', starts: true, files: 'none' },
   ]);
   const { stdout } = await project.run(['doctor'], { env: { PATH: '' } });
-  expect(stdout).toMatch(/^os +no\b[^]*^Default tier +process$[^]*Install the package bubblewrap/m);
+  expect(stdout).toMatch(
+    /^os +no\b[^]*^Default tier +process$[^]*bubblewrap is not installed\. .*(install|needs) bubblewrap/m,
+  );
 });
 
 test('what was always allowed is listed, and untrust takes it back', async () => {

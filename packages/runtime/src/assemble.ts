@@ -105,7 +105,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
   const hostPorts = loopbackPorts([...allowNet, ...repeatableNet]);
   const toolsFor = (skills: Catalog): ToolSource =>
     parts.scriptTools({ ...options.scripts, sandbox, catalog: skills, limits, hostPorts });
-  const hostPolicies = [defaultPolicy({ ...options, trust, chosenTier }), ...policies];
+  const hostPolicies = [defaultPolicy({ ...options, trust, chosenTier, upgrade: sandbox.upgrade }), ...policies];
   // Our tools take a skill's name, so its path would only cost tokens and tell the provider about the user's folders.
   const catalogPrompt = { location: false, ...options.catalogPrompt };
 

@@ -160,6 +160,16 @@ describe('the default policy', () => {
     expect(codes).toEqual(['NETWORK_NOT_ENFORCED']);
   });
 
+  test("a weak tier's first message, and its refusal, give the step to a strong one", async () => {
+    const messages: string[] = [];
+    const { decide } = setUp({ upgrade: 'Run: this', onNotice: ({ message }) => messages.push(message) });
+    await decide({ ...weak, networkEnforced: true }, { skill: skill('local') });
+    expect(messages).toEqual([expect.stringMatching(/cannot start this machine's programs.*Run: this$/)]);
+    expect(await decide(weak, { skill: skill('installed') })).toMatchObject({
+      remedy: expect.stringMatching(/Run: this$/),
+    });
+  });
+
   test('allows listed hosts and ports, and an address only where it is written out', async () => {
     const { decide, verdict } = setUp({
       allowNet: ['a.example:443,*.b.example', '127.0.0.1:81', '*:82'],

@@ -150,6 +150,8 @@ export interface Sandbox {
   readonly forceApproval?: boolean;
   /** The container image that its programs come from, for which packages are then installed. @internal */
   readonly imageId?: string;
+  /** Of a weak tier that stands in for a strong one: the step that gets the user that one, as a sentence. @experimental */
+  readonly upgrade?: string;
   /** Where a guest sees the skill's folder: the value of `{baseDir}`. The same in every session and process. */
   locate(skill: SkillFiles): string;
   /** Reads a module's exports without running it. Gives `undefined` unless it is a typed script. */

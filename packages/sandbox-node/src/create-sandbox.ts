@@ -89,7 +89,14 @@ export async function createNodeSandbox(options: NodeSandboxOptions = {}): Promi
   const cacheFolder = resolve(options.cacheFolder ?? defaultCacheFolder());
   const services = { scratch, cacheFolder, readOnly: (options.readOnly ?? []).map((folder) => resolve(folder)) };
   try {
-    return { ...nodeSandbox(await start(services, options), services), forceApproval: options.forceApproval };
+    let remedy: string | undefined;
+    function onFallback(reason: SkillhelmError): void {
+      remedy = reason.remedy;
+      options.onFallback?.(reason);
+    }
+    const sandbox = nodeSandbox(await start(services, { ...options, onFallback }), services);
+    const upgrade = sandbox.isolation.tier === 'process' ? remedy : undefined;
+    return { ...sandbox, upgrade, forceApproval: options.forceApproval };
   } catch (error) {
     await scratch.close();
     throw error;

@@ -58,8 +58,9 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const provide = environments && !isRemote ? createProvider(environments, options) : undefined;
   const secrets = createRunSecrets({ variables, withheld: Object.entries(withheld), history });
   const mentioned = createMentions();
-  const canInstall = isRemote || (isNativeTier(sandbox.isolation) && options.network !== false);
-  const hasPip = canInstall || (sandbox.isolation.tier === 'process' && options.network !== false);
+  const { tier, network } = sandbox.isolation;
+  const canInstall = isRemote ? network !== 'enforced' : isNativeTier({ tier }) && options.network !== false;
+  const hasPip = canInstall || (tier === 'process' && options.network !== false);
   const tools = scriptTools({
     ...options,
     createFetch,
@@ -85,7 +86,7 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
       await needs?.inSession(work.program, work.session, provided?.env ?? {});
       return { ...provided, env: { ...provided?.env, ...setEnv } };
     },
-    explain: (output) => explainOutput(output, { canInstall, hasPip }),
+    explain: (output) => explainOutput(output, { canInstall, hasPip, tier, upgrade: sandbox.upgrade }),
   });
   return redactTools(tools, secrets);
 }

@@ -58,7 +58,7 @@ describe('auto', () => {
     await sandbox.close();
     const error = { code: 'SANDBOX_UNAVAILABLE', message: expect.stringContaining(reason) };
     expect(sandbox.isolation.tier).toBe('process');
-    expect(onFallback.mock.calls[0][0]).toMatchObject(error);
+    expect(onFallback.mock.calls[0][0]).toMatchObject({ ...error, remedy: sandbox.upgrade });
     await expect(createNodeSandbox({ tier: 'os' })).rejects.toMatchObject(error);
   });
 });

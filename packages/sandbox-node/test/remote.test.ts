@@ -125,8 +125,8 @@ describe.runIf(hasRoundTrip)('on our own session', () => {
       put(folder, { 'both.txt': 'user', 'removed.txt': 'user', 'new.txt': 'user' });
     }
     const { notes } = await sh('echo guest > both.txt; rm removed.txt; echo now', {}, { onOutput });
-    expect(notes).toEqual([expect.stringContaining(`${session.paths.workspace}/both.remote.txt`)]);
-    expect((await sh('cat both.txt removed.txt new.txt both.remote.txt')).stdout).toBe('useruseruserguest\n');
+    expect(notes).toEqual([expect.stringContaining(`${session.paths.workspace}/both.sandbox-1.txt`)]);
+    expect((await sh('cat both.txt removed.txt new.txt both.sandbox-1.txt')).stdout).toBe('useruseruserguest\n');
   });
 
   test('a file stays if what was made of it is refused', async () => {

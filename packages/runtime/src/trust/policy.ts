@@ -1,4 +1,4 @@
-import { grantKey, isRecord } from '@skillhelm/core/internal';
+import { grantKey, isRecord, shellWord } from '@skillhelm/core/internal';
 import type { Decision, Permission, Policy, PolicyRequest, SkillIdentity } from '@skillhelm/core';
 import { matchesHost, parseHostRules } from './hosts.ts';
 import { preApprovesCommand, preApprovesEndpoint, preApprovesHost } from './pre-approval.ts';
@@ -19,6 +19,8 @@ export interface DefaultPolicyOptions {
   unlistedHosts?: 'ask' | 'deny';
   /** The tier that the user asked for by name, if any. */
   chosenTier?: string;
+  /** The sandbox's `upgrade`. @experimental */
+  upgrade?: string;
   /** Tells the user something, once for each trust store. */
   onNotice?: (notice: { code: string; message: string }) => void;
 }
@@ -35,7 +37,7 @@ const allow: Decision = { verdict: 'allow' };
  * @stable
  */
 export function defaultPolicy(options: DefaultPolicyOptions): Policy {
-  const { trust, chosenTier, onNotice } = options;
+  const { trust, chosenTier, upgrade, onNotice } = options;
   const allowed = parseHostRules(options.allowNet ?? []);
   const repeatable = parseHostRules(options.repeatableNet ?? []);
 
@@ -62,11 +64,22 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
     return entries;
   }
 
-  async function tellOfOpenNetwork(tier: string): Promise<void> {
-    const code = 'NETWORK_NOT_ENFORCED';
+  const howToUpgrade = (tier: string): string =>
+    tier === 'remote'
+      ? "If its machines reach nothing, say so with network: 'closed'."
+      : (upgrade ?? 'Leave out the sandbox setting, to get the strongest that starts.');
+
+  async function tellOfWeakTier({ tier, networkEnforced }: PermissionOf<'script'>): Promise<void> {
+    const code = networkEnforced ? 'WEAK_SANDBOX' : 'NETWORK_NOT_ENFORCED';
     if (!onNotice || !(await trust.isNews(`${code} ${tier}`))) return;
-    const message = `The ${tier} sandbox cannot keep a determined script off the network here. "skillhelm doctor" says how to get one that can.`;
-    onNotice({ code, message });
+    const lacks = [
+      !networkEnforced && 'keep a determined script off the network',
+      upgrade !== undefined && "start this machine's programs",
+    ];
+    onNotice({
+      code,
+      message: `The ${tier} sandbox cannot ${lacks.filter(Boolean).join(', or ')}. ${upgrade ? 'A stronger one can. ' : ''}${howToUpgrade(tier)}`,
+    });
   }
 
   async function decideShell(request: PolicyRequest): Promise<View> {
@@ -78,7 +91,7 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
   async function decideScript(request: PolicyRequest, permission: PermissionOf<'script'>): Promise<View> {
     const { tier, filesEnforced, networkEnforced, irreversible } = permission;
     const { skill } = request;
-    if (!networkEnforced) await tellOfOpenNetwork(tier);
+    if (!networkEnforced || upgrade !== undefined) await tellOfWeakTier(permission);
     if (filesEnforced && networkEnforced && !irreversible) return allow;
     if (!skill || request.tool.allowedToolsEntry === 'Bash') return decideShell(request);
     // The process tier keeps a script inside a named folder, though it only patches the rules within it.
@@ -90,7 +103,7 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
       verdict: 'deny',
       code: 'SANDBOX_TOO_WEAK',
       reason: `${skill.name} is from elsewhere (${skill.origin.kind}), and the ${tier} sandbox does not enforce network rules here.`,
-      remedy: `Get a stronger sandbox (skillhelm doctor), trust the skill (skillhelm trust), or choose --sandbox ${tier}.`,
+      remedy: `Trust the skill (skillhelm trust ${shellWord(skill.name)}), choose --sandbox ${tier}, or get a stronger sandbox. ${howToUpgrade(tier)}`,
     };
   }
 

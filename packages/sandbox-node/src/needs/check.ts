@@ -3,7 +3,7 @@ import { runProcess, type Program, type Sandbox, type SandboxSession } from '@sk
 import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { ownSkill } from '../own-skill.ts';
 import { quote } from '../packages/shims.ts';
-import { programRemedy } from './explain.ts';
+import { programRemedy, type Means } from './explain.ts';
 import { declaredNeeds } from './requires.ts';
 
 type Script = Exclude<Program, { kind: 'shell' }>;
@@ -40,7 +40,7 @@ function needsMissing(
   { skill, path }: Script,
   programs: string[][],
   variables: string[],
-  isNative: boolean,
+  means: Means,
 ): SkillhelmError {
   const missing = [
     ...programs.map((choices) => ({ kind: 'program', name: choices.join(' or ') })),
@@ -49,8 +49,7 @@ function needsMissing(
   const flags = variables.map((name) => `--env ${quote(name)}`).join(' ');
   const remedies = [
     ...(variables.length > 0 ? [`The user must set the variables, and name them: ${flags}.`] : []),
-    ...(programs.length > 0 && !isNative ? ["Only the os sandbox can start the machine's programs."] : []),
-    ...programs.map(([name = '']) => programRemedy(name, isNative)),
+    ...programs.map(([name = '']) => programRemedy(name, means)),
   ];
   const listed = new Intl.ListFormat('en').format(missing.map(({ kind, name }) => `the ${kind} ${name}`));
   return new SkillhelmError('NEEDS_MISSING', `${path} of ${skill.name} needs ${listed}.`, {
@@ -61,6 +60,7 @@ function needsMissing(
 
 export function createNeedsCheck(sandbox: Sandbox): NeedsCheck {
   const isNative = isNativeTier(sandbox.isolation) || sandbox.isolation.tier === 'remote';
+  const means = { canInstall: isNative, tier: sandbox.isolation.tier, upgrade: sandbox.upgrade };
   // Only a success is remembered, so that installing what was missing takes effect at once.
   const satisfied = new WeakMap<object, Set<string>>();
 
@@ -87,12 +87,12 @@ export function createNeedsCheck(sandbox: Sandbox): NeedsCheck {
       );
       if (isNative && unset.length === 0) return;
       const programs = await missingOnce(sandbox, program, inNewSession);
-      if (programs.length + unset.length > 0) throw needsMissing(program, programs, unset, isNative);
+      if (programs.length + unset.length > 0) throw needsMissing(program, programs, unset, means);
     },
     async inSession(program, session, env) {
       if (program.kind === 'shell' || !isNative) return;
       const programs = await missingOnce(session, program, (wanted) => missingPrograms(wanted, session, env));
-      if (programs.length > 0) throw needsMissing(program, programs, [], isNative);
+      if (programs.length > 0) throw needsMissing(program, programs, [], means);
     },
   };
 }

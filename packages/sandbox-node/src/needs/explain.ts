@@ -1,3 +1,5 @@
+import type { Tier } from '@skillhelm/sandbox-core';
+import { isNativeTier } from '@skillhelm/sandbox-core/internal';
 import { installCommand, isSystemProgram } from './system-packages.ts';
 
 /** Modules whose package is known to have another name. */
@@ -26,36 +28,60 @@ function namesIn(output: string, pattern: RegExp): string[] {
   return [...output.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
 }
 
-const prepare = (name: string): string => `Only the user can add it, with: skillhelm prepare SKILL --with ${name}`;
+/** What decides which remedy can work. */
+export interface Means {
+  /** pip and npm work in the shell. */
+  canInstall: boolean;
+  hasPip?: boolean;
+  /** By default `os`. */
+  tier?: Tier;
+  upgrade?: string;
+}
 
-function pythonRemedy(module: string, canInstall: boolean): string {
+const isPortable = ({ tier = 'os' }: Means): boolean => !isNativeTier({ tier }) && tier !== 'remote';
+
+const howToUpgrade = ({ upgrade }: Means): string =>
+  `Only the user can get a stronger sandbox. ${upgrade ?? 'They can leave out the sandbox setting, or run: skillhelm doctor'}`;
+
+const byUser = (name: string, { tier }: Means): string =>
+  tier === 'remote'
+    ? "Only the user can add it, to the remote machine's image."
+    : `Only the user can add it, with: skillhelm prepare SKILL --with ${name}`;
+
+function pythonRemedy(module: string, means: Means): string {
   const [top = module] = module.split('.');
   const known = distributions.get(top);
-  const how = canInstall ? `Install it in the shell: pip install ${known ?? 'PACKAGE'}` : prepare(known ?? 'PACKAGE');
+  const name = known ?? 'PACKAGE';
+  const how = (means.hasPip ?? means.canInstall) ? `Install it in the shell: pip install ${name}` : byUser(name, means);
   if (known) return `The Python module ${module} is missing. It usually comes from ${known}. ${how}`;
   return `The Python module ${module} is missing. A package's name may differ from its module's, so take it from the skill's instructions. ${how}`;
 }
 
-function nodeRemedy(name: string, canInstall: boolean): string {
-  const how = canInstall ? `Install it in the shell: npm install -g ${name}` : prepare(`npm:${name}`);
+function nodeRemedy(name: string, means: Means): string {
+  // Only our own guests find global packages. On a remote machine, that folder is above the workspace and the skills.
+  const command = means.tier === 'remote' ? `npm install --prefix "$HOME/.." ${name}` : `npm install -g ${name}`;
+  const how = means.canInstall ? `Install it in the shell: ${command}` : byUser(`npm:${name}`, means);
   return `Node found no ${name}. Check that the skill means the npm package of that name. ${how}`;
 }
 
-export function programRemedy(program: string, canInstall: boolean): string {
-  const command = installCommand(program);
+export function programRemedy(program: string, means: Means): string {
+  const { canInstall, tier = 'os' } = means;
+  if (isPortable(means)) return `This sandbox cannot start ${program}, even if it is installed. ${howToUpgrade(means)}`;
+  const command = tier === 'os' ? installCommand(program) : undefined;
   const runner = canInstall && runners.get(program);
   if (runner) return `${program} is not installed. Run it as: ${runner}`;
   if (command) return `${program} is missing, and only the user can install it, outside the sandbox: ${command}`;
   const fromRegistry =
     'If a Python or npm package provides it, install that with pip install or npm install -g. Else ask';
-  return `${program} is missing. ${canInstall ? fromRegistry : 'Ask'} the user to install it in a system folder, such as /usr/local/bin.`;
+  const step =
+    tier === 'os'
+      ? 'install it in a system folder, such as /usr/local/bin'
+      : `use an image that has it${tier === 'container' ? ', with --image' : ''}`;
+  return `${program} is missing. ${canInstall && !isSystemProgram(program) ? fromRegistry : 'Ask'} the user to ${step}.`;
 }
 
 /** What to do about the modules and programs that this output says are missing. */
-export function explainOutput(
-  output: string,
-  { canInstall, hasPip = canInstall }: { canInstall: boolean; hasPip?: boolean },
-): string | undefined {
+export function explainOutput(output: string, means: Means): string | undefined {
   const programs = [
     ...namesIn(output, missingCommand),
     // Python says the same of a file.
@@ -63,9 +89,11 @@ export function explainOutput(
     ...(/Executable doesn't exist at \S*chrom/.test(output) ? ['chromium'] : []),
   ];
   const remedies = new Set([
-    ...namesIn(output, missingPythonModule).map((module) => pythonRemedy(module, hasPip)),
-    ...namesIn(output, missingNodePackage).map((name) => nodeRemedy(name, canInstall)),
-    ...programs.map((program) => programRemedy(program, canInstall)),
+    ...namesIn(output, missingPythonModule).map((module) => pythonRemedy(module, means)),
+    ...namesIn(output, missingNodePackage).map((name) => nodeRemedy(name, means)),
+    ...(isPortable(means) ? programs.slice(0, 1) : programs).map((program) => programRemedy(program, means)),
+    // The portable engines name the os sandbox for what they cannot do, and do not know how to get it.
+    ...(isPortable(means) && programs.length === 0 && /\bos sandbox\b/.test(output) ? [howToUpgrade(means)] : []),
   ]);
   return [...remedies].slice(0, mostRemedies).join('\n') || undefined;
 }

@@ -69,10 +69,14 @@ sys.addaudithook(refuse_children)
 runpy.run_module("pip", run_name="__main__", alter_sys=True)
 `;
 
-function failed(tool: string, output: string, cause?: unknown): SkillhelmError {
+function failed(
+  tool: string,
+  output: string,
+  { cause, upgrade }: { cause?: unknown; upgrade?: string },
+): SkillhelmError {
   const reason = output.trim().split('\n').slice(-12).join('\n').slice(-2000);
   return new SkillhelmError('PREPARE_FAILED', `${tool} failed: ${reason}`, {
-    remedy: 'Check the names and versions. Outside the os sandbox, each Python package must have a wheel.',
+    remedy: `Check the names and versions.${upgrade ? ` A stronger sandbox takes any package. ${upgrade}` : ''}`,
     cause,
   });
 }
@@ -145,7 +149,7 @@ async function installInSession(job: Job, further: string[], sandbox: Sandbox, o
   ).finally(() => session.close());
   if (exitCode === 0) return;
   const tool = job.declaration.registry === 'npm' ? 'npm' : 'pip';
-  throw failed(tool, [stderr.trim(), error?.message ?? [], ...failures].flat().join('\n'));
+  throw failed(tool, [stderr.trim(), error?.message ?? [], ...failures].flat().join('\n'), sandbox);
 }
 
 async function installOnHost(job: Job, further: string[], { signal, onOutput }: InstallOptions): Promise<void> {
@@ -166,7 +170,7 @@ async function installOnHost(job: Job, further: string[], { signal, onOutput }: 
     if (onOutput) running.child.stdout?.on('data', onOutput);
     await running.catch((cause: Error & { stderr?: string }) => {
       signal?.throwIfAborted();
-      throw failed(tool, cause.stderr?.trim() || cause.message, cause);
+      throw failed(tool, cause.stderr?.trim() || cause.message, { cause });
     });
   }
 

@@ -2,11 +2,12 @@ import { execFile } from 'node:child_process';
 import { hostname, release } from 'node:os';
 import { promisify } from 'node:util';
 import type { SessionLimits } from '@skillhelm/sandbox-core';
-import { findPrograms } from '../interpreters.ts';
+import { findPrograms, realPath } from '../interpreters.ts';
 import { listenForRelay, proxyPort } from '../network/relay-socket.ts';
 import { proxyVariables } from '../network/outlet.ts';
 import { unavailable, type Boundary } from './boundary.ts';
 import { showFolders, showSystemPath } from './bubblewrap-mounts.ts';
+import { bubblewrapRemedy, thisLinux } from './remedy.ts';
 import { programPaths, systemPaths } from './system-paths.ts';
 
 const run = promisify(execFile);
@@ -31,7 +32,7 @@ function kernelLimits({ scriptMemoryBytes, scriptProcesses }: SessionLimits): st
 export async function bubblewrap(setsHostname = true): Promise<Boundary> {
   const [bwrap] = findPrograms('bwrap');
   if (bwrap === undefined) {
-    throw unavailable('bubblewrap is not installed.', 'Install the package bubblewrap, or use --sandbox process.');
+    throw unavailable('bubblewrap is not installed.', bubblewrapRemedy(thisLinux(undefined)));
   }
   const help = await run(bwrap, ['--help']).then(
     ({ stdout }) => stdout,
@@ -51,7 +52,7 @@ export async function bubblewrap(setsHostname = true): Promise<Boundary> {
     if (setsHostname && stderr?.includes('set hostname')) return bubblewrap(false);
     throw unavailable(
       stderr?.trim().split('\n')[0] || (message.split(' --')[0] ?? message),
-      'Allow unprivileged user namespaces (see docs/security.md), or use --sandbox process.',
+      bubblewrapRemedy(thisLinux(realPath(bwrap))),
     );
   }
   let system: string[] | undefined;

@@ -12,6 +12,7 @@ import { startSharedProxy, type SharedProxy } from '../network/shared-proxy.ts';
 import type { Scratch } from '../processes/scratch.ts';
 import { unavailable, type Boundary, type GuestSpec } from './boundary.ts';
 import { macSystemPaths } from './mac-paths.ts';
+import { containerRemedy } from './remedy.ts';
 import { systemPaths } from './system-paths.ts';
 
 // An optional dependency, since a package cannot be asked for on one system only.
@@ -81,7 +82,7 @@ function fileRules(
 export async function sandboxRuntime(scratch: Scratch): Promise<Boundary> {
   if (process.platform === 'win32') {
     // There sandbox-runtime fixes what may be read once for the process, and each session of ours has other folders.
-    throw unavailable('it does not run on Windows.', 'Use WSL 2 with bubblewrap, or --sandbox process.');
+    throw unavailable('it does not run on Windows.', containerRemedy);
   }
   users++;
   try {
@@ -94,7 +95,8 @@ export async function sandboxRuntime(scratch: Scratch): Promise<Boundary> {
   } catch (error) {
     await leaveEngine();
     const reason = (error as { stderr?: string }).stderr?.trim() || toErrorInfo(error).message;
-    const remedy = isSkillhelmError(error) ? error.remedy : 'On Linux it needs bubblewrap, socat and ripgrep.';
+    const otherwise = process.platform === 'linux' ? 'Install bubblewrap, socat and ripgrep.' : containerRemedy;
+    const remedy = isSkillhelmError(error) ? error.remedy : otherwise;
     throw unavailable(reason.split('\n')[0] ?? reason, remedy);
   }
 }

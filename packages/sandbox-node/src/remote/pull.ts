@@ -67,7 +67,7 @@ function put(host: string, { kind, mode, content = '' }: Entry, staging: string)
 function freeName(view: View, path: string): string {
   const { dir, name, ext } = posix.parse(path);
   for (let count = 1; ; count++) {
-    const other = `${dir}/${name}.remote${count > 1 ? `-${count}` : ''}${ext}`;
+    const other = `${dir}/${name}.sandbox-${count}${ext}`;
     if (!fs.lstatSync(placeOf(view, other, 'write'), { throwIfNoEntry: false })) return other;
   }
 }
