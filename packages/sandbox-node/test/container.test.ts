@@ -60,7 +60,9 @@ describe.runIf(image)('the container tier', () => {
     expect((await shell('cat new/a.txt app/.mcp.json; ls run.sh')).stdout).toBe('bkept');
 
     const [carrier] = containersOf(process.pid).filter((id) => podman('inspect', id).join().includes('"/carried"'));
-    expect(podman('exec', '--user=1000', carrier, 'sh', '-c', 'grep -rl secret-1 /carried; echo end')).toEqual(['end']);
+    expect(podman('exec', '--user=1000', carrier, 'sh', '-c', 'grep -rsl secret-1 /carried; echo end')).toEqual([
+      'end',
+    ]);
     expect(text('.env')).toBe('TOKEN=secret-1');
   });
 
@@ -76,7 +78,7 @@ describe.runIf(image)('the container tier', () => {
     expect(stdout).toBe('a.sandbox-1.txt:guest\na.txt:mine\nb.txt:mine\n');
   });
 
-  test('relays more than its window, to a slow reader', async () => {
+  test('carries large transfers and large output over the one pipe', async () => {
     const server = createServer((request, response) => request.pipe(response));
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
@@ -88,6 +90,7 @@ describe.runIf(image)('the container tier', () => {
     const ways = ['', '--noproxy "" -x "$HTTP_PROXY"', '--noproxy "" -p -x "$HTTP_PROXY"'].map(echo);
     const outcome = await shell(`head -c 6000000 /dev/urandom > /tmp/sent; ${ways.join(' && ')} && echo same`);
     expect([outcome.stdout, outcome.stderr]).toEqual(['same\n', '']);
+    expect((await shell('yes | head -c 3000000')).stdout).toHaveLength(3_000_000);
   });
 
   test('runs in an image that has only a shell', async () => {

@@ -9,10 +9,20 @@ const settings = JSON.parse(process.argv[2] ?? '') as AgentSettings;
 // So that `pkill node`, with which a model stops its server, passes the agent by.
 process.title = 'sandbox';
 
+const never = new Int32Array(new SharedArrayBuffer(4));
+
 /** The write blocks, which holds back a program that prints faster than the host reads. */
 function send(message: FromAgent): void {
   const bytes = Buffer.from(`${JSON.stringify(message)}\n`);
-  for (let sent = 0; sent < bytes.length;) sent += writeSync(1, bytes, sent);
+  for (let sent = 0; sent < bytes.length;) {
+    try {
+      sent += writeSync(1, bytes, sent);
+    } catch (error) {
+      // A container's engine may give a pipe that does not block by itself.
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(never, 0, 0, 0.2);
+    }
+  }
 }
 
 // Only a container needs these, and an `os` guest does not have all that they import in sight.
