@@ -16,7 +16,7 @@ for name in $(bin/busybox --list); do [ -e "bin/$name" ] || ln -s busybox "bin/$
 const interpreters = `
 mkdir -p usr/bin usr/local/bin usr/local/lib/node_modules
 python=$(readlink -f /usr/bin/python3)
-cp "$python" /usr/bin/curl /usr/bin/printenv usr/bin; cp /bin/bash bin; cp "$NODE" usr/local/bin/node
+cp "$python" /usr/bin/curl /usr/bin/nohup /usr/bin/printenv usr/bin; cp /bin/bash bin; cp "$NODE" usr/local/bin/node
 ln -s "\${python##*/}" usr/bin/python3; ln -s /bin/env usr/bin/env
 tar -c --exclude=test --exclude='config-*' "/usr/lib/\${python##*/}" 2>/dev/null | tar -x
 for library in $(ldd usr/bin/python3.* usr/bin/curl bin/bash "$NODE" usr/lib/python3*/lib-dynload/*.so | grep -o '/[^ ]* (' | sort -u | tr -d '('); do
