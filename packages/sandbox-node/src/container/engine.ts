@@ -91,7 +91,7 @@ export async function findEngine(given = process.env.SKILLHELM_CONTAINER_ENGINE 
   }
   const silent: string[] = [];
   for (const name of names) {
-    const [program] = [name, `${name}.exe`].flatMap((file) => findPrograms(file));
+    const [program] = findPrograms(name);
     try {
       if (program) return await openEngine(name, program);
     } catch (error) {
