@@ -126,6 +126,9 @@ describe.runIf(hasChromium())('in a browser', { timeout: 400_000 }, () => {
     await done;
 
     const { page } = await open(`${(await start(project)).url}#/runs/shipping`);
+    await sees(page, 'This run was interrupted');
+    await page.getByRole('link', { name: 'Runs 1 need you' }).waitFor();
+    await inspect(page, 'interrupted');
     await press(page, 'Resume');
     await page.getByRole('alert').getByText('Not today.').waitFor();
     await inspect(page, 'failed');

@@ -1,7 +1,17 @@
 // An agent within the page. It is given the page's skills and tools, and no other way to the board.
-import { createRuntime, memoryFiles, memoryStore, type Policy, type Prompter } from 'skillhelm/browser';
+import {
+  createRuntime,
+  memoryFiles,
+  memoryStore,
+  type AgentEvent,
+  type Json,
+  type Policy,
+  type Prompter,
+  type ToolResult,
+} from 'skillhelm/browser';
 import { pageSource, pageTools } from 'skillhelm/page-skills';
 import { byId, element } from '../../shared/dom.ts';
+import { cards } from './board.ts';
 import { scriptedModel } from './scripted-model.ts';
 
 const log = (className: string, ...children: (Node | string)[]): HTMLElement =>
@@ -9,23 +19,47 @@ const log = (className: string, ...children: (Node | string)[]): HTMLElement =>
 
 const readingIsFree: Policy = { decide: ({ tool }) => (tool.effect === 'read' ? { verdict: 'allow' } : undefined) };
 
+function describe(tool: string, input: Json): string | undefined {
+  const { id, column } = (input ?? {}) as { id?: number; column?: string };
+  const card = tool === 'move_card' ? cards.find((each) => each.id === id) : undefined;
+  return card && `Move #${card.id}, “${card.title}”, from ${card.column} to ${column}?`;
+}
+
 const prompter: Prompter = {
-  ask: ({ message }) =>
+  ask: (question) =>
     new Promise((resolve) => {
       const answer = (value: boolean) => (): void => {
         row.remove();
         resolve(value);
       };
-      const allow = element('button', { className: 'primary', onclick: answer(true) }, 'Allow');
+      const text = (question.kind === 'authorize' && describe(question.tool, question.input)) || question.message;
       const row = log(
         'asks',
-        element('span', {}, message),
-        allow,
+        element('span', {}, text),
+        element('button', { className: 'primary', onclick: answer(true) }, 'Allow'),
         element('button', { onclick: answer(false) }, 'Refuse'),
       );
-      allow.focus();
+      // Never Allow itself: a key that was meant for something else must not approve anything.
+      Object.assign(row, { tabIndex: -1 }).focus();
     }),
 };
+
+function outcomeOf(result: ToolResult): [className: string, text: string] {
+  if (result.status === 'ok') return ['done', 'Done'];
+  return result.error.code === 'PERMISSION_REFUSED' ? ['refused', 'Refused'] : ['failed', result.error.message];
+}
+
+/** The run waits for a listener, so a call's row is there before its question. */
+function logCalls(): (event: AgentEvent) => void {
+  const rows = new Map<string, HTMLElement>();
+  return (event) => {
+    for (const { id, name, input } of event.type === 'model.replied' ? event.toolCalls : [])
+      rows.set(id, log('calls', element('code', {}, name), element('span', {}, JSON.stringify(input))));
+    if (event.type !== 'tool.finished') return;
+    const [className, text] = outcomeOf(event.result);
+    rows.get(event.callId)?.append(element('mark', { className }, text));
+  };
+}
 
 export async function runAgent(task: string): Promise<void> {
   byId('log').replaceChildren();
@@ -41,13 +75,7 @@ export async function runAgent(task: string): Promise<void> {
     store: memoryStore(),
   });
   try {
-    const run = runtime.run(task);
-    for await (const event of run) {
-      const calls = event.type === 'model.replied' ? event.toolCalls : [];
-      for (const { name, input } of calls)
-        log('calls', element('code', {}, name), element('span', {}, JSON.stringify(input)));
-    }
-    const { output, error } = await run;
+    const { output, error } = await runtime.run(task, { onEvent: logCalls() });
     log('says', error?.message ?? (output as string));
   } finally {
     await runtime.close();

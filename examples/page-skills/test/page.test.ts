@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { extractSkills } from '@skillhelm/page-skills/html';
 import type { Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
+import { briefly, disruptionSeeds, walkDisrupted } from '../../../test-support/disruptions.ts';
 import { hasChromium } from '../../../test-support/programs.ts';
 import { viteApp } from '../../../test-support/vite-app.ts';
 
@@ -48,14 +49,36 @@ describe.runIf(hasChromium())('the release board', () => {
     await page.locator('#tools dt').first().waitFor();
     await page.getByRole('button', { name: 'Run the agent' }).click();
     await page.getByRole('button', { name: 'Allow' }).click();
-    await page.getByRole('button', { name: 'Refuse' }).waitFor();
+    await page.getByText('Move #39, “Move search to the new index”, from review to doing?').waitFor();
+    expect(await page.locator('.calls:has(+ .asks:focus)').textContent()).toContain('"id":39');
     await app.screenshot(page, 'asking');
     await page.getByRole('button', { name: 'Refuse' }).click();
     expect(await page.locator('.says').textContent()).toBe('Moved #38 to done. Still in review: #39, #40.');
+    expect(await page.locator('#log mark').allTextContents()).toEqual(['Done', 'Done', 'Done', 'Refused']);
+    await app.screenshot(page, 'refused');
     expect([await idsIn(page, 'review'), await idsIn(page, 'done')]).toEqual([
       [39, 40],
       [38, 35],
     ]);
     expect(problems).toEqual([]);
+  });
+
+  // The board and its runs are both in memory, so a reload starts both afresh.
+  test.each(disruptionSeeds())('moves each card once, however it is reloaded (seed %i)', async (seed) => {
+    const { page } = await app.open();
+    const start = page.locator('body:has(#tools dt):not(:has(.says)) #run:enabled');
+    const allow = page.getByRole('button', { name: 'Allow' });
+    await walkDisrupted({
+      seed,
+      disruptions: [() => page.reload()],
+      withinMs: 300,
+      moves: [start, allow].map((button) => [button, () => button.click(briefly)]),
+      until: page.locator('.says'),
+    });
+    expect(await page.locator('.calls:has(.done)', { hasText: 'move_card' }).count()).toBe(2);
+    expect([await idsIn(page, 'doing'), await idsIn(page, 'done')]).toEqual([
+      [41, 39],
+      [38, 35],
+    ]);
   });
 });

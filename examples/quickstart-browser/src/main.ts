@@ -1,21 +1,46 @@
-import { connectRuntime, exposeFacade, toErrorInfo, type AgentResult } from 'skillhelm/browser';
+import { connectRuntime, exposeFacade, toErrorInfo, type Facade } from 'skillhelm/browser';
+import { createRunStore, domPrompter, mountRun, type RunState } from 'skillhelm/ui';
 import salesCsv from '../../data/sales.csv?raw';
-import { byId, element } from '../../shared/dom.ts';
-import { showQuestion } from './question.ts';
+import { byId } from '../../shared/dom.ts';
 import { showReport } from './report.ts';
 import { serverModelId } from './server-model.ts';
-import { showEvent } from './steps.ts';
+import { showingSkills } from './skills.ts';
 
 const prompt = byId('prompt') as HTMLTextAreaElement;
-const runButton = byId('run') as HTMLButtonElement;
+const button = (id: string): HTMLButtonElement => byId(id) as HTMLButtonElement;
 
-function showStatus(status: string): void {
-  byId('status').textContent = byId('status').dataset.status = status;
-  runButton.disabled = status === 'running';
+function showError(thrown: unknown): void {
+  const { code, message, remedy = '' } = toErrorInfo(thrown);
+  if (code !== 'INSTALL_CANCELLED') byId('error').textContent = `${message} ${remedy}`;
 }
 
-function showError(error: { message: string; remedy?: string } | undefined): void {
-  byId('error').textContent = error ? `${error.message} ${error.remedy ?? ''}` : '';
+function onClick(id: string, act: () => Promise<unknown>): void {
+  button(id).addEventListener('click', () => {
+    byId('error').textContent = '';
+    act().catch(showError);
+  });
+}
+
+function showStatus({ status, busy, connection }: RunState): void {
+  const isOpen = ['running', 'interrupted', 'waiting', 'blocked'].includes(status);
+  byId('status').textContent = byId('status').dataset.status =
+    status === 'idle' || connection === 'closed' ? 'ready' : status;
+  button('run').disabled = button('install').disabled = isOpen || busy || connection === 'connecting';
+  button('cancel').hidden = !isOpen;
+}
+
+/** Nothing is written until the person has seen what the pack holds. */
+async function confirmInstall(skills: readonly { name: string }[]): Promise<boolean> {
+  const message = `Install ${skills.map(({ name }) => name).join(', ')} in this browser?`;
+  const { signal } = new AbortController();
+  return (await domPrompter(byId('confirm')).ask({ kind: 'confirm', message }, { signal })) === true;
+}
+
+async function installAndTry(webskill: Facade): Promise<void> {
+  if (!(await webskill.discover()).some(({ name }) => name === 'word-count'))
+    await webskill.install('/word-count.zip', { confirm: confirmInstall });
+  // With no prompter, the skill's question parks the run, and the store shows it.
+  await webskill.run('/word-count A well-known fox jumps over the lazy dog');
 }
 
 async function start(): Promise<void> {
@@ -26,54 +51,42 @@ async function start(): Promise<void> {
       byId('loading').textContent = isDone ? '' : `Loading ${file}: ${(loadedBytes / 1e6).toFixed(1)} MB`;
     },
   });
-  exposeFacade(runtime.facade);
-  runtime.listen(showEvent);
-
-  /** With no prompter, a question parks the run in IndexedDB. Any tab can answer it later, but only one. */
-  async function follow(handle: Promise<AgentResult>): Promise<void> {
-    showStatus('running');
-    showError(undefined);
-    byId('question').replaceChildren();
-    try {
-      const { runId, status, question, error, artifacts } = await handle;
-      if (question)
-        showQuestion(question, (answer) => void follow(runtime.resume(runId, { answer, questionId: question.id })));
-      if (status === 'completed') await showReport(artifacts, (id) => runtime.journal.readArtifact(runId, id));
-      showError(error);
-      showStatus(status);
-    } catch (error) {
-      showError(toErrorInfo(error));
-      showStatus('stopped');
-    }
-  }
-
-  runButton.addEventListener('click', () => {
-    byId('steps').replaceChildren();
-    byId('report').replaceChildren();
-    void follow(runtime.run(prompt.value, { files: [{ name: 'sales.csv', content: salesCsv }] }));
-  });
-
-  const [skills, model, [latest]] = await Promise.all([
-    runtime.facade.discover(),
+  const [webskill, model, [latest]] = await Promise.all([
+    showingSkills(runtime.facade),
     serverModelId(),
     runtime.journal.list({ limit: 1 }),
   ]);
-  byId('skills').replaceChildren(
-    ...skills.map(({ name, description }) =>
-      element('li', {}, element('code', {}, name), element('p', {}, description)),
-    ),
-  );
+  exposeFacade(webskill);
   byId('model').textContent = model ?? 'scripted';
   byId('tier').textContent = `${runtime.sandbox.isolation.tier}, network ${runtime.sandbox.isolation.network}`;
   // The scripted model knows one task.
   prompt.readOnly = !model;
 
-  // After a reload, the journal has all that is needed to show the last run and to go on with it.
-  if (!latest) return showStatus('ready');
-  for (const event of await runtime.journal.events(latest.runId)) showEvent(event);
-  // Resuming a failed run would try it again, which is for the person to ask for.
-  if (latest.status === 'failed') showStatus('failed');
-  else await follow(runtime.resume(latest.runId));
+  // The store follows the journal, so it shows the run whichever tab works on it. After a reload the runtime resumes it.
+  const store = createRunStore(runtime, { runId: latest?.runId, syncHash: true });
+  mountRun(byId('steps'), store, { readOnly: true, emptyText: '' });
+  // Also a run that navigator.webskill starts, from the console say.
+  runtime.listen((event) => event.type === 'run.started' && !event.parent && store.actions.open(event.runId));
+
+  let reported: string | undefined;
+  function show(): void {
+    const run = store.getSnapshot();
+    const due = run.status === 'completed' ? `${run.runId} ${run.revision}` : undefined;
+    showStatus(run);
+    if (due === reported) return;
+    reported = due;
+    showReport(due ? run.artifacts : [], store.actions.readArtifact).catch(showError);
+  }
+  store.subscribe(show);
+  show();
+
+  onClick('run', () => {
+    store.actions.open();
+    return store.actions.send(prompt.value, { files: [{ name: 'sales.csv', content: salesCsv }] });
+  });
+  onClick('cancel', () => store.actions.cancel());
+  onClick('install', () => installAndTry(webskill));
+  onClick('uninstall', () => webskill.uninstall('word-count'));
 }
 
-start().catch((error: unknown) => showError(toErrorInfo(error)));
+start().catch(showError);

@@ -13,15 +13,26 @@ markdown.core.ruler.push('alignment', ({ tokens }) => {
   }
 });
 
-export async function showReport(artifacts: Artifact[], read: (id: string) => Promise<Uint8Array>): Promise<void> {
+let latest: readonly Artifact[] | undefined;
+
+export async function showReport(
+  artifacts: readonly Artifact[],
+  read: (artifact: Artifact) => Promise<Uint8Array>,
+): Promise<void> {
+  latest = artifacts;
+  byId('report').replaceChildren();
   // Data URLs have no origin, so an SVG that a script wrote gains nothing if it is opened in a tab.
   const urls = new Map<string, string>();
   let text = '';
-  for (const { id, name, mimeType } of artifacts) {
-    const bytes = await read(id);
+  for (const artifact of artifacts) {
+    const { name, mimeType } = artifact;
+    const bytes = await read(artifact);
     urls.set(name, `data:${mimeType};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`);
     if (name.endsWith('.md')) text = new TextDecoder().decode(bytes);
   }
+
+  // The page may have turned to another run while the files were read.
+  if (latest !== artifacts || artifacts.length === 0) return;
 
   markdown.renderer.rules.image = (tokens, index) => {
     const image = tokens[index];

@@ -1,6 +1,6 @@
 // Stands in when the server has no model. It takes the steps of `skillhelm demo`, and asks one question on the way.
 import { demoModel } from '@skillhelm/cli/demo-model';
-import type { JsonObject, Message, Model } from 'skillhelm/browser';
+import type { JsonObject, Message, Model, ModelReply } from 'skillhelm/browser';
 
 const demo = demoModel();
 const question = {
@@ -13,9 +13,24 @@ function isOfQuestion(message: Message): boolean {
   return message.role === 'tool' && message.name === 'ask_user';
 }
 
+function countWords(text: string, messages: readonly Message[]): ModelReply {
+  const [asked, ...results] = messages.filter((message) => message.role === 'tool');
+  const input = { question: 'Does a word with a hyphen count as one?', kind: 'confirm' };
+  if (!asked) return { toolCalls: [{ name: 'ask_user', input }] };
+
+  const result = results.find((each) => !each.text.includes('TOOL_INTERRUPTED'));
+  const { answer: joinHyphens = false } = JSON.parse(asked.text) as { answer?: boolean };
+  if (!result) return { toolCalls: [{ name: 'word-count__count', input: { text, joinHyphens } }] };
+  if (result.failed) return { text: 'The script did not run, so I have no count.' };
+  return { text: `That is ${(JSON.parse(result.text) as { words: number }).words} words.` };
+}
+
 export const scriptedModel: Model = {
   id: demo.id,
   async reply(request) {
+    const toCount = request.messages.map(({ text }) => /^\/word-count (.*)/.exec(text)?.[1]).find(Boolean);
+    if (toCount) return countWords(toCount, request.messages);
+
     const messages = request.messages.filter((message) => !isOfQuestion(message));
     const reply = await demo.reply({ ...request, messages });
     const [call] = reply.toolCalls ?? [];

@@ -33,12 +33,12 @@ const draftClaim = defineTool({
         type: 'object',
         properties: {
           purpose: { type: 'string', minLength: 3, description: 'Your manager sees this.' },
-          date: { type: 'string', format: 'date' },
+          date: { type: 'string', format: 'date', 'x-default': 'today' },
           costs: { type: 'array', items: cost, minItems: 1 },
         },
         required: ['purpose', 'date', 'costs'],
       },
-      values: { date: new Date().toISOString().slice(0, 10), costs: [{ kind: 'Hotel', amount: 240 }] },
+      values: { costs: [{ kind: 'Hotel', amount: 240 }] },
     })) as Claim | null;
     if (!claim) return toolResult({ status: 'failed', error: { code: 'DECLINED', message: 'The form was declined.' } });
 
@@ -66,7 +66,10 @@ const submitClaim = defineTool({
   description: 'Sends a claim to accounting.',
   inputSchema: { type: 'object', properties: { purpose: { type: 'string' }, total: { type: 'number' } } },
   effect: 'external',
-  execute: (_claim, { operationId }) => ({ reference: operationId }),
+  execute(_claim, { operationId }) {
+    console.info(`Submitted claim ${operationId}`);
+    return { reference: operationId };
+  },
 });
 
 const askBeforeSubmitting: Policy = {

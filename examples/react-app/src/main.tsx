@@ -1,4 +1,4 @@
-import { StrictMode, useEffect, type ReactNode } from 'react';
+import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { httpClient } from 'skillhelm/ui';
 import { Chat, RunTimeline, SkillPicker, useRun } from 'skillhelm/ui-react';
@@ -6,12 +6,10 @@ import 'skillhelm/ui/styles.css';
 import './app.css';
 
 const client = httpClient('/api');
-const linkedRun = location.hash.slice(1) || undefined;
 
 function App(): ReactNode {
-  const run = useRun(client, { runId: linkedRun });
   // With the run's id in the address, a reload or another tab finds it where it stands.
-  useEffect(() => history.replaceState(null, '', `#${run.runId ?? ''}`), [run.runId]);
+  const run = useRun(client, { syncHash: true });
 
   return (
     <div className="app">

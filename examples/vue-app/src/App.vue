@@ -1,11 +1,9 @@
 <script setup>
 import { Chat, RunTimeline, SkillPicker, useRun } from 'skillhelm/ui-vue';
-import { watchEffect } from 'vue';
 
 const { runtime } = defineProps({ runtime: Object });
-const run = useRun(runtime, { runId: location.hash.slice(1) || undefined });
 // With the run's id in the address, a reload or another tab finds it where it stands.
-watchEffect(() => history.replaceState(null, '', `#${run.value.runId ?? ''}`));
+const run = useRun(runtime, { syncHash: true });
 </script>
 
 <template>

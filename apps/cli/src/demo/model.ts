@@ -63,6 +63,17 @@ const steps: ((figures: Figures) => ModelReply | string)[] = [
 
 const afterTheEnd = 'The demo’s model is scripted, and its script ends here. Set a real model to go on.';
 
+/** A call that a crash or a cancellation cut off is forgotten, and so made again. None of the demo's has an outside effect. */
+function withoutCutOffCalls(messages: readonly Message[]): Message[] {
+  const isCutOff = (message: Message | undefined): boolean =>
+    message?.role === 'tool' &&
+    message.failed === true &&
+    /"code":"(TOOL_INTERRUPTED|RUN_CANCELLED)"/.test(message.text);
+  return messages.filter(
+    (message, place) => !isCutOff(message) && !(message.role === 'assistant' && isCutOff(messages[place + 1])),
+  );
+}
+
 function figuresIn(messages: readonly Message[]): Figures {
   const results = messages.filter((message) => message.role === 'tool');
   const failure = results.find(({ failed }) => failed);
@@ -75,8 +86,10 @@ function figuresIn(messages: readonly Message[]): Figures {
 /** The scripted model that plays the demo. It needs no key. @experimental */
 export function demoModel(): Model {
   return scriptedModel(
-    ({ messages }) =>
-      steps[messages.filter(({ role }) => role === 'assistant').length]?.(figuresIn(messages)) ?? afterTheEnd,
+    (request) => {
+      const messages = withoutCutOffCalls(request.messages);
+      return steps[messages.filter(({ role }) => role === 'assistant').length]?.(figuresIn(messages)) ?? afterTheEnd;
+    },
     { id: 'scripted/demo' },
   );
 }
