@@ -93,10 +93,7 @@ describe.runIf(hasChromium())('the quickstart', { timeout: 300_000 }, () => {
     await listed.waitFor();
     await page.getByRole('form', { name: /hyphen/ }).waitFor();
     await app.screenshot(page, 'installed');
-    await page
-      .getByRole('button', { name: /^Allow/ })
-      .first()
-      .click();
+    await press(page, 'No');
     await page.getByText('That is 9 words.').waitFor();
     await page.evaluate('navigator.webskill.uninstall("word-count")');
     expect(await listed.count()).toBe(0);
