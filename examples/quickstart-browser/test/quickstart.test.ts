@@ -94,7 +94,11 @@ describe.runIf(hasChromium())('the quickstart', { timeout: 300_000 }, () => {
     await page.getByRole('form', { name: /hyphen/ }).waitFor();
     await app.screenshot(page, 'installed');
     await press(page, 'No');
-    await page.getByText('That is 9 words.').waitFor();
+    await page
+      .locator('#status:is([data-status=completed], [data-status=failed]), .sh-form-authorize')
+      .first()
+      .waitFor();
+    expect(await page.locator('#steps').innerText()).toContain('That is 9 words.');
     await page.evaluate('navigator.webskill.uninstall("word-count")');
     expect(await listed.count()).toBe(0);
 

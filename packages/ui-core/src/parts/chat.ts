@@ -22,7 +22,7 @@ function activity({ status, connection, retrying, streamingText }: RunController
     idle: ['', false],
     loading: ['Loading…', true],
     running: ['Working…', !streamingText],
-    interrupted: ['This run was interrupted: whatever was working on it has stopped.', true],
+    interrupted: ['This run was interrupted. It can go on from the last step that was saved.', true],
     waiting: ['Waiting for your answer.', false],
     blocked: ['Waiting for you to say what happened.', false],
     completed: ['Done.', false],
