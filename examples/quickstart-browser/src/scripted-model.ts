@@ -22,7 +22,7 @@ function countWords(text: string, messages: readonly Message[]): ModelReply {
   const { answer: joinHyphens = false } = JSON.parse(asked.text) as { answer?: boolean };
   if (!result) return { toolCalls: [{ name: 'word-count__count', input: { text, joinHyphens } }] };
   if (result.failed) return { text: 'The script did not run, so I have no count.' };
-  return { text: `That is ${/"words":(\d+)/.exec(result.text)?.[1]} words.` };
+  return { text: `That is ${(JSON.parse(result.text) as { result: { words: number } }).result.words} words.` };
 }
 
 export const scriptedModel: Model = {
