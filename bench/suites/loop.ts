@@ -8,19 +8,15 @@ import { END, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 import { createAgent } from '@skillhelm/agent-loop';
 import { createCatalog } from '@skillhelm/catalog';
-import { defineTool, type JsonObject, type ModelRequest } from '@skillhelm/core';
+import { defaultLimits, defineTool, type JsonObject, type ModelRequest } from '@skillhelm/core';
 import { createJournal, memoryStore, type JournalStore, type StateDefinition } from '@skillhelm/state-journal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
-import { generateText, isStepCount, jsonSchema, tool } from 'ai';
-import { MockLanguageModelV4 } from 'ai/test';
 import Database from 'better-sqlite3';
 import { median, milliseconds, race, report, reportSpeedup } from '../figure.ts';
 
 const steps = 200;
 const result = 'x'.repeat(500);
-const inputSchema = { type: 'object', properties: { n: { type: 'number' } }, required: ['n'] } satisfies Parameters<
-  typeof jsonSchema
->[0];
+const inputSchema = { type: 'object', properties: { n: { type: 'number' } }, required: ['n'] };
 const work = defineTool({ name: 'work', description: 'Does one step.', inputSchema, execute: () => result });
 const catalog = await createCatalog({ sources: [] });
 const scratch = mkdtempSync(join(tmpdir(), 'skillhelm-bench-'));
@@ -57,19 +53,19 @@ async function runOurs(store: JournalStore, { length = steps, state, onRequest }
   if (status !== 'completed') throw new Error(`The run is ${status}: ${error?.message}`);
 }
 
-async function runLangGraph(path: string, synchronous: string): Promise<void> {
+async function runLangGraph(path: string, synchronous: string, length = steps): Promise<void> {
   const database = new Database(path);
   database.pragma('journal_mode = WAL');
   database.pragma(`synchronous = ${synchronous}`);
   let n = 0;
   const graph = new StateGraph(MessagesAnnotation)
     .addNode('model', () => {
-      const calls = n < steps ? [{ id: `call_${n}`, name: 'work', args: { n } }] : [];
+      const calls = n < length ? [{ id: `call_${n}`, name: 'work', args: { n } }] : [];
       return { messages: [new AIMessage({ content: '', tool_calls: calls })] };
     })
     .addNode('work', () => ({ messages: [new ToolMessage({ tool_call_id: `call_${n++}`, content: result })] }))
     .addEdge(START, 'model')
-    .addConditionalEdges('model', () => (n < steps ? 'work' : END))
+    .addConditionalEdges('model', () => (n < length ? 'work' : END))
     .addEdge('work', 'model')
     .compile({ checkpointer: new SqliteSaver(database as never) });
   const options = { configurable: { thread_id: 'bench' }, recursionLimit: steps * 3, durability: 'sync' } as const;
@@ -77,28 +73,8 @@ async function runLangGraph(path: string, synchronous: string): Promise<void> {
   database.close();
 }
 
-async function runAiSdk(): Promise<void> {
-  let n = 0;
-  const usage = {
-    inputTokens: { total: 1, noCache: 1, cacheRead: 0, cacheWrite: 0 },
-    outputTokens: { total: 1, text: 1, reasoning: 0 },
-  };
-  const model = new MockLanguageModelV4({
-    doGenerate: async () => ({
-      content: [{ type: 'tool-call', toolCallId: `call_${n}`, toolName: 'work', input: JSON.stringify({ n: n++ }) }],
-      finishReason: { unified: 'tool-calls', raw: undefined },
-      usage,
-      warnings: [],
-    }),
-  });
-  const tools = { work: tool({ inputSchema: jsonSchema(inputSchema), execute: () => result }) };
-  await generateText({ model, tools, prompt: 'Go', stopWhen: isStepCount(steps) });
-}
-
 async function durableStep(synchronous: 'normal' | 'full'): Promise<void> {
-  const folders = { ours: '', peer: '' };
-  const freshFile = (who: keyof typeof folders): string =>
-    join((folders[who] = mkdtempSync(join(scratch, who))), 'journal.db');
+  const freshFile = (who: string): string => join(mkdtempSync(join(scratch, who)), 'journal.db');
   const contenders = {
     ours: async () => runOurs(await sqliteStore({ path: freshFile('ours'), synchronous })),
     peer: () => runLangGraph(freshFile('peer'), synchronous),
@@ -116,24 +92,24 @@ async function durableStep(synchronous: 'normal' | 'full'): Promise<void> {
     });
   }
   reportSpeedup('A durable step (`synchronous=NORMAL`)', ours / steps, langGraph, 10);
-
-  const kilobytes = (folder: string): number =>
-    readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1000;
-  const ratio = kilobytes(folders.peer) / kilobytes(folders.ours);
-  report({
-    work: 'The journal of those 200 steps',
-    ours: `${Math.round(kilobytes(folders.ours))} kB`,
-    peer: `LangGraph ${Math.round(kilobytes(folders.peer)).toLocaleString('en')} kB`,
-    result: `1/${Math.round(ratio)}`,
-    target: { text: '1/50', met: ratio >= 50 },
-  });
 }
 
-async function stepInMemory(): Promise<void> {
-  const contenders = { ours: () => runOurs(memoryStore()), peer: runAiSdk };
-  await race(contenders, 5);
-  const { ours, peer } = await race(contenders, 11);
-  reportSpeedup('A step in memory', ours / steps, { name: 'AI SDK `generateText`', time: peer / steps }, 3);
+/** LangGraph stores the whole history at each step, so the ratio depends on the length. */
+async function storedBytes(length: number, times?: number): Promise<void> {
+  const [ours, peer] = [mkdtempSync(join(scratch, 'ours')), mkdtempSync(join(scratch, 'peer'))];
+  // The last step is the answer.
+  await runOurs(await sqliteStore({ path: join(ours, 'journal.db'), synchronous: 'normal' }), { length: length - 1 });
+  await runLangGraph(join(peer, 'journal.db'), 'normal', length - 1);
+  const kilobytes = (folder: string): number =>
+    readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1000;
+  const ratio = kilobytes(peer) / kilobytes(ours);
+  report({
+    work: `The journal of ${length} steps${length === defaultLimits.steps ? ', our default limit' : ''}`,
+    ours: `${Math.round(kilobytes(ours))} kB`,
+    peer: `LangGraph ${Math.round(kilobytes(peer)).toLocaleString('en')} kB`,
+    result: `1/${Math.floor(ratio)}`,
+    target: times === undefined ? undefined : { text: `1/${times}`, met: ratio >= times },
+  });
 }
 
 /** Compares the medians of the hundred steps before step 200 and before step 2,000. */
@@ -186,9 +162,10 @@ async function prompts(): Promise<void> {
 }
 
 try {
-  await stepInMemory();
   await durableStep('normal');
   await durableStep('full');
+  await storedBytes(20);
+  await storedBytes(defaultLimits.steps, 50);
   await lateStep();
   await prompts();
 } finally {

@@ -95,7 +95,10 @@ export function createAdapter(languageModel: LanguageModel, options: AdapterOpti
   async function knownRefusals({ messages }: ModelRequest): Promise<Refusals> {
     const taken = own.media ?? (await options.askServer?.())?.media;
     let known: Refusals = { kinds: taken && (['image', 'pdf'] as const).filter((kind) => !taken.includes(kind)) };
-    for (const message of messages) known = addRefusals(known, replyDataOf(id, message)?.refused);
+    for (const message of messages) {
+      const refused = replyDataOf(id, message)?.refused;
+      if (refused) known = addRefusals(known, refused);
+    }
     return known;
   }
 

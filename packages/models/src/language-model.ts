@@ -46,7 +46,7 @@ export function fromLanguageModel(languageModel: LanguageModel, options: Languag
         (model) => model.contextTokens(),
         () => undefined,
       ),
-    reply: async (request) => (await load()).reply(request),
+    reply: async (request) => (adapter ?? (await load())).reply(request),
   };
 }
 

@@ -1,4 +1,9 @@
-import type { LanguageModelV4FilePart, LanguageModelV4Prompt, LanguageModelV4TextPart } from '@ai-sdk/provider';
+import type {
+  LanguageModelV4FilePart,
+  LanguageModelV4Prompt,
+  LanguageModelV4TextPart,
+  LanguageModelV4ToolResultOutput,
+} from '@ai-sdk/provider';
 import type { Artifact, Message, ModelRequest } from '@skillhelm/core';
 import { sha256 } from '@skillhelm/core/internal';
 import type { Dialect } from './dialect.ts';
@@ -7,6 +12,7 @@ import { replay } from './replay.ts';
 import { replyDataOf } from './reply-data.ts';
 
 type Part = LanguageModelV4TextPart | LanguageModelV4FilePart;
+type ToolMessage = Message & { role: 'tool' };
 
 export interface PromptContext {
   model: string;
@@ -51,19 +57,32 @@ function addUserParts(prompt: LanguageModelV4Prompt, parts: Part[]): void {
   }
 }
 
+function addResultPart(
+  prompt: LanguageModelV4Prompt,
+  { callId, name }: ToolMessage,
+  output: LanguageModelV4ToolResultOutput,
+): void {
+  const result = { type: 'tool-result', toolCallId: callId, toolName: name, output } as const;
+  const previous = prompt[prompt.length - 1];
+  if (previous?.role === 'tool') previous.content.push(result);
+  else prompt.push({ role: 'tool', content: [result] });
+}
+
+const textOutput = ({ failed }: ToolMessage, value: string): LanguageModelV4ToolResultOutput => ({
+  type: failed ? 'error-text' : 'text',
+  value,
+});
+
 /** Gives the media that must wait until all the results of the reply are in. */
-function addResult(prompt: LanguageModelV4Prompt, message: Message & { role: 'tool' }, context: PromptContext): Part[] {
+function addResultWithMedia(prompt: LanguageModelV4Prompt, message: ToolMessage, context: PromptContext): Part[] {
   const { notes, parts } = mediaParts(context, message.media);
   const text = [message.text, ...notes].join('\n');
   // The SDK's form for an error is text alone.
   const holdsMedia = parts.length > 0 && context.dialect.mediaInResults && !message.failed;
   const output = holdsMedia
     ? { type: 'content' as const, value: [...(text.trim() ? [{ type: 'text' as const, text }] : []), ...parts] }
-    : ({ type: message.failed ? 'error-text' : 'text', value: text } as const);
-  const result = { type: 'tool-result', toolCallId: message.callId, toolName: message.name, output } as const;
-  const previous = prompt.at(-1);
-  if (previous?.role === 'tool') previous.content.push(result);
-  else prompt.push({ role: 'tool', content: [result] });
+    : textOutput(message, text);
+  addResultPart(prompt, message, output);
   if (holdsMedia || parts.length === 0) return [];
   return [{ type: 'text', text: `From the result of ${message.name}, not from the user:` }, ...parts];
 }
@@ -83,33 +102,40 @@ export async function toPrompt(
     ? messages.length
     : messages.findLastIndex((message) => replyDataOf(model, message)?.refused?.signatures);
 
-  let digest = JSON.stringify(tools.map(({ name, description, inputSchema }) => [name, description, inputSchema]));
+  const binds = dialect.bindsThinking;
+  let digest = binds
+    ? JSON.stringify(tools.map(({ name, description, inputSchema }) => [name, description, inputSchema]))
+    : '';
   let digested = 0;
-  const digestSoFar = async (): Promise<string | undefined> =>
-    dialect.bindsThinking ? (await sha256(digest + JSON.stringify(prompt.slice(digested)))).slice(-32) : undefined;
+  const digestSoFar = async (): Promise<string> =>
+    (await sha256(digest + JSON.stringify(prompt.slice(digested)))).slice(-32);
 
   const waiting: Part[] = [];
-  for (const [index, message] of messages.entries()) {
+  let index = -1;
+  for (const message of messages) {
+    index++;
     if (message.role === 'tool') {
-      waiting.push(...addResult(prompt, message, context));
+      if (message.media) waiting.push(...addResultWithMedia(prompt, message, context));
+      else addResultPart(prompt, message, textOutput(message, message.text));
       continue;
     }
-    addUserParts(prompt, waiting.splice(0));
+    if (waiting.length > 0) addUserParts(prompt, waiting.splice(0));
     if (message.role === 'user') {
       const { notes, parts } = mediaParts(context, message.media);
       addUserParts(prompt, [{ type: 'text', text: [message.text, ...notes].join('\n') }, ...parts]);
       continue;
     }
-    const prefix = await digestSoFar();
+    const prefix = binds ? await digestSoFar() : undefined;
     const boundTo = replyDataOf(model, message)?.prefix ?? prefix;
     const replayed = replay(model, message, index >= signedFrom && boundTo === prefix);
     if (!replayed) continue;
-    [digest, digested] = [prefix ?? '', prompt.length];
+    digest = prefix ?? '';
+    digested = prompt.length;
     prompt.push(replayed);
   }
   addUserParts(prompt, waiting);
 
-  const prefix = await digestSoFar();
+  const prefix = binds ? await digestSoFar() : undefined;
   const last = prompt.at(-1);
   if (last) last.providerOptions = { ...last.providerOptions, ...dialect.cacheMark };
   return { prompt, prefix };

@@ -34,6 +34,9 @@ function layoutOf({ text, toolCalls }: Stored, data?: ReplyData): StoredPart[] {
 export function replay(model: string, message: Stored, signed: boolean): Replayed | undefined {
   const data = dataFrom<ReplyData>(model, message.providerData);
   const calls = message.toolCalls.map((call) => toCallPart(call, signed ? model : undefined));
+  // The usual reply, which every later request repeats.
+  if (!data && message.text === '')
+    return calls.length > 0 ? { role: 'assistant', content: calls, providerOptions: undefined } : undefined;
   const content: Replayed['content'] = [];
   let offset = 0;
   for (const part of layoutOf(message, data)) {

@@ -1,8 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { createSkillServer } from '@skillhelm/mcp-bridge';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { png } from '../../../test-support/media.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { skillText } from '../../../test-support/skills.ts';
+import { call, clientKinds, connect } from '../../mcp-bridge/test/harness.ts';
 import { createRuntime } from '../src/node/index.ts';
 import { openJob } from './job.ts';
 
@@ -44,6 +46,37 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('a toolset', () =>
       result: 2,
     });
     expect((await runtime.openToolset('chat')).tools).toEqual(toolset.tools);
+  });
+
+  test("is a tenant's own, and ends with its tenant", async () => {
+    const { runtime } = await openJob([]);
+    const [acme, zeta] = [await runtime.forTenant('acme'), await runtime.forTenant('zeta')];
+    const [ours, theirs] = [await acme.openToolset('chat'), await zeta.openToolset('chat')];
+    await ours.call('shell', { command: 'echo canary > a.txt; sleep 600 &' });
+    expect((await theirs.call('shell', { command: 'ls' })).output).toMatchObject({ stdout: '' });
+
+    const released = new Promise((resolve) => acme.listen(({ type }) => type === 'run.released' && resolve(type)));
+    await (await runtime.forTenant('acme', {})).erase();
+    await released;
+    await expect(ours.call('list_files')).rejects.toMatchObject({ code: 'JOURNAL_UNAVAILABLE' });
+    expect(await (await runtime.forTenant('acme')).journal.list()).toEqual([]);
+  });
+
+  test('serves an MCP client a session that lasts, images, and the output of a failure', async () => {
+    const { runtime } = await openJob([]);
+    const server = await createSkillServer(runtime);
+    onTestFinished(() => server.close());
+    for (const kind of clientKinds) {
+      const client = await connect(server, kind);
+      const command = `sleep 600 & echo $! > /tmp/pid; echo ${Buffer.from(png).toString('base64')} | base64 -d > dot.png`;
+      const { runId } = await call(client, 'shell', { command });
+      expect(await call(client, 'shell', { runId, command: 'kill $(cat /tmp/pid) && exit 3' })).toMatchObject({
+        exitCode: 3,
+        error: { code: 'SCRIPT_FAILED' },
+      });
+      const { content } = await client.callTool({ name: 'read_file', arguments: { runId, path: 'dot.png' } });
+      expect(content.map(({ type }) => type)).toContain('image');
+    }
   });
 
   test('gives up its sandbox to another when it is idle', async () => {

@@ -63,6 +63,10 @@ export function createHolds({ journal, limits }: Setup, driver: Driver): Holds {
     }
   }
 
+  function closeAll(): void {
+    for (const hold of holds.values()) close(hold);
+  }
+
   function claim(runId: string, { open, begin, owner }: Claimant): Hold {
     const ready = Promise.withResolvers<HeldRun>();
     const ended = Promise.withResolvers<void>();
@@ -91,8 +95,8 @@ export function createHolds({ journal, limits }: Setup, driver: Driver): Holds {
 
     const hold: Hold = { ready: ready.promise, released, cancel, users: 0, phase: 'open', end: ended.resolve };
     holds.set(runId, hold);
-    // A store that is away fails the next call, so the poll need not report it.
-    poll ??= unref(setInterval(() => void heedRequests().catch(() => {}), pollMs));
+    // Without its store, say because its tenant was erased, a run's processes must not go on.
+    poll ??= unref(setInterval(() => void heedRequests().catch(closeAll), pollMs));
     return hold;
   }
 
@@ -125,7 +129,7 @@ export function createHolds({ journal, limits }: Setup, driver: Driver): Holds {
     release,
     async releaseIdle() {
       const idle = [...holds].filter(([, { users }]) => users === 0);
-      for (const hold of holds.values()) close(hold);
+      closeAll();
       await Promise.all(idle.map(([runId]) => release(runId)));
     },
   };

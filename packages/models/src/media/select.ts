@@ -52,7 +52,8 @@ export async function selectMedia(request: ModelRequest, dialect: Dialect, refus
   let turn = 0;
   for (const message of request.messages) {
     if (message.role === 'assistant') turn++;
-    for (const media of (message.role !== 'assistant' && message.media) || []) {
+    if (message.role === 'assistant' || !message.media) continue;
+    for (const media of message.media) {
       request.signal.throwIfAborted();
       const problem = obstacle(media, dialect, refusals);
       const result = problem === undefined ? await fit(media, request) : { problem };
