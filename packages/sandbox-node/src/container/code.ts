@@ -1,5 +1,5 @@
 // Our own code as a container gets it: the built packages that the agent and typed scripts load, laid out as npm would.
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { guestFiles } from '../guest-files.ts';
@@ -48,7 +48,9 @@ export function layOutCode(target: string): string {
   add('@skillhelm/sandbox-node', ownPackage, withImports(ownPackage, guests));
   add('@skillhelm/sandbox-core', join(guestFiles.runtime, '../..'), ['dist/guest.js']);
   const core = join(resolve('@skillhelm/core/node'), '../../..');
-  add('@skillhelm/core', core, withImports(core, ['dist/files/node.js']));
+  add('@skillhelm/core', core, withImports(core, ['dist/files/node.js', 'dist/errors.js']));
+  // The rest of its entry needs other packages, and no guest uses it.
+  writeFileSync(join(target, 'node_modules/@skillhelm/core/dist/index.js'), "export * from './errors.js';\n");
   add('oxc-transform', dirname(resolve('oxc-transform/package.json')), []);
   // Elsewhere the host has none for Linux, and Node's own support for TypeScript does the work.
   for (const addon of process.platform === 'linux' ? findTypeScriptAddons() : []) {

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { tempFolder } from '../../../test-support/folders.ts';
+import { createReceiver } from '../src/guest/carrier/receive.ts';
+import { everything, scan } from '../src/guest/carrier/scan.ts';
+
+const file = (path, more = {}) => ({
+  path,
+  kind: 'file',
+  mode: 0o644,
+  modified: 0,
+  base64: btoa('new'),
+  first: true,
+  last: true,
+  ...more,
+});
+
+function linkedFolder() {
+  const top = tempFolder({ 'outside/key': 'kept', 'root/a.txt': 'kept' });
+  symlinkSync('../outside', join(top, 'root/link'));
+  return [join(top, 'root'), join(top, 'outside')];
+}
+
+test('nothing that comes back from a container lands outside its folder', () => {
+  const [root, outside] = linkedFolder();
+  const pieces = [file('../outside/key'), file('link/key'), file('link/deeper/new'), file('/key')];
+  const setbacks = createReceiver(root, new Map(), 'host').apply(pieces);
+  expect(setbacks).toEqual(pieces.map(({ path }) => ({ path, reason: expect.any(String) })));
+  expect([readdirSync(outside), readFileSync(join(outside, 'key'), 'utf8')]).toEqual([['key'], 'kept']);
+});
+
+test('nothing behind a link goes in, even when it is asked for by path', () => {
+  const [root] = linkedFolder();
+  const found = scan(root, new Map(), { path: 'link/key', deep: true }, () => false);
+  expect(found.map(({ path }) => path)).toEqual(['', 'link']);
+});
+
+test('a file that arrives only in part leaves the old one', () => {
+  const [root] = linkedFolder();
+  const baseline = new Map(
+    scan(root, new Map(), everything, () => false).map(({ path, found }) => [path, found.stamp]),
+  );
+  const receiver = createReceiver(root, baseline, 'host');
+  receiver.apply([file('a.txt', { last: false })]);
+  receiver.abandon();
+  expect([readdirSync(root), readFileSync(join(root, 'a.txt'), 'utf8')]).toEqual([['a.txt', 'link'], 'kept']);
+  receiver.apply([file('a.txt', { last: false }), file('a.txt', { first: false })]);
+  expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('newnew');
+});
