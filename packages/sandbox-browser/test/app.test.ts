@@ -125,12 +125,19 @@ describe.runIf(hasChromium())('in a built app', () => {
         () => indexedDB.open('any'), () => caches.keys(), () => navigator.storage.getDirectory(),
       ];
       postMessage((await Promise.allSettled(tries.map(async (attempt) => attempt()))).map(({ status }) => status));`;
-    const results = await frame.evaluate((source) => {
+    const inWorker = (source) => {
       const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: 'module' });
       return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-    }, source);
-    expect(results).toEqual(Array(8).fill('rejected'));
+    };
+    expect(await frame.evaluate(inWorker, source)).toEqual(Array(8).fill('rejected'));
     expect(hits).toEqual([]);
+
+    // The control: from a page with no policy, the same worker reaches both servers by every route.
+    const unguarded = await browser.newPage();
+    await unguarded.goto(`${api.url}/control`);
+    await unguarded.evaluate(inWorker, source);
+    await unguarded.close();
+    expect(hits).toEqual(expect.arrayContaining(['/a', '/b', 'upgrade /c', '/d', '/e']));
   });
 
   const probe = {

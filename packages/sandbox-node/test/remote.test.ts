@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { defaultLimits } from '@skillhelm/core';
 import { runProcess } from '@skillhelm/sandbox-core';
 import type { Experimental_SandboxSession } from 'ai';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import {
   createNodeSandbox,
@@ -167,6 +167,14 @@ describe.runIf(hasRoundTrip)('on our own session', () => {
     expect((await sh('echo "$AUTH"')).stdout).toBe('Bearer token-text\n');
     const written = sent.join() + onHost(privateFolder.path, 'grep -rh "" .');
     expect([written.includes('plain-text'), written.includes('token-text')]).toEqual([true, false]);
+  });
+
+  test('beside a background process, not every read asks the machine', async () => {
+    const { sh, session, machines } = await open(freshWorkspace(tempFolder({ a: 'a' })));
+    expect((await sh('sleep 60 &')).background).toBe(true);
+    const run = vi.spyOn(machines[0], 'run');
+    for (let read = 0; read < 100; read++) await session.files.stat(`${session.paths.workspace}/a`);
+    expect(run.mock.calls.length).toBeLessThan(100);
   });
 
   test('a thousand files take a few requests', async () => {

@@ -8,6 +8,9 @@ import type { RemoteSandboxOptions } from './options.ts';
 import { isGitIndex, pull, type Pulled } from './pull.ts';
 import { push, type Link } from './push.ts';
 
+/** A `glance` is a read that a recent copy serves: a search makes thousands, and each pull is two requests. */
+export type Use = 'glance' | 'read' | 'write';
+
 /** Its methods take turns. */
 export interface Following {
   /** Gives a machine that has the host's files. */
@@ -15,7 +18,7 @@ export interface Following {
   /** Brings back what changed on this machine. Throws if it is lost. */
   collect(machine: Machine): Promise<Pulled>;
   /** Runs `work` on the host's files, in step with a machine on which a process may be at work. */
-  onHost<Result>(work: () => Promise<Result>, use: 'read' | 'write'): Promise<Result>;
+  onHost<Result>(work: () => Promise<Result>, use: Use): Promise<Result>;
   /** A program or a file tool is about to work on the machine. Gives the function to call when it has ended. */
   hold(): () => void;
   drop(machine: Machine): void;
@@ -53,6 +56,7 @@ export function follow(
   let holders = 0;
   /** The machine may have changes that the host lacks. */
   let isAhead = false;
+  let recentUntil = 0;
   let wasLost = false;
   let isClosed = false;
 
@@ -79,8 +83,11 @@ export function follow(
 
   async function down(current: Link): Promise<Pulled> {
     const wasHeld = holders > 0;
+    const started = performance.now();
     const pulled = await pull(current, createView((await rules.layout()).mounts), place.scratch);
     isAhead = wasHeld || holders > 0 || pulled.hasProcesses || pulled.isTooLarge === true;
+    // However slow the provider, glances spend at most half of their time on pulls.
+    recentUntil = 2 * performance.now() - started;
     notes.push(...notesOf(pulled));
     return pulled;
   }
@@ -115,13 +122,14 @@ export function follow(
       }),
     onHost: (work, use) =>
       inTurn(async () => {
-        if (isAhead) await unlessLost(down);
+        if (isAhead && (use !== 'glance' || performance.now() > recentUntil)) await unlessLost(down);
         const result = await work();
         if (isAhead && use === 'write') await unlessLost(up);
         return result;
       }),
     hold() {
       holders++;
+      recentUntil = 0;
       isAhead = true;
       return () => {
         holders--;

@@ -25,7 +25,7 @@ export const isSame = (a: Entry | undefined, b: Entry | undefined): boolean =>
   a?.kind === b?.kind && a?.content === b?.content && a?.mode === b?.mode;
 
 /** Nothing for what is missing, hidden, unreadable or no plain file. A file's `content` is set only if `known` has it. */
-export function statOnHost(view: View, path: string, known: Synced | undefined): Synced | undefined {
+function statOnHost(view: View, path: string, known: Synced | undefined): Synced | undefined {
   try {
     const host = view.locate(path, 'read');
     const stats = lstatSync(host);

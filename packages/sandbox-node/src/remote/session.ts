@@ -10,7 +10,7 @@ import { viewFiles } from '../view/files.ts';
 import { layoutOf, type Layout } from '../view/layout.ts';
 import { gitIdentity } from '../workspace/git/identity.ts';
 import { scriptCommand } from './commands.ts';
-import { follow, type Following } from './following.ts';
+import { follow, type Following, type Use } from './following.ts';
 import { follows } from './listing.ts';
 import { machineFiles } from './machine-files.ts';
 import { isLost, type Machine, type MachinePaths } from './machine.ts';
@@ -27,17 +27,17 @@ function sessionFiles(paths: MachinePaths, host: Files, following: Following): F
     return work(machine).finally(following.hold());
   });
   const isFollowed = (path: string): boolean => follows(paths, posix.normalize(path));
-  const at = <Result>(path: string, use: 'read' | 'write', work: (files: Files) => Promise<Result>): Promise<Result> =>
+  const at = <Result>(path: string, use: Use, work: (files: Files) => Promise<Result>): Promise<Result> =>
     isFollowed(path) ? following.onHost(() => work(host), use) : work(onMachine);
 
   return {
-    read: (path, range) => at(path, 'read', (files) => files.read(path, range)),
+    read: (path, range) => at(path, 'glance', (files) => files.read(path, range)),
     write: (path, content, options) => at(path, 'write', (files) => files.write(path, content, options)),
-    stat: (path) => at(path, 'read', (files) => files.stat(path)),
+    stat: (path) => at(path, 'glance', (files) => files.stat(path)),
     remove: (path) => at(path, 'write', (files) => files.remove(path)),
-    realPath: (path) => at(path, 'read', async (files) => (await files.realPath?.(path)) ?? path),
+    realPath: (path) => at(path, 'glance', async (files) => (await files.realPath?.(path)) ?? path),
     list: (folder) =>
-      at(folder, 'read', async (files) =>
+      at(folder, 'glance', async (files) =>
         (await files.list(folder)).filter(({ name }) => files !== host || isFollowed(`${folder}/${name}`)),
       ),
     async rename(from, to) {
