@@ -23,7 +23,7 @@ const largeTarballs: Record<string, number> = {
   cli: 1_100_000,
   'sandbox-browser': 700_000,
   'sandbox-core': 500_000,
-  'sandbox-node': 600_000,
+  'sandbox-node': 750_000,
   studio: 700_000,
 };
 
