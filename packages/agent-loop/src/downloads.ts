@@ -27,7 +27,7 @@ function nameIn(url: URL | null): string {
 }
 
 export function createDownloader(session: Session): Downloader {
-  const { tools = [], limits } = session.setup;
+  const { tools, limits } = session.setup;
   const source = tools.find((entry): entry is ToolSource => 'download' in entry && !!entry.download);
   let [count, spentMs] = [0, 0];
 

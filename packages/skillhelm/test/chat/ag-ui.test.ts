@@ -142,10 +142,13 @@ test.each([{}, { threadId: 't', runId: 'r', messages: [{ id: 'm', role: 'user', 
 
 test("a thread and its forks are their tenant's, and an end user gets no error of the operator's", async () => {
   const { agent, open, send, say, user, events, runtime } = await setUp();
-  const [acme] = [await runtime.forTenant('acme', {}), await runtime.forTenant('zeta', {})];
+  const storage = await remoteServer();
+  const acme = await runtime.forTenant('acme', { allowNet: [storage.host] });
+  await runtime.forTenant('zeta', {});
+  const file = { type: 'document', source: { type: 'url', value: storage.url } };
   user.tenant = 'acme';
   say('First.', 'Second.', new Error('No key in /etc/keys.'));
-  await send('One');
+  await send([{ type: 'text', text: 'One' }, file]);
   await send('Two');
   agent.setMessages(agent.messages.slice(0, 3));
   await agent.runAgent();
@@ -153,4 +156,9 @@ test("a thread and its forks are their tenant's, and an end user gets no error o
   expect([(await acme.journal.list()).length, await runtime.journal.list()]).toEqual([2, []]);
   user.tenant = 'zeta';
   expect((await open().runAgent()).newMessages).toEqual([]);
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const refused = open([{ id: 'm', role: 'user', content: [file] }]).runAgent();
+  await expect(refused)
+    .rejects.toThrow('not an allowed host')
+    .finally(() => error.mockRestore());
 });

@@ -89,7 +89,8 @@ function toFile({ source, metadata, data, url, mimeType = source?.mimeType, file
   const named = isRecord(metadata) ? metadata.filename : filename;
   const base64 = source?.type === 'data' ? source.value : data;
   // A provider's handle must not be fetched. Without an address, the file is refused by name.
-  const address = base64 === undefined ? (source?.type === 'url' ? source.value : url) : `data:;base64,${base64}`;
+  const remote = source?.type === 'url' ? source.value : url;
+  const address = base64 === undefined ? remote : `data:;base64,${base64}`;
   return { url: address ?? '', name: typeof named === 'string' ? named : undefined, mimeType };
 }
 

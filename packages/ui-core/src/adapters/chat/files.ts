@@ -1,5 +1,5 @@
 import { isSkillhelmError, SkillhelmError, type Artifact, type Attachment, type RemoteFile } from '@skillhelm/core';
-import { fromBase64, toBase64 } from '@skillhelm/core/internal';
+import { fromBase64, toBase64, toBytes, toByteString } from '@skillhelm/core/internal';
 import type { RuntimeLike } from '../../client/port.ts';
 
 /** A file as a client sends it: a `data:` address, or one that the loop downloads under the network rules. */
@@ -11,10 +11,9 @@ export interface SentFile {
 
 /** A `data:` address spells bytes that need not be UTF-8. */
 function percentDecode(text: string): Uint8Array {
-  const pieces = text.split(/%([\da-f]{2})/i);
-  return Uint8Array.from(
-    pieces.flatMap((piece, index) => (index % 2 ? Number.parseInt(piece, 16) : [...new TextEncoder().encode(piece)])),
-  );
+  const spelt = toByteString(toBytes(text));
+  const bytes = spelt.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index));
 }
 
 export function toAttachment({ url, name, mimeType: given }: SentFile, index: number): Attachment | RemoteFile {

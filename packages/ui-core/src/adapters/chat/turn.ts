@@ -104,10 +104,13 @@ async function abandon(caller: Caller, abandoned: readonly Abandoned[]): Promise
 }
 
 /** The chat's current run, if that is another than the one that the client goes on from. */
-async function otherBranch({ runtime }: Caller, chat: ChatName | undefined, source?: string): Promise<Abandoned[]> {
-  const runId = chat && (await currentRunId(runtime.journal, chat));
-  const events = runId && runId !== source ? await eventsIfThere(runtime.journal, runId) : undefined;
-  if (!events) return [];
+async function otherBranch(caller: Caller, chat: ChatName | undefined, source?: string): Promise<Abandoned[]> {
+  const { journal } = caller.runtime;
+  const runId = chat && (await currentRunId(journal, chat));
+  if (runId === undefined || runId === source) return [];
+  // The model is told of its calls.
+  await caller.permit({ action: 'read', runId });
+  const events = await journal.events(runId, {});
   const forkedAt = events.findLastIndex((event) => event.type === 'notice' && event.code === 'RUN_FORKED');
   return [{ run: fold(events), events: events.slice(forkedAt + 1) }];
 }
