@@ -1,8 +1,8 @@
 // Changing a skill from its page: an edit becomes a candidate, and a case joins its evals.
 import { memoryFiles, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
-import { cleanRelativePath, isSecretFile, joinPath, parseJson } from '@skillhelm/core/internal';
+import { cleanRelativePath, isRecord, isSecretFile, joinPath } from '@skillhelm/core/internal';
 import { parseEvalSuite, type CandidateInfo, type EvalCase, type Governance } from '@skillhelm/governance';
-import { copyFiles, suitePath, withCase } from '@skillhelm/governance/internal';
+import { copyFiles, parseSuiteJson, suitePath, withCase } from '@skillhelm/governance/internal';
 import type { NewCase, RevisionsApi } from './contract.ts';
 
 const largestEditable = 256 * 1024;
@@ -64,9 +64,11 @@ const editablePaths = async (skill: OpenedSkill): Promise<string[]> => [
 ];
 
 function casesIn(suite: string | undefined): EvalCase[] {
-  const isEmpty =
-    suite === undefined || JSON.stringify(parseJson(withoutMark(suite)))?.match(/^(\[\]|\{.*"evals":\[\]\})$/);
-  return isEmpty ? [] : parseEvalSuite(withoutMark(suite)).cases;
+  if (suite === undefined) return [];
+  // An evaluation refuses a suite without cases, but here it is where the first one goes.
+  const parsed = parseSuiteJson(withoutMark(suite), suitePath);
+  const listed = isRecord(parsed) ? parsed.evals : parsed;
+  return Array.isArray(listed) && listed.length === 0 ? [] : parseEvalSuite(withoutMark(suite)).cases;
 }
 
 function suiteWith(suite: string | undefined, { prompt, expectations, contains }: NewCase): string {

@@ -80,6 +80,8 @@ test('opens the sample store of format 1, and refuses a newer format untouched',
     { pinned: 'rollback', approvedBy: ['bo', 'cy'], usage: { runs: 1 } },
   ]);
   expect(await governance.candidates()).toMatchObject([{ name: 'draft', approvalsNeeded: 2 }]);
+  expect(await governance.candidates({ status: 'approved' })).toMatchObject([{ name: 'notes' }]);
+  expect((await governance.review('notes')).diff.files).toContainEqual(expect.objectContaining({ path: 'SKILL.md' }));
   expect(await governance.quarantined()).toMatchObject([{ name: 'legacy', reason: 'Out of date.' }]);
   const [summary] = await governance.evaluations('notes');
   expect((await governance.evaluation(summary?.id ?? '')).cases).toHaveLength(1);

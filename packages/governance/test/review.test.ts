@@ -203,3 +203,24 @@ test('a rollback after an earlier text is approved again leads to the text that 
   }
   expect(await governance.rollback('notes', { by: 'bo' })).toMatchObject({ to: digests[1] });
 });
+
+test('each decision keeps its own diff, whatever is decided later', async () => {
+  const { governance } = await governed();
+  for (const [body, verdict] of [
+    ['One.', 'approve'],
+    ['Two.', 'reject'],
+    ['Three.', 'approve'],
+  ] as const) {
+    await governance.submit(contents('notes', body), { by: 'ada' });
+    await governance[verdict]('notes', { by: 'bo', reason: 'Read it.' });
+  }
+  const seen = [];
+  for (const candidate of await governance.candidates({ status: 'all' })) {
+    const { diff } = await governance.review(versionLabel(candidate));
+    seen.push([candidate.status, ...(formatDiff(diff).match(/^[-+](One|Two|Three)/gm) ?? [])].join(' '));
+  }
+  expect(seen.sort()).toEqual(['approved +One', 'approved -One +Three', 'rejected -One +Two']);
+  await expect(governance.submit(contents('other'), { by: 'ada', name: 'notes' })).rejects.toEqual(
+    code('SKILL_INVALID'),
+  );
+});

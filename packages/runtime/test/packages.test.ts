@@ -43,7 +43,9 @@ describe.runIf(hasPrograms)("a skill's declared packages", { timeout: 120_000 },
     });
     const calls = [script('old.py'), script('new.py'), script('main.mjs')];
     const first = await openJob(calls, { files, answers: [true] });
-    await first.runtime.run('Go');
+    let progress = '';
+    await first.runtime.run('Go', { onEvent: (event) => event.type === 'tool.progress' && (progress += event.text) });
+    expect(progress).toMatch(/Installing the packages in old.py.*Collecting greeting/s);
     expect(first.stdouts()).toEqual(['1.0\n', '2.0\n', '1.0.0\n']);
     expect(first.questions).toMatchObject([{ permissions: [{ kind: 'packages' }] }]);
 
