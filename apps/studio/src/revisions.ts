@@ -136,9 +136,9 @@ export function revisionsApi(governance: Governance): RevisionsApi {
       const { skill } = base;
       const suite = await readText(skill, suitePath);
       const text = suiteWith(suite, added);
-      if (!takesCasesInPlace(base))
-        return void (await submit(skill, { [suitePath]: text }, by, 'Adds an evaluation case.'));
-      await skill.folder.files.write(joinPath(skill.folder.path, suitePath), savedLike(suite, text));
+      if (takesCasesInPlace(base))
+        await skill.folder.files.write(joinPath(skill.folder.path, suitePath), savedLike(suite, text));
+      else await submit(skill, { [suitePath]: text }, by, 'Adds an evaluation case.');
     },
   };
 }

@@ -60,7 +60,9 @@ function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, sig
     ...governanceApi(governance, signal),
     ...revisionsApi(governance),
     grants: () => projectGrants(runtime),
-    revokeGrant: async (grant) => void (await runtime.trust.revoke(grant)),
+    async revokeGrant(grant) {
+      await runtime.trust.revoke(grant);
+    },
     async overview() {
       const quarantined = await governance.quarantined();
       const outcomes = Object.groupBy(loadProblems(catalog), ({ outcome }) => outcome);

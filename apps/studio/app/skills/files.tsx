@@ -11,7 +11,10 @@ import { Empty, Loaded } from '../parts/states.tsx';
 import { Pager, usePage } from '../parts/table.tsx';
 
 const filesAtOnce = 30;
-const bringIntoView = (card: HTMLElement | null): void => void card?.scrollIntoView({ block: 'nearest' });
+
+function bringIntoView(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: 'nearest' });
+}
 
 /** What the links and images in a skill's Markdown lead to. */
 export function useSkillFiles({ name, files }: SkillDetail): LinkedFiles {

@@ -117,9 +117,9 @@ describe.each(hosts)('$name', (host) => {
       journal,
       catalog: await createCatalog({ sources: [] }),
       tools: [save],
-      async model({ onReasoning }) {
+      async model(request) {
         const [name, input] = calls[step++] ?? [];
-        if (step === 1) onReasoning?.('A note comes first.');
+        if (step === 1) request.onReasoning?.('A note comes first.');
         return name ? { toolCalls: [{ name, input: input! }] } : { text: `Reply ${step}.` };
       },
     });

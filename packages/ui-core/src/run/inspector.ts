@@ -1,5 +1,5 @@
 // The inspector of a client, bound to the run that a store has open.
-import { SkillhelmError } from '@skillhelm/core';
+import { SkillhelmError, type Artifact } from '@skillhelm/core';
 import type {
   ChangeRange,
   ChangeSet,
@@ -41,7 +41,7 @@ interface Host extends Pick<RunInspector, 'storeOf'> {
 
 export function bindInspector(client: RunClient, { getSnapshot, open, storeOf }: Host): RunInspector {
   let known: { runId: string; hasWorkspace: Promise<boolean> } | undefined;
-  const artifactAt = (path: string) => getSnapshot().artifacts.find(({ name }) => name === path);
+  const artifactAt = (path: string): Artifact | undefined => getSnapshot().artifacts.find(({ name }) => name === path);
 
   async function ask<Result>(work: (inspector: InspectorClient, runId: string) => Promise<Result>): Promise<Result> {
     const { runId } = getSnapshot();
