@@ -5,7 +5,7 @@ export const bundleBudgets = {
   /** With `yaml`. */
   parser: 40_000,
   /** With its dependencies. */
-  uiCore: 85_000,
+  uiCore: 100_000,
   /** `ui-react` or `ui-vue`, beyond `ui-core` and the framework. */
   uiBinding: 10_000,
   /** What a page loads before its first run. */

@@ -13,7 +13,7 @@ import type { JournalStore } from '@skillhelm/state-journal';
 import { recordInstalls, recordVersion, requireApproval, versionEvent } from './admission.ts';
 import { governCatalog, type Gate } from './governed-catalog.ts';
 import { createLedger, system, type Ledger } from './ledger.ts';
-import { giveNotice, settleNotice, type Announcement, type Locked } from './notices.ts';
+import type { Announcement, Locked } from './notices.ts';
 import { pinnedSource } from './pinned-source.ts';
 import { addQuarantine, quarantinedError } from './quarantine.ts';
 import { getRecord, keyOf, putRecord, readStanding, type AuditEvent } from './records.ts';
@@ -200,12 +200,13 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     openVersion,
     checkInstall,
     reportTampering,
-    announceChange: (dir, { installs = [], removals = [] }, by) =>
-      giveNotice(ledger, dir, [
+    // Only an installer needs notices, so a page does not load them before its first run.
+    announceChange: async (dir, { installs = [], removals = [] }, by) =>
+      (await import('./notices.ts')).giveNotice(ledger, dir, [
         ...installs.map((skill) => versionEvent('skill.installed', by, skill)),
         ...removals.map((skill) => ({ action: 'skill.removed' as const, actor: by, skill })),
       ]),
-    settleChanges: (dir, locked) => settleNotice(ledger, dir, locked).then(sync),
+    settleChanges: async (dir, locked) => (await import('./notices.ts')).settleNotice(ledger, dir, locked).then(sync),
     recordInstall: (skills, by, announced) => recordInstalls(ledger, skills, by, announced).then(sync),
     async recordRemoval(name, by, announced) {
       await ledger.transact(async () => {
