@@ -41,8 +41,9 @@ const model: Model['reply'] = async ({ messages }): Promise<ModelReply> => {
 };
 
 try {
-  await using runtime = await createRuntime({ cwd: root, model, image });
-  assert.equal((await runtime.run('Add.')).status, 'completed');
+  await using runtime = await createRuntime({ cwd: root, model, image, limits: { repeatedCalls: Infinity } });
+  const { status, error } = await runtime.run('Add.');
+  assert.equal(status, 'completed', error?.message);
 } finally {
   await podman('rm', '--force', peer);
   rmSync(root, { recursive: true });

@@ -44,7 +44,9 @@ export function layOutCode(target: string): string {
     }
   }
   const guests: string[] = [];
-  walk(join(ownPackage, 'dist/guest'), (path) => void (path.endsWith('.js') && guests.push(`dist/guest/${path}`)));
+  walk(join(ownPackage, 'dist/guest'), (path) => {
+    if (path.endsWith('.js')) guests.push(`dist/guest/${path}`);
+  });
   add('@skillhelm/sandbox-node', ownPackage, withImports(ownPackage, guests));
   add('@skillhelm/sandbox-core', join(guestFiles.runtime, '../..'), ['dist/guest.js']);
   const core = join(resolve('@skillhelm/core/node'), '../../..');
