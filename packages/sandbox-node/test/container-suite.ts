@@ -2,13 +2,13 @@ import { sandboxSuite, skipCases } from '@skillhelm/sandbox-core/testing';
 import { expect, test } from 'vitest';
 import { useSubject } from './subject.ts';
 
-// Each case starts a container or more. So by default a case runs in only one of the two ways of holding files, and
-// those that differ from another only in their language run in neither. CONTAINER_CASES=all runs all in both.
+// Each case starts a container or more. So by default only those run that depend on what differs from the os tier,
+// each in one of the two ways of holding files. CONTAINER_CASES=all runs all in both.
 const byDefault = {
   copies:
-    /^(session|files|command|packages): |^background: (goes on|no process)|^shell: (can neither|cannot read \.env|streams)/,
+    /^packages: |^session: (keeps|mounts|shows)|^files: (moves|removes)|^command: (reads|cannot|loses|sees|is stopped)|^background: (goes on|no process)|^shell: (can neither|cannot read \.env|streams)/,
   'in place':
-    /^(loopback|python): |^typed: (is ended|cannot reach)|^(java|type)script: does|^background: (kill|is not)|^command: (cannot|is stopped)/,
+    /^loopback: a later|^python: (does|cannot (read \.env|change|reach)|can neither)|^typed: (is ended|cannot reach)|^(java|type)script: does|^background: (kill|is not)|^command: (cannot|is stopped)/,
 };
 
 export function containerSuite(way: keyof typeof byDefault, image): void {
