@@ -56,8 +56,8 @@ describe.runIf(hasChromium())('nothing is stranded or lost', { timeout: 400_000 
       name: 'login',
       description: 'Asks.',
       effect: 'read',
-      execute: (_input, { ask }) =>
-        ask({ kind: 'form', message: 'Your details', schema: { type: 'object', properties } }),
+      execute: (_input, context) =>
+        context.ask({ kind: 'form', message: 'Your details', schema: { type: 'object', properties } }),
     });
     const model = scriptedModel([toolCall('login', {}), 'Thanks.']);
     const { url, runtime } = await studioOn(library, { model, tools: [login] });

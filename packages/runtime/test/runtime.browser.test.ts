@@ -284,7 +284,7 @@ describe('a run that a closed tab left', () => {
     const name = newName();
     const started = Promise.withResolvers<void>();
     const model = () => (started.resolve(), new Promise<never>(() => {}));
-    const tab = await createRuntime({ name, model });
+    const tab = await createRuntime({ ...optionsFor(name), model });
     const { runId } = tab.run(calls(), { owner: 'ada' });
     await started.promise;
     await tab.close();

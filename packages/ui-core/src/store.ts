@@ -11,11 +11,11 @@ export interface WritableStore<State> extends Store<State> {
 /** `whileWatched` starts with the first subscriber, and what it returns is called after the last. So a server does no work. */
 export function createStore<State extends object>(
   initial: State,
-  whileWatched?: () => (() => void) | undefined,
+  whileWatched?: () => (() => void) | void,
 ): WritableStore<State> {
   const listeners = new Set<{ notify: () => void }>();
   let state = initial;
-  let stop: (() => void) | undefined;
+  let stop: (() => void) | void;
   return {
     getSnapshot: () => state,
     update(change) {

@@ -146,9 +146,9 @@ export function createForm(
   const store = createStore(snapshot(), () => {
     const saved = isRestored ? undefined : loadDraft<SavedNode>(storageKey);
     isRestored = true;
-    if (!saved) return undefined;
+    if (!saved) return;
     restore(tree, tree.root, saved);
-    return void store.update(snapshot());
+    store.update(snapshot());
   });
 
   function publish(): void {

@@ -14,9 +14,8 @@ interface Composing extends Task {
 }
 
 function createComposing(): WritableStore<Composing> {
-  const store = createStore<Composing>(
-    { ...noTask, typed: undefined, files: [], isMounted: false },
-    () => void store.update({ isMounted: true }),
+  const store = createStore<Composing>({ ...noTask, typed: undefined, files: [], isMounted: false }, () =>
+    store.update({ isMounted: true }),
   );
   return store;
 }

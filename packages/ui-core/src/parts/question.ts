@@ -152,9 +152,8 @@ type Reconciling = WritableStore<Task & { result: string }> & { keep(result: str
 
 function createReconciling({ operation, draftKey }: PartProps['ReconcileForm']): Reconciling {
   const key = draftKey && `${draftKey}:${operation.operationId}`;
-  const store: WritableStore<Task & { result: string }> = createStore(
-    { ...noTask, result: '' },
-    () => void store.update({ result: loadDraft<string>(key) ?? store.getSnapshot().result }),
+  const store: WritableStore<Task & { result: string }> = createStore({ ...noTask, result: '' }, () =>
+    store.update({ result: loadDraft<string>(key) ?? store.getSnapshot().result }),
   );
   return { ...store, keep: (result) => saveText(key, result) };
 }
