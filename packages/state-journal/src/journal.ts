@@ -53,7 +53,7 @@ export interface Journal {
   events(runId: string, range?: { after?: number; limit?: number }): Promise<RunEvent[]>;
   /** Newest first: the runs that nobody delegated, or the children of `parent`. */
   list(filter?: RunFilter): Promise<RunSummary[]>;
-  /** Says so if the run's process or tab died while it was at work. A run that was paused is not interrupted. @experimental */
+  /** Says so if the run's process or tab died while it was at work. A run that was paused is not interrupted. */
   interruption(runId: string): Promise<Interruption | undefined>;
   readArtifact(runId: string, artifactId: string, range?: ByteRange): Promise<Uint8Array>;
   export(runId: string): Promise<RunExport>;

@@ -145,7 +145,7 @@ export interface Run {
   error?: ErrorInfo;
 }
 
-/** A run is `running` in its journal, but whoever was working on it is gone. @experimental */
+/** A run is `running` in its journal, but whoever was working on it is gone. @stable */
 export interface Interruption {
   revision: number;
   /** An outside effect was cut off, so the run needs `reconcile`. Otherwise `resume` goes on with it. */
@@ -164,7 +164,6 @@ export interface RunSummary {
   /** When the status or the owner last changed. */
   updatedAt: number;
   usage: Usage;
-  /** @experimental */
   interrupted?: Interruption;
 }
 

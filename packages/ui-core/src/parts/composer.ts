@@ -14,8 +14,9 @@ interface Composing extends Task {
 }
 
 function createComposing(): WritableStore<Composing> {
-  const store = createStore<Composing>({ ...noTask, typed: undefined, files: [], isMounted: false }, () =>
-    store.update({ isMounted: true }),
+  const store: WritableStore<Composing> = createStore<Composing>(
+    { ...noTask, typed: undefined, files: [], isMounted: false },
+    () => store.update({ isMounted: true }),
   );
   return store;
 }
