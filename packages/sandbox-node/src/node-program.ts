@@ -42,7 +42,8 @@ function search(): NodeProgram {
     const node = ask(program);
     if (node) return node;
   }
-  const lack = named ? `SKILLHELM_NODE (${named}) is none` : 'there is none on PATH';
+  // Deno prints only the message of an uncaught error.
+  const lack = named ? `SKILLHELM_NODE (${named}) is none` : 'neither PATH nor SKILLHELM_NODE gives one';
   throw new SkillhelmError('NODE_MISSING', `Under ${otherRuntime}, scripts need Node 22.18 or later, and ${lack}.`, {
     remedy: 'Install Node, or set SKILLHELM_NODE to its path.',
   });
