@@ -51,7 +51,7 @@ export const smallImage = (): string => image('small', busybox + interpreters);
 export async function becomePlainUser(): Promise<boolean> {
   if (process.getuid?.() !== 0) return true;
   const user = 54_321;
-  const canRead = spawnSync(process.execPath, ['--check', import.meta.filename], { uid: user, gid: user }).status === 0;
+  const canRead = spawnSync('test', ['-r', import.meta.filename], { uid: user, gid: user }).status === 0;
   if (!canRead) return false;
   const home = mkdtempSync('/tmp/skillhelm-user-');
   chownSync(home, user, user);
