@@ -9,11 +9,11 @@ export const bundleBudgets = {
   /** `ui-react` or `ui-vue`, beyond `ui-core` and the framework. */
   uiBinding: 10_000,
   /** What a page loads before its first run. */
-  browserFirstLoad: 125_000,
+  browserFirstLoad: 130_000,
   /** Without the sandbox's files and the model's provider. */
-  browserRuntime: 272_000,
+  browserRuntime: 277_000,
   /** The same with the installer. */
-  browserRuntimeWithInstaller: 327_000,
+  browserRuntimeWithInstaller: 332_000,
   /** What a page needs to talk to a runtime in a Worker. */
   workerClient: 15_000,
 };

@@ -20,7 +20,14 @@ export function linkProblems(page: Page, pages: Page[], root: string): Problem[]
 const identifiers = /\b(?:[A-Za-z][a-z\d]+(?:[A-Z][a-z\d]*)+|[A-Z]+(?:_[A-Z\d]+)+)\b/g;
 
 /** Other products' names that the manual mentions and the source does not spell out. */
-const foreignNames = new Set(['CLAUDE_PLUGIN_ROOT', 'OperationalError', 'defaultBranch', 'extraHeader']);
+const foreignNames = new Set([
+  'CLAUDE_PLUGIN_ROOT',
+  'OperationalError',
+  'defaultBranch',
+  'extraHeader',
+  'approveToolCall',
+  'declineToolCall',
+]);
 
 /** A function, option or error code that the text names occurs in the source, which finds a name that is gone altogether. */
 export function nameProblems({ spans }: Page, sourceWords: ReadonlySet<string>): Problem[] {

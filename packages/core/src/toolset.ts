@@ -32,7 +32,7 @@ export interface ToolsetCallOptions {
   /** Ends this call alone. */
   signal?: AbortSignal;
   /** Takes a program's output while it runs. */
-  onProgress?(text: string, stream: 'stdout' | 'stderr'): void;
+  onProgress?: (text: string, stream: 'stdout' | 'stderr') => void;
 }
 
 /** A call that waits for a person. @experimental */

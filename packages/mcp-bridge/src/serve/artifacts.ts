@@ -4,7 +4,7 @@ import type { ContentBlock, McpServer } from '@modelcontextprotocol/server';
 import { isSkillhelmError, type ToolResult } from '@skillhelm/core';
 import { mediaTypeOf, toBase64 } from '@skillhelm/core/internal';
 import type { Journal } from '@skillhelm/state-journal';
-import { isServable } from './calls.ts';
+import { isServable } from './servable.ts';
 
 const largestInlineImage = 1024 * 1024;
 // Stays under the 10 MB that the SDK takes as one message on standard input, in base64.

@@ -12,12 +12,13 @@ import {
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { Json, JsonObject, ToolsetCallOptions } from '@skillhelm/core';
 import { canonicalJson, sha256 } from '@skillhelm/core/internal';
-import type { OpenQuestion, Run, RunStart } from '@skillhelm/state-journal';
+import type { OpenQuestion, RunStart } from '@skillhelm/state-journal';
 import { toRunResult } from '@skillhelm/state-journal/internal';
 import type { CallOptions, CallOutcome, CallPath } from './call-path.ts';
 import { toAnswer, toForm } from './elicitation.ts';
 import { invalidParams } from './invalid-params.ts';
 import { toOutcome } from './outcomes.ts';
+import { isServable } from './servable.ts';
 import type { Connection } from './toolsets.ts';
 
 /** What a client carries from a question to its answer. It is signed, so it can answer only what was asked. */
@@ -51,8 +52,6 @@ export interface Call {
 
 export type Reply = CallToolResult | InputRequiredResult;
 
-export const servedRun = { servedOver: 'mcp' };
-
 function showsForms(caller: Caller, { mcpReq }: ServerContext): boolean {
   const declared = (mcpReq.envelope as Record<string, ClientCapabilities> | undefined)?.[CLIENT_CAPABILITIES_META_KEY];
   const { elicitation } = declared ?? caller.capabilities() ?? {};
@@ -80,11 +79,6 @@ function inStateRun({ run }: Call, options: ToolsetCallOptions): CallOptions {
     owner: run?.owner,
     onEvent: (event) => event.type === 'tool.progress' && options.onProgress?.(event.text, event.stream),
   };
-}
-
-/** A conversation with a model of ours is not for a client to read or to add calls to. */
-export function isServable({ start }: Pick<Run, 'start'>): boolean {
-  return start.state !== undefined || start.settings?.servedOver === servedRun.servedOver;
 }
 
 /** Throws for a run that is not for clients. */

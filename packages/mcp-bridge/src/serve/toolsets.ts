@@ -49,5 +49,10 @@ export function createToolsets(path: CallPath, start: Pick<ToolsetOptions, 'cont
     };
   }
 
-  return { connect, close: async () => void (await Promise.all(Array.from(recent.values(), close))) };
+  return {
+    connect,
+    close: async () => {
+      await Promise.all(Array.from(recent.values(), close));
+    },
+  };
 }
