@@ -26,7 +26,7 @@ export { createRunStore, type RunActions, type RunState, type RunStore, type Run
 export { createSkillSearch } from './skill-search.ts';
 export type { SkillSearch, SkillSearchOptions, SkillSearchSource, SkillSearchState } from './skill-search.ts';
 export type { Store } from './store.ts';
-export type { PartName, PartProps, RunController, ReadArtifact } from './view/props.ts';
+export type { PartName, PartProps, RunController, ReadArtifact, ToolCallProps, TranscriptProps } from './view/props.ts';
 export { domPrompter, mount, mountRun, type Mounted, type MountOptions } from './dom/mount.ts';
 export type { DomComponents } from './dom/render.ts';
 export type { ViewNode } from './view/tree.ts';

@@ -75,25 +75,13 @@ export interface InspectorClient {
   revokeGrant(runId: string, grant: Pick<Grant, 'kind' | 'name'>): Promise<void>;
 }
 
-/** The members of a runtime that an inspector uses where they exist. @experimental */
-export interface InspectedRuntime {
-  listFiles?(runId: string, folder: string): Promise<WorkspaceItem[]>;
-  readFile?(runId: string, path: string): Promise<Uint8Array>;
-  diff?(runId: string, options: ChangeRange & { redact: boolean }): Promise<ChangeSet>;
-  undo?(runId: string, options: UndoRequest & { owner?: string }): Promise<UndoOutcome>;
-  readonly trust?: {
-    list(): Promise<{ kind: string; name: string }[]>;
-    revoke(subject: Pick<Grant, 'kind' | 'name'>): Promise<unknown>;
-  };
-}
-
 function unsupported(): never {
   throw new SkillhelmError('NOT_SUPPORTED', 'This runtime cannot do that with a run.', {
     remedy: 'Files, diffs, undo and forks need a runtime from skillhelm/node.',
   });
 }
 
-export async function projectGrants({ trust }: InspectedRuntime): Promise<Grant[]> {
+export async function projectGrants({ trust }: Pick<RuntimeLike, 'trust'>): Promise<Grant[]> {
   return ((await trust?.list()) ?? []).flatMap(({ kind, name }) =>
     kind === 'permission' || kind === 'skill'
       ? { kind, name, scope: 'always', summary: describeGrant(kind, name) }

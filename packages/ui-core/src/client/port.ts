@@ -1,6 +1,14 @@
 import type { Attachment, EarlierMessage, Json, JsonSchema, Reconciliation, RemoteFile } from '@skillhelm/core';
 import type { AgentEvent, Interruption, Run, RunEvent, RunFilter, RunSummary } from '@skillhelm/state-journal';
-import type { InspectedRuntime, InspectorClient } from './inspector.ts';
+import type {
+  ChangeRange,
+  ChangeSet,
+  Grant,
+  InspectorClient,
+  UndoOutcome,
+  UndoRequest,
+  WorkspaceItem,
+} from './inspector.ts';
 
 export type { AgentEvent };
 
@@ -81,7 +89,7 @@ export interface SkillIndex {
 }
 
 /** What an interface needs of a runtime, whether that is in this thread or in a Worker. @stable */
-export interface RuntimeLike extends InspectedRuntime {
+export interface RuntimeLike {
   run(prompt: string, options: MessageOptions & { runId: string; context?: Json }): Promise<unknown>;
   send(runId: string, message: string, options: MessageOptions): Promise<unknown>;
   resume(runId: string, options: DriveOptions & { answer?: Json; questionId?: string }): Promise<unknown>;
@@ -89,6 +97,19 @@ export interface RuntimeLike extends InspectedRuntime {
   cancel(runId: string, reason?: string): Promise<unknown>;
   /** Without it, a chat whose past was changed goes on in a new run, from its messages alone. @experimental */
   fork?(runId: string, options: { runId: string; revision?: number; owner?: string }): Promise<{ revision: number }>;
+  /** @experimental */
+  listFiles?(runId: string, folder: string): Promise<WorkspaceItem[]>;
+  /** @experimental */
+  readFile?(runId: string, path: string): Promise<Uint8Array>;
+  /** @experimental */
+  diff?(runId: string, options: ChangeRange & { redact: boolean }): Promise<ChangeSet>;
+  /** @experimental */
+  undo?(runId: string, options: UndoRequest & { owner?: string }): Promise<UndoOutcome>;
+  /** @experimental */
+  readonly trust?: {
+    list(): Promise<{ kind: string; name: string }[]>;
+    revoke(subject: Pick<Grant, 'kind' | 'name'>): Promise<unknown>;
+  };
   listen(listener: (event: AgentEvent) => void): () => void;
   readonly journal: {
     read(runId: string): Promise<Run>;

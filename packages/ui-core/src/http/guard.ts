@@ -5,7 +5,7 @@ import { localClient } from '../client/local.ts';
 import type { RunAction, RunClient, RuntimeLike } from '../client/port.ts';
 import { concernsEndUser, errorForEndUser, viewForEndUser } from './end-user.ts';
 
-/** `files` covers a workspace's listing, its files and its diffs, and `grants` their listing. @experimental */
+/** `files` covers a workspace's listing, its files and its diffs, and `grants` their listing. @stable */
 export type InspectorAction = 'files' | 'undo' | 'fork' | 'grants' | 'revoke';
 
 /**

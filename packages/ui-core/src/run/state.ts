@@ -3,10 +3,10 @@ import { applyEvent, cutOffOperation, startRun, toRunResult } from '@skillhelm/s
 import type { LiveEvent, OpenQuestion, Run, RunEvent, RunStatus } from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../client/port.ts';
 import { createConversation, type ConversationItem } from './conversation.ts';
-import { createMarks, noMarks, type RunMarks } from './turns.ts';
+import { createMarks, noMarks, type Turn } from './turns.ts';
 
 /** All that is known of a run from its events. */
-export interface RunView extends RunMarks {
+export interface RunView {
   /**
    * `idle` before there is a run, and `loading` until its first events are here. A run whose process or tab died is
    * `interrupted`, or `blocked` if that cut off an outside effect.
@@ -34,6 +34,14 @@ export interface RunView extends RunMarks {
   /** The latest version of each. */
   artifacts: readonly Artifact[];
   usage: Usage;
+  /** @experimental */
+  turns: readonly Turn[];
+  /** The last event after which the workspace may differ. A part that shows it reads it again then. @experimental */
+  filesRevision: number;
+  /** The same for grants. @experimental */
+  grantsRevision: number;
+  /** The last undo or redo. @experimental */
+  undoRevision: number;
 }
 
 export const noRun: RunView = {

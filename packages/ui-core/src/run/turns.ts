@@ -1,4 +1,5 @@
 import type { RunEvent } from '@skillhelm/state-journal';
+import type { RunView } from './state.ts';
 
 /** A message of the user's, and the work that followed it. Each number is a revision. @experimental */
 export interface Turn {
@@ -12,16 +13,7 @@ export interface Turn {
   mayHaveWritten: boolean;
 }
 
-/** @experimental */
-export interface RunMarks {
-  turns: readonly Turn[];
-  /** The last event after which the workspace may differ. A part that shows it reads it again then. */
-  filesRevision: number;
-  /** The same for grants. */
-  grantsRevision: number;
-  /** The last undo or redo. */
-  undoRevision: number;
-}
+export type RunMarks = Pick<RunView, 'turns' | 'filesRevision' | 'grantsRevision' | 'undoRevision'>;
 
 export const noMarks: RunMarks = { turns: [], filesRevision: 0, grantsRevision: 0, undoRevision: 0 };
 

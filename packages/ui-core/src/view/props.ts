@@ -27,6 +27,27 @@ export type ReadArtifact = (artifact: Artifact) => Promise<Uint8Array>;
 /** A run's state with its actions: what `useRun` gives. @stable */
 export type RunController = RunState & RunActions;
 
+/** @stable */
+export interface ToolCallProps {
+  item: ToolItem;
+  readArtifact?: ReadArtifact;
+  /** @experimental */
+  inspector?: RunInspector;
+}
+
+/** @stable */
+export interface TranscriptProps {
+  items: readonly ConversationItem[];
+  readArtifact?: ReadArtifact;
+  /** @experimental */
+  inspector?: RunInspector;
+  /** @experimental */
+  turns?: readonly Turn[];
+  undoRevision?: number;
+  /** Offers Undo, and to try a turn again. */
+  canChange?: boolean;
+}
+
 /** Every part, with its props. Any of them can be replaced. @stable */
 export interface PartProps {
   /** A whole conversation, with its questions and a box for the next message. */
@@ -118,7 +139,7 @@ export interface PartProps {
   SkillOption: { skill: SkillSummary };
   Table: { block: BlockOf<'table'>; pageSize?: number };
   TimelineEvent: { event: RunEvent; startedAt: number; tool?: string };
-  ToolCall: { item: ToolItem; readArtifact?: ReadArtifact; inspector?: RunInspector };
+  ToolCall: ToolCallProps;
 
   /** Groups of unchanging parts, which spare a long text or conversation from being compared anew. @internal */
   Settled: { nodes: readonly ViewNode[] };
@@ -136,15 +157,7 @@ export interface PartProps {
   FolderItem: { inspector: RunInspector; item: WorkspaceItem; path: string; version: number };
   /** @internal */
   Retry: { inspector: RunInspector; turn: Turn; text: string };
-  Transcript: {
-    items: readonly ConversationItem[];
-    readArtifact?: ReadArtifact;
-    inspector?: RunInspector;
-    turns?: readonly Turn[];
-    undoRevision?: number;
-    /** Offers Undo, and to try a turn again. */
-    canChange?: boolean;
-  };
+  Transcript: TranscriptProps;
 }
 
 /** @stable */
