@@ -8,9 +8,9 @@ const mostPointedOut = 30;
 const marks = { added: 'A', modified: 'M', removed: 'D' };
 
 /** A name with a line break in it must not pass for two lines of ours. */
-export const shownPath = (path: string): string => (/[\p{Cc}\p{Cf}"]/u.test(path) ? JSON.stringify(path) : path);
+const shownPath = (path: string): string => (/[\p{Cc}\p{Cf}"]/u.test(path) ? JSON.stringify(path) : path);
 
-export function describeChange({ path, change, kind, mode, executed, covered }: FileChange): string {
+function describeChange({ path, change, kind, mode, executed, covered }: FileChange): string {
   const notes = [
     mode && `mode ${mode.from} to ${mode.to}`,
     executed && 'your tools may run this',

@@ -31,7 +31,7 @@ export function QuarantineButton({ name }: { name: string }): ReactNode {
   );
 }
 
-export function ReleaseButton({ name }: { name: string }): ReactNode {
+function ReleaseButton({ name }: { name: string }): ReactNode {
   return (
     <DecisionButton
       label="Release"
