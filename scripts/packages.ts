@@ -13,7 +13,7 @@ export interface Manifest {
   keywords?: string[];
   sideEffects?: boolean | string[];
   bin?: Record<string, string>;
-  exports: Record<string, string | object>;
+  exports: Record<string, string | { types?: string; node?: string | { module: string }; default?: string }>;
   imports?: Record<string, Record<string, string>>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;

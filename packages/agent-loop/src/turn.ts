@@ -4,12 +4,21 @@ import { checkSchema } from '@skillhelm/core/schema';
 import { loadChildren } from './children/load.ts';
 import { noteCatalogChanges } from './context/catalog-news.ts';
 import { isMedia } from './context/media.ts';
-import { createDownloader } from './downloads.ts';
 import { consultHook } from './hooks.ts';
 import type { MessageOptions } from './options.ts';
 import { activate, activateBestMatch, invocationIn, runsInChild, skillsForUser } from './routing.ts';
 import type { Session } from './session.ts';
 import { attachFile } from './workspace.ts';
+
+/** Gives the message's files with their contents, and records its history. A message with neither loads no code for them. */
+async function takeIn(session: Session, { files = [], history }: MessageOptions): Promise<Attachment[]> {
+  if (files.length === 0 && !history) return [];
+  const download = (await import('./downloads.ts')).createDownloader(session);
+  const downloaded: Attachment[] = [];
+  for (const file of files) downloaded.push(await download(file));
+  if (history) await (await import('./history.ts')).recordHistory(session, history, download);
+  return downloaded;
+}
 
 /** Records a user's message with all that goes with it. `skill` is activated as if the message had named it. */
 export async function openTurn(
@@ -20,15 +29,12 @@ export async function openTurn(
 ): Promise<void> {
   const { setup, writer } = session;
   checkOptionKinds(options, { files: 'an array' });
-  const { outputSchema, history } = options;
+  const { outputSchema } = options;
   // Compiles the schema, so that a broken one is found before the work and not after it.
   if (outputSchema) checkSchema(outputSchema, null);
   const amended = setup.hooks?.input && (await consultHook(session, setup.hooks.input, message, 'INPUT_REFUSED'));
   const text = amended ? amended.amend : message;
-  const download = createDownloader(session);
-  const files: Attachment[] = [];
-  for (const file of options.files ?? []) files.push(await download(file));
-  if (history) await (await import('./history.ts')).recordHistory(session, history, download);
+  const files = await takeIn(session, options);
 
   // With `defer`, the catalog that counts is that of whoever takes the run up.
   if (!options.defer) noteCatalogChanges(session);

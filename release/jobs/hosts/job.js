@@ -12,14 +12,18 @@ async function serve() {
   const server = createServer((_, response) => response.end(`served ${++facts.requests}`));
   // A session takes this address for another machine.
   await once(server.listen(0, '127.0.0.2').unref(), 'listening');
-  return Object.assign(facts, { url: `http://127.0.0.2:${server.address().port}` });
+  return Object.assign(facts, { url: `http://127.0.0.2:${/** @type {any} */ (server.address()).port}` });
 }
 
+/** @param {any} sandbox */
 async function job(sandbox) {
   const [allowed, other] = [await serve(), await serve()];
+  /** @type {import('skillhelm/node').RuntimeOptions} */
   const options = { roots: ['./skills'], sandbox, allowNet: [allowed.url], unlistedHosts: 'deny' };
   const second = await createRuntime(options);
+  /** @type {import('skillhelm').Tool['execute']} */
   const execute = (_, { runId }) => second.resume(runId).catch(({ code }) => code);
+  /** @type {[import('skillhelm').ModelReply, RegExp][]} */
   const steps = [
     [toolCall('activate_skill', { name: 'greet' }), /scripts/],
     [toolCall('greet__hello', { name: 'Ada' }), /Hello, Ada/],
@@ -35,7 +39,7 @@ async function job(sandbox) {
 
   const { runId, output } = await runtime.run('Go');
   for (const [index, [, wanted]] of steps.entries())
-    assert.match(model.requests[index + 1].messages.at(-1).text, wanted);
+    assert.match(model.requests[index + 1]?.messages.at(-1)?.text ?? '', wanted);
   assert.deepEqual([output, other.requests], ['Done.', 0]);
   assert.match(JSON.stringify(await runtime.diff(runId)), /got\.txt/);
   assert.equal((await toUIMessages(runtime, runId)).length, 2);
