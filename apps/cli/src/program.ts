@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Help } from 'commander';
 import { examples, type Cli } from './cli.ts';
-import { commandGroups } from './commands/index.ts';
+import { commands } from './commands/index.ts';
 import { repeatable } from './flags.ts';
+import { overview } from './help.ts';
 
 function version(): string {
   return (JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as { version: string }).version;
@@ -27,19 +28,22 @@ export async function defineProgram(program: Command, cli: Cli, args: readonly s
   withSharedFlags(program)
     .description('Runs Agent Skills: finds them, lets a model follow them, sandboxes their scripts, records each step.')
     .helpCommand(false)
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({
+      showGlobalOptions: true,
+      formatHelp: (command, helper) =>
+        command.parent
+          ? Help.prototype.formatHelp.call(helper, command, helper)
+          : overview(command, helper, args.includes('--all')),
+    })
     .configureOutput({ writeOut: (text) => cli.output.result({ text: text.trimEnd() }, () => text) })
-    .addHelpText('after', examples('demo', 'list', 'run --help'));
+    .addHelpText('after', examples('demo', 'add anthropics/skills@pdf', 'run --help'));
 
   // A lenient look, so that the parse itself reports a shared flag whose value is missing.
   const [chosen] = withSharedFlags(new Command()).parseOptions([...args, '']).operands;
   // The program's options are recognised anywhere, and a command may have a --version of its own.
   if (!chosen) program.version(version());
-  for (const [heading, entries] of Object.entries(commandGroups)) {
-    program.commandsGroup(`${heading}:`);
-    for (const [name, summary, load] of entries) {
-      const command = program.command(name).summary(summary).description(`${summary}.`);
-      if (name === chosen) (await load()).define(command, cli);
-    }
+  for (const [name, summary, load] of commands) {
+    const command = program.command(name).summary(summary).description(`${summary}.`);
+    if (name === chosen) (await load()).define(command, cli);
   }
 }

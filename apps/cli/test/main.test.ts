@@ -1,9 +1,24 @@
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
+import { commands } from '../src/commands/index.ts';
 import { createCli } from '../src/invocation.ts';
 import { defineProgram } from '../src/program.ts';
 import { printable, printableJson, table } from '../src/terminal.ts';
+
+test('the help leads with a few commands and names the rest, which --all describes', async () => {
+  const project = testProject();
+  const { stdout } = await project.run(['--help']);
+  const described = (help: string) => commands.filter(([, summary]) => help.replaceAll(/\s+/g, ' ').includes(summary));
+  expect(
+    described(stdout)
+      .map(([name]) => name)
+      .join(' '),
+  ).toBe('demo add list run chat new validate studio');
+  expect(stdout).toMatch(/Start here:.*More commands.*Options:.*--json/s);
+  expect(stdout.split(/[\s,]+/)).toEqual(expect.arrayContaining(commands.map(([name]) => name)));
+  expect(described((await project.run(['--help', '--all'])).stdout)).toEqual(commands);
+});
 
 // docs/check holds the examples of every command.
 test.each([[['runs', '--help']], [['help', 'runs']], [['--root', 'list', 'runs', '-h']]])(
@@ -22,7 +37,7 @@ test.each([
   const program = new Command();
   await defineProgram(program, createCli(program, false, []), args);
   let given;
-  program.commands[0]?.action((flags) => void (given = flags));
+  program.commands.find((command) => command.name() === 'list')?.action((flags) => void (given = flags));
   await program.parseAsync(args, { from: 'user' });
   expect(given).toEqual({ nested });
 });
