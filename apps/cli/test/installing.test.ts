@@ -189,3 +189,11 @@ test('add warns of a link that leaves the skill only if it has no copy of the ta
   const { json } = await testProject().run(['add', source, '--yes', '--json']);
   expect(json.diagnostics).toMatchObject([{ code: 'LINK_OUTSIDE', message: expect.stringContaining('gone.md') }]);
 });
+
+test('add says what comes next, with a command that works', async () => {
+  const project = testProject({ 'source/notes/SKILL.md': skillText('notes') });
+  const { stderr } = await project.run(['add', './source', '--dir', 'vendor', '--yes']);
+  expect(stderr).toContain('skillhelm run "YOUR REQUEST" --root vendor');
+  const shown = await project.run(/skillhelm (show .*)/.exec(stderr)![1]!.split(' '));
+  expect(shown).toMatchObject({ code: 0, stdout: expect.stringContaining('notes') });
+});

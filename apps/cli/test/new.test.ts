@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
+import { modelServer, says } from '../../../test-support/model-server.ts';
 import { skillText } from '../../../test-support/skills.ts';
 
 test.each([
@@ -45,6 +46,16 @@ test('a bad name or description is refused, and nothing is written', async () =>
 
 test('it names each file that it made', async () => {
   expect((await testProject().run(['new', 'a', '--script', 'python'])).stdout).toContain(
-    'Created .agents/skills/a/SKILL.md, and scripts/main.py beside it',
+    'Created .agents/skills/a/SKILL.md, with scripts/main.py and evals/evals.json beside it',
   );
+});
+
+test('the evaluation runs with the command that it prints', { timeout: 120_000 }, async () => {
+  const project = testProject();
+  const { stdout } = await project.run(['new', 'notes', '--dir', 'here']);
+  const printed = /skillhelm (eval .*) --model/.exec(stdout)![1]!.split(' ');
+  const server = await modelServer(says('Notes.'));
+  const { json } = await project.run([...printed, '--repeats', '1', '--no-baseline', '--json', ...server.flags]);
+  expect(json.cases).toMatchObject([{ trials: [{ checks: [{ passed: true }, { method: 'model' }] }] }]);
+  expect(json.triggers.recall.value).toBe(0);
 });

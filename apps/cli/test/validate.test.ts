@@ -83,3 +83,15 @@ test('SARIF is all that standard output holds', async () => {
     },
   ]);
 });
+
+test('an import that is not declared is a warning, which --ignore leaves out', async () => {
+  const { run } = testProject({
+    'skills/a/SKILL.md': skillText('a'),
+    'skills/a/scripts/a.py': 'import os\nimport yaml\n',
+  });
+  expect(await run(['validate', 'skills', '--strict'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/skills\/a\/scripts\/a.py:2:1: warning IMPORT_UNDECLARED.*Add PyYAML/s),
+  });
+  expect((await run(['validate', 'skills', '--ignore', 'IMPORT_UNDECLARED', '--json'])).json.diagnostics).toEqual([]);
+});

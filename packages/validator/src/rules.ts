@@ -21,7 +21,7 @@ const advice = (summary: string, severity: Rule['severity'] = 'warning'): Rule =
   summary,
 });
 
-/** Every code that the parser or the validator gives. Each has a row in docs/validation.md. @stable */
+/** Every code that the parser, the validator or `skillhelm validate` gives. Each has a row in docs/validation.md. @stable */
 export const rules = {
   SKILL_FILE_MISSING: fatal('The folder has no SKILL.md.'),
   FILE_FAILED: advice('A file or folder cannot be read.', 'error'),
@@ -59,6 +59,7 @@ export const rules = {
   ALLOWED_TOOLS_UNMATCHED: advice('An entry of allowed-tools can match nothing.'),
   LINK_BROKEN: advice('A link leads to a file that the skill does not have.'),
   FILE_NOT_BUNDLED: advice('The text names a script, reference or asset that the skill does not have.'),
+  IMPORT_UNDECLARED: advice('A script imports a package that the skill does not declare.'),
   DEPENDENCIES_IGNORED: advice('The dependencies field holds something other than names of skills.'),
   DEPENDENCY_MISSING: advice('A skill that this one depends on was not found.'),
   DEPENDENCY_CYCLE: advice('A skill depends on itself, directly or through others.'),

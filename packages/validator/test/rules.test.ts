@@ -23,7 +23,7 @@ function check(tree: Tree, strict = false) {
 }
 const codes = ({ diagnostics }: Verdict) => diagnostics.map(({ code }) => code);
 
-const samples: Record<Exclude<RuleCode, 'FILE_FAILED'>, [Tree, line: number]> = {
+const samples: Record<Exclude<RuleCode, 'FILE_FAILED' | 'IMPORT_UNDECLARED'>, [Tree, line: number]> = {
   SKILL_FILE_MISSING: [{ 'notes/README.md': '' }, 1],
   LIMIT_EXCEEDED: [skill({ body: 'x'.repeat(3_000_000) }), 1],
   NOT_UTF8: [raw(Buffer.from(`${good}Café`, 'latin1')), 6],

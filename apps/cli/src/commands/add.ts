@@ -1,4 +1,5 @@
 import { isSkillhelmError, type Diagnostic } from '@skillhelm/core';
+import { shellWord } from '@skillhelm/core/internal';
 import type { AddOptions, Installer, InstallResult, StagedSkill } from '@skillhelm/installer';
 import { expandHome } from '@skillhelm/runtime/internal/node/project';
 import type { Command } from 'commander';
@@ -52,7 +53,18 @@ async function add(
     }
   }
 
-  await finishInstall(cli, flags, await attempt({}), true);
+  const result = await attempt({});
+  await finishInstall(cli, flags, result, true);
+  if (!cli.output.json) sayWhatIsNext(cli, result, flags);
+}
+
+function sayWhatIsNext({ output }: Cli, { installed }: InstallResult, { dir }: AddFlags): void {
+  const [first] = installed;
+  if (!first) return;
+  const root = dir === undefined ? '' : ` --root ${shellWord(dir)}`;
+  output.note(`Next, read ${installed.length > 1 ? 'one' : 'it'}: skillhelm show ${shellWord(first.name)}${root}`);
+  output.note(`Use it: skillhelm run "YOUR REQUEST"${root} --model PROVIDER/ID`);
+  output.note('Or give it to Claude Code, Codex or another agent: skillhelm connect --help');
 }
 
 export function define(command: Command, cli: Cli): void {

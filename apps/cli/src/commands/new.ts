@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
+import { shellWord } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { Project } from '@skillhelm/runtime/internal/node/project';
 import { writeSkill } from '@skillhelm/skill-parser';
@@ -22,6 +23,8 @@ const scripts = {
     text: "#!/usr/bin/env node\nconsole.log('Arguments:', ...process.argv.slice(2));\n",
   },
 };
+
+const evalsPath = 'evals/evals.json';
 
 interface Flags {
   description?: string;
@@ -59,12 +62,17 @@ export function define(command: Command, cli: Cli): void {
       const path = join(folder, 'SKILL.md');
       await files.write(path, text);
       if (script) await files.write(join(folder, script.path), script.text, { executable: true });
+      await files.write(join(folder, evalsPath), evalsText(name, script?.path));
 
       for (const { message } of diagnostics.filter(({ severity }) => severity === 'warning')) cli.output.warn(message);
-      cli.output.result({ name, path, files: ['SKILL.md', ...(script ? [script.path] : [])] }, () =>
+      const beside = [...(script ? [script.path] : []), evalsPath];
+      const root = flags.dir !== undefined || isRootGiven ? ` --root ${shellWord(displayPath(dirname(folder)))}` : '';
+      cli.output.result({ name, path, files: ['SKILL.md', ...beside] }, () =>
         [
-          `Created ${displayPath(path)}${script ? `, and ${script.path} beside it` : ''}`,
-          `Write its ${flags.description ? '' : 'description and '}steps, then run: skillhelm validate ${displayPath(folder)}`,
+          `Created ${displayPath(path)}, with ${beside.join(' and ')} beside it`,
+          `Write its ${flags.description ? '' : 'description, '}steps and cases, then run:`,
+          `  skillhelm validate ${shellWord(displayPath(folder))}`,
+          `  skillhelm eval ${name}${root} --model PROVIDER/ID`,
         ].join('\n'),
       );
     });
@@ -107,4 +115,20 @@ function skillText(name: string, description: string | undefined, scriptPath: st
       description ?? `Helps with ${topic}. Use when the user asks about ${topic}, or for a task that needs it.`,
     body: [`# ${title}`, '', ...steps.map((step, index) => `${index + 1}. ${step}`)].join('\n'),
   });
+}
+
+function evalsText(name: string, scriptPath: string | undefined): string {
+  const topic = name.replaceAll('-', ' ');
+  const assertions = [
+    scriptPath ? { type: 'tool_called', value: scriptPath } : { type: 'completed' },
+    `The answer is about ${topic}`,
+  ];
+  const suite = {
+    evals: [{ id: 1, prompt: `Help me with ${topic}. Make up a small example as the input.`, assertions }],
+    triggers: [
+      { query: `I need help with ${topic}.`, should_trigger: true },
+      { query: 'What is the capital of Peru?', should_trigger: false },
+    ],
+  };
+  return `${JSON.stringify(suite, undefined, 2)}\n`;
 }

@@ -1,4 +1,7 @@
+import { basename, resolve } from 'node:path';
+import { listSkillFiles, type Folder, type Limits } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
+import { findUndeclaredImports } from '@skillhelm/sandbox-node/internal/needs';
 import { fixFolder, formatFinding, rules, toSarif, validateFolders, type Finding } from '@skillhelm/validator';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, exitCodes, usageError, type Cli } from '../cli.ts';
@@ -90,12 +93,32 @@ async function validate(paths: string[], { strict, fix, ignore }: Flags, cli: Cl
     verdict = await validateFolders(folders, { ...options, otherSkills });
   }
   const diagnostics = [...failures, ...verdict.diagnostics];
+  if (!ignore?.includes('IMPORT_UNDECLARED'))
+    for (const folder of folders) diagnostics.push(...(await checkImports(folder, project.limits)));
   return {
     valid: diagnostics.every(({ severity }) => severity !== 'error'),
     diagnostics,
     checked: folders.length,
     fixed,
   };
+}
+
+async function checkImports(folder: Folder, limits: Limits): Promise<Finding[]> {
+  // The validator has reported a folder that cannot be listed.
+  const listed = await listSkillFiles(folder, limits).catch(() => []);
+  const files = listed.filter(({ size }) => size <= limits.skillFileBytes).map(({ path }) => path);
+  const found = await findUndeclaredImports({
+    name: basename(resolve(folder.path)),
+    digest: '',
+    origin: { kind: 'local', label: folder.path },
+    folder,
+    files,
+  });
+  return found.map((finding) => ({
+    ...finding,
+    code: 'IMPORT_UNDECLARED',
+    severity: rules.IMPORT_UNDECLARED.severity,
+  }));
 }
 
 function printFindings(findings: Finding[], fixed: Finding[], { output }: Cli): void {

@@ -150,7 +150,7 @@ async function readPackageJson(skill: SkillFiles, path: string): Promise<Declara
 }
 
 // These hold samples and templates, whose packages the skill's own scripts do not need.
-const samples = /(^|\/)(assets|templates?|examples?|references?|tests?|fixtures|node_modules)\//;
+export const samples = /(^|\/)(assets|templates?|examples?|references?|tests?|fixtures|node_modules)\//;
 
 /** The files that may declare packages for the skill's scripts. */
 export function declaringFiles({ files }: SkillFiles): string[] {

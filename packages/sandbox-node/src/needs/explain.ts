@@ -1,16 +1,7 @@
 import type { Tier } from '@skillhelm/sandbox-core';
 import { isNativeTier } from '@skillhelm/sandbox-core/internal';
+import { distributions } from './python-modules.ts';
 import { installCommand, isSystemProgram } from './system-packages.ts';
-
-/** Modules whose package is known to have another name. */
-const distributions = new Map(
-  `attr:attrs Bio:biopython bs4:beautifulsoup4 Crypto:pycryptodome cv2:opencv-python-headless dateutil:python-dateutil
-  docx:python-docx dotenv:python-dotenv fitz:pymupdf frontmatter:python-frontmatter git:GitPython jwt:PyJWT
-  magic:python-magic OpenSSL:pyOpenSSL PIL:pillow pptx:python-pptx serial:pyserial skimage:scikit-image
-  sklearn:scikit-learn slugify:python-slugify yaml:PyYAML`
-    .split(/\s+/)
-    .map((pair) => pair.split(':') as [string, string]),
-);
 
 /** Programs that a registry has. */
 const runners = new Map(['bun', 'deno', 'pnpm', 'yarn', 'tsx'].map((name) => [name, `npx -y ${name}`]));
