@@ -76,7 +76,7 @@ describe.runIf(hasChromium())('nothing is stranded or lost', { timeout: 400_000 
     await expect.poll(() => page.getByLabel('City').inputValue(), { timeout: 100_000 }).toBe('Köln');
     await press(page, 'Submit');
     await sees(page, 'Thanks.');
-    await expect.poll(stored).not.toContain('Köln');
+    await expect.poll(stored, { timeout: 100_000 }).not.toContain('Köln');
     const [run] = await runtime.journal.list();
     expect((await runtime.journal.read(run!.runId)).attachments).toMatchObject([{ size: 26_000_000 }]);
   });

@@ -27,7 +27,7 @@ export async function makeClaim(app: ViteApp) {
   const message = page.getByRole('textbox', { name: 'Message' });
   await message.fill('And the taxi?');
   await page.reload();
-  await expect.poll(() => page.getByRole('group', { name: 'Costs 2' }).getByLabel('Amount').inputValue()).toBe('89.5');
+  expect(await page.getByRole('group', { name: 'Costs 2' }).getByLabel('Amount').inputValue()).toBe('89.5');
   expect(await message.inputValue()).toBe('And the taxi?');
   await press('Submit');
   await page.getByText('Fill this in.').waitFor();

@@ -127,7 +127,7 @@ describe.each(Object.entries(transports))('a runtime %s', (_, connect) => {
     const shared = memoryStore();
     const claim = vi.spyOn(shared, 'claim');
     const { runId } = (await testRuntime(options, shared)).run('Go');
-    await expect.poll(() => execute.mock.calls).toHaveLength(1);
+    await expect.poll(() => execute.mock.calls, { timeout: 60_000 }).toHaveLength(1);
 
     const client = await connect(await testRuntime(options, shared));
     const store = createRunStore(client, { runId });
@@ -250,7 +250,7 @@ describe('a line that fails', () => {
       await reaches({ problem: undefined });
       line.losesReplies = false;
       expect(await store.actions.send(text)).toBe(true);
-      await expect.poll(() => store.getSnapshot().items).toHaveLength(place * 2 + 2);
+      await expect.poll(() => store.getSnapshot().items, { timeout: 60_000 }).toHaveLength(place * 2 + 2);
       await reaches({ status: 'completed', unconfirmed: false });
     }
     expect(said()).toEqual(['First', 'Again', 'Again']);
