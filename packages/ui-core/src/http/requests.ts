@@ -97,7 +97,7 @@ export function checked(schema: JsonSchema, body: unknown): object {
   return body as object;
 }
 
-export function toMessage(body: unknown, schema = bodies.send): UserMessage {
+function toMessage(body: unknown, schema = bodies.send): UserMessage {
   const { files, ...others } = checked(schema, body) as WireMessage;
   try {
     return { ...others, files: files?.map(({ base64, ...about }) => ({ ...about, content: fromBase64(base64) })) };
