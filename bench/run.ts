@@ -7,7 +7,7 @@ import { basename, join } from 'node:path';
 
 const sections = {
   'Loading and finding': ['parser', 'validator', 'catalog', 'search'],
-  Runs: ['loop', 'stores', 'checkpoints', 'governance', 'tenants', 'workers'],
+  Runs: ['loop', 'adapter', 'toolset', 'stores', 'checkpoints', 'governance', 'tenants', 'workers'],
   Scripts: ['sandbox', 'container', 'guard', 'packages', 'engines', 'browser-sandbox'],
   'MCP and installing': ['mcp', 'installer'],
   'In the browser': ['browser-size', 'ui'],
