@@ -1709,9 +1709,6 @@ importers:
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@22.20.8)
-      '@microsoft/tsdoc-config':
-        specifier: 0.18.2
-        version: 0.18.2
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0

@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { TSDocConfigFile } from '@microsoft/tsdoc-config';
 import { publishedPackages, type Package } from '../scripts/packages.ts';
 import { brokenRules, snapshotOf } from './api-rules.ts';
 
@@ -31,7 +30,6 @@ function configure(entry: EntryPoint, scratch: string): ExtractorConfig {
   const silent = { default: { logLevel: ExtractorLogLevel.None } };
   return ExtractorConfig.prepare({
     packageJsonFullPath: join(entry.folder, 'package.json'),
-    tsdocConfigFile: TSDocConfigFile.loadFile('tsdoc.json'),
     configObjectFullPath: undefined,
     configObject: {
       projectFolder: entry.folder,
@@ -43,9 +41,9 @@ function configure(entry: EntryPoint, scratch: string): ExtractorConfig {
         reportFileName: entry.snapshot,
         reportFolder: scratch,
         reportTempFolder: join(scratch, 'temp'),
-        // A type that is not exported is still promised by the exports that use it.
+        // A type that is not exported is still part of the exports that use it.
         includeForgottenExports: true,
-        tagsToReport: { '@stable': true, '@experimental': true },
+        tagsToReport: { '@experimental': true },
       },
       messages: { extractorMessageReporting: silent, tsdocMessageReporting: silent },
     },
