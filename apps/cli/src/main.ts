@@ -27,7 +27,7 @@ function describe(error: unknown, program: Command): ErrorInfo {
   };
 }
 
-/** Runs the command line, and sets the process's exit code. @experimental */
+/** Runs the command line, and sets the process's exit code. */
 export async function main(args: readonly string[]): Promise<void> {
   const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   const program = new Command('skillhelm');

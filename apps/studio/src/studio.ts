@@ -18,7 +18,6 @@ import { createRoutes } from './routes.ts';
 import { createRuns, type RunOptions, type Runs } from './runs.ts';
 import { loadProblems, skillsApi } from './skills.ts';
 
-/** @experimental */
 export interface StudioOptions extends RunOptions {
   /** By default, any free one. */
   port?: number;
@@ -28,7 +27,6 @@ export interface StudioOptions extends RunOptions {
   onError?: (error: unknown) => void;
 }
 
-/** @experimental */
 export interface Studio extends AsyncDisposable {
   /** With the token. Whoever has it can do all that Studio can. */
   url: string;
@@ -98,7 +96,7 @@ function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, sig
   };
 }
 
-/** Serves Studio for a runtime, on loopback. @experimental */
+/** Serves Studio for a runtime, on loopback. */
 export async function startStudio(runtime: NodeRuntime, options: StudioOptions = {}): Promise<Studio> {
   const { port = 0, onError = (error) => console.error('Studio:', error) } = options;
   const token = randomBytes(24).toString('base64url');

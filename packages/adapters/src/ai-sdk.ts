@@ -50,7 +50,6 @@ async function reasonToAsk(
 /**
  * A toolset's tools for `generateText`, `streamText` and `ToolLoopAgent`. A question that no prompter takes
  * becomes a tool approval request.
- * @experimental
  */
 export function aiSdkTools(toolset: Toolset): Record<string, Tool<unknown, ToolsetResult>> {
   const entries = checkToolset(toolset).tools.map(({ name, description, inputSchema }) => {
@@ -79,10 +78,7 @@ export function aiSdkTools(toolset: Toolset): Record<string, Tool<unknown, Tools
   return Object.fromEntries(entries);
 }
 
-/**
- * For the option `toolApproval`. With it, an approval request has the question as its `reason`.
- * @experimental
- */
+/** For the option `toolApproval`. With it, an approval request has the question as its `reason`. */
 export function aiSdkApproval(
   toolset: Toolset,
 ): Record<

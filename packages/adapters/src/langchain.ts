@@ -53,7 +53,6 @@ function toBlock({ name, mimeType, base64: data }: ShownFile): { type: string } 
 /**
  * A toolset's tools for LangChain and LangGraph. A question that no prompter takes becomes an interrupt, whose value is
  * a `WaitingCall`. Resume it with `{ questionId, answer }`. A message's `artifact` is the `ToolsetResult`.
- * @experimental
  */
 export function langChainTools(toolset: Toolset): StructuredToolInterface[] {
   return checkToolset(toolset).tools.map(({ name, description, inputSchema: schema }) =>

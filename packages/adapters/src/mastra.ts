@@ -2,7 +2,6 @@
 import type { JsonSchema, Toolset, ToolsetResult } from '@skillhelm/core';
 import { approvalFor, asCall, callKey, callWithApproval, checkToolset, forModel } from './shared.ts';
 
-/** @experimental */
 export interface MastraTool {
   id: string;
   description: string;
@@ -12,10 +11,7 @@ export interface MastraTool {
   toModelOutput(result: ToolsetResult): Promise<unknown>;
 }
 
-/**
- * A toolset's tools for a Mastra agent. A question that no prompter takes becomes a tool approval.
- * @experimental
- */
+/** A toolset's tools for a Mastra agent. A question that no prompter takes becomes a tool approval. */
 export function mastraTools(toolset: Toolset): Record<string, MastraTool> {
   // Mastra does not tell a tool that it was approved. It asks `needsApproval` before each start, also a resumed one,
   // and after a yes starts the call only once the user has agreed.

@@ -8,10 +8,7 @@ function toContent({ name: filename, mimeType: mediaType, base64: data }: ShownF
   return { type: 'file', file: { data, mediaType, filename } };
 }
 
-/**
- * A toolset's tools for an `Agent` of the OpenAI Agents SDK. A question that no prompter takes becomes an interruption.
- * @experimental
- */
+/** A toolset's tools for an `Agent` of the OpenAI Agents SDK. A question that no prompter takes becomes an interruption. */
 export function openAiAgentsTools(toolset: Toolset): Tool[] {
   /** The calls that were put to the user, by their id. */
   const asked = new Map<string, Call>();

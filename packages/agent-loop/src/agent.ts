@@ -30,7 +30,6 @@ import { resolveSetup } from './setup.ts';
 import type { Toolsets } from './toolset/index.ts';
 import { openTurn } from './turn.ts';
 
-/** @stable */
 export interface AgentResult extends RunResult {
   /** The whole result of a call made with `callTool`, once it has one. */
   result?: ToolResult;
@@ -39,7 +38,6 @@ export interface AgentResult extends RunResult {
 /**
  * A run that fails, waits or is blocked is a result. These methods reject only when they could not start
  * (a refused message, a busy run, an answer that does not fit) or when the journal fails.
- * @stable
  */
 export interface Agent {
   run(prompt: string, options?: RunOptions): RunHandle<AgentResult>;
@@ -59,7 +57,7 @@ export interface Agent {
   activate(name: string, options?: CallOptions & { arguments?: string }): RunHandle<AgentResult>;
   /** The tools that `callTool` finds, in a new run or within this one. */
   tools(options?: Pick<CallOptions, 'within'>): Promise<Tool[]>;
-  /** The tools for a loop of your own, whose calls are the run `id`. Creates it, or reopens it. @experimental */
+  /** The tools for a loop of your own, whose calls are the run `id`. Creates it, or reopens it. */
   openToolset(id?: string, options?: ToolsetOptions): Promise<Toolset>;
   /** Releases the runs that toolsets hold between calls. @internal */
   releaseToolsets(): Promise<void>;
@@ -129,7 +127,7 @@ async function takeUp(session: Session, { answer, questionId, defer, budget }: R
   if (!defer && run.status !== 'completed' && run.status !== 'cancelled') await noteDrift(session);
 }
 
-/** The loop over ports that you supply. `createRuntime` supplies them all. @stable */
+/** The loop over ports that you supply. `createRuntime` supplies them all. */
 export function createAgent(agentOptions: AgentOptions): Agent {
   const setup = resolveSetup(agentOptions);
   const { journal, catalog } = setup;

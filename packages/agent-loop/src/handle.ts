@@ -1,6 +1,6 @@
 import type { AgentEvent } from './options.ts';
 
-/** Await it for the result. To get every event, start iterating before you await anything else. @stable */
+/** Await it for the result. To get every event, start iterating before you await anything else. */
 export type RunHandle<Result> = Promise<Result> & AsyncIterable<AgentEvent> & { runId: string };
 
 export function runHandle<Result>(

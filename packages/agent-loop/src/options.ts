@@ -21,21 +21,16 @@ import type { AiSdkTool } from './tools/ai-sdk.ts';
 
 export type { AgentEvent };
 
-/**
- * Gets stored events once they are committed, and the run waits for it. An error in it does not stop the run.
- * @stable
- */
+/** Gets stored events once they are committed, and the run waits for it. An error in it does not stop the run. */
 export type Listener = (event: AgentEvent, run: Readonly<Run>) => unknown;
 
-/** Gives nothing to let a value pass. A hook that throws refuses. @stable */
+/** Gives nothing to let a value pass. A hook that throws refuses. */
 export type Hook<Value, Amended = Value> = (
   value: Value,
   scope: RunScope,
 ) => HookVerdict<Amended> | Promise<HookVerdict<Amended>>;
-/** @stable */
 export type HookVerdict<Value> = { amend: Value } | { refuse: string } | undefined | void;
 
-/** @stable */
 export interface Hooks {
   /** Sees a user's message before anything is stored. */
   input?: Hook<string>;
@@ -45,7 +40,6 @@ export interface Hooks {
   output?: Hook<Json>;
 }
 
-/** @stable */
 export interface ToolNames extends CatalogToolNames {
   askUser: string;
   updateState: string;
@@ -55,7 +49,6 @@ export interface ToolNames extends CatalogToolNames {
   recall: string;
 }
 
-/** @stable */
 export interface AgentOptions {
   /** A plain function serves too. Without one, only `callTool` works. */
   model?: Model | Model['reply'];
@@ -69,7 +62,7 @@ export interface AgentOptions {
   hooks?: Hooks;
   listeners?: readonly Listener[];
   limits?: Partial<Limits>;
-  /** The most that each run may spend. A run's own `budget` can only lower it. @experimental */
+  /** The most that each run may spend. A run's own `budget` can only lower it. */
   budget?: Budget;
   /** Reaches tools, hooks and policies. @internal */
   tenant?: string;
@@ -99,7 +92,7 @@ export interface AgentOptions {
   admit?: (run: Run, options: DriveOptions) => Promise<void>;
 }
 
-/** For one stretch of work on a run. @stable */
+/** For one stretch of work on a run. */
 export interface DriveOptions {
   /** Cancels the run. */
   signal?: AbortSignal;
@@ -121,17 +114,15 @@ export interface DriveOptions {
   owner?: string;
 }
 
-/** @stable */
 export interface MessageOptions extends DriveOptions {
   /** Stored with the run, and placed in its workspace. */
   files?: readonly (Attachment | RemoteFile)[];
-  /** Messages before this one that the run has not seen. The `input` hook sees each text. @experimental */
+  /** Messages before this one that the run has not seen. The `input` hook sees each text. */
   history?: readonly EarlierMessage[];
   /** Makes the answer a value that matches this JSON Schema. */
   outputSchema?: JsonSchema;
 }
 
-/** @stable */
 export interface StartOptions {
   runId?: string;
   /** The host's own value, which reaches tools, hooks and policies. It is stored with the run. */
@@ -143,17 +134,15 @@ export interface StartOptions {
   settings?: JsonObject;
 }
 
-/** @stable */
 export interface RunOptions extends MessageOptions, StartOptions {
   /** A state definition, or the name of a state skill. `/name` at the start of the prompt does the same. */
   state?: StateDefinition | string;
   /** By default `state` for a run that has state, else `history`. */
   strategy?: 'history' | 'state';
-  /** The most that it may spend, over all its turns and children. @experimental */
+  /** The most that it may spend, over all its turns and children. */
   budget?: Budget;
 }
 
-/** @stable */
 export interface ResumeOptions extends DriveOptions {
   /** For the question that the run waits on. `null` declines it. */
   answer?: Json;
@@ -161,11 +150,10 @@ export interface ResumeOptions extends DriveOptions {
   questionId?: string;
   /** Takes the run from a holder that is presumed dead. */
   takeOver?: boolean;
-  /** Replaces the run's budget. What it has spent still counts. @experimental */
+  /** Replaces the run's budget. What it has spent still counts. */
   budget?: Budget;
 }
 
-/** @stable */
 export interface CallOptions extends DriveOptions, StartOptions {
   /** Makes the call within this earlier run, with its workspace, state and active skills, and not in a new one. */
   within?: string;

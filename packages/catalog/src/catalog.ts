@@ -10,7 +10,6 @@ import type { Searcher, SearchSettings } from './search/searcher.ts';
 import { skillNotFound, skillNotLoaded } from './suggest.ts';
 import type { Catalog, RenderedCatalog, RenderOptions } from './types.ts';
 
-/** @stable */
 export interface CatalogOptions extends RegistryOptions {
   /** In order of precedence. */
   sources: readonly SkillSource[];
@@ -145,7 +144,7 @@ function createView(shared: Shared, keep: Keep): Catalog {
   };
 }
 
-/** Of two skills with one name, that of the earlier source wins, but a page's never hides another. @stable */
+/** Of two skills with one name, that of the earlier source wins, but a page's never hides another. */
 export async function createCatalog(options: CatalogOptions): Promise<Catalog> {
   const limits = resolveLimits(options.limits);
   const registry = createRegistry(options);

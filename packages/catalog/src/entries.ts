@@ -49,7 +49,7 @@ export function sameEntry(a: SkillEntry, b: SkillEntry): boolean {
   );
 }
 
-/** What differs between two results of `list`. @stable */
+/** What differs between two results of `list`. */
 export function diffSkills(before: readonly SkillEntry[], after: readonly SkillEntry[]): CatalogChanges {
   const changes: CatalogChanges = { added: [], removed: [], changed: [] };
   if (before === after) return changes;

@@ -23,13 +23,12 @@ interface WithFiles {
   files?: Record<string, Content>;
 }
 
-/** The text of a `SKILL.md`, alone or with files, or the fields to write one from. @stable */
+/** The text of a `SKILL.md`, alone or with files, or the fields to write one from. */
 export type MemorySkill =
   | string
   | (WithFiles & { text: string })
   | (WithFiles & Pick<Skill, 'name' | 'description'> & Partial<Skill>);
 
-/** @stable */
 export interface MemorySourceOptions {
   /** By default `local`. */
   origin?: SkillOrigin;
@@ -38,7 +37,6 @@ export interface MemorySourceOptions {
   limits?: Partial<Limits>;
 }
 
-/** @stable */
 export interface MemorySource extends SkillSource {
   /** Adds all of them or, with an error, none. A name that is taken is an error unless `replace` is set. */
   add(skills: MemorySkill | readonly MemorySkill[], options?: { replace?: boolean }): void;
@@ -72,7 +70,7 @@ function nameTaken(name: string): SkillhelmError {
   });
 }
 
-/** Skills that the program holds. A catalog sees `add` and `remove` at its next refresh. @stable */
+/** Skills that the program holds. A catalog sees `add` and `remove` at its next refresh. */
 export function memorySource(
   initial: MemorySkill | readonly MemorySkill[] = [],
   options: MemorySourceOptions = {},

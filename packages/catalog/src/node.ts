@@ -8,7 +8,6 @@ import type { Embedder } from './search/embedder.ts';
 import { transformersEmbedder } from './search/transformers.ts';
 import type { Catalog } from './types.ts';
 
-/** @stable */
 export interface OpenCatalogOptions
   extends Omit<CatalogOptions, 'sources'>, Omit<FolderSourceOptions, 'files' | 'roots' | 'cache'> {
   /** In order of precedence. They replace the default roots. */
@@ -40,13 +39,13 @@ function namedEmbedder(name = 'none'): Embedder | undefined {
   });
 }
 
-/** Where agents keep skills: the project's folders, then the user's. @stable */
+/** Where agents keep skills: the project's folders, then the user's. */
 export function defaultRoots(cwd: string = process.cwd()): { path: string; optional: true }[] {
   const paths = ['.agents/skills', '.claude/skills', 'skills', '~/.agents/skills', '~/.claude/skills'];
   return paths.map((path) => ({ path: absolute(cwd, path), optional: true }));
 }
 
-/** A catalog of the skills on this machine. @stable */
+/** A catalog of the skills on this machine. */
 export async function openCatalog(options: OpenCatalogOptions = {}): Promise<Catalog> {
   const { cwd = process.cwd(), cacheFolder, sources = [] } = options;
   const files = nodeFiles();

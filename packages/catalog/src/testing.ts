@@ -3,7 +3,6 @@ import { joinPath } from '@skillhelm/core/internal';
 import { defineSuite, type Suite } from '@skillhelm/core/testing';
 import { sameEntry } from './entries.ts';
 
-/** @stable */
 export interface SampleSkill {
   name: string;
   /** Its `SKILL.md`. */
@@ -11,7 +10,6 @@ export interface SampleSkill {
   files: Record<string, string | Uint8Array>;
 }
 
-/** @stable */
 export interface SkillSourceSubject {
   /** It starts with no skills. */
   source: SkillSource;
@@ -35,7 +33,7 @@ async function openOnly(subject: SkillSourceSubject, skill: SampleSkill): Promis
   return subject.source.open((await subject.source.scan()).skills[0]!);
 }
 
-/** What every `SkillSource` must do. @stable */
+/** What every `SkillSource` must do. */
 export const skillSourceSuite: Suite<SkillSourceSubject> = defineSuite({
   async 'has nothing to report when empty'({ source }, expect) {
     expect(await source.scan()).toEqual({ skills: [], diagnostics: [] });

@@ -27,7 +27,6 @@ import { skillNotFound } from './suggest.ts';
 import { activateSchema, fieldsOf, readSchema, searchSchema } from './tool-input.ts';
 import type { Catalog, CatalogToolNames, RenderOptions } from './types.ts';
 
-/** @stable */
 export interface CatalogToolOptions extends RenderOptions {
   /** Goes before each name as it is: `skills_` gives `skills_activate_skill`. */
   prefix?: string;
@@ -42,7 +41,6 @@ export interface CatalogToolOptions extends RenderOptions {
 /**
  * A tool that also runs outside a Skillhelm run: it needs no context, and checks its own input.
  * Without `saveArtifact` it describes an image or a PDF, and cannot show it.
- * @stable
  */
 export interface CatalogTool extends Tool<unknown> {
   execute(
@@ -56,7 +54,7 @@ const largestMedia = 50 * 1024 * 1024;
 
 type Scope = Partial<Pick<RunScope, 'activeSkills'>>;
 
-/** The names that `catalogTools` gives with these options, for `render`. @stable */
+/** The names that `catalogTools` gives with these options, for `render`. */
 export function catalogToolNames({
   prefix = '',
   toolNames = {},
@@ -197,7 +195,6 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
 /**
  * The tools that have something to do for the catalog as it is now, so ask again after a refresh.
  * Give it the `budget`, `format` and `location` that `render` gets: search is offered where that omits skills.
- * @stable
  */
 export function catalogTools(catalog: Catalog, options: CatalogToolOptions = {}): CatalogTool[] {
   const names = catalogToolNames(options);

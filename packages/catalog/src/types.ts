@@ -8,28 +8,24 @@ import type {
   SkillSource,
 } from '@skillhelm/core';
 
-/** @stable */
 export interface SearchResult {
   name: string;
   description: string;
   score: number;
 }
 
-/** @stable */
 export interface CatalogChanges {
   added: string[];
   removed: string[];
   changed: string[];
 }
 
-/** @stable */
 export interface CatalogToolNames {
   search: string;
   activate: string;
   read: string;
 }
 
-/** @stable */
 export interface RenderOptions {
   format?: 'xml' | 'json' | 'markdown';
   /** In characters. */
@@ -40,7 +36,6 @@ export interface RenderOptions {
   toolNames?: Partial<CatalogToolNames>;
 }
 
-/** @stable */
 export interface RenderedCatalog {
   /** The same bytes for the same skills, and empty for none. */
   text: string;
@@ -48,7 +43,6 @@ export interface RenderedCatalog {
   omitted: string[];
 }
 
-/** @stable */
 export interface SkillFileContent {
   path: string;
   mimeType: string;
@@ -62,14 +56,12 @@ export interface SkillFileContent {
   nextOffset?: number;
 }
 
-/** @stable */
 export interface SearchOptions {
   /** By default 10. */
   limit?: number;
   audience?: 'model' | 'user';
 }
 
-/** @stable */
 export interface ActivateOptions {
   /** What the user typed after the skill's name. */
   arguments?: string;
@@ -79,7 +71,6 @@ export interface ActivateOptions {
   locate?: (skill: OpenedSkill) => string;
 }
 
-/** @stable */
 export interface Catalog extends SkillOpener {
   /** Every skill that loaded, sorted by name. The same array until something changes. */
   list(): readonly SkillEntry[];

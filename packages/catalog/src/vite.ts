@@ -6,7 +6,6 @@ import { indexFileName } from './site/format.ts';
 import { indexCatalog, siteFiles } from './site/publish.ts';
 import type { Catalog } from './types.ts';
 
-/** @stable */
 export interface SkillsPluginOptions extends Pick<OpenCatalogOptions, 'roots' | 'recursive' | 'nested' | 'limits'> {
   /** Also writes the skills as a static site into this folder of the output, for `siteSource`. */
   site?: string;
@@ -22,7 +21,6 @@ const moduleId = `\0${moduleName}`;
  * Builds the skills under `roots` (by default `skills`, and never the user's own) into the application,
  * as `virtual:skillhelm/skills` for `bundleSource`. Their files become public, apart from those that git ignores and
  * those that look like credentials.
- * @stable
  */
 export function skillsPlugin({
   site,

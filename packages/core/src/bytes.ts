@@ -19,7 +19,7 @@ export function fromBase64(base64: string): Uint8Array {
   return bytes;
 }
 
-/** Text, which is stored as UTF-8, or bytes. A `File` is a `Blob`. @stable */
+/** Text, which is stored as UTF-8, or bytes. A `File` is a `Blob`. */
 export type Content = string | Uint8Array | ArrayBuffer | Blob;
 
 // Unlike `instanceof`, this also knows a value from another realm, such as an iframe's File.

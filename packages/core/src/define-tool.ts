@@ -7,7 +7,6 @@ import type { Effect, Tool } from './tools.ts';
 
 type StandardSchema<Input> = StandardSchemaV1<unknown, Input> & StandardJSONSchemaV1<unknown, Input>;
 
-/** @stable */
 export interface ToolOptions<Input> extends Omit<Tool<Input>, 'inputSchema' | 'effect' | 'parse'> {
   /** JSON Schema, or a Standard Schema that can write itself as one (Zod 4.2, ArkType). By default, no arguments. */
   inputSchema?: StandardSchema<Input> | JsonSchema;
@@ -42,7 +41,7 @@ function fromStandardSchema(name: string, schema: StandardSchema<unknown>): Pick
   };
 }
 
-/** A tool of the host. Its `effect` is `external` unless it says otherwise. @stable */
+/** A tool of the host. Its `effect` is `external` unless it says otherwise. */
 export function defineTool<Input = JsonObject>(options: ToolOptions<Input>): Tool<Input> {
   const { name, effect = 'external', inputSchema = { type: 'object', properties: {} } } = options;
   if (!isToolName(name)) throw invalidTool(name, 'has a name that providers refuse', 'Use 1 to 64 of A-Z a-z 0-9 _ -.');

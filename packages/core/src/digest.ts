@@ -29,7 +29,7 @@ export function combineDigests(files: readonly FileDigest[]): Promise<string> {
   return sha256(JSON.stringify(pairs.sort(([a], [b]) => compareText(a, b))));
 }
 
-/** The digest that names a version of a skill, and that an approval covers. @stable */
+/** The digest that names a version of a skill, and that an approval covers. */
 export async function digestSkillFolder(folder: Folder, limits?: SkillSizeLimits): Promise<string> {
   const digests: FileDigest[] = [];
   for (const { path } of await listSkillFiles(folder, limits)) {

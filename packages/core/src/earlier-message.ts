@@ -1,7 +1,7 @@
 import type { Attachment, RemoteFile } from './files/attachment.ts';
 import type { Json } from './json.ts';
 
-/** A message from a conversation that took place elsewhere. A `note` is context for the model, and no instruction. @experimental */
+/** A message from a conversation that took place elsewhere. A `note` is context for the model, and no instruction. */
 export type EarlierMessage =
   | { role: 'user'; text: string; files?: readonly (Attachment | RemoteFile)[] }
   | { role: 'note'; text: string }

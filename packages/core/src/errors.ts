@@ -1,6 +1,6 @@
 import type { JsonObject } from './json.ts';
 
-/** An error as data: what the journal stores, a model reads and `--json` prints. @stable */
+/** An error as data: what the journal stores, a model reads and `--json` prints. */
 export interface ErrorInfo {
   /** Stable, in upper snake case. */
   code: string;
@@ -13,7 +13,7 @@ export interface ErrorInfo {
 // A global symbol still matches when two copies of this package are installed.
 const errorMark = Symbol.for('skillhelm.error');
 
-/** A failure with a stable `code` and a `remedy`. @stable */
+/** A failure with a stable `code` and a `remedy`. */
 export class SkillhelmError extends Error {
   override readonly name = 'SkillhelmError';
   readonly code: string;
@@ -29,13 +29,13 @@ export class SkillhelmError extends Error {
   }
 }
 
-/** Use this and not `instanceof`, which fails when two copies of the package are installed. @stable */
+/** Use this and not `instanceof`, which fails when two copies of the package are installed. */
 export function isSkillhelmError(error: unknown, code?: string): error is SkillhelmError {
   if (typeof error !== 'object' || error === null || !(errorMark in error)) return false;
   return code === undefined || (error as unknown as SkillhelmError).code === code;
 }
 
-/** Describes anything that was thrown. Errors other than ours get `fallbackCode`. @stable */
+/** Describes anything that was thrown. Errors other than ours get `fallbackCode`. */
 export function toErrorInfo(error: unknown, fallbackCode = 'UNEXPECTED'): ErrorInfo {
   if (!isSkillhelmError(error)) {
     return { code: fallbackCode, message: error instanceof Error ? error.message : String(error) };

@@ -1,8 +1,5 @@
-/** @stable */
 export type Json = null | boolean | number | string | Json[] | JsonObject;
-/** @stable */
 export type JsonObject = { [key: string]: Json };
-/** @stable */
 export type JsonSchema = Record<string, unknown>;
 
 /** True for an object that is not an array. */

@@ -1,6 +1,6 @@
 import { SkillhelmError } from './errors.ts';
 
-/** Each is described in docs/limits.md. @stable */
+/** Each is described in docs/limits.md. */
 export interface Limits {
   skillFileBytes: number;
   frontmatterBytes: number;
@@ -42,7 +42,7 @@ const KiB = 1024;
 const MiB = 1024 * KiB;
 const GiB = 1024 * MiB;
 
-/** What holds where `limits` says nothing. @stable */
+/** What holds where `limits` says nothing. */
 export const defaultLimits: Readonly<Limits> = Object.freeze({
   skillFileBytes: 2 * MiB,
   frontmatterBytes: 64 * KiB,

@@ -1,7 +1,6 @@
 import type { Json, JsonSchema } from './json.ts';
 import type { Artifact } from './results.ts';
 
-/** @stable */
 export interface ToolCall {
   id: string;
   name: string;
@@ -11,20 +10,18 @@ export interface ToolCall {
   providerData?: Json;
 }
 
-/** `media` are images and PDFs for the model to look at. `ModelRequest.readMedia` gives their bytes. @stable */
+/** `media` are images and PDFs for the model to look at. `ModelRequest.readMedia` gives their bytes. */
 export type Message =
   | { role: 'user'; text: string; media?: readonly Artifact[] }
   | { role: 'assistant'; text: string; toolCalls: readonly ToolCall[]; providerData?: Json }
   | { role: 'tool'; callId: string; name: string; text: string; failed: boolean; media?: readonly Artifact[] };
 
-/** @stable */
 export interface ToolDefinition {
   name: string;
   description: string;
   inputSchema: JsonSchema;
 }
 
-/** @stable */
 export interface ModelRequest {
   /** `summary`: the loop is compacting, and wants text that stands for the earlier messages. It is no step of the run. */
   purpose?: 'summary';
@@ -45,7 +42,6 @@ export interface ModelRequest {
   readMedia?(media: Artifact): Promise<Uint8Array>;
 }
 
-/** @stable */
 export interface Usage {
   /** All of the input, cached or not. */
   inputTokens: number;
@@ -58,7 +54,6 @@ export interface Usage {
   cost?: number;
 }
 
-/** @stable */
 export interface ModelReply {
   text?: string;
   /** The loop gives an id to a call that has none, or one that was used before. */
@@ -70,7 +65,6 @@ export interface ModelReply {
   providerData?: Json;
 }
 
-/** @stable */
 export interface Model {
   /** `PROVIDER/ID`, for the trace. */
   id: string;

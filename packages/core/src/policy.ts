@@ -2,7 +2,7 @@ import { canonicalJson, type Json } from './json.ts';
 import type { ActiveSkill, SkillIdentity } from './skills.ts';
 import type { Effect } from './tools.ts';
 
-/** Something that a call needs permission for. `summary` says it to a person, in one line. @stable */
+/** Something that a call needs permission for. `summary` says it to a person, in one line. */
 export type Permission = {
   summary: string;
   /** The call can do without it, but a later one is likely to need it. It joins a question, and never causes one. */
@@ -42,7 +42,7 @@ export type Permission = {
   | { kind: 'changed-skill'; name: string; recordedDigest: string; digest: string }
 );
 
-/** How long an approval holds: for this call, for this run, or always in this project. @stable */
+/** How long an approval holds: for this call, for this run, or always in this project. */
 export type GrantScope = 'once' | 'run' | 'always';
 
 /** What a lasting grant of this permission goes by. A permission without a key is granted for one call only. */
@@ -93,7 +93,6 @@ export function foreignSkillPermission({ name, digest, origin }: SkillIdentity, 
   };
 }
 
-/** @stable */
 export interface PolicyRequest {
   permission: Permission;
   runId: string;
@@ -108,14 +107,13 @@ export interface PolicyRequest {
   context: Json | undefined;
 }
 
-/** @stable */
 export type Decision =
   /** `repeatable` says that a failure after this permission was used leaves nothing unknown. */
   | { verdict: 'allow'; repeatable?: boolean }
   | { verdict: 'ask'; reason?: string }
   | { verdict: 'deny'; reason: string; remedy?: string; code?: string };
 
-/** Among several policies the strictest view wins. One that throws denies. @stable */
+/** Among several policies the strictest view wins. One that throws denies. */
 export interface Policy {
   /** `undefined` means no view. It may be asked about one call several times, so deciding must use nothing up. */
   decide(request: PolicyRequest): Decision | undefined | Promise<Decision | undefined>;

@@ -2,7 +2,7 @@ import type { Json, JsonObject, JsonSchema } from './json.ts';
 import type { GrantScope, Permission } from './policy.ts';
 import type { SkillIdentity } from './skills.ts';
 
-/** A question for a person. `answerSchema` gives the shape of its answer; `null` declines any of them. @stable */
+/** A question for a person. `answerSchema` gives the shape of its answer; `null` declines any of them. */
 export type Question = { message: string; skill?: SkillIdentity } & (
   | { kind: 'ask' }
   | { kind: 'confirm' }
@@ -23,7 +23,7 @@ export type Question = { message: string; skill?: SkillIdentity } & (
     }
 );
 
-/** The schema that an answer to this question must pass, unless it is `null`. @experimental */
+/** The schema that an answer to this question must pass, unless it is `null`. */
 export function answerSchema(question: Question): JsonSchema {
   switch (question.kind) {
     case 'ask':
@@ -51,7 +51,7 @@ export function answerSchema(question: Question): JsonSchema {
   }
 }
 
-/** A call that may or may not have taken effect. @stable */
+/** A call that may or may not have taken effect. */
 export interface UnknownOperation {
   operationId: string;
   tool: string;
@@ -59,13 +59,10 @@ export interface UnknownOperation {
   reason: string;
 }
 
-/** It happened (with its result), it did not, or it may run again. @stable */
+/** It happened (with its result), it did not, or it may run again. */
 export type Reconciliation = { outcome: 'done'; result?: Json } | { outcome: 'not-done' } | { outcome: 'retry' };
 
-/**
- * Reaches a person who is there now. Where a method gives `undefined`, the run parks and can be resumed later.
- * @stable
- */
+/** Reaches a person who is there now. Where a method gives `undefined`, the run parks and can be resumed later. */
 export interface Prompter {
   /** `problem` says why the last answer to this question was refused. When `signal` aborts, the question is withdrawn. */
   ask(question: Question, options: { signal: AbortSignal; problem?: string }): Promise<Json | undefined>;

@@ -1,7 +1,7 @@
 import type { ErrorInfo } from './errors.ts';
 import type { Json } from './json.ts';
 
-/** A file that belongs to a run. The journal keeps its bytes until the run is deleted. @stable */
+/** A file that belongs to a run. The journal keeps its bytes until the run is deleted. */
 export interface Artifact {
   /** Unique within the run. */
   id: string;
@@ -11,7 +11,6 @@ export interface Artifact {
   size: number;
 }
 
-/** @stable */
 export interface FileContent {
   name: string;
   content: string | Uint8Array;
@@ -19,7 +18,7 @@ export interface FileContent {
   mimeType?: string;
 }
 
-/** Part of a result that is meant for a person. @stable */
+/** Part of a result that is meant for a person. */
 export type ResultBlock =
   | { type: 'markdown'; text: string }
   | { type: 'json'; value: Json }
@@ -41,15 +40,12 @@ interface ResultParts {
   media?: Artifact[];
 }
 
-/**
- * `failed` says that the tool knows it did not succeed. `unknown` blocks the run until someone reconciles it.
- * @stable
- */
+/** `failed` says that the tool knows it did not succeed. `unknown` blocks the run until someone reconciles it. */
 export type ToolResult = ResultParts & ({ status: 'ok' } | { status: 'failed' | 'unknown'; error: ErrorInfo });
 
 const resultMark = Symbol.for('skillhelm.toolResult');
 
-/** Return this from a tool to report a failure or to add blocks. Any other value is the output of a success. @stable */
+/** Return this from a tool to report a failure or to add blocks. Any other value is the output of a success. */
 export function toolResult(result: ToolResult): ToolResult {
   return Object.defineProperty({ ...result }, resultMark, { value: true });
 }

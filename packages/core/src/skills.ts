@@ -1,7 +1,7 @@
 import type { Diagnostic, Skill } from '@skillhelm/skill-parser';
 import type { Folder } from './files/port.ts';
 
-/** Where a skill came from. All but `local` are "from elsewhere", and get less trust by default. @stable */
+/** Where a skill came from. All but `local` are "from elsewhere", and get less trust by default. */
 export interface SkillOrigin {
   kind: 'local' | 'installed' | 'mcp' | 'page' | 'generated';
   /** The endpoint's name, the page's origin or the install's source. */
@@ -13,7 +13,7 @@ export function needsApproval({ kind }: SkillOrigin): boolean {
   return kind === 'mcp';
 }
 
-/** What is known of a skill without reading its body. @stable */
+/** What is known of a skill without reading its body. */
 export interface SkillEntry {
   name: string;
   /** With the skill's `when_to_use` after it. */
@@ -30,7 +30,7 @@ export interface SkillEntry {
   digest?: string;
 }
 
-/** One version of one skill: what a grant, an approval or a run is bound to. @stable */
+/** One version of one skill: what a grant, an approval or a run is bound to. */
 export interface SkillIdentity {
   name: string;
   digest: string;
@@ -42,7 +42,6 @@ export function identityOf({ name, digest, origin }: SkillIdentity): SkillIdenti
   return { name, digest, origin };
 }
 
-/** @stable */
 export interface OpenedSkill extends SkillIdentity {
   skill: Skill;
   /** The whole `SKILL.md`. */
@@ -52,7 +51,7 @@ export interface OpenedSkill extends SkillIdentity {
   files: readonly string[];
 }
 
-/** What a run records of a skill that it activates, and resumes on. @stable */
+/** What a run records of a skill that it activates, and resumes on. */
 export interface ActiveSkill extends SkillIdentity {
   /** As the model gets them: the body, with arguments and folder filled in, and the list of files. */
   instructions: string;
@@ -66,7 +65,7 @@ export interface ActiveSkill extends SkillIdentity {
   files: readonly string[];
 }
 
-/** Somewhere that skills come from: folders, memory, a site, an MCP server, a page. @stable */
+/** Somewhere that skills come from: folders, memory, a site, an MCP server, a page. */
 export interface SkillSource {
   /** Every skill, in order of precedence, and a diagnostic for each that did not load. Executes nothing. */
   scan(): Promise<{ skills: readonly SkillEntry[]; diagnostics: readonly Diagnostic[] }>;

@@ -7,20 +7,17 @@ import type { Artifact, FileContent } from './results.ts';
 import type { ActiveSkill, SkillIdentity } from './skills.ts';
 import type { Workspace, WorkspaceChanges } from './workspace.ts';
 
-/**
- * What a call may do to the world, which decides what happens after a throw or a crash: see docs/durability.md.
- * @stable
- */
+/** What a call may do to the world, which decides what happens after a throw or a crash: see docs/durability.md. */
 export type Effect = 'read' | 'idempotent' | 'workspace' | 'external';
 
-/** The run that a tool is offered to. @stable */
+/** The run that a tool is offered to. */
 export interface RunScope {
   runId: string;
   /** The run that delegated this one. */
   parentRunId?: string;
   /** The run's owner, if it has one. */
   owner?: string;
-  /** The tenant that the run belongs to. Two tenants may use the same run id. @experimental */
+  /** The tenant that the run belongs to. Two tenants may use the same run id. */
   tenant?: string;
   /** In a child, those of the runs above it come first. */
   activeSkills: readonly ActiveSkill[];
@@ -29,7 +26,7 @@ export interface RunScope {
   signal: AbortSignal;
 }
 
-/** One process's hold on a run. It is the same object for all calls until the process lets go. @stable */
+/** One process's hold on a run. It is the same object for all calls until the process lets go. */
 export interface RunLease {
   /** It is a toolset's, and is kept while nothing is at work. @internal */
   outlastsCalls?: boolean;
@@ -41,7 +38,7 @@ export interface RunLease {
   recordConnection(host: string, port: number): Promise<void>;
 }
 
-/** The run that a call is planned in. @stable */
+/** The run that a call is planned in. */
 export interface PlanScope extends RunScope {
   lease: RunLease;
   /** The result goes to a program, so it is not shortened: the call comes from `exec`, an MCP client or `callTool`. */
@@ -50,7 +47,6 @@ export interface PlanScope extends RunScope {
   workspace(): Promise<Workspace>;
 }
 
-/** @stable */
 export interface ToolContext extends PlanScope {
   /** The same each time that this call runs, so it serves as an idempotency key. */
   operationId: string;
@@ -80,7 +76,7 @@ export interface ToolContext extends PlanScope {
   progress(text: string, stream?: 'stdout' | 'stderr'): void;
 }
 
-/** What a call is about to do, as far as that is known before it starts. @stable */
+/** What a call is about to do, as far as that is known before it starts. */
 export interface CallPlan {
   /** The skill that it activates, reads or runs. */
   skill?: SkillIdentity;
@@ -91,7 +87,6 @@ export interface CallPlan {
   restartable?: boolean;
 }
 
-/** @stable */
 export interface Tool<Input = never> extends ToolDefinition {
   effect: Effect;
   /** The `allowed-tools` entry that names it, if active skills may narrow it: `endpoint:NAME/TOOL`, `mcp#TOOL`, `Bash`. */
@@ -114,7 +109,7 @@ export interface Tool<Input = never> extends ToolDefinition {
   execute(input: Input, context: ToolContext): unknown;
 }
 
-/** Tools that come and go: a skill's scripts, an MCP server's, a page's. @stable */
+/** Tools that come and go: a skill's scripts, an MCP server's, a page's. */
 export interface ToolSource {
   /** Asked before every step, so keep it cheap. The same skills must give the same tools in the same order. */
   tools(scope: RunScope): readonly Tool[] | Promise<readonly Tool[]>;

@@ -7,7 +7,6 @@ import type { Prompter, Question } from './questions.ts';
 import type { Artifact, ResultBlock } from './results.ts';
 import type { Tool } from './tools.ts';
 
-/** @experimental */
 export interface ToolsetOptions {
   /** Replaces the runtime's prompter. With `null`, a question makes its call wait. */
   prompter?: Prompter | null;
@@ -25,7 +24,6 @@ export interface ToolsetOptions {
   served?: boolean;
 }
 
-/** @experimental */
 export interface ToolsetCallOptions {
   /** Names the call. Making it again under that id, with the same arguments, gives its recorded result. */
   callId?: string;
@@ -35,14 +33,13 @@ export interface ToolsetCallOptions {
   onProgress?: (text: string, stream: 'stdout' | 'stderr') => void;
 }
 
-/** A call that waits for a person. @experimental */
+/** A call that waits for a person. */
 export interface WaitingCall {
   name: string;
   input: Json;
   question: Question & { id: string };
 }
 
-/** @experimental */
 export interface ToolsetResult {
   /** `unknown`: the call may or may not have taken effect. `waiting`: it has a `question`. */
   status: 'ok' | 'failed' | 'unknown' | 'waiting';
@@ -65,7 +62,6 @@ export interface ToolsetResult {
 /**
  * Skills and a sandbox for an agent loop of your own. Its calls are one run: they share a workspace, a sandbox session,
  * the active skills and approvals.
- * @experimental
  */
 export interface Toolset extends AsyncDisposable {
   /** The id of its run. */

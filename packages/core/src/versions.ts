@@ -1,7 +1,6 @@
 import { isSkillhelmError } from './errors.ts';
 import type { OpenedSkill, SkillIdentity } from './skills.ts';
 
-/** @stable */
 export interface SkillOpener {
   /** The skill as it is now. Throws `SKILL_NOT_FOUND`, with the nearest names. */
   open(name: string): Promise<OpenedSkill>;

@@ -1,6 +1,6 @@
 import type { Folder } from './files/port.ts';
 
-/** A run's working folder. Programs work in it in place. @stable */
+/** A run's working folder. Programs work in it in place. */
 export interface Workspace extends Folder {
   /** Made for this run, so that nothing in it needs guarding. Any other is taken to be someone's project. */
   fresh?: boolean;
@@ -14,13 +14,13 @@ export interface Workspace extends Folder {
   close?(): Promise<void>;
 }
 
-/** Files and links, as sorted paths relative to the workspace. @stable */
+/** Files and links, as sorted paths relative to the workspace. */
 export interface WorkspaceChanges {
   written: string[];
   removed: string[];
 }
 
-/** Records a workspace by content. @stable */
+/** Records a workspace by content. */
 export interface Checkpoints {
   /**
    * Records the workspace as it is at this revision of the run, and gives what changed since the last checkpoint,
@@ -37,10 +37,10 @@ export interface Checkpoints {
   takeBlobs?(): ReadonlyMap<string, Uint8Array | undefined>;
 }
 
-/** `hidden` can be neither read nor written. `protected` is read-only. @stable */
+/** `hidden` can be neither read nor written. `protected` is read-only. */
 export type PathAccess = 'open' | 'protected' | 'hidden';
 
-/** How a guest must see one existing path. @stable */
+/** How a guest must see one existing path. */
 export interface PathRule {
   /** Absolute, and free of links. Git's own folders may lie outside the workspace. */
   path: string;
@@ -52,7 +52,6 @@ export interface PathRule {
   identity: string;
 }
 
-/** @stable */
 export interface GuestRules {
   /** A folder comes before what it holds, and the last rule that covers a path counts. */
   paths: readonly PathRule[];
@@ -60,13 +59,13 @@ export interface GuestRules {
   env: Readonly<Record<string, string>>;
 }
 
-/** A path that a program made and a host would act on, and the harmless name that it has now. @stable */
+/** A path that a program made and a host would act on, and the harmless name that it has now. */
 export interface RenamedPath {
   from: string;
   to: string;
 }
 
-/** Keeps a named folder's credentials from a guest, and a guest from planting what a host would run. @stable */
+/** Keeps a named folder's credentials from a guest, and a guest from planting what a host would run. */
 export interface WorkspaceGuard {
   /** What a file tool may do at a clean relative path. It follows no links. */
   access(path: string): Promise<PathAccess>;

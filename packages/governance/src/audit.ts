@@ -4,7 +4,6 @@ import type { JournalStore } from '@skillhelm/state-journal';
 import { hashEntry } from './governor/ledger.ts';
 import { auditLog, checkFormat, readHead, type AuditEntry, type AuditHead } from './governor/records.ts';
 
-/** @stable */
 export interface AuditFilter {
   skill?: string;
   actor?: string;
@@ -19,7 +18,6 @@ export interface AuditFilter {
   limit?: number;
 }
 
-/** @stable */
 export interface AuditVerification {
   ok: boolean;
   /** How many entries were found whole. */
@@ -55,7 +53,7 @@ export async function* streamAudit(store: JournalStore, filter: AuditFilter = {}
   yield* newest;
 }
 
-/** Checks entries from anywhere, such as an export, against each other and against heads that were kept. @stable */
+/** Checks entries from anywhere, such as an export, against each other and against heads that were kept. */
 export async function verifyAuditEntries(
   entries: AsyncIterable<Json> | Iterable<Json>,
   heads: readonly AuditHead[] = [],

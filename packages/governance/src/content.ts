@@ -10,7 +10,7 @@ import {
 import { cleanRelativePath, joinPath, parentPath, readBytes, toToolName } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 
-/** A skill's folder, or its files by path. One of them is `SKILL.md`. @stable */
+/** A skill's folder, or its files by path. One of them is `SKILL.md`. */
 export type CandidateContent = Folder | { contents: Record<string, Content> };
 
 export async function inMemory(contents: Record<string, Content>): Promise<Folder> {

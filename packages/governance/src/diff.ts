@@ -3,7 +3,6 @@ import { compareText, isSecretFile } from '@skillhelm/core/internal';
 import { structuredPatch } from 'diff';
 import { asText, readFiles } from './skill-files.ts';
 
-/** @stable */
 export interface FileDiff {
   path: string;
   status: 'added' | 'removed' | 'changed';
@@ -11,7 +10,6 @@ export interface FileDiff {
   hunks?: { oldStart: number; oldLines: number; newStart: number; newLines: number; lines: string[] }[];
 }
 
-/** @stable */
 export interface SkillDiff {
   name: string;
   /** Digests. A new skill has no `from`. */

@@ -24,40 +24,32 @@ import { approve, countedApprovals, findCandidate, obstaclesTo, reject, type Obs
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
 
-/** A runtime is one. @stable */
+/** A runtime is one. */
 export interface GovernanceHost {
-  /** @experimental */
   governor: Governor;
   /** Needed by `propose` and `evaluate`. @internal */
   trialHost?: TrialHost;
 }
 
-/** @stable */
 export interface CandidateInfo extends Candidate {
   /** How many more people must approve it. */
   approvalsNeeded: number;
 }
 
-/** @stable */
 export interface Review {
   candidate: CandidateInfo;
   /** Against the version that the catalog has, or had at the decision. For a new skill, against nothing. */
   diff: SkillDiff;
   validation: Verdict;
-  /** @experimental */
   findings: ScanFinding[];
-  /** @experimental */
   score: Score;
-  /** Of this content, newest first. @experimental */
+  /** Of this content, newest first. */
   evaluations: EvaluationSummary[];
   /** While there is one, nobody can approve it. */
   obstacles: Obstacle[];
 }
 
-/**
- * Every result but that of `open` is plain JSON. A `reference` is `NAME`, or `NAME@` and six or more digits of a digest.
- * @stable
- */
+/** Every result but that of `open` is plain JSON. A `reference` is `NAME`, or `NAME@` and six or more digits of a digest. */
 export interface Governance {
   settings(): GovernanceSettings;
 
@@ -97,15 +89,12 @@ export interface Governance {
   /** `head` is from an earlier verification. */
   verifyAudit(options?: { head?: AuditHead }): Promise<AuditVerification>;
 
-  /** Runs the skill's cases and trigger queries, and stores the report. @experimental */
+  /** Runs the skill's cases and trigger queries, and stores the report. */
   evaluate(reference: string, options?: EvaluateOptions): Promise<EvaluationReport>;
-  /** Newest first. @experimental */
+  /** Newest first. */
   evaluations(name?: string): Promise<EvaluationSummary[]>;
-  /** @experimental */
   evaluation(id: string): Promise<EvaluationReport>;
-  /** @experimental */
   scan(reference: string): Promise<ScanFinding[]>;
-  /** @experimental */
   score(reference: string): Promise<Score>;
   /** Quarantined skills included. */
   graph(): Promise<DependencyGraph>;
@@ -120,7 +109,7 @@ function trialHostOf({ trialHost }: GovernanceHost): ModelHost {
   });
 }
 
-/** Review, versions, audit, quarantine and evaluation over a runtime. @stable */
+/** Review, versions, audit, quarantine and evaluation over a runtime. */
 export function createGovernance(host: GovernanceHost): Governance {
   const { governor } = host;
   const { ledger } = governor;

@@ -1,6 +1,5 @@
 import type { SkillEntry } from '@skillhelm/core';
 
-/** @stable */
 export interface DependencyGraph {
   skills: {
     name: string;

@@ -9,7 +9,6 @@ import { label, openSnapshot } from './governor/snapshots.ts';
 import { noUsage } from './governor/usage.ts';
 import { openCurrent, pickVersion, required, type Acting } from './references.ts';
 
-/** @stable */
 export interface VersionInfo {
   name: string;
   digest: string;
@@ -27,13 +26,11 @@ export interface VersionInfo {
   usage: VersionUsage;
 }
 
-/** @stable */
 export interface QuarantineInfo extends Quarantine {
   /** The skills that are stopped with it. */
   dependents: string[];
 }
 
-/** @stable */
 export interface Rollback {
   name: string;
   from?: string;

@@ -16,7 +16,6 @@ import { listRecords } from './governor/records.ts';
 import { isSkillFile } from './governor/snapshots.ts';
 import { openCurrent, openReference, required } from './references.ts';
 
-/** @stable */
 export interface ProposeOptions {
   /** What the skill is for. With `runId`, it is further guidance. */
   description?: string;
@@ -24,7 +23,7 @@ export interface ProposeOptions {
   runId?: string;
   /** By default the model chooses one that no skill has. Name an existing skill to have it revised. */
   name?: string;
-  /** With `name`: the digest of the version or the candidate to revise, in place of the catalog's. @experimental */
+  /** With `name`: the digest of the version or the candidate to revise, in place of the catalog's. */
   base?: string;
   by: string;
   signal?: AbortSignal;

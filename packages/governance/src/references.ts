@@ -4,7 +4,6 @@ import type { Governor } from './governor/governor.ts';
 import { getRecord, keyOf, listRecords, type Snapshot } from './governor/records.ts';
 import { openSnapshot } from './governor/snapshots.ts';
 
-/** @stable */
 export interface Acting {
   /** Who does it. The host asserts the name, and nothing here authenticates it. */
   by: string;

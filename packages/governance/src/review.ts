@@ -11,7 +11,6 @@ import { getRecord, keyOf, putRecord, readStanding, without, type Candidate } fr
 import { label, openSnapshot } from './governor/snapshots.ts';
 import { matchesDigest, openCurrent, parseReference, required, type Acting } from './references.ts';
 
-/** @stable */
 export interface Obstacle {
   code: string;
   message: string;

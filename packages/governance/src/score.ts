@@ -2,7 +2,6 @@ import type { Verdict } from '@skillhelm/validator';
 import type { EvaluationSummary } from './evaluation/types.ts';
 import type { VersionUsage } from './governor/records.ts';
 
-/** @experimental */
 export interface ScorePart {
   part: 'validation' | 'evaluation' | 'triggering' | 'runs';
   /** From 0 to 1. `null` is no data, which is not 0. */
@@ -12,7 +11,6 @@ export interface ScorePart {
   basis: string;
 }
 
-/** @experimental */
 export interface Score {
   name: string;
   digest: string;

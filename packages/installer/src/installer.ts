@@ -39,10 +39,7 @@ const portableHost: Host = {
   },
 };
 
-/**
- * An installer on any `Files`. It takes archives, addresses and folders of those files; git and npm need `/node`.
- * @stable
- */
+/** An installer on any `Files`. It takes archives, addresses and folders of those files; git and npm need `/node`. */
 export function createInstaller(options: InstallerOptions): Installer {
   return assembleInstaller(options, portableHost);
 }

@@ -89,7 +89,7 @@ export function installationFinder(
   return (path, scan) => find(joinPath(path), true, scan);
 }
 
-/** For the catalog's `originOf`. @stable */
+/** For the catalog's `originOf`. */
 export function installedOrigins(
   files: Files,
 ): (folderPath: string, scan?: object) => Promise<SkillOrigin | undefined> {

@@ -1,6 +1,6 @@
 import type { Diagnostic, Files, Limits, OpenedSkill } from '@skillhelm/core';
 
-/** Where skills come from, as the lock file records it. @stable */
+/** Where skills come from, as the lock file records it. */
 export type InstallSource =
   /** A folder, an archive or a `SKILL.md`. */
   | { type: 'path'; path: string }
@@ -13,10 +13,9 @@ export type InstallSource =
 
 export type GitSource = Extract<InstallSource, { type: 'git' }>;
 
-/** @stable */
 export type SourceInput = string | URL | Blob | ArrayBuffer | Uint8Array;
 
-/** What a skill consists of, as lock files and packs both record it. @stable */
+/** What a skill consists of, as lock files and packs both record it. */
 export interface SkillManifest {
   name: string;
   digest: string;
@@ -25,7 +24,6 @@ export interface SkillManifest {
   executables: string[];
 }
 
-/** @stable */
 export interface LockedSkill extends SkillManifest {
   source: InstallSource;
   /** The commit, or the package's version. */
@@ -38,10 +36,7 @@ export interface LockedSkill extends SkillManifest {
   signer?: string;
 }
 
-/**
- * A skill that is about to be installed. Its folder is a read-only copy of exactly what will be written.
- * @stable
- */
+/** A skill that is about to be installed. Its folder is a read-only copy of exactly what will be written. */
 export interface StagedSkill extends OpenedSkill {
   locked: LockedSkill;
   /** Of all its files. */
@@ -50,10 +45,9 @@ export interface StagedSkill extends OpenedSkill {
   diagnostics: readonly Diagnostic[];
 }
 
-/** Runs before anything is written. A diagnostic of severity `error`, or a throw, stops the whole install. @stable */
+/** Runs before anything is written. A diagnostic of severity `error`, or a throw, stops the whole install. */
 export type InstallCheck = (skill: StagedSkill) => readonly Diagnostic[] | Promise<readonly Diagnostic[]>;
 
-/** @stable */
 export interface SignaturePolicy {
   /** Each as `ed25519:` and the key in base64. */
   trustedKeys?: readonly string[];
@@ -61,7 +55,6 @@ export interface SignaturePolicy {
   unsigned?: 'allow' | 'warn' | 'deny';
 }
 
-/** @stable */
 export interface InstallProgress {
   stage: 'fetch' | 'check' | 'write';
   /** A source or a skill. */
@@ -73,7 +66,6 @@ export interface InstallProgress {
   detail?: string;
 }
 
-/** @stable */
 export interface InstallerOptions {
   files: Files;
   /** The folder that holds the skills and their lock file. Default: `.agents/skills`. */
@@ -87,7 +79,6 @@ export interface InstallerOptions {
   onProgress?: (progress: InstallProgress) => void;
 }
 
-/** @stable */
 export interface ChangeOptions {
   /** Replaces a namesake or local edits, which are moved to a backup folder. */
   overwrite?: boolean;
@@ -96,13 +87,11 @@ export interface ChangeOptions {
   signal?: AbortSignal;
 }
 
-/** @stable */
 export interface RefetchOptions extends ChangeOptions {
   /** Addresses of locked sources, each with the token or password that the lock file leaves out. */
   sources?: readonly string[];
 }
 
-/** @stable */
 export interface OfferedSkill {
   name: string;
   description: string;
@@ -110,7 +99,6 @@ export interface OfferedSkill {
   path: string;
 }
 
-/** @stable */
 export interface AddOptions extends ChangeOptions {
   /** The skills to take, by name. Default: all that the source offers. Their dependencies come along. */
   skills?: readonly string[];
@@ -124,7 +112,6 @@ export interface AddOptions extends ChangeOptions {
   digest?: string;
 }
 
-/** @stable */
 export interface InstalledSkill {
   name: string;
   digest: string;
@@ -133,7 +120,6 @@ export interface InstalledSkill {
   status: 'added' | 'updated' | 'restored' | 'unchanged';
 }
 
-/** @stable */
 export interface InstallResult {
   installed: InstalledSkill[];
   diagnostics: Diagnostic[];
@@ -141,7 +127,6 @@ export interface InstallResult {
   backups: string[];
 }
 
-/** @stable */
 export interface IntegrityProblem {
   code: 'SKILL_MISSING' | 'FILE_MISSING' | 'FILE_CHANGED' | 'FILE_ADDED' | 'EXECUTE_BIT_CHANGED';
   skill: string;
@@ -150,7 +135,6 @@ export interface IntegrityProblem {
   message: string;
 }
 
-/** @stable */
 export interface Verification {
   ok: boolean;
   /** The names of the skills that were compared with the lock file. */
@@ -158,7 +142,7 @@ export interface Verification {
   problems: IntegrityProblem[];
 }
 
-/** Every change is all or nothing, and first completes one that was interrupted. @stable */
+/** Every change is all or nothing, and first completes one that was interrupted. */
 export interface Installer {
   readonly dir: string;
   add(source: SourceInput, options?: AddOptions): Promise<InstallResult>;

@@ -1,7 +1,7 @@
 import { SkillhelmError } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 
-/** One end of a `MessageChannel`, or a worker. @stable */
+/** One end of a `MessageChannel`, or a worker. */
 export interface Port {
   postMessage(message: unknown): void;
   addEventListener(type: 'message' | 'close', listener: (event: object) => void): void;
@@ -10,7 +10,7 @@ export interface Port {
   close?(): void;
 }
 
-/** The `Transport` of both lines of the SDK, whose message types differ only by name. @stable */
+/** The `Transport` of both lines of the SDK, whose message types differ only by name. */
 export interface PortTransport {
   start(): Promise<void>;
   send(message: object): Promise<void>;
@@ -24,7 +24,7 @@ export interface PortTransport {
 // Not every browser tells a port that the other end has closed.
 const goodbye = 'skillhelm:close';
 
-/** MCP over a port: one JSON-RPC object to a message. Other messages on the port are left alone. @stable */
+/** MCP over a port: one JSON-RPC object to a message. Other messages on the port are left alone. */
 export function portTransport(port: Port): PortTransport {
   let closed = false;
 

@@ -3,10 +3,7 @@ import { SkillhelmError, type Model } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 import type { ModelSettings } from './settings.ts';
 
-/**
- * A language model of AI SDK 5 or later. Loosely typed, so that it need not come from our copy of the SDK's types.
- * @stable
- */
+/** A language model of AI SDK 5 or later. Loosely typed, so that it need not come from our copy of the SDK's types. */
 export interface LanguageModel {
   readonly specificationVersion: (LanguageModelV2 | LanguageModelV3 | LanguageModelV4)['specificationVersion'];
   readonly provider: string;
@@ -14,7 +11,6 @@ export interface LanguageModel {
   doStream(options: never): PromiseLike<unknown>;
 }
 
-/** @stable */
 export interface LanguageModelOptions {
   /** By default, the model's own provider and id. */
   id?: string;
@@ -27,10 +23,7 @@ export interface LanguageModelOptions {
   keyVariable?: string;
 }
 
-/**
- * Puts an AI SDK language model behind the `Model` port. Failures that may pass are the loop's to retry.
- * @stable
- */
+/** Puts an AI SDK language model behind the `Model` port. Failures that may pass are the loop's to retry. */
 export function fromLanguageModel(languageModel: LanguageModel, options: LanguageModelOptions = {}): Model {
   const id = options.id ?? `${languageModel.provider.split('.')[0]}/${languageModel.modelId}`;
   let adapter: Required<Model> | undefined;

@@ -9,7 +9,6 @@ import { ollamaUrl, withinOllamaContext } from './ollama.ts';
 import { invalidOption, providers } from './provider-list.ts';
 import type { ModelSettings } from './settings.ts';
 
-/** @stable */
 export interface OpenModelOptions extends Pick<LanguageModelOptions, 'settings' | 'silenceSeconds' | 'apiKey'> {
   baseUrl?: string;
   /** Where keys, endpoints and the proxy are looked up: `process.env`, in Node. */
@@ -79,7 +78,7 @@ function withWarning(model: Required<Model>, warning: string): Required<Model> {
   };
 }
 
-/** The model that `PROVIDER/ID` names. It loads the provider's package, and makes no request. @stable */
+/** The model that `PROVIDER/ID` names. It loads the provider's package, and makes no request. */
 export async function openModel(name: string, options: OpenModelOptions = {}): Promise<Model & { baseUrl?: string }> {
   const { env = {}, silenceSeconds = defaultLimits.modelSilenceSeconds } = options;
   const [, prefix = '', id = ''] = /^([^/]+)\/(.+)$/.exec(name.trim()) ?? [];

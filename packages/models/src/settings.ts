@@ -1,9 +1,8 @@
 import type { LanguageModelV4CallOptions } from '@ai-sdk/provider';
 
-/** @experimental */
 export type MediaKind = 'image' | 'pdf';
 
-/** Your own figures for a model. Each replaces what the price list or the server says. @experimental */
+/** Your own figures for a model. Each replaces what the price list or the server says. */
 export interface ModelFacts {
   /** In tokens, for a request and its reply together. */
   contextWindow?: number;
@@ -13,11 +12,10 @@ export interface ModelFacts {
   media?: readonly MediaKind[];
 }
 
-/** @stable */
 export interface ModelSettings extends Pick<
   LanguageModelV4CallOptions,
   'maxOutputTokens' | 'temperature' | 'topP' | 'seed' | 'reasoning' | 'providerOptions'
 > {
-  /** By `PROVIDER/ID`, so that a run which changes its model does not keep the other's prices. @experimental */
+  /** By `PROVIDER/ID`, so that a run which changes its model does not keep the other's prices. */
   models?: Record<string, ModelFacts>;
 }

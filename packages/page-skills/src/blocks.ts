@@ -12,7 +12,6 @@ export interface Block {
   hasSrc: boolean;
 }
 
-/** @stable */
 export interface PageSkill {
   name: string;
   description: string;

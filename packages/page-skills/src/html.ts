@@ -26,10 +26,7 @@ function blocksInHtml(html: string): Block[] {
   return blocks;
 }
 
-/**
- * The skills of an HTML document, without a browser. It runs no script, so skills that one adds are not seen.
- * @stable
- */
+/** The skills of an HTML document, without a browser. It runs no script, so skills that one adds are not seen. */
 export function extractSkills(
   html: string,
   { limits }: { limits?: Partial<Limits> } = {},
@@ -38,7 +35,7 @@ export function extractSkills(
   return { skills: skills.map(toPageSkill), diagnostics };
 }
 
-/** The same skills for a catalog, tagged with the origin of the page's `url`. @stable */
+/** The same skills for a catalog, tagged with the origin of the page's `url`. */
 export function htmlSource(
   html: string,
   { url, limits }: { url: string | URL; limits?: Partial<Limits> },

@@ -9,7 +9,6 @@ import {
 import { combineDigests, resolveLimits, sha256, toToolName } from '@skillhelm/core/internal';
 import { blocksIn, readBlocks, type Block, type Reading } from './blocks.ts';
 
-/** @stable */
 export interface PageSourceOptions {
   /** By default this page's. That of a same-origin iframe serves too. */
   document?: Document;
@@ -53,7 +52,7 @@ export function blockSource(findBlocks: () => Block[], label: string, overrides?
   };
 }
 
-/** The skills that a page declares, for a catalog. They follow the page's changes, and go when it does. @stable */
+/** The skills that a page declares, for a catalog. They follow the page's changes, and go when it does. */
 export function pageSource({ document: page = document, limits }: PageSourceOptions = {}): SkillSource {
   const view = page.defaultView;
   // A document loses its window when its frame navigates or is removed.

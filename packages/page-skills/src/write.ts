@@ -28,10 +28,7 @@ function withBareValues(skill: Skill): string {
   return text;
 }
 
-/**
- * The HTML of a script element that declares a skill, from a `SKILL.md` or its fields. Nothing in it can end the element.
- * @stable
- */
+/** The HTML of a script element that declares a skill, from a `SKILL.md` or its fields. Nothing in it can end the element. */
 export function skillScript(input: string | Fields, options: { default?: boolean } = {}): string {
   const given = dedent(typeof input === 'string' ? input : writeSkill(input));
   const skill = load(given);

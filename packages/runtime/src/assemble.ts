@@ -23,7 +23,6 @@ import { loopbackPorts } from './trust/hosts.ts';
 import { defaultPolicy, type DefaultPolicyOptions } from './trust/policy.ts';
 import type { TrustStore } from './trust/store.ts';
 
-/** @stable */
 export interface Notice {
   code: string;
   message: string;
@@ -50,12 +49,10 @@ export interface CommonOptions
   onNotice?: (notice: Notice) => void;
 }
 
-/** @stable */
 export interface Runtime extends Agent, AsyncDisposable {
   readonly catalog: Catalog;
-  /** @experimental */
   readonly facade: Facade;
-  /** Holds runs to quarantines and approvals. To work with those, pass the runtime to `createGovernance`. @experimental */
+  /** Holds runs to quarantines and approvals. To work with those, pass the runtime to `createGovernance`. */
   readonly governor: Governor;
   /** What evaluations and proposals are made with. @internal */
   readonly trialHost: TrialHost;

@@ -13,7 +13,6 @@ import type {
 } from '@skillhelm/installer';
 import type { Validation } from '@skillhelm/validator';
 
-/** @experimental */
 export interface SkillDetails extends Skill, SkillIdentity {
   /** The whole `SKILL.md`. */
   text: string;
@@ -21,7 +20,7 @@ export interface SkillDetails extends Skill, SkillIdentity {
   files: readonly string[];
 }
 
-/** The everyday uses of skills, the same on every host. What it gives is plain data. @experimental */
+/** The everyday uses of skills, the same on every host. What it gives is plain data. */
 export interface Facade {
   /** Every skill as it is now, by name. With a query, the best matches first. */
   discover(this: void, query?: string, options?: { limit?: number }): Promise<(SkillEntry & { score?: number })[]>;
@@ -115,10 +114,7 @@ export function createFacade({ governor, limits, run, settings = {}, open }: Fac
   };
 }
 
-/**
- * Puts the facade at `navigator.webskill`, for every script of the page. The returned function takes it away.
- * @experimental
- */
+/** Puts the facade at `navigator.webskill`, for every script of the page. The returned function takes it away. */
 export function exposeFacade(facade: Facade): () => void {
   if ('webskill' in navigator) {
     throw new SkillhelmError('FACADE_TAKEN', 'navigator.webskill is already set.', {

@@ -1,7 +1,6 @@
 import { SkillhelmError } from '@skillhelm/core';
 import { remembered } from './remembered.ts';
 
-/** @stable */
 export interface LoadProgress {
   /** The file that is loading, such as `pyodide.asm.wasm`. */
   file: string;

@@ -16,7 +16,6 @@ import {
 } from '@skillhelm/sandbox-core/internal/wheels';
 import { bundleList, defaultIndex, pyodideLock } from './messages.ts';
 
-/** @experimental */
 export interface BundledPackages {
   /** Folders of skills, or folders that hold skills. What their `requirements.txt` and PEP 723 blocks declare is bundled. */
   skills?: readonly string[];
@@ -73,7 +72,7 @@ async function download(folder: string, lists: Wanted[], { index, pyodide }: Bun
   writeFileSync(join(folder, bundleList), JSON.stringify(Object.fromEntries(listed)));
 }
 
-/** Downloads Python packages into the folder of the sandbox's files. It needs no Vite. @experimental */
+/** Downloads Python packages into the folder of the sandbox's files. It needs no Vite. */
 export async function copyPythonPackages(folder: string, packages: BundledPackages): Promise<void> {
   await download(folder, await wantedLists(packages, '.'), packages);
 }

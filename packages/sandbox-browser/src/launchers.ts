@@ -10,7 +10,6 @@ export interface Launcher {
   close(): void;
 }
 
-/** @experimental */
 export interface LentFrame {
   /** Transfer it to the Worker, and pass it to `createBrowserSandbox` there as `frame`. */
   port: MessagePort;
@@ -20,7 +19,7 @@ export interface LentFrame {
 
 const frameStartMilliseconds = 20_000;
 
-/** Adds the sandbox's hidden iframe to this page, for a runtime that lives in a Worker and so cannot. @experimental */
+/** Adds the sandbox's hidden iframe to this page, for a runtime that lives in a Worker and so cannot. */
 export function lendFrame(options: Pick<AssetOptions, 'assets'> = {}): LentFrame {
   const { port1, port2 } = new MessageChannel();
   const frame = document.createElement('iframe');

@@ -6,13 +6,12 @@ import { frameLauncher, lendFrame, sandboxClosed, workerLauncher, type Launcher 
 import { remembered } from './remembered.ts';
 import type { Sessions } from './session/index.ts';
 
-/** @stable */
 export interface BrowserSandboxOptions extends AssetOptions {
   /** The default is `iframe`. `worker` has the app's origin and is no security boundary: use it for trusted skills. */
   tier?: 'iframe' | 'worker';
   /** In a Worker, the `port` of the page's `lendFrame()`. With it the tier is `iframe`, whatever `tier` says. */
   frame?: MessagePort;
-  /** Where the page downloads Python packages, once that is allowed. Both addresses must allow CORS. @experimental */
+  /** Where the page downloads Python packages, once that is allowed. Both addresses must allow CORS. */
   packages?: {
     /** A Python registry's simple index, by default PyPI's. `false` uses none. */
     index?: string | URL | false;
@@ -39,7 +38,7 @@ function chooseTier(options: BrowserSandboxOptions): [Enforcement, Launcher] {
   });
 }
 
-/** Nothing is loaded, and no iframe is made, until a script is inspected or run. @stable */
+/** Nothing is loaded, and no iframe is made, until a script is inspected or run. */
 export function createBrowserSandbox(options: BrowserSandboxOptions = {}): Sandbox {
   const [isolation, launcher] = chooseTier(options);
   let loading: Promise<Sessions> | undefined;

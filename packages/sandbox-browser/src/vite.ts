@@ -9,7 +9,6 @@ import { bundleList, engineAssets, pyodideLock } from './messages.ts';
 
 export { copyPythonPackages, type BundledPackages } from './bundle-packages.ts';
 
-/** @stable */
 export interface SandboxAssetsOptions {
   /** Whether to include Pyodide's 13 MB. The default is to do so if `pyodide` is installed. */
   python?: boolean;
@@ -38,10 +37,7 @@ function assetPaths({ python }: SandboxAssetsOptions, wheels?: string): Map<stri
   return new Map([...own, ...(python === false ? [] : pyodideFiles(python === true))]);
 }
 
-/**
- * Copies the sandbox's files into a folder that the app serves, such as `public/skillhelm`. It needs no Vite.
- * @stable
- */
+/** Copies the sandbox's files into a folder that the app serves, such as `public/skillhelm`. It needs no Vite. */
 export function copySandboxAssets(folder: string, options: SandboxAssetsOptions = {}): void {
   mkdirSync(folder, { recursive: true });
   for (const [name, path] of assetPaths(options)) {
@@ -50,10 +46,10 @@ export function copySandboxAssets(folder: string, options: SandboxAssetsOptions 
   }
 }
 
-/** Serves the sandbox's files at `skillhelm/` below the app's base, and adds them to its build. @stable */
+/** Serves the sandbox's files at `skillhelm/` below the app's base, and adds them to its build. */
 export function sandboxAssetsPlugin(
   options: SandboxAssetsOptions & {
-    /** Python packages to serve too, which a run then installs with no question and no registry. @experimental */
+    /** Python packages to serve too, which a run then installs with no question and no registry. */
     packages?: BundledPackages;
   } = {},
 ): Plugin {

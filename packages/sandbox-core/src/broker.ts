@@ -22,7 +22,7 @@ import type { Broker, Capability } from './protocol.ts';
 import { capabilityOff } from './supervisor.ts';
 import { resolveInWorkspace } from './workspace.ts';
 
-/** Each capability is `on` unless it is named. `ask` needs the policy's or a person's approval, once a call. @stable */
+/** Each capability is `on` unless it is named. `ask` needs the policy's or a person's approval, once a call. */
 export type Capabilities = Partial<Record<Capability, 'on' | 'off' | 'ask'>>;
 
 export interface BrokerOptions {

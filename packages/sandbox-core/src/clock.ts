@@ -1,4 +1,4 @@
-/** Counts a script's own time. @stable */
+/** Counts a script's own time. */
 export interface Clock {
   /** Milliseconds since the clock was made, less its pauses. */
   elapsed(): number;

@@ -11,20 +11,18 @@ import type {
 } from '@skillhelm/core';
 import type { Broker } from './protocol.ts';
 
-/** @stable */
 export type Tier = 'os' | 'container' | 'remote' | 'process' | 'iframe' | 'worker' | 'inline';
 
-/** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. @stable */
+/** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. */
 export interface Enforcement {
   tier: Tier;
   files: 'enforced' | 'patched' | 'none';
   network: 'enforced' | 'patched' | 'none';
 }
 
-/** @stable */
 export type Language = 'python' | 'shell' | 'javascript' | 'typescript';
 
-/** The part of an `OpenedSkill` that a sandbox needs. Its folder may be on a disk or only in memory. @stable */
+/** The part of an `OpenedSkill` that a sandbox needs. Its folder may be on a disk or only in memory. */
 export interface SkillFiles extends SkillIdentity {
   folder: Folder;
   files: readonly string[];
@@ -35,7 +33,6 @@ export interface SkillFiles extends SkillIdentity {
 /**
  * `path` is relative to the skill's folder, and the skill must be mounted. A script starts at the workspace's top.
  * A `shell` command starts with the working folder and the exported variables that the last one with its `shellId` left.
- * @stable
  */
 export type Program = {
   /** All that the program gets besides the sandbox's own. Nothing of the host's is passed on, and none of this is kept. */
@@ -48,13 +45,12 @@ export type Program = {
   | { kind: 'shell'; command: string; stdin?: string; shellId?: string }
 );
 
-/** What holds for all of a session's processes together. Their time is kept by whoever spawns them. @stable */
+/** What holds for all of a session's processes together. Their time is kept by whoever spawns them. */
 export type SessionLimits = Pick<
   Limits,
   'scriptMemoryBytes' | 'scriptOutputBytes' | 'scriptProcesses' | 'diskBytes' | 'artifactBytes'
 >;
 
-/** @stable */
 export interface NetworkAccess {
   /**
    * Asked before each connection opens. It may wait for a person.
@@ -73,20 +69,17 @@ export interface NetworkAccess {
   hostPorts?: readonly number[] | 'all';
 }
 
-/** @stable */
 export interface SessionOptions {
   workspace: Workspace;
   limits: SessionLimits;
   /** Absent means no network. */
   network?: NetworkAccess;
-  /** Folders that this session alone may read, at their own paths: its tenant's packages, say. A tier may ignore them. @experimental */
+  /** Folders that this session alone may read, at their own paths: its tenant's packages, say. A tier may ignore them. */
   readOnly?: readonly Folder[];
 }
 
-/** @stable */
 export type OutputStream = 'stdout' | 'stderr';
 
-/** @stable */
 export interface ProcessOptions {
   /** Takes all output up to the process's exit. */
   onOutput?(this: void, bytes: Uint8Array, stream: OutputStream): void;
@@ -96,7 +89,6 @@ export interface ProcessOptions {
   onWait?(this: void, wait: Promise<unknown>): void;
 }
 
-/** @stable */
 export interface ProcessExit {
   /** `null` for a process that was killed, or that a limit ended. */
   exitCode: number | null;
@@ -112,7 +104,6 @@ export interface ProcessExit {
   notes?: string[];
 }
 
-/** @stable */
 export interface SandboxProcess {
   /** A program that fails is a result. It rejects for one that cannot start, and with `SANDBOX_CLOSED` for one that `close` ended. */
   readonly exit: Promise<ProcessExit>;
@@ -120,7 +111,7 @@ export interface SandboxProcess {
   kill(): void;
 }
 
-/** One run's computer. Two sessions share nothing writable. @stable */
+/** One run's computer. Two sessions share nothing writable. */
 export interface SandboxSession {
   readonly enforced: Enforcement;
   /** Where the guest sees the workspace, its home folder and its temporary folder. */
@@ -134,13 +125,12 @@ export interface SandboxSession {
   close(): Promise<void>;
 }
 
-/** What a typed script says of itself. @stable */
+/** What a typed script says of itself. */
 export interface TypedScript {
   description?: string;
   inputSchema: JsonSchema;
 }
 
-/** @stable */
 export interface Sandbox {
   /** What its sessions enforce at best. */
   readonly isolation: Enforcement;
@@ -150,7 +140,7 @@ export interface Sandbox {
   readonly forceApproval?: boolean;
   /** The container image that its programs come from, for which packages are then installed. @internal */
   readonly imageId?: string;
-  /** Of a weak tier that stands in for a strong one: the step that gets the user that one, as a sentence. @experimental */
+  /** Of a weak tier that stands in for a strong one: the step that gets the user that one, as a sentence. */
   readonly upgrade?: string;
   /** Where a guest sees the skill's folder: the value of `{baseDir}`. The same in every session and process. */
   locate(skill: SkillFiles): string;
@@ -160,7 +150,7 @@ export interface Sandbox {
   describe?(): Promise<string>;
   /** Cheap: a guest starts only when it is needed. */
   open(options: SessionOptions): Promise<SandboxSession>;
-  /** Removes the copies of skills that it keeps for later sessions. @experimental */
+  /** Removes the copies of skills that it keeps for later sessions. */
   clearCache?(): Promise<void>;
   /** Closes every session, and removes what the sandbox put on the disk. */
   close(): Promise<void>;

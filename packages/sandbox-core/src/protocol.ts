@@ -24,7 +24,6 @@ export type Job = { workspace: string; skillFolders: string[]; env: Record<strin
   | { kind: 'shell'; command: string; stdin?: string; shellId?: string }
 );
 
-/** @stable */
 export type Capability =
   | 'readReference'
   | 'readAsset'
@@ -46,7 +45,6 @@ export type Capability =
  * | `fetch` | `{ url, method, redirect, headers, base64 }` | `{ status, statusText, url, headers, base64 }` |
  *
  * `headers` is a list of name and value pairs.
- * @stable
  */
 export type Broker = (capability: string, input: unknown, signal: AbortSignal) => Promise<Json>;
 

@@ -4,7 +4,6 @@ import { createClock, type Clock } from './clock.ts';
 import { createCapture } from './output.ts';
 import type { OutputStream, ProcessExit, ProcessOptions, Program, SandboxSession } from './port.ts';
 
-/** @stable */
 export interface RunProcessOptions extends Pick<ProcessOptions, 'broker' | 'onOutput'> {
   limits?: Partial<Pick<Limits, 'scriptSeconds' | 'scriptOutputBytes'>>;
   /** Ends the process. The call then rejects with the signal's reason. */
@@ -13,7 +12,6 @@ export interface RunProcessOptions extends Pick<ProcessOptions, 'broker' | 'onOu
   clock?: Clock;
 }
 
-/** @stable */
 export interface ProcessOutcome extends ProcessExit {
   /** Read as UTF-8. `output` has the bytes. */
   readonly stdout: string;
@@ -26,7 +24,7 @@ export interface ProcessOutcome extends ProcessExit {
 const longestSleep = 60_000;
 const shortestSleep = 20;
 
-/** Mounts a script's skill, runs the program to its end within its time, and collects its output. @stable */
+/** Mounts a script's skill, runs the program to its end within its time, and collects its output. */
 export async function runProcess(
   session: SandboxSession,
   program: Program,

@@ -1,12 +1,12 @@
 import type { Artifact, Content } from '@skillhelm/core';
 
-/** Gives text, or with `'bytes'` the bytes. @stable */
+/** Gives text, or with `'bytes'` the bytes. */
 export interface ReadFile {
   (path: string): Promise<string>;
   (path: string, as: 'bytes'): Promise<Uint8Array>;
 }
 
-/** The second argument of a typed script's `run`. The host serves each call, and may refuse it. @stable */
+/** The second argument of a typed script's `run`. The host serves each call, and may refuse it. */
 export interface ScriptContext {
   /** The same each time that this call runs, so it serves as an idempotency key. */
   operationId: string;

@@ -14,7 +14,6 @@ import { defaultBuiltins, inlineBackend, workerBackend } from './tiers/trusted.t
 
 const tiers = ['auto', 'os', 'container', 'process', 'worker', 'inline'] as const;
 
-/** @stable */
 export interface NodeSandboxOptions {
   /** `auto`, the default, takes the first of `os`, `container` and `process` that really starts. It never takes the other two. */
   tier?: (typeof tiers)[number];
@@ -22,7 +21,6 @@ export interface NodeSandboxOptions {
   backend?: 'bubblewrap' | 'sandbox-runtime';
   /** The image of the `container` tier: any that has a shell. With it, `auto` takes no other tier. By default the one of `skillhelm image build`. */
   image?: string;
-  /** @experimental */
   container?: ContainerOptions;
   /** Further folders of the host, which every guest may read at the same paths. */
   readOnly?: readonly string[];
@@ -75,10 +73,7 @@ async function start(services: SandboxServices, options: NodeSandboxOptions): Pr
   return processBackend(services);
 }
 
-/**
- * Throws `SANDBOX_UNAVAILABLE` if the tier that was asked for cannot start. Close the sandbox when you are done.
- * @stable
- */
+/** Throws `SANDBOX_UNAVAILABLE` if the tier that was asked for cannot start. Close the sandbox when you are done. */
 export async function createNodeSandbox(options: NodeSandboxOptions = {}): Promise<Sandbox> {
   if (options.tier !== undefined && !tiers.includes(options.tier)) {
     throw new SkillhelmError('INVALID_OPTION', `There is no sandbox tier named ${JSON.stringify(options.tier)}.`, {

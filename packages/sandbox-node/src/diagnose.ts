@@ -5,7 +5,6 @@ import { ownSkill } from './own-skill.ts';
 
 const tiers = ['os', 'container', 'process', 'worker', 'inline'] as const;
 
-/** @experimental */
 export type TierReport = { tier: (typeof tiers)[number] } & (
   | ({ starts: true; runs: readonly Program['kind'][] } & Omit<Enforcement, 'tier'>)
   | { starts: false; reason: string; remedy?: string }
@@ -29,7 +28,7 @@ async function tryTier(tier: TierReport['tier']): Promise<TierReport> {
   }
 }
 
-/** Runs a real script in each tier, strongest first. @experimental */
+/** Runs a real script in each tier, strongest first. */
 export async function diagnoseTiers(): Promise<TierReport[]> {
   const reports: TierReport[] = [];
   for (const tier of tiers) {

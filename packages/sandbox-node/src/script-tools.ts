@@ -11,17 +11,16 @@ import { redactTools } from './needs/variables.ts';
 
 type Hooks = 'createFetch' | 'check' | 'secrets' | 'redact' | 'redactedValues' | 'setUp' | 'explain' | 'explainFailure';
 
-/** @stable */
 export interface NodeScriptToolsOptions extends Omit<ScriptToolsOptions, Hooks> {
   /** Secrets, for the scripts of skills that mention them. The values are redacted from all that the tools hand back. */
   variables?: Readonly<Record<string, string>> | ((scope: PlanScope) => Promise<Readonly<Record<string, string>>>);
   /** Plain settings, which every script gets as variables. They are not redacted. */
   setEnv?: Readonly<Record<string, string>>;
-  /** Secrets that no script gets, but that are redacted too, such as a provider's key. @experimental */
+  /** Secrets that no script gets, but that are redacted too, such as a provider's key. */
   withheld?: Readonly<Record<string, string>>;
-  /** Keeps a value redacted after its variable has changed. @experimental */
+  /** Keeps a value redacted after its variable has changed. */
   history?: SecretHistory;
-  /** Where skills' declared packages are installed. Give its `folder` to the sandbox as `readOnly`. @experimental */
+  /** Where skills' declared packages are installed. Give its `folder` to the sandbox as `readOnly`. */
   environments?: Environments;
   /** `false` starts a script even if it lacks a program or a variable that its skill declares. */
   checkNeeds?: boolean;
@@ -46,10 +45,7 @@ function createFetch(network: NetworkAccess): Fetch {
   };
 }
 
-/**
- * The script tools, with all that Node adds: checked connections, named variables, declared packages and needs.
- * @stable
- */
+/** The script tools, with all that Node adds: checked connections, named variables, declared packages and needs. */
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const { sandbox, variables = {}, setEnv = {}, withheld = {}, history, environments, checkNeeds = true } = options;
   const needs = checkNeeds ? createNeedsCheck(sandbox) : undefined;

@@ -5,10 +5,7 @@ import { readFullYaml } from './full-yaml.ts';
 import { readSimpleYaml } from './simple-yaml.ts';
 import type { Diagnostic, Frontmatter, ParseLimits, ParseOptions } from './types.ts';
 
-/**
- * Takes a Markdown file apart into its frontmatter's data and its body. It asks for no particular key.
- * @experimental
- */
+/** Takes a Markdown file apart into its frontmatter's data and its body. It asks for no particular key. */
 export function extractFrontmatter(
   input: string | Uint8Array,
   { path, limits }: Omit<ParseOptions, 'folder'> = {},

@@ -3,7 +3,7 @@ import { extractFrontmatter } from './frontmatter.ts';
 import { toSkill } from './to-skill.ts';
 import type { ParseOptions, ParseResult } from './types.ts';
 
-/** Reads a `SKILL.md` leniently. It never throws, and never gives up without an error that says why. @stable */
+/** Reads a `SKILL.md` leniently. It never throws, and never gives up without an error that says why. */
 export function parseSkill(input: string | Uint8Array, options: ParseOptions = {}): ParseResult {
   const { frontmatter, diagnostics } = extractFrontmatter(input, options);
   if (!frontmatter) return { diagnostics };

@@ -9,10 +9,7 @@ const longestTexts = [
   ['compatibility', 500, 'COMPATIBILITY_TOO_LONG'],
 ] as const;
 
-/**
- * Gives the keys their meaning. `data` may come from anywhere; with `yaml` and `line`, diagnostics have exact lines.
- * @experimental
- */
+/** Gives the keys their meaning. `data` may come from anywhere; with `yaml` and `line`, diagnostics have exact lines. */
 export function toSkill(
   { data, body = '', yaml = '', line = 2 }: Pick<Frontmatter, 'data'> & Partial<Frontmatter>,
   { folder, path }: Omit<ParseOptions, 'limits'> = {},

@@ -1,7 +1,4 @@
-/**
- * Something that an author should know about a skill. An `error` found while loading means that it did not load.
- * @stable
- */
+/** Something that an author should know about a skill. An `error` found while loading means that it did not load. */
 export interface Diagnostic {
   /** Stable, in upper snake case. */
   code: string;
@@ -15,7 +12,6 @@ export interface Diagnostic {
   column?: number;
 }
 
-/** @stable */
 export interface Skill {
   name: string;
   description: string;
@@ -39,13 +35,11 @@ export interface Skill {
   frontmatter: Record<string, unknown>;
 }
 
-/** @stable */
 export interface ParseLimits {
   skillFileBytes: number;
   frontmatterBytes: number;
 }
 
-/** @stable */
 export interface ParseOptions {
   /** The name of the skill's folder. It is compared with `name`, and stands in for a missing one. */
   folder?: string;
@@ -55,14 +49,13 @@ export interface ParseOptions {
   limits?: Partial<ParseLimits>;
 }
 
-/** @stable */
 export interface ParseResult {
   /** Absent exactly when a diagnostic is an error. */
   skill?: Skill;
   diagnostics: Diagnostic[];
 }
 
-/** Lines of the file that YAML would not read as their author meant, and what was read in their place. @experimental */
+/** Lines of the file that YAML would not read as their author meant, and what was read in their place. */
 export interface Repair {
   line: number;
   endLine: number;
@@ -70,7 +63,7 @@ export interface Repair {
   replacement?: string[];
 }
 
-/** A file taken apart, before any key is given a meaning. @experimental */
+/** A file taken apart, before any key is given a meaning. */
 export interface Frontmatter {
   data: Record<string, unknown>;
   /** Trimmed, with `\n` line ends. */

@@ -23,7 +23,6 @@ const fieldOfMember = {
 /**
  * The text of a `SKILL.md` that `parseSkill` reads back as this skill. A member that differs from `frontmatter`
  * wins over it; every other key keeps its value and its place. YAML comments are not part of a skill, and are not kept.
- * @stable
  */
 export function writeSkill(skill: Pick<Skill, 'name' | 'description'> & Partial<Skill>): string {
   const data = { ...skill.frontmatter };

@@ -17,7 +17,7 @@ import type {
 } from '@skillhelm/core';
 import type { PatchOperation, StateDefinition } from './state/types.ts';
 
-/** The most that a run may spend, over all its turns and children. @experimental */
+/** The most that a run may spend, over all its turns and children. */
 export interface Budget {
   /** Input and output together. */
   tokens?: number;
@@ -25,7 +25,6 @@ export interface Budget {
   cost?: number;
 }
 
-/** @stable */
 export interface RunStart {
   /** What the model sees at each step: the transcript, or only the state and the last observation. */
   strategy: 'history' | 'state';
@@ -40,22 +39,21 @@ export interface RunStart {
   owner?: string;
   /** The run that delegated this one, and through which alone it is driven. */
   parent?: string;
-  /** @experimental */
   budget?: Budget;
-  /** What the runs that this one was forked from had spent. It counts against the budget, and not in `usage`. @experimental */
+  /** What the runs that this one was forked from had spent. It counts against the budget, and not in `usage`. */
   spentBefore?: Usage;
   /** Another loop makes its calls. Several may be open at once, and none waits for another's answer. */
   toolset?: true;
 }
 
-/** The message at `index` loses its media and gains `note`. With `whole`, it loses its text too. @stable */
+/** The message at `index` loses its media and gains `note`. With `whole`, it loses its text too. */
 export interface ClearedMessage {
   index: number;
   note: string;
   whole?: true;
 }
 
-/** A child's totals so far, with those of its own children. @stable */
+/** A child's totals so far, with those of its own children. */
 export interface ChildTotals {
   childRevision: number;
   usage: Usage;
@@ -63,7 +61,7 @@ export interface ChildTotals {
   descendants: number;
 }
 
-/** The events of journal format 1. A run is these and nothing else. @stable */
+/** The events of journal format 1. A run is these and nothing else. */
 export type RunEventBody =
   | ({ type: 'run.started'; format: 1 } & RunStart)
   /** Opens a turn. The model gets the text with `hint` (the skills that match it, say) and the attachments in `media`. */
@@ -158,10 +156,10 @@ export type RunEventBody =
   | { type: 'run.retried' }
   | { type: 'run.cancelled'; reason?: string };
 
-/** `revision` counts from 1 within the run; `at` is in milliseconds since 1970. @stable */
+/** `revision` counts from 1 within the run; `at` is in milliseconds since 1970. */
 export type RunEvent = RunEventBody & { runId: string; revision: number; at: number };
 
-/** Seen only while it happens, and never stored. @stable */
+/** Seen only while it happens, and never stored. */
 export type LiveEvent = { runId: string } & (
   | { type: 'model.started' }
   | { type: 'model.text'; text: string }
@@ -179,5 +177,5 @@ export type LiveEvent = { runId: string } & (
   | { type: 'run.resumed' }
 );
 
-/** What a listener hears: a stored event, which has a `revision`, or a live one. @stable */
+/** What a listener hears: a stored event, which has a `revision`, or a live one. */
 export type AgentEvent = RunEvent | LiveEvent;

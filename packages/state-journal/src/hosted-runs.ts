@@ -17,14 +17,14 @@ import { checkPatch, parseStateDefinition, unmetCompletion } from './state/defin
 import type { PatchOperation, StateDefinition } from './state/types.ts';
 import { checkArtifact, type RunWriter } from './writer.ts';
 
-/** Which run, who is acting, and the revision that they last saw. @experimental */
+/** Which run, who is acting, and the revision that they last saw. */
 export interface RunTicket {
   runId: string;
   owner?: string;
   revision: number;
 }
 
-/** All that a host's model needs for its next step. @experimental */
+/** All that a host's model needs for its next step. */
 export interface HostedContext extends RunResult {
   owner?: string;
   request: string;
@@ -37,7 +37,6 @@ export interface HostedContext extends RunResult {
   openOperation?: { operationId: string; tool: string; input: Json };
 }
 
-/** @experimental */
 export interface HostedStart extends Pick<RunStart, 'owner' | 'context' | 'settings'> {
   runId?: string;
   definition: StateDefinition;
@@ -45,10 +44,7 @@ export interface HostedStart extends Pick<RunStart, 'owner' | 'context' | 'setti
   skills?: readonly ActiveSkill[];
 }
 
-/**
- * State runs whose model and tools belong to another host. We check and record; the results are marked `reported`.
- * @experimental
- */
+/** State runs whose model and tools belong to another host. We check and record; the results are marked `reported`. */
 export interface HostedRuns {
   start(options: HostedStart): Promise<HostedContext>;
   context(runId: string): Promise<HostedContext>;
@@ -90,10 +86,7 @@ function contextOf(run: Run): HostedContext {
   };
 }
 
-/**
- * State runs for a host that has its own model: it keeps the state and the intents, and the host does the steps.
- * @experimental
- */
+/** State runs for a host that has its own model: it keeps the state and the intents, and the host does the steps. */
 export function createHostedRuns(journal: Journal, options: { limits?: Partial<Limits> } = {}): HostedRuns {
   const { stateBytes, artifactBytes } = resolveLimits(options.limits);
 

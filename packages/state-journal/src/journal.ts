@@ -31,7 +31,6 @@ export interface ClaimOptions extends Partial<Pick<WriterOptions, 'onCommit'>> {
   anyOwner?: boolean;
 }
 
-/** @stable */
 export interface RunExport {
   format: 1;
   runId: string;
@@ -41,7 +40,7 @@ export interface RunExport {
   children?: RunExport[];
 }
 
-/** The runs in a store. @stable */
+/** The runs in a store. */
 export interface Journal {
   readonly store: JournalStore;
   /** Nothing is stored until the writer's first commit. An id that was used is refused. @internal */
@@ -129,7 +128,7 @@ export function checkClaimant(run: Run, { owner, revision, anyOwner }: ClaimOpti
   });
 }
 
-/** The runs in a store. @stable */
+/** The runs in a store. */
 export function createJournal(store: JournalStore): Journal {
   async function events(runId: string, range: { after?: number; limit?: number } = {}): Promise<RunEvent[]> {
     const entries = await store.readLog(runLog(runId), range);

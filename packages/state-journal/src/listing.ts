@@ -4,14 +4,13 @@ import { indexCollection, ownerCollection, ownerKey, ownerPrefix, summaryCollect
 import type { RunStatus, RunSummary } from './run.ts';
 import type { JournalStore, RecordWrite } from './stores/port.ts';
 
-/** @stable */
 export interface RunFilter {
   status?: RunStatus;
   limit?: number;
   /** Lists this run's children, in place of the runs that nobody delegated. */
   parent?: string;
   owner?: string;
-  /** Only the runs whose ids start with this. @experimental */
+  /** Only the runs whose ids start with this. */
   idPrefix?: string;
   /** The last run of the previous page. It need not exist any more. */
   after?: Pick<RunSummary, 'runId' | 'startedAt'>;

@@ -1,7 +1,7 @@
 import type { Json } from '@skillhelm/core';
 import type { JournalStore } from './stores/port.ts';
 
-/** What outlives a run, by scope (`user:42`, `project`) and key. Deleting a run leaves it alone. @experimental */
+/** What outlives a run, by scope (`user:42`, `project`) and key. Deleting a run leaves it alone. */
 export interface Memories {
   /** `owner` is whose run wrote it. */
   set(scope: string, key: string, value: Json, options?: { owner?: string }): Promise<void>;
@@ -14,7 +14,7 @@ const collectionOf = (scope: string): string => `memory/${scope}`;
 /** Under the same keys, the owner who last wrote each note. */
 const authorsOf = (scope: string): string => `memory-authors/${scope}`;
 
-/** What runs remember, by scope, for a host to read and change. @experimental */
+/** What runs remember, by scope, for a host to read and change. */
 export function createMemories(store: JournalStore): Memories {
   const write = (scope: string, keys: string[], value?: Json, owner?: string): Promise<void> =>
     store.commit({

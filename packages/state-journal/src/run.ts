@@ -18,10 +18,8 @@ import type {
 import type { Budget, ChildTotals, RunStart } from './events.ts';
 import type { PatchOperation } from './state/types.ts';
 
-/** @stable */
 export type RunStatus = 'running' | 'waiting' | 'blocked' | 'completed' | 'failed' | 'cancelled';
 
-/** @stable */
 export type OpenQuestion = Question & { id: string };
 
 export interface Answered {
@@ -82,7 +80,7 @@ export interface Turn {
   lastResult?: ToolResult;
 }
 
-/** The fold of a run's events. The one that a listener gets changes in place while the run goes on. @stable */
+/** The fold of a run's events. The one that a listener gets changes in place while the run goes on. */
 export interface Run {
   id: string;
   revision: number;
@@ -135,7 +133,6 @@ export interface Run {
   attachments: Artifact[];
   /** Whether a caller was pointed to an artifact, and so needs a way to read one. @internal */
   referencesArtifacts: boolean;
-  /** @experimental */
   budget?: Budget;
   /** With that of its children. */
   usage: Usage;
@@ -145,14 +142,14 @@ export interface Run {
   error?: ErrorInfo;
 }
 
-/** A run is `running` in its journal, but whoever was working on it is gone. @stable */
+/** A run is `running` in its journal, but whoever was working on it is gone. */
 export interface Interruption {
   revision: number;
   /** An outside effect was cut off, so the run needs `reconcile`. Otherwise `resume` goes on with it. */
   blocked: boolean;
 }
 
-/** A run in a list. @stable */
+/** A run in a list. */
 export interface RunSummary {
   runId: string;
   status: RunStatus;
@@ -167,7 +164,7 @@ export interface RunSummary {
   interrupted?: Interruption;
 }
 
-/** Where a run stands, as plain data. @stable */
+/** Where a run stands, as plain data. */
 export interface RunResult {
   runId: string;
   revision: number;

@@ -1,6 +1,6 @@
 import type { Run } from './run.ts';
 
-/** Where a run's workspace is. @stable */
+/** Where a run's workspace is. */
 export interface WorkspacePlace {
   /** The run that works in it. */
   runId: string;

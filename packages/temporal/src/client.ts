@@ -11,7 +11,6 @@ import { checkCount, resolvePlace, temporalUnavailable, tenantOf, workflowIdOf }
 import type { JournalledAgent, TemporalOptions, TemporalPlace } from './place.ts';
 import { workflowType, type Pacing, type WakeCause, type WorkflowInput } from './protocol.ts';
 
-/** @experimental */
 export interface TemporalRunsOptions extends TemporalOptions, Partial<Pacing> {}
 
 /** Less what only the process that does the work can use. */
@@ -20,7 +19,6 @@ type Remote<Options> = Omit<Options, Exclude<keyof DriveOptions, 'owner'> | 'tak
 /**
  * The methods of an agent, for runs that workers carry out. Each checks and records its part in the journal, signals
  * the run's workflow, and gives where the run stands without waiting for a worker.
- * @experimental
  */
 export interface TemporalRuns extends AsyncDisposable {
   run(prompt: string, options?: Remote<RunOptions>): Promise<RunResult>;
@@ -66,7 +64,7 @@ function resolvePacing({
 const busyPollMs = 100;
 const deadlineMs = 30_000;
 
-/** Connects at once, so that nothing is recorded for a Temporal that is not there. @experimental */
+/** Connects at once, so that nothing is recorded for a Temporal that is not there. */
 export async function createTemporalRuns(options: TemporalRunsOptions): Promise<TemporalRuns> {
   const place = resolvePlace(options);
   const pacing = resolvePacing(options);

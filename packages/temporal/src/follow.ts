@@ -4,7 +4,6 @@ import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import { applyEvent, startRun, toRunResult } from '@skillhelm/state-journal/internal';
 import type { Journal, Run, RunResult } from '@skillhelm/state-journal';
 
-/** @experimental */
 export interface WaitOptions {
   /** Ends the wait, and leaves the run alone. */
   signal?: AbortSignal;

@@ -3,7 +3,7 @@ import type { Agent, AgentOptions } from '@skillhelm/agent-loop';
 import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 
-/** What `createRuntime` gives, or `{ ...createAgent({ journal, … }), journal }`. @experimental */
+/** What `createRuntime` gives, or `{ ...createAgent({ journal, … }), journal }`. */
 export type JournalledAgent = Agent & {
   readonly journal: Journal;
   readonly catalog?: AgentOptions['catalog'];
@@ -18,7 +18,6 @@ export async function tenantOf(runtime: JournalledAgent, id: string): Promise<Jo
   });
 }
 
-/** @experimental */
 export interface TemporalPlace {
   /** `HOST:PORT` of Temporal's front end. */
   address: string;
@@ -28,7 +27,6 @@ export interface TemporalPlace {
   taskQueue?: string;
 }
 
-/** @experimental */
 export interface TemporalOptions extends TemporalPlace {
   /** Clients and workers must share its journal. It stays yours to close. */
   runtime: JournalledAgent;

@@ -4,7 +4,7 @@ import type { RunStatus } from '@skillhelm/state-journal';
 
 export const workflowType = 'skillhelmRun';
 
-/** How a run's work is cut into activities. @experimental */
+/** How a run's work is cut into activities. */
 export interface Pacing {
   /** How long a worker may be silent before its runs go to others. By default 30. */
   heartbeatSeconds: number;

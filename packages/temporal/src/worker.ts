@@ -6,7 +6,6 @@ import type { ActivityHost } from './activities.ts';
 import { checkCount, resolvePlace, temporalPackages, temporalUnavailable } from './place.ts';
 import type { TemporalOptions, TemporalPlace } from './place.ts';
 
-/** @experimental */
 export interface RunWorkerOptions extends TemporalOptions {
   /** How many runs it works on at once. By default 10. */
   slots?: number;
@@ -18,7 +17,6 @@ export interface RunWorkerOptions extends TemporalOptions {
   sdk?: Partial<SdkWorkerOptions>;
 }
 
-/** @experimental */
 export interface RunWorker extends Required<TemporalPlace> {
   /** Settles when the worker has stopped, and rejects if it failed. */
   readonly stopped: Promise<void>;
@@ -32,10 +30,7 @@ const workflowsPath = fileURLToPath(new URL('../dist/workflow.js', import.meta.u
 const loadSdk = (): Promise<typeof import('@temporalio/worker')> =>
   importPeer(temporalPackages, 'A worker', () => import('@temporalio/worker'));
 
-/**
- * What a worker otherwise builds at each start. It suits only the installed version of Temporal's SDK.
- * @experimental
- */
+/** What a worker otherwise builds at each start. It suits only the installed version of Temporal's SDK. */
 export async function bundleWorkflow(): Promise<{ code: string }> {
   const { bundleWorkflowCode, DefaultLogger } = await loadSdk();
   const { code } = await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') });
@@ -55,7 +50,7 @@ function routeLog(
   });
 }
 
-/** Works on the runs of one task queue until it is drained. @experimental */
+/** Works on the runs of one task queue until it is drained. */
 export async function startWorker(options: RunWorkerOptions): Promise<RunWorker> {
   const place = resolvePlace(options);
   const slots = checkCount('slots', options.slots ?? 10);

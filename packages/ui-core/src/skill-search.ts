@@ -6,14 +6,13 @@ import type { RunClient, RunSource, SkillIndex, SkillMatches, SkillSummary } fro
 import { listIndex, matchSkills } from './client/skills.ts';
 import { createStore, type Store } from './store.ts';
 
-/** A client, a runtime, a catalog or a plain list. With `onChange`, the query is asked again whenever that says so. @stable */
+/** A client, a runtime, a catalog or a plain list. With `onChange`, the query is asked again whenever that says so. */
 export type SkillSearchSource =
   | (Pick<RunClient, 'searchSkills'> & { onChange?(listener: () => void): () => void })
   | RunSource
   | SkillIndex
   | readonly SkillSummary[];
 
-/** @stable */
 export interface SkillSearchState extends SkillMatches {
   query: string;
   /** The skills shown are those of an earlier query. */
@@ -21,12 +20,10 @@ export interface SkillSearchState extends SkillMatches {
   problem: ErrorInfo | undefined;
 }
 
-/** @stable */
 export interface SkillSearch extends Store<SkillSearchState> {
   readonly setQuery: (query: string) => void;
 }
 
-/** @stable */
 export interface SkillSearchOptions {
   query?: string;
   limit?: number;
@@ -38,7 +35,7 @@ function searcherFor(source: SkillSearchSource, limit: number | undefined): (que
   return (query) => matchSkills('search' in source ? source : listIndex(source), query, limit);
 }
 
-/** One search is under way at a time, and the next takes the latest query. So fast typing needs no timer. @stable */
+/** One search is under way at a time, and the next takes the latest query. So fast typing needs no timer. */
 export function createSkillSearch(
   source: SkillSearchSource,
   { query = '', limit }: SkillSearchOptions = {},

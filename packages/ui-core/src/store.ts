@@ -1,4 +1,4 @@
-/** The shape that React's `useSyncExternalStore` takes. A snapshot is never changed, only replaced. @stable */
+/** The shape that React's `useSyncExternalStore` takes. A snapshot is never changed, only replaced. */
 export interface Store<State> {
   readonly getSnapshot: () => State;
   readonly subscribe: (listener: () => void) => () => void;

@@ -14,7 +14,7 @@ function useSnapshot<State>({ subscribe, getSnapshot }: Store<State>): State {
   return useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
 }
 
-/** A run's state and actions. Make `source` once, outside the component: a new one starts afresh. @stable */
+/** A run's state and actions. Make `source` once, outside the component: a new one starts afresh. */
 export function useRun(source: RunSource, options: RunStoreOptions = {}): RunController {
   const { runId } = options;
   const store = useMemo(() => createRunStore(source, options), [source]);
@@ -27,7 +27,7 @@ export function useRun(source: RunSource, options: RunStoreOptions = {}): RunCon
   return useMemo(() => ({ ...state, ...store.actions }), [state, store]);
 }
 
-/** The skills that match a query, for a picker of your own. @stable */
+/** The skills that match a query, for a picker of your own. */
 export function useSkillSearch(
   source: SkillSearchSource,
   options: SkillSearchOptions = {},

@@ -3,12 +3,12 @@ import { parts, type ViewNode } from '@skillhelm/ui-core/internal';
 import { createContext, createElement, memo, useContext, useId, useMemo, useSyncExternalStore } from 'react';
 import type { ComponentType, ReactNode, SyntheticEvent } from 'react';
 
-/** Replacements by the part's name. Each gets the part's props, and the built-in part as `children`. @stable */
+/** Replacements by the part's name. Each gets the part's props, and the built-in part as `children`. */
 export type Components = { [Name in PartName]?: ComponentType<PartProps[Name] & { children: ReactNode }> };
 
 const ComponentsContext = createContext<Components>({});
 
-/** Replaces parts everywhere below it. @stable */
+/** Replaces parts everywhere below it. */
 export function ComponentsProvider({
   components,
   children,
@@ -89,7 +89,6 @@ function componentFor(name: PartName): ComponentType<object> {
   return component;
 }
 
-/** @stable */
 export type PartComponent<Name extends PartName> = (props: PartProps[Name] & { components?: Components }) => ReactNode;
 
 export function publicComponent<Name extends PartName>(name: Name): PartComponent<Name> {

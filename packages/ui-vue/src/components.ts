@@ -31,7 +31,7 @@ function publicComponent<Name extends PartName>(
   }) as unknown as PartComponent<Name>;
 }
 
-/** A whole conversation: the transcript, open questions and the composer. @stable */
+/** A whole conversation: the transcript, open questions and the composer. */
 export const Chat = publicComponent('Chat', {
   run: Object,
   placeholder: String,
@@ -40,7 +40,7 @@ export const Chat = publicComponent('Chat', {
   keepDrafts: { type: Boolean, default: true },
 });
 
-/** Asks a question of any kind. @stable */
+/** Asks a question of any kind. */
 export const InteractionForm = publicComponent('InteractionForm', {
   question: Object,
   onAnswer: Function,
@@ -50,14 +50,14 @@ export const InteractionForm = publicComponent('InteractionForm', {
   draftKey: String,
 });
 
-/** Asks what became of an operation whose outcome is unknown. @stable */
+/** Asks what became of an operation whose outcome is unknown. */
 export const ReconcileForm = publicComponent('ReconcileForm', {
   operation: Object,
   onReconcile: Function,
   draftKey: String,
 });
 
-/** A result's Markdown, JSON, tables, charts and files. @stable */
+/** A result's Markdown, JSON, tables, charts and files. */
 export const ResultBlocks = publicComponent('ResultBlocks', {
   blocks: Array,
   artifacts: Array,
@@ -65,10 +65,10 @@ export const ResultBlocks = publicComponent('ResultBlocks', {
   files: Object,
 });
 
-/** A run's events, a page at a time. @stable */
+/** A run's events, a page at a time. */
 export const RunTimeline = publicComponent('RunTimeline', { events: Array, pageSize: Number });
 
-/** A search box over skills. @stable */
+/** A search box over skills. */
 export const SkillPicker = publicComponent('SkillPicker', {
   source: [Object, Array],
   onSelect: Function,
@@ -77,7 +77,7 @@ export const SkillPicker = publicComponent('SkillPicker', {
   limit: Number,
 });
 
-/** Markdown that is still arriving. @stable */
+/** Markdown that is still arriving. */
 export const StreamingText = publicComponent('StreamingText', {
   text: String,
   streaming: Boolean,
@@ -85,10 +85,10 @@ export const StreamingText = publicComponent('StreamingText', {
   path: String,
 });
 
-/** A run's workspace as a tree, with previews. @experimental */
+/** A run's workspace as a tree, with previews. */
 export const RunFiles = publicComponent('RunFiles', { run: Object });
 
-/** What a turn or a run changed, as a diff, with Undo. @experimental */
+/** What a turn or a run changed, as a diff, with Undo. */
 export const Changes = publicComponent('Changes', {
   inspector: Object,
   turn: Object,
@@ -97,5 +97,5 @@ export const Changes = publicComponent('Changes', {
   emptyText: String,
 });
 
-/** What is no longer asked about, and a way to take it back. @experimental */
+/** What is no longer asked about, and a way to take it back. */
 export const Grants = publicComponent('Grants', { source: Object, version: Number, readOnly: Boolean });

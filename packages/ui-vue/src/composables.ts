@@ -26,7 +26,7 @@ function useStore<State, Actions>(store: Store<State>, actions: Actions): Comput
   return computed(() => ({ ...state.value, ...actions }));
 }
 
-/** A run's state and actions, in one ref. @stable */
+/** A run's state and actions, in one ref. */
 export function useRun(
   source: RunSource,
   options: Omit<RunStoreOptions, 'runId'> & { runId?: MaybeRefOrGetter<string | undefined> } = {},
@@ -39,7 +39,7 @@ export function useRun(
   return useStore(store, store.actions);
 }
 
-/** The skills that match a query, for a picker of your own. @stable */
+/** The skills that match a query, for a picker of your own. */
 export function useSkillSearch(
   source: SkillSearchSource,
   options?: SkillSearchOptions,

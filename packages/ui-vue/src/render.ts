@@ -15,16 +15,16 @@ import {
 } from 'vue';
 import type { Component, InjectionKey, MaybeRefOrGetter, VNode, VNodeChild } from 'vue';
 
-/** Replacements by the part's name. Each gets the part's props, and the built-in part as its default slot. @stable */
+/** Replacements by the part's name. Each gets the part's props, and the built-in part as its default slot. */
 export type Components = { [Name in PartName]?: Component };
 
-/** A slot with a part's name replaces that part. @stable */
+/** A slot with a part's name replaces that part. */
 export type PartSlots = { [Name in PartName]?: (props: PartProps[Name]) => VNodeChild };
 
 const componentsKey: InjectionKey<() => Components> = Symbol('skillhelm.components');
 const useComponents = (): (() => Components) => inject(componentsKey, () => ({}));
 
-/** Replaces parts everywhere below the calling component. @stable */
+/** Replaces parts everywhere below the calling component. */
 export function provideComponents(components: MaybeRefOrGetter<Components | undefined>): void {
   const outer = useComponents();
   const merged = computed(() => ({ ...outer(), ...toValue(components) }));

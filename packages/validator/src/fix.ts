@@ -2,17 +2,13 @@ import { lineBreak } from './findings.ts';
 import type { Finding, Fix, ValidateOptions, Validation } from './types.ts';
 import { validateSkill } from './validate.ts';
 
-/** @stable */
 export interface FixResult extends Validation {
   text: string;
   /** What was mended. `diagnostics` holds what is left. */
   fixed: Finding[];
 }
 
-/**
- * Applies fixes that `validateSkill` gave for exactly this text. Of two that overlap, only the first is applied.
- * @stable
- */
+/** Applies fixes that `validateSkill` gave for exactly this text. Of two that overlap, only the first is applied. */
 export function applyFixes(text: string, fixes: readonly Fix[]): string {
   const lineStarts = [0, ...Array.from(text.matchAll(new RegExp(lineBreak, 'g')), (end) => end.index + end[0].length)];
   const offsetOf = (line: number, column: number): number => (lineStarts[line - 1] ?? text.length) + column - 1;
@@ -44,10 +40,7 @@ function meaningOf({ skill }: Validation): string | undefined {
 // A repair uncovers further fixes on its lines, so it takes a few rounds. This only stops a fault from looping.
 const mostRounds = 20;
 
-/**
- * Mends what has one right answer. Comments and the body stay as they are, and a second call changes nothing.
- * @stable
- */
+/** Mends what has one right answer. Comments and the body stay as they are, and a second call changes nothing. */
 export function fixSkill(original: string, options: ValidateOptions = {}): FixResult {
   let text = original;
   let validation = validateSkill(text, options);

@@ -9,7 +9,6 @@ import { findReferences } from './references.ts';
 import type { Finding, KnownSkill, ValidateOptions, Validation, Verdict } from './types.ts';
 import { toText, validateSkill } from './validate.ts';
 
-/** @stable */
 export interface ValidateFolderOptions extends Pick<ValidateOptions, 'strict' | 'ignore' | 'otherSkills'> {
   limits?: Partial<Limits>;
   /** The name to compare `name` with, where the folder is only a staging place. By default its own. */
@@ -45,10 +44,7 @@ function toFailure(error: unknown, path: string): Finding[] {
   return toFindings([{ code, message: error.message, remedy: error.remedy }], { path });
 }
 
-/**
- * Checks one skill: its `SKILL.md`, the links in it and in the Markdown files that it refers to, and its files' names.
- * @stable
- */
+/** Checks one skill: its `SKILL.md`, the links in it and in the Markdown files that it refers to, and its files' names. */
 export async function validateFolder(folder: Folder, options: ValidateFolderOptions = {}): Promise<Validation> {
   try {
     const file = await readSkillFile(folder, options);
@@ -98,7 +94,7 @@ async function validateFiles(folder: Folder, file: SkillFile, options: ValidateF
   return { ...toVerdict(findings.flat()), ...(skill && { skill }) };
 }
 
-/** Checks several skills together, so that they may depend on each other and must not share a name. @stable */
+/** Checks several skills together, so that they may depend on each other and must not share a name. */
 export async function validateFolders(
   folders: readonly Folder[],
   options: Omit<ValidateFolderOptions, 'folder'> = {},
@@ -129,10 +125,7 @@ export async function validateFolders(
   return toVerdict(findings.flat());
 }
 
-/**
- * Mends a skill's `SKILL.md` in place. `diagnostics` holds only a failure to write it: validate again for the rest.
- * @stable
- */
+/** Mends a skill's `SKILL.md` in place. `diagnostics` holds only a failure to write it: validate again for the rest. */
 export async function fixFolder(
   folder: Folder,
   options: ValidateFolderOptions = {},

@@ -1,6 +1,5 @@
 import type { Diagnostic } from '@skillhelm/skill-parser';
 
-/** @stable */
 export interface Rule {
   /** Without `strict`. */
   severity: Diagnostic['severity'];
@@ -21,7 +20,7 @@ const advice = (summary: string, severity: Rule['severity'] = 'warning'): Rule =
   summary,
 });
 
-/** Every code that the parser, the validator or `skillhelm validate` gives. Each has a row in docs/validation.md. @stable */
+/** Every code that the parser, the validator or `skillhelm validate` gives. Each has a row in docs/validation.md. */
 export const rules = {
   SKILL_FILE_MISSING: fatal('The folder has no SKILL.md.'),
   FILE_FAILED: advice('A file or folder cannot be read.', 'error'),
@@ -77,7 +76,6 @@ export const rules = {
   FILE_NAME_NOT_PORTABLE: advice('A file cannot be checked out on Windows or macOS.'),
 } satisfies Record<string, Rule>;
 
-/** @stable */
 export type RuleCode = keyof typeof rules;
 
 export function ruleOf(code: string): Rule | undefined {

@@ -8,14 +8,13 @@ export interface Range {
   endColumn: number;
 }
 
-/** One replacement. Each `\n` in `text` stands for the file's own line end. @stable */
+/** One replacement. Each `\n` in `text` stands for the file's own line end. */
 export interface Fix extends Range {
   /** Such as "Put the value in quotes". */
   title: string;
   text: string;
 }
 
-/** @stable */
 export interface Finding extends Diagnostic {
   line: number;
   column: number;
@@ -26,26 +25,22 @@ export interface Finding extends Diagnostic {
   fix?: Fix;
 }
 
-/** @stable */
 export interface Verdict {
   /** True when no diagnostic is an error. */
   valid: boolean;
   diagnostics: Finding[];
 }
 
-/** @stable */
 export interface Validation extends Verdict {
   /** Present if the skill loads, valid or not. */
   skill?: Skill;
 }
 
-/** @stable */
 export interface KnownSkill {
   name: string;
   dependencies: readonly string[];
 }
 
-/** @stable */
 export interface ValidateOptions extends ParseOptions {
   /** Makes each breach of the specification an error. Without it, only what stops a skill from loading is one. */
   strict?: boolean;

@@ -22,7 +22,7 @@ export function toText(input: string | Uint8Array): string {
   return typeof input === 'string' ? input : utf8.decode(input);
 }
 
-/** Checks the text or bytes of one `SKILL.md`. It reads nothing else, and never throws. @stable */
+/** Checks the text or bytes of one `SKILL.md`. It reads nothing else, and never throws. */
 export function validateSkill(input: string | Uint8Array, options: ValidateOptions = {}): Validation {
   // The parser reports any other input.
   const isReadable = input?.length <= (options.limits?.skillFileBytes ?? defaultLimits.skillFileBytes);

@@ -83,7 +83,7 @@ function figuresIn(messages: readonly Message[]): Figures {
     .map(({ text }) => JSON.parse((JSON.parse(text) as { stdout: string }).stdout) as Totals) as Figures;
 }
 
-/** The scripted model that plays the demo. It needs no key. @experimental */
+/** The scripted model that plays the demo. It needs no key. */
 export function demoModel(): Model {
   return scriptedModel(
     (request) => {

@@ -1,13 +1,12 @@
 import type { Json, Prompter, Question, Reconciliation } from '@skillhelm/core';
 import { untilAborted } from '@skillhelm/core/internal';
 
-/** @stable */
 export interface ScriptedPrompter extends Prompter {
   /** What it was asked, oldest first. */
   readonly questions: readonly Question[];
 }
 
-/** Gives the answers in order. Once they run out nobody is there, and the run parks. @stable */
+/** Gives the answers in order. Once they run out nobody is there, and the run parks. */
 export function scriptedPrompter(
   answers: readonly (Json | ((question: Question) => Json | undefined | Promise<Json | undefined>))[],
   { reconciliations = [] }: { reconciliations?: readonly Reconciliation[] } = {},

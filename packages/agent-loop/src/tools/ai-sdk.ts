@@ -3,7 +3,7 @@ import { defineTool, SkillhelmError, toolResult } from '@skillhelm/core';
 import type { Effect, Json, JsonSchema, Tool, ToolContext } from '@skillhelm/core';
 import { fromBase64, invalidArguments, isRecord, mediaTypeOf } from '@skillhelm/core/internal';
 
-/** What `tool()` of AI SDK 5 or later gives. Loosely typed, so that it need not come from one copy of its types. @stable */
+/** What `tool()` of AI SDK 5 or later gives. Loosely typed, so that it need not come from one copy of its types. */
 export interface AiSdkTool {
   description?: unknown;
   inputSchema: unknown;

@@ -17,10 +17,9 @@ import { loadListings, saveListings, type Listings } from './listing-cache.ts';
 import { isCurrent, local, readListing, type Listing } from './listing.ts';
 import { skillOpener } from './open-skill.ts';
 
-/** A skill's own folder, or one with skills below it. It must exist unless it is `optional`. @stable */
+/** A skill's own folder, or one with skills below it. It must exist unless it is `optional`. */
 export type SkillRoot = string | { path: string; optional?: boolean };
 
-/** @stable */
 export interface FolderSourceOptions {
   files: Files;
   /** In order of precedence. */
@@ -54,7 +53,7 @@ function sample(path: string): Diagnostic {
   return { code: 'SKILL_IS_SAMPLE', severity: 'warning', message, remedy, path };
 }
 
-/** Skills in folders, on any `Files`. A scan reads only the `SKILL.md` files that changed since the last. @stable */
+/** Skills in folders, on any `Files`. A scan reads only the `SKILL.md` files that changed since the last. */
 export function folderSource(options: FolderSourceOptions): SkillSource {
   const { files, recursive = true, nested = true, cache, pollSeconds = 2 } = options;
   const limits = resolveLimits(options.limits);

@@ -111,7 +111,7 @@ export function renderMatchList(skills: readonly SkillEntry[], options: RenderOp
   return format.frame('matching_skills', guide, skills.map(item).join(format.separator));
 }
 
-/** Tells a model what changed between two turns. Empty if nothing did. @stable */
+/** Tells a model what changed between two turns. Empty if nothing did. */
 export function renderChanges({ added, removed, changed }: CatalogChanges): string {
   const shown = 20;
   const parts = Object.entries({ Added: added, Removed: removed, Edited: changed })

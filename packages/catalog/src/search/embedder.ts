@@ -1,4 +1,4 @@
-/** Turns texts into vectors of one length. @stable */
+/** Turns texts into vectors of one length. */
 export interface Embedder {
   /** Names the model. Vectors are kept between processes only where there is one. */
   id?: string;
@@ -7,7 +7,7 @@ export interface Embedder {
   batchSize?: number;
 }
 
-/** What is used of an AI SDK embedding model, in any version of its specification. @stable */
+/** What is used of an AI SDK embedding model, in any version of its specification. */
 export interface AiSdkEmbeddingModel {
   readonly provider: string;
   readonly modelId: string;

@@ -6,7 +6,6 @@ import { openKeywordIndex, type SearchDocument } from './keyword-index.ts';
 import { keywordScorer, type FieldBoosts } from './keywords.ts';
 import { vectorScorer } from './vectors.ts';
 
-/** @stable */
 export interface SearchSettings {
   /**
    * Whether words in the instructions count. By default they do for skills in folders and in memory.

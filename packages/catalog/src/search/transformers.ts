@@ -8,7 +8,6 @@ export interface TransformersModule {
   pipeline(task: 'feature-extraction', model: string, options: object): Promise<unknown>;
 }
 
-/** @experimental */
 export interface TransformersEmbedderOptions {
   /** A name on the Hugging Face hub, or a folder. By default `Xenova/all-MiniLM-L6-v2`. */
   model?: string;
@@ -23,10 +22,7 @@ export interface TransformersEmbedderOptions {
 // In a variable, so that a bundler does not fail on a package that most applications never install.
 const peer = '@huggingface/transformers';
 
-/**
- * An embedding model that runs in this process. It is loaded, and downloaded if need be, at the first search.
- * @experimental
- */
+/** An embedding model that runs in this process. It is loaded, and downloaded if need be, at the first search. */
 export function transformersEmbedder(options: TransformersEmbedderOptions = {}): Embedder {
   const { model = 'Xenova/all-MiniLM-L6-v2', dtype = 'q8', pooling = 'mean' } = options;
   const { load = () => import(/* @vite-ignore */ peer) as Promise<TransformersModule> } = options;

@@ -40,7 +40,6 @@ export async function indexCatalog(
 /**
  * The files of a static site that `siteSource` reads, by name. Put them in one folder of any web host.
  * What git ignores or looks like a credential is left out, and `onDiagnostic` is told: by default, the console.
- * @experimental
  */
 export async function siteFiles(
   catalog: Catalog,

@@ -28,7 +28,6 @@ interface CommonOptions {
   limits?: Partial<Limits>;
 }
 
-/** @stable */
 export interface SiteSourceOptions extends CommonOptions {
   /** The folder that holds `index.json`, or that file. In a page it may be relative. */
   url: string | URL;
@@ -38,7 +37,7 @@ export interface SiteSourceOptions extends CommonOptions {
   timeoutSeconds?: number;
 }
 
-/** The default export of `virtual:skillhelm/skills`. @stable */
+/** The default export of `virtual:skillhelm/skills`. */
 export interface SkillBundle {
   index: SkillIndex;
   /** By digest: each file as base64, in a chunk of its own. */
@@ -127,7 +126,6 @@ function indexUrlOf(url: string | URL): URL {
 /**
  * Skills on a static site, as `siteFiles` and the Vite plugin write it. A scan fetches only the index.
  * They are `local` on the page's own origin, and from elsewhere on any other.
- * @stable
  */
 export function siteSource(options: SiteSourceOptions): SkillSource {
   const { fetch: request = (url, init) => fetch(url, init), timeoutSeconds = 60 } = options;
@@ -171,7 +169,7 @@ export function siteSource(options: SiteSourceOptions): SkillSource {
   });
 }
 
-/** Skills that the Vite plugin built into the application. @stable */
+/** Skills that the Vite plugin built into the application. */
 export function bundleSource({ index, contents }: SkillBundle, options: CommonOptions = {}): SkillSource {
   return indexedSource({
     readIndex: async () => index,

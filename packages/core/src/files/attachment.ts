@@ -3,10 +3,10 @@ import { SkillhelmError } from '../errors.ts';
 import { limitExceeded } from '../limits.ts';
 import type { FileContent } from '../results.ts';
 
-/** A file that a person hands to a run. By default, its name's extension gives its type. @stable */
+/** A file that a person hands to a run. By default, its name's extension gives its type. */
 export type Attachment = File | { name: string; content: Content; mimeType?: string };
 
-/** A file to download, from a host that the policies allow without a question. @stable */
+/** A file to download, from a host that the policies allow without a question. */
 export interface RemoteFile {
   url: string;
   /** By default, the end of the address's path. */

@@ -14,7 +14,7 @@ const absolute = (path: string): string => joinPath('/', path);
 const sizeOf = ({ content }: MemoryFile): number => (isBlob(content) ? content.size : content.length);
 const segmentsOf = (path: string): string[] => absolute(path).split('/').filter(Boolean);
 
-/** Files that live in memory. Relative paths start at `/`. @stable */
+/** Files that live in memory. Relative paths start at `/`. */
 export function memoryFiles(initial: Record<string, Content> = {}): BuiltInFiles {
   const root: MemoryFolder = new Map();
   const watchers = new Set<{ folder: string; onChange: () => void }>();

@@ -63,7 +63,6 @@ async function stat(path: string): Promise<FileInfo | undefined> {
 /**
  * The machine's own files. Relative paths start at the working folder.
  * Look-ups, moves and small writes are synchronous inside, since a trip through the thread pool costs several times the call itself.
- * @stable
  */
 export function nodeFiles(): BuiltInFiles {
   return {

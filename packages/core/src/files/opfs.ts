@@ -110,10 +110,7 @@ async function rename(from: string, to: string): Promise<void> {
   await remove(from);
 }
 
-/**
- * The origin's private file system, in a page or a worker. Relative paths start at `/`. It has no execute bit.
- * @stable
- */
+/** The origin's private file system, in a page or a worker. Relative paths start at `/`. It has no execute bit. */
 export function opfsFiles(): BuiltInFiles {
   return {
     read: (path, { offset = 0, length = Infinity } = {}) =>

@@ -2,13 +2,11 @@ import type { Content } from '../bytes.ts';
 import { SkillhelmError } from '../errors.ts';
 import { joinPath } from './paths.ts';
 
-/** @stable */
 export interface FileEntry {
   name: string;
   kind: 'file' | 'folder' | 'link';
 }
 
-/** @stable */
 export interface FileInfo {
   kind: 'file' | 'folder';
   size: number;
@@ -21,7 +19,6 @@ export interface FileInfo {
   isLeaf?: boolean;
 }
 
-/** @stable */
 export interface ByteRange {
   offset?: number;
   length?: number;
@@ -30,7 +27,6 @@ export interface ByteRange {
 /**
  * A tree of files, with `/` between folders. It confines nothing by itself: check a path that a model or an
  * archive gave before you pass it. A missing path throws `FILE_NOT_FOUND`, other failures `FILE_FAILED`.
- * @stable
  */
 export interface Files {
   read(path: string, range?: ByteRange): Promise<Uint8Array>;
@@ -54,12 +50,12 @@ export interface Files {
   readonly lazy?: boolean;
 }
 
-/** The `Files` that Skillhelm supplies. Their `write` also takes a `Blob` or an `ArrayBuffer`. @stable */
+/** The `Files` that Skillhelm supplies. Their `write` also takes a `Blob` or an `ArrayBuffer`. */
 export interface BuiltInFiles extends Files {
   write(path: string, content: Content, options?: { executable?: boolean }): Promise<void>;
 }
 
-/** One folder of a tree: a skill, or a workspace. @stable */
+/** One folder of a tree: a skill, or a workspace. */
 export interface Folder {
   files: Files;
   path: string;

@@ -3,7 +3,6 @@ import { defaultLimits, limitExceeded, type Limits } from '../limits.ts';
 import { isInside, joinPath } from './paths.ts';
 import type { FileInfo, Folder } from './port.ts';
 
-/** @stable */
 export interface SkillFile extends Omit<FileInfo, 'kind'> {
   /** Relative to the skill's folder. */
   path: string;
@@ -14,7 +13,7 @@ export type SkillSizeLimits = Pick<Limits, 'skillFiles' | 'skillBytes'>;
 // What tools and systems leave in a folder is no part of the skill, and must not change its digest.
 const clutter = new Set(['.git', 'node_modules', '__pycache__', '__MACOSX', '.DS_Store']);
 
-/** A skill's files, sorted by path. Links are followed while they stay inside the skill. @stable */
+/** A skill's files, sorted by path. Links are followed while they stay inside the skill. */
 export async function listSkillFiles(
   { files, path: folder }: Folder,
   limits: SkillSizeLimits = defaultLimits,

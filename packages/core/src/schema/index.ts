@@ -16,7 +16,7 @@ function refuseLibrarySchema(schema: JsonSchema): void {
   });
 }
 
-/** The problems of a value, or none. A schema is compiled once per object, so do not change it afterwards. @stable */
+/** The problems of a value, or none. A schema is compiled once per object, so do not change it afterwards. */
 export function checkSchema(schema: JsonSchema, value: unknown): SchemaProblem[] {
   let check = compiled.get(schema);
   if (!check) {

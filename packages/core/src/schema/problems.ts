@@ -1,6 +1,5 @@
 import { SkillhelmError } from '../errors.ts';
 
-/** @stable */
 export interface SchemaProblem {
   /** A JSON Pointer to the value. For `required`, to where the missing one belongs. */
   path: string;
@@ -17,7 +16,7 @@ export function toPointer(segments: readonly string[]): string {
 
 const problemsShown = 8;
 
-/** The problems as text for a person or a model. @stable */
+/** The problems as text for a person or a model. */
 export function describeProblems(problems: readonly SchemaProblem[]): string {
   const shown = problems.slice(0, problemsShown).map(({ path, message }) => `${path || 'the value'} ${message}`);
   if (problems.length > problemsShown) shown.push(`and ${problems.length - problemsShown} more`);

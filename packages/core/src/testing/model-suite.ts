@@ -5,7 +5,7 @@ import type { Model, ModelRequest } from '../model.ts';
 import { failureOf, frozen, throughJson } from './samples.ts';
 import { defineSuite, type Suite } from './suite.ts';
 
-/** Each method gives the model in front of a provider that behaves so at every request. @stable */
+/** Each method gives the model in front of a provider that behaves so at every request. */
 export interface ModelSubject {
   /** The provider sends these pieces of text, and then this call. */
   replying(pieces: string[], call: { name: string; input: JsonObject }): Model | Promise<Model>;
@@ -34,7 +34,7 @@ function request(changes: Partial<ModelRequest> = {}): ModelRequest {
   return { instructions: 'Be brief.', ...frozen(conversation), signal, onText() {}, ...changes };
 }
 
-/** What every `Model` must do. Its requests are frozen, since their messages are the run's own transcript. @stable */
+/** What every `Model` must do. Its requests are frozen, since their messages are the run's own transcript. */
 export const modelSuite: Suite<ModelSubject> = defineSuite({
   async 'streams the text of its reply, each character once'(subject, expect) {
     const model = await subject.replying(pieces, call);

@@ -5,7 +5,6 @@ import { identityOf, type ActiveSkill } from '../skills.ts';
 import { failureOf, frozen } from './samples.ts';
 import { defineSuite, type Suite } from './suite.ts';
 
-/** @stable */
 export interface PolicySubject {
   policy: Policy;
   /** One that may be used. */
@@ -49,10 +48,7 @@ function isDecision(decision: Decision | undefined): boolean {
   return decision === undefined || decision?.verdict === 'allow' || decision?.verdict === 'ask';
 }
 
-/**
- * What every `Policy` must do. Its requests are frozen, since the next policy and the tool get the same values.
- * @stable
- */
+/** What every `Policy` must do. Its requests are frozen, since the next policy and the tool get the same values. */
 export const policySuite: Suite<PolicySubject> = defineSuite({
   async 'gives a decision or no view on every kind of permission, and a reason with a denial'(
     { policy, skill },

@@ -3,7 +3,7 @@ import type { Prompter, Question, Reconciliation } from '../questions.ts';
 import { frozen } from './samples.ts';
 import { defineSuite, type Suite } from './suite.ts';
 
-/** A prompter, and the person in front of it. @stable */
+/** A prompter, and the person in front of it. */
 export interface PrompterSubject {
   prompter: Prompter;
   /** Resolves once the person sees a question that holds this text. */
@@ -35,10 +35,7 @@ async function put(subject: PrompterSubject, question: Question, answer: Json): 
   return asking;
 }
 
-/**
- * What every `Prompter` must do. To the loop a rejection is the same as no answer, so either will do for an abort.
- * @stable
- */
+/** What every `Prompter` must do. To the loop a rejection is the same as no answer, so either will do for an abort. */
 export const prompterSuite: Suite<PrompterSubject> = defineSuite({
   async 'gives text as text, even if it looks like a number'(subject, expect) {
     expect(await put(subject, { kind: 'ask', message: 'Which room?' }, '042')).toBe('042');

@@ -1,4 +1,4 @@
-/** The part of Vitest, Jest or Bun's test API that the suites use. Pass `{ test, expect }`. @stable */
+/** The part of Vitest, Jest or Bun's test API that the suites use. Pass `{ test, expect }`. */
 export interface TestRunner {
   test: ((name: string, body: () => Promise<void>) => unknown) & { skip(name: string, body: () => void): unknown };
   expect: Expect;
@@ -12,10 +12,9 @@ interface Matchers<Result> {
   toMatch(expected: RegExp): Result;
 }
 
-/** @stable */
 export type Expect = (actual: unknown) => Matchers<void> & { not: Matchers<void>; rejects: Matchers<Promise<void>> };
 
-/** Declares one test per case. `create` gives each a fresh subject. @stable */
+/** Declares one test per case. `create` gives each a fresh subject. */
 export type Suite<Subject> = (
   runner: TestRunner,
   options: {
@@ -27,7 +26,7 @@ export type Suite<Subject> = (
   },
 ) => void;
 
-/** Makes a conformance suite that any test runner can run. @stable */
+/** Makes a conformance suite that any test runner can run. */
 export function defineSuite<Subject>(
   cases: Record<string, (subject: Subject, expect: Expect) => Promise<void>>,
 ): Suite<Subject> {

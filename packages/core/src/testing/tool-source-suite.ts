@@ -8,7 +8,6 @@ import type { RunScope, Tool, ToolContext, ToolSource } from '../tools.ts';
 import { frozen, throughJson } from './samples.ts';
 import { defineSuite, type Suite } from './suite.ts';
 
-/** @stable */
 export interface ToolSourceSubject {
   source: ToolSource;
   /** The skills under which it offers its tools. By default none. */
@@ -57,7 +56,7 @@ async function prepareSample(subject: ToolSourceSubject): Promise<{ tool: Tool; 
   return { tool, input: (tool.parse ? await tool.parse(input) : input) as never, scope };
 }
 
-/** What every `ToolSource` must do. @stable */
+/** What every `ToolSource` must do. */
 export const toolSourceSuite: Suite<ToolSourceSubject> = defineSuite({
   async 'gives each tool a name of its own that providers accept'(subject, expect) {
     const names = (await subject.source.tools(scopeOf(subject))).map(({ name }) => name);

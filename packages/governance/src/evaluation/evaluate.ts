@@ -25,7 +25,6 @@ import {
 } from './trial.ts';
 import type { CaseResult, EvalCase, EvalSuite, EvaluationReport, Trial, TriggerResult } from './types.ts';
 
-/** @experimental */
 export interface EvaluationProgress {
   /** In runs. */
   done: number;
@@ -34,7 +33,6 @@ export interface EvaluationProgress {
   label: string;
 }
 
-/** @experimental */
 export interface EvaluateOptions {
   /** Replaces the skill's own. */
   suite?: EvalSuite;

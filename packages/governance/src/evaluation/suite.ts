@@ -134,7 +134,7 @@ function toTrigger(members: Record<string, unknown>, index: number, invalid: Inv
   throw invalid(`trigger query ${index + 1} is incomplete`, 'Give it a "query", and "should_trigger": true or false.');
 }
 
-/** Takes `{evals, triggers}`, or a bare list of either. Comments and trailing commas are allowed. @experimental */
+/** Takes `{evals, triggers}`, or a bare list of either. Comments and trailing commas are allowed. */
 export function parseEvalSuite(content: string | Uint8Array, path = suitePath): EvalSuite {
   const invalid: Invalid = (problem, remedy) => new SkillhelmError('INVALID_EVALS', `${path}: ${problem}.`, { remedy });
   const parsed = parseSuiteJson(

@@ -1,6 +1,6 @@
 import type { Json } from '@skillhelm/core';
 
-/** One thing that must hold after a run. All but `judged` are exact. @experimental */
+/** One thing that must hold after a run. All but `judged` are exact. */
 export type EvalCheck = { text: string } & (
   | { type: 'judged' }
   /** On the answer or, with `path`, on that file. `contains` ignores letter case. */
@@ -10,7 +10,6 @@ export type EvalCheck = { text: string } & (
   | { type: 'completed' }
 );
 
-/** @experimental */
 export interface EvalCase {
   id: string;
   prompt: string;
@@ -20,19 +19,16 @@ export interface EvalCase {
   checks: EvalCheck[];
 }
 
-/** @experimental */
 export interface TriggerQuery {
   query: string;
   shouldTrigger: boolean;
 }
 
-/** @experimental */
 export interface EvalSuite {
   cases: EvalCase[];
   triggers: TriggerQuery[];
 }
 
-/** @experimental */
 export interface CheckResult {
   text: string;
   method: 'exact' | 'model';
@@ -41,7 +37,7 @@ export interface CheckResult {
   evidence: string;
 }
 
-/** One run of one case. @experimental */
+/** One run of one case. */
 export interface Trial {
   withSkill: boolean;
   /** The model could not be reached. Such a trial says nothing of the skill, and counts for no rate. */
@@ -53,14 +49,13 @@ export interface Trial {
   durationMs: number;
 }
 
-/** With the ends of its 95% interval. @experimental */
+/** With the ends of its 95% interval. */
 export interface Estimate {
   value: number;
   low: number;
   high: number;
 }
 
-/** @experimental */
 export interface ArmSummary {
   /** `null` where nothing was graded. */
   passRate: Estimate | null;
@@ -70,7 +65,6 @@ export interface ArmSummary {
   durationMs: number;
 }
 
-/** @experimental */
 export interface TriggerSummary {
   /** `null` where the skill never triggered. */
   precision: Estimate | null;
@@ -78,7 +72,6 @@ export interface TriggerSummary {
   recall: Estimate | null;
 }
 
-/** @experimental */
 export interface EvaluationSummary {
   id: string;
   skill: string;
@@ -102,14 +95,12 @@ export interface EvaluationSummary {
   totalMs: number;
 }
 
-/** @experimental */
 export interface TriggerResult extends TriggerQuery {
   /** The share of the repeats in which the model activated the skill. From one half on, it triggered. */
   rate: number;
   passed: boolean;
 }
 
-/** @experimental */
 export interface CaseResult {
   id: string;
   prompt: string;
@@ -119,7 +110,6 @@ export interface CaseResult {
   trials: Trial[];
 }
 
-/** @experimental */
 export interface EvaluationReport extends EvaluationSummary {
   format: 1;
   cases: CaseResult[];

@@ -22,7 +22,6 @@ import { openSnapshot } from './snapshots.ts';
 import { watchStanding } from './standing.ts';
 import { usageListener } from './usage.ts';
 
-/** @experimental */
 export interface GovernorOptions {
   store: JournalStore;
   catalog: Catalog;
@@ -36,7 +35,7 @@ export interface GovernorOptions {
   redact?: (value: Json) => Json;
 }
 
-/** What holds runs to the records. Give the loop its `catalog`, `policy` and `listener`. @experimental */
+/** What holds runs to the records. Give the loop its `catalog`, `policy` and `listener`. */
 export interface Governor {
   /** Without quarantined skills and their dependents; with approved candidates and rollbacks. */
   readonly catalog: Catalog;
@@ -82,7 +81,7 @@ async function recordSettings(ledger: Ledger, settings: GovernanceSettings): Pro
   });
 }
 
-/** The catalog, policy and listener that govern a loop of your own. A runtime has its own. @experimental */
+/** The catalog, policy and listener that govern a loop of your own. A runtime has its own. */
 export async function openGovernor(options: GovernorOptions): Promise<Governor> {
   const { store, catalog: whole, checkIntegrity } = options;
   const ledger = createLedger(store, options.redact);

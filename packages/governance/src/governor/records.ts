@@ -8,7 +8,6 @@ export const auditLog = 'governance/audit';
 export const standingCollection = 'governance-standing';
 export const blobKey = (digest: string): string => `governance/${digest}`;
 
-/** @stable */
 export type AuditAction =
   | 'candidate.proposed'
   | 'candidate.approved'
@@ -35,7 +34,6 @@ export interface AuditEvent {
   details?: JsonObject;
 }
 
-/** @stable */
 export interface AuditEntry extends AuditEvent {
   format: 1;
   /** Counts from 1. */
@@ -48,7 +46,7 @@ export interface AuditEntry extends AuditEvent {
   hash: string;
 }
 
-/** The end of the chain. @stable */
+/** The end of the chain. */
 export interface AuditHead {
   count: number;
   hash: string;
@@ -125,7 +123,7 @@ export interface Candidate extends Snapshot {
   base?: string | null;
 }
 
-/** How one version did in real runs. @stable */
+/** How one version did in real runs. */
 export interface VersionUsage {
   runs: number;
   succeeded: number;

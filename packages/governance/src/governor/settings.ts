@@ -1,6 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
 
-/** @stable */
 export interface GovernanceSettings {
   /** How many people must approve a candidate. At least 1, which is the default. */
   approvers: number;

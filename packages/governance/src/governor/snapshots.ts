@@ -119,7 +119,7 @@ export async function openSnapshot(store: JournalStore, snapshot: Snapshot): Pro
   return { name, digest, origin, skill, text, folder, files: paths.filter((path) => path !== own) };
 }
 
-/** `NAME@` and the first digits of the digest, as every command takes it. @stable */
+/** `NAME@` and the first digits of the digest, as every command takes it. */
 export function label({ name, digest }: Pick<SkillIdentity, 'name' | 'digest'>): string {
   return `${name}@${digest.slice(7, 19)}`;
 }

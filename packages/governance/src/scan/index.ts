@@ -8,7 +8,6 @@ import { broadTool, lineRules, type ScanRule } from './rules.ts';
 
 export type { ScanRule };
 
-/** @experimental */
 export interface ScanFinding {
   rule: ScanRule;
   message: string;
@@ -74,7 +73,7 @@ function findInText(text: string, path: string, skill?: Skill): ScanFinding[] {
   return findings.sort((a, b) => a.line - b.line);
 }
 
-/** What a reviewer should look at in a skill's files. No finding is no proof of safety. @experimental */
+/** What a reviewer should look at in a skill's files. No finding is no proof of safety. */
 export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<ScanFinding[]> {
   return findInFolder(skill.folder);
 }
@@ -106,10 +105,7 @@ async function findInFolder(folder: Folder, known: Known = {}): Promise<ScanFind
   return findings;
 }
 
-/**
- * For the installer's `checks`: a warning for the first finding of each rule in each file. It refuses nothing.
- * @experimental
- */
+/** For the installer's `checks`: a warning for the first finding of each rule in each file. It refuses nothing. */
 export async function scanCheck(staged: Pick<OpenedSkill, 'folder'> & Partial<OpenedSkill>): Promise<Diagnostic[]> {
   const findings = await findInFolder(staged.folder, staged);
   const groups = Map.groupBy(findings, ({ path, rule }) => `${rule} ${path}`);

@@ -1,4 +1,3 @@
-/** @experimental */
 export type ScanRule =
   | 'network'
   | 'subprocess'

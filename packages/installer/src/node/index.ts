@@ -6,10 +6,7 @@ import { diskSpool } from './disk-spool.ts';
 import { exchange } from './exchange.ts';
 import { exclusive } from './exclusive.ts';
 
-/**
- * An installer on the machine's own files, which also takes git and npm sources and excludes other processes.
- * @stable
- */
+/** An installer on the machine's own files, which also takes git and npm sources and excludes other processes. */
 export function createNodeInstaller({ cwd = '.', ...options }: Omit<InstallerOptions, 'files'> = {}): Installer {
   return assembleInstaller(
     { ...options, files: nodeFiles(), cwd: resolve(cwd).replaceAll(sep, '/'), dir: options.dir?.replaceAll(sep, '/') },

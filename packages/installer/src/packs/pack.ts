@@ -27,7 +27,6 @@ export interface SkillOpener {
   open(name: string): Promise<OpenedSkill>;
 }
 
-/** @stable */
 export interface PackOptions {
   /** Signs the pack. In PEM form. */
   privateKey?: string;
@@ -36,7 +35,6 @@ export interface PackOptions {
   limits?: Partial<Limits>;
 }
 
-/** @stable */
 export interface Pack {
   bytes: Uint8Array;
   skills: SkillManifest[];
@@ -69,7 +67,7 @@ export async function readForPublishing(opened: OpenedSkill, { limits, savedAt }
   return { files, diagnostics: [...diagnostics, ...published.diagnostics] };
 }
 
-/** One zip of the named skills and their dependencies. The same skills and key give the same bytes. @stable */
+/** One zip of the named skills and their dependencies. The same skills and key give the same bytes. */
 export async function packSkills(
   catalog: SkillOpener,
   names: readonly string[],

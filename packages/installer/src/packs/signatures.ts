@@ -4,7 +4,6 @@ import { concatBytes } from '../spool.ts';
 import { formatJson, parseVersioned } from '../documents.ts';
 import type { LockedSkill, SignaturePolicy } from '../types.ts';
 
-/** @stable */
 export interface SigningKeys {
   /** `ed25519:` and the raw key in base64. */
   publicKey: string;
@@ -26,7 +25,7 @@ async function publicKeyOf(privateKey: CryptoKey): Promise<string> {
   return `ed25519:${x.replaceAll('-', '+').replaceAll('_', '/')}=`;
 }
 
-/** A new Ed25519 pair, to sign packs with and to trust them by. @stable */
+/** A new Ed25519 pair, to sign packs with and to trust them by. */
 export async function generateSigningKeys(): Promise<SigningKeys> {
   const { privateKey } = (await crypto.subtle.generateKey(algorithm, true, ['sign', 'verify'])) as CryptoKeyPair;
   const encoded = toBase64(new Uint8Array(await crypto.subtle.exportKey('pkcs8', privateKey)));

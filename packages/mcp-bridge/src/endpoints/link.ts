@@ -8,7 +8,6 @@ import { implementation } from '../implementation.ts';
 import { portTransport } from '../port-transport.ts';
 import type { AnyTransport, CommandAddress, EndpointConfig } from './types.ts';
 
-/** @stable */
 export type StartCommand = (address: CommandAddress) => Promise<AnyTransport & { lastWords?(): string }>;
 
 export interface LinkEvents {

@@ -6,7 +6,6 @@ import type { StartCommand } from './link.ts';
 import { remoteTool } from './remote-tool.ts';
 import type { EndpointConfig, EndpointStatus } from './types.ts';
 
-/** @stable */
 export interface EndpointsOptions {
   /** Gets the skills that the servers declare, for as long as they are there. */
   catalog?: Pick<Catalog, 'addSource' | 'refresh'>;
@@ -15,7 +14,7 @@ export interface EndpointsOptions {
   startCommand?: StartCommand;
 }
 
-/** MCP servers by name. It is a tool source, whose tools are named `mcp__ENDPOINT__TOOL`. @stable */
+/** MCP servers by name. It is a tool source, whose tools are named `mcp__ENDPOINT__TOOL`. */
 export interface Endpoints extends ToolSource {
   /** Connects. A server that cannot be reached stays listed, says why in its status, and is tried again later. */
   add(name: string, config: EndpointConfig): Promise<EndpointStatus>;
@@ -62,7 +61,7 @@ function checkEndpoint(name: string, config: EndpointConfig): void {
   }
 }
 
-/** Other MCP servers as one tool source. With a `catalog`, their skills join it. @stable */
+/** Other MCP servers as one tool source. With a `catalog`, their skills join it. */
 export function createEndpoints({ catalog, startCommand, ...options }: EndpointsOptions = {}): Endpoints {
   const limits = resolveLimits(options.limits);
   const members = new Map<string, Member>();

@@ -16,7 +16,6 @@ export interface AnyTransport {
   close(): Promise<void>;
 }
 
-/** @stable */
 export interface CommandAddress {
   command: string;
   args?: string[];
@@ -34,7 +33,6 @@ export type EndpointAddress =
   /** Connected already, and yours to close. */
   | { client: AnyMcpClient };
 
-/** @stable */
 export type EndpointConfig = EndpointAddress & {
   /** Believes `readOnlyHint` and `idempotentHint`. Otherwise every tool counts as `external`. */
   trustHints?: boolean;
@@ -46,7 +44,6 @@ export type EndpointConfig = EndpointAddress & {
   skills?: boolean;
 };
 
-/** @stable */
 export interface EndpointStatus {
   name: string;
   /** `unreachable` is tried again; `closed` cannot be, and offers nothing any more. */

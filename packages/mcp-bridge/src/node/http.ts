@@ -8,7 +8,6 @@ import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import { defaultMaxBodyBytes } from '../serve/http.ts';
 import type { SkillServer } from '../serve/server.ts';
 
-/** @stable */
 export interface ServeHttpOptions {
   /** By default, any free one. */
   port?: number;
@@ -25,7 +24,6 @@ export interface ServeHttpOptions {
   maxBodyBytes?: number;
 }
 
-/** @stable */
 export interface HttpService {
   /** Ends in `/mcp`. */
   url: string;
@@ -76,7 +74,7 @@ function refusalOf(
   return /^\/mcp\/?(\?|$)/.test(url) ? undefined : [404, 'MCP is served at /mcp.'];
 }
 
-/** Serves Streamable HTTP at `/mcp`. @stable */
+/** Serves Streamable HTTP at `/mcp`. */
 export async function serveHttp(
   server: Pick<SkillServer, 'fetch'>,
   options: ServeHttpOptions = {},

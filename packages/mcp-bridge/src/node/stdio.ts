@@ -3,10 +3,7 @@ import type { StartCommand } from '../endpoints/link.ts';
 
 const wordsKept = 600;
 
-/**
- * Starts a server on its standard input and output. What else it prints is kept only to say why it did not start.
- * @stable
- */
+/** Starts a server on its standard input and output. What else it prints is kept only to say why it did not start. */
 export const startCommand: StartCommand = async ({ command, args, env, cwd }) => {
   const { StdioClientTransport } = await import('@modelcontextprotocol/client/stdio');
   const transport = new StdioClientTransport({ command, args, env, cwd, stderr: 'pipe' });

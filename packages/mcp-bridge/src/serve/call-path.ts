@@ -21,14 +21,13 @@ export interface CallOptions {
   onEvent?: (event: AgentEvent) => unknown;
 }
 
-/** What the server needs of a runtime, which has all of it. @stable */
+/** What the server needs of a runtime, which has all of it. */
 export interface CallPath {
   readonly catalog: Catalog;
   readonly journal: Journal;
   /** @internal */
   readonly storedSettings?: JsonObject;
   readonly toolNames: Readonly<Record<'search' | 'activate' | 'askUser' | 'updateState' | 'readArtifact', string>>;
-  /** @experimental */
   openToolset(id?: string, options?: ToolsetOptions): Promise<Toolset>;
   tools(): Promise<Tool[]>;
   callTool(name: string, input: Json, options: CallOptions): Promise<CallOutcome>;

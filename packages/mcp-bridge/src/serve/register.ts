@@ -14,7 +14,6 @@ export interface AnyMcpServer {
   registerTool(name: string, config: never, callback: never): unknown;
 }
 
-/** @stable */
 export interface RegisterSkillsOptions extends Pick<CatalogToolOptions, 'prefix' | 'searchLimit'>, PublisherOptions {
   /** `false` leaves the skills extension out, and adds the tools alone. */
   extension?: boolean;
@@ -31,10 +30,7 @@ export async function toCatalog(skills: Skills): Promise<Catalog> {
 /** Without a runtime there is no policy to seek an approval, so a skill that needs one is not served. */
 export const unguardedView = (catalog: Catalog): Catalog => catalog.filter(({ origin }) => !needsApproval(origin));
 
-/**
- * Adds the search, activate and read tools, and the skills extension, to a server that is not connected yet.
- * @stable
- */
+/** Adds the search, activate and read tools, and the skills extension, to a server that is not connected yet. */
 export async function registerSkills(
   server: AnyMcpServer,
   skills: Skills,

@@ -16,7 +16,7 @@ import { stateTools } from './state-tools.ts';
 import { plainTools, runtimeTools } from './tools.ts';
 import { createToolsets } from './toolsets.ts';
 
-/** A runtime searches with its own `searchLimit`. @stable */
+/** A runtime searches with its own `searchLimit`. */
 export interface SkillServerOptions extends RegisterSkillsOptions {
   /** What the server calls itself. By default `skillhelm`. */
   name?: string;
@@ -34,7 +34,6 @@ export interface SkillServerOptions extends RegisterSkillsOptions {
   maxBodyBytes?: number;
 }
 
-/** @stable */
 export interface SkillServer {
   /** Serves one client of either era over a transport, by default standard input and output. Settles when that ends. */
   connect(transport?: Transport): Promise<void>;
@@ -59,7 +58,7 @@ function instructionsFor(search: string, activate: string, runsScripts: boolean)
   ].join(' ');
 }
 
-/** Serves a runtime, with its scripts and state tools, or only a catalog or skills held in memory. @stable */
+/** Serves a runtime, with its scripts and state tools, or only a catalog or skills held in memory. */
 export async function createSkillServer(
   source: CallPath | Skills,
   options: SkillServerOptions = {},

@@ -4,16 +4,14 @@ import { untilAborted } from '@skillhelm/core/internal';
 /** A string is a reply of text alone, and an error is thrown. */
 type Outcome = string | ModelReply | Error;
 
-/** @stable */
 export type ScriptedReply = Outcome | ((request: ModelRequest) => Outcome | Promise<Outcome>);
 
-/** @stable */
 export interface ScriptedModel extends Model {
   /** What it was asked, oldest first. */
   readonly requests: readonly ModelRequest[];
 }
 
-/** A reply that calls one tool. @stable */
+/** A reply that calls one tool. */
 export function toolCall(name: string, input: Json = {}, text = ''): ModelReply {
   return { text, toolCalls: [{ name, input }] };
 }
@@ -24,7 +22,6 @@ export function toolCall(name: string, input: Json = {}, text = ''): ModelReply 
  * Use a function where a run outlives the process, since a list starts again with each new model.
  *
  * @example scriptedModel([toolCall('activate_skill', { name: 'pdf' }), 'Done.'])
- * @stable
  */
 export function scriptedModel(
   script: readonly ScriptedReply[] | Exclude<ScriptedReply, Outcome>,

@@ -26,7 +26,6 @@ import { resolveAddress } from './addresses.ts';
 import { withAutoResume } from './auto-resume.ts';
 import { noEndpoints } from './no-endpoints.ts';
 
-/** @stable */
 export interface RuntimeOptions
   extends CommonOptions, Omit<BrowserSandboxOptions, 'tier'>, Pick<CatalogOptions, 'search'> {
   /** The app's skills, in order of precedence. Installed skills come after them, and a page's come last. */
@@ -84,10 +83,7 @@ function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): S
   return folderSource({ files, roots: [{ path, optional: true }], originOf, limits });
 }
 
-/**
- * A journal in IndexedDB, workspaces and installed skills in OPFS, and scripts in an iframe without a network.
- * @stable
- */
+/** A journal in IndexedDB, workspaces and installed skills in OPFS, and scripts in an iframe without a network. */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   checkCommonOptions(options);
   checkOptions(options);

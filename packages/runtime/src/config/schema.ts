@@ -19,7 +19,7 @@ export const reasoningChoices = [
 ] as const;
 
 // Keep it in step with `configSchema` and docs/configuration.md.
-/** `skillhelm.config.json`. @stable */
+/** `skillhelm.config.json`. */
 export interface Config {
   model?: string;
   baseUrl?: string;
@@ -43,7 +43,7 @@ export interface Config {
   mcpServers?: Record<string, McpServerSettings>;
 }
 
-/** As other hosts write it, so that an entry can be pasted. Text may hold `${NAME}` and `${NAME:-default}`. @stable */
+/** As other hosts write it, so that an entry can be pasted. Text may hold `${NAME}` and `${NAME:-default}`. */
 export interface McpServerSettings {
   type?: string;
   command?: string;

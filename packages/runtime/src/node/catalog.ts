@@ -14,10 +14,7 @@ async function completeInstall(dir: string): Promise<void> {
   await createNodeInstaller({ dir }).list();
 }
 
-/**
- * A catalog of the skills on this machine, in which those that a lock file lists have the origin `installed`.
- * @stable
- */
+/** A catalog of the skills on this machine, in which those that a lock file lists have the origin `installed`. */
 export async function openCatalog(options: OpenCatalogOptions = {}): Promise<Catalog> {
   const { cwd = process.cwd(), roots = defaultRoots(cwd), originOf } = options;
   for (const root of roots) {

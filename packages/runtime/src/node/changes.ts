@@ -13,10 +13,9 @@ import type { Journal, Run } from '@skillhelm/state-journal';
 import { workspacePlace, type RunWriter } from '@skillhelm/state-journal/internal';
 import type { RecordedWorkspace, Workspaces } from './workspace.ts';
 
-/** The start of the run, the start of its last turn, or a revision, as its events and `skillhelm trace` give them. @experimental */
+/** The start of the run, the start of its last turn, or a revision, as its events and `skillhelm trace` give them. */
 export type RunPoint = 'start' | 'turn' | number;
 
-/** @experimental */
 export interface DiffOptions {
   /** By default, `start`. */
   since?: RunPoint;
@@ -28,7 +27,6 @@ export interface DiffOptions {
   redact?: boolean;
 }
 
-/** @experimental */
 export interface RunDiff {
   runId: string;
   /** Sorted by path. */
@@ -37,7 +35,6 @@ export interface RunDiff {
   undone?: { canRedo: boolean };
 }
 
-/** @experimental */
 export interface UndoOptions {
   /** By default, `turn`: here that is the last turn whose changes stand, so that each undo goes one further back. */
   to?: RunPoint;
@@ -47,7 +44,6 @@ export interface UndoOptions {
   owner?: string;
 }
 
-/** @experimental */
 export interface UndoResult extends UndoneFiles {
   runId: string;
 }

@@ -36,7 +36,6 @@ import { keyRedactor, providerKeys, withoutKeys } from './without-keys.ts';
 import { workspaceMethods, type WorkspaceMethods } from './workspace-methods.ts';
 import { openWorkspaces } from './workspace.ts';
 
-/** @stable */
 export interface RuntimeOptions
   extends
     Omit<CommonOptions, 'model' | 'tenant'>,
@@ -47,35 +46,32 @@ export interface RuntimeOptions
   model?: CommonOptions['model'] | string | null;
   /** A tier, by default `auto`: the strongest that starts. Or a sandbox of your own, which is yours to close. */
   sandbox?: RunSettings['sandbox'] | Sandbox;
-  /** One that is open already, in place of `cwd`, `roots`, `home`, `journal` and `namespace`. @experimental */
+  /** One that is open already, in place of `cwd`, `roots`, `home`, `journal` and `namespace`. */
   project?: Project;
   /** MCP servers to connect to, by name. They replace those of the configuration. */
   mcpServers?: Record<string, EndpointConfig>;
   /** Only your own servers write to the journal, so the approvals and workspaces that it records count on each. */
   trustJournal?: boolean;
-  /** For the skills that mention them, like `env`, but given as values. They are never stored. @experimental */
+  /** For the skills that mention them, like `env`, but given as values. They are never stored. */
   secrets?: Secrets;
-  /** Gives the options of a tenant that `forTenant` is asked for without any, or nothing if there is no such tenant. @experimental */
+  /** Gives the options of a tenant that `forTenant` is asked for without any, or nothing if there is no such tenant. */
   tenants?(id: string): TenantOptions | undefined | Promise<TenantOptions | undefined>;
   /** The run that the settings were taken from. It is refused once someone else has written to it. @internal */
   settingsOf?: string;
 }
 
-/** @stable */
 export interface NodeRuntime extends Runtime, WorkspaceMethods {
-  /** @experimental */
   readonly project: Project;
   /** What is in force, once options, variables and the configuration file are combined. */
   readonly settings: RunSettings;
-  /** Installs a skill's declared packages ahead of its runs, and asks nobody. @experimental */
+  /** Installs a skill's declared packages ahead of its runs, and asks nobody. */
   prepare(skill: string, options?: PrepareOptions): Promise<Prepared>;
   /**
    * A runtime with its own skills, secrets, grants and runs, over this one's connections and sandbox. It stays open, and
    * later calls give the same one. Calling with `options` replaces it for the runs that are claimed from then on.
-   * @experimental
    */
   forTenant(id: string, options?: TenantOptions): Promise<TenantRuntime>;
-  /** Cancels and deletes an owner's runs, with their files and memories. Gives the ids of the runs. @experimental */
+  /** Cancels and deletes an owner's runs, with their files and memories. Gives the ids of the runs. */
   eraseOwner(owner: string): Promise<string[]>;
 }
 
@@ -97,7 +93,7 @@ function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNot
   onNotice?.({ code: 'CONFIG_UNTRUSTED', message });
 }
 
-/** Skills from the disk, a SQLite journal in the user's state folder, and the strongest sandbox that starts. @stable */
+/** Skills from the disk, a SQLite journal in the user's state folder, and the strongest sandbox that starts. */
 export function createRuntime(options: RuntimeOptions = {}): Promise<NodeRuntime> {
   return openRuntime(options);
 }

@@ -8,7 +8,6 @@ import type { Project } from './project.ts';
 import { removeRunFolders } from './run-folders.ts';
 import type { Workspaces } from './workspace.ts';
 
-/** @experimental */
 export interface ForkOptions {
   /** The last event to copy. By default, the run's latest. */
   revision?: number;

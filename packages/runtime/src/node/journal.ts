@@ -28,7 +28,7 @@ async function openStore({ home, journal: url, namespace }: JournalPlace): Promi
   return withSeals(await postgresStore({ url, namespace }));
 }
 
-/** The project's journal. Close its `store` afterwards. @experimental */
+/** The project's journal. Close its `store` afterwards. */
 export async function openJournal(project: JournalPlace): Promise<Journal> {
   return withWorkspaces(createJournal(await openStore(project)), project);
 }

@@ -3,7 +3,6 @@ import type { Limits, SkillOpener } from '@skillhelm/core';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import type { Environments, Requirement } from '@skillhelm/sandbox-node';
 
-/** @experimental */
 export interface PrepareOptions {
   /** Further packages, which are remembered: Python requirements, `npm:NAME[@VERSION]`, or paths of wheels and tarballs. */
   with?: readonly string[];
@@ -14,7 +13,6 @@ export interface PrepareOptions {
   onOutput?(this: void, text: string): void;
 }
 
-/** @experimental */
 export interface Prepared {
   skill: string;
   packages: Omit<Requirement, 'file'>[];

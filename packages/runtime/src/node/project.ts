@@ -10,7 +10,6 @@ import type { ProjectConfig } from './config-file.ts';
 
 export { configSchema, reasoningChoices, sandboxChoices, type Config, type SandboxChoice } from '../config/schema.ts';
 
-/** @stable */
 export interface ProjectOptions {
   /** The project's folder, which relative paths start from. By default, the project that the working folder is in. */
   cwd?: string;
@@ -24,7 +23,6 @@ export interface ProjectOptions {
   namespace?: string;
 }
 
-/** @experimental */
 export interface Project extends ProjectConfig {
   folder: string;
   /** Absolute, in order of precedence. Default roots that do not exist are left out. */
@@ -89,7 +87,7 @@ async function readConfig(path: string, stateFolder: string): Promise<ProjectCon
   return (await import('./config-file.ts')).readConfigFile(path, stateFolder);
 }
 
-/** Finds the project and reads its configuration. It creates nothing. @experimental */
+/** Finds the project and reads its configuration. It creates nothing. */
 export async function openProject(options: ProjectOptions = {}): Promise<Project> {
   const cwd = realpathSync(options.cwd ?? '.');
   // Two programs that name different folders of one repository must not share a journal.

@@ -4,10 +4,10 @@ import { isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 import type { Journal, Run } from '@skillhelm/state-journal';
 
-/** By the name of the variable. One that is `undefined` is left out. @experimental */
+/** By the name of the variable. One that is `undefined` is left out. */
 export type SecretValues = Readonly<Record<string, string | undefined>>;
 
-/** Values, or a function that is called each time that a run is claimed. @experimental */
+/** Values, or a function that is called each time that a run is claimed. */
 export type Secrets =
   | SecretValues
   | ((run: { runId: string; tenant?: string; owner?: string; context?: Json }) => SecretValues | Promise<SecretValues>);

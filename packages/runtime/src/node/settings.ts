@@ -4,10 +4,7 @@ import type { ModelSettings } from '@skillhelm/models';
 import { sandboxChoices, type SandboxChoice } from '../config/schema.ts';
 import type { Project } from './project.ts';
 
-/**
- * What a run records, so that another process can go on with it. Each is also an option of `createRuntime`.
- * @stable
- */
+/** What a run records, so that another process can go on with it. Each is also an option of `createRuntime`. */
 export interface RunSettings {
   /** `PROVIDER/ID`. The key comes from the provider's usual variable. */
   model?: string;

@@ -24,7 +24,6 @@ const notInherited = ['roots', 'sources', 'secrets', 'env', 'workspace', 'mcpSer
 /**
  * What is not given is the runtime's, except `roots`, `sources`, `secrets`, `env`, `workspace`, `mcpServers` and
  * `listeners`. `policies` add to the runtime's, and `limits` are merged with its.
- * @experimental
  */
 export type TenantOptions = Omit<
   RuntimeOptions,

@@ -8,7 +8,6 @@ import { openErasures } from './erased-tenants.ts';
 import type { SealedStore } from './seals.ts';
 import { tenantOptions, type Parent, type TenantOptions } from './tenant-options.ts';
 
-/** @experimental */
 export interface TenantRuntime extends NodeRuntime {
   readonly tenant: string;
   /** Cancels its runs, deletes all that it has in the journal and on the disk, and closes it. */

@@ -8,7 +8,6 @@ import type { Workspaces } from './workspace.ts';
 
 export type Redactor = ReturnType<typeof createRedactor>;
 
-/** @experimental */
 export interface WorkspaceEntry extends FileEntry {
   /** In bytes, for a file. */
   size?: number;

@@ -5,19 +5,19 @@ import { diffRun, undoRun, type DiffOptions, type RunDiff, type UndoOptions, typ
 import { forkRun, type ForkHost, type ForkOptions } from './fork.ts';
 import { listWorkspace, readWorkspaceFile, type Redactor, type WorkspaceEntry } from './workspace-files.ts';
 
-/** What a runtime on Node can do with the files of its runs. @stable */
+/** What a runtime on Node can do with the files of its runs. */
 export interface WorkspaceMethods {
   /** The working folder of a run. For one that carries its workspace, a new copy of what the journal holds. */
   workspacePath(runId: string): Promise<string>;
-  /** One folder of a run's workspace, folders first. Credentials and Git's own folder are left out. @experimental */
+  /** One folder of a run's workspace, folders first. Credentials and Git's own folder are left out. */
   listFiles(runId: string, folder?: string): Promise<WorkspaceEntry[]>;
-  /** A file that `listFiles` lists. One that holds the value of a key or a variable is refused. @experimental */
+  /** A file that `listFiles` lists. One that holds the value of a key or a variable is refused. */
   readFile(runId: string, path: string): Promise<Uint8Array>;
-  /** What a run changed in its workspace. `{ since: 'turn', patches: false }` gives a turn's summary. @experimental */
+  /** What a run changed in its workspace. `{ since: 'turn', patches: false }` gives a turn's summary. */
   diff(runId: string, options?: DiffOptions): Promise<RunDiff>;
-  /** Takes back a run's changes to its workspace. It throws `RUN_BUSY` while the run is at work. @experimental */
+  /** Takes back a run's changes to its workspace. It throws `RUN_BUSY` while the run is at work. */
   undo(runId: string, options?: UndoOptions): Promise<UndoResult>;
-  /** A new run with the conversation and a fresh copy of the workspace, as they were. It executes nothing. @experimental */
+  /** A new run with the conversation and a fresh copy of the workspace, as they were. It executes nothing. */
   fork(runId: string, options?: ForkOptions): Promise<RunResult>;
 }
 

@@ -4,7 +4,6 @@ import { matchesHost, parseHostRules } from './hosts.ts';
 import { preApprovesCommand, preApprovesEndpoint, preApprovesHost } from './pre-approval.ts';
 import type { TrustStore } from './store.ts';
 
-/** @stable */
 export interface DefaultPolicyOptions {
   trust: TrustStore;
   /** `HOST[:PORT]` entries that scripts may reach unasked. */
@@ -19,7 +18,7 @@ export interface DefaultPolicyOptions {
   unlistedHosts?: 'ask' | 'deny';
   /** The tier that the user asked for by name, if any. */
   chosenTier?: string;
-  /** The sandbox's `upgrade`. @experimental */
+  /** The sandbox's `upgrade`. */
   upgrade?: string;
   /** Tells the user something, once for each trust store. */
   onNotice?: (notice: { code: string; message: string }) => void;
@@ -32,10 +31,7 @@ type View = Decision | undefined;
 
 const allow: Decision = { verdict: 'allow' };
 
-/**
- * Programs run unasked where the boundary holds and their changes can be undone. Widening it needs a grant or an answer.
- * @stable
- */
+/** Programs run unasked where the boundary holds and their changes can be undone. Widening it needs a grant or an answer. */
 export function defaultPolicy(options: DefaultPolicyOptions): Policy {
   const { trust, chosenTier, upgrade, onNotice } = options;
   const allowed = parseHostRules(options.allowNet ?? []);

@@ -3,23 +3,21 @@ import { compareText, isRecord, joinPath, parseJson, sha256 } from '@skillhelm/c
 
 const format = 1;
 
-/** A skill goes by its name, a configuration by the path of its file, a permission by its key and an empty digest. @stable */
+/** A skill goes by its name, a configuration by the path of its file, a permission by its key and an empty digest. */
 export interface TrustSubject {
   kind: 'skill' | 'configuration' | 'permission';
   name: string;
 }
 
-/** @stable */
 export interface TrustGrant extends TrustSubject {
   digest: string;
   /** In ISO 8601. */
   grantedAt: string;
 }
 
-/** `changed` means that another digest was granted, which counts as not trusted. @stable */
+/** `changed` means that another digest was granted, which counts as not trusted. */
 export type TrustStatus = 'trusted' | 'changed' | 'untrusted';
 
-/** @stable */
 export interface TrustStore {
   status(subject: TrustSubject & { digest: string }): Promise<TrustStatus>;
   /** Replaces an earlier grant to the same subject. */
@@ -60,7 +58,6 @@ function parseGrant(path: string, text: string): TrustGrant {
  * The grants of one project, below `trust/` in its state folder, which a repository must not be able to bring.
  * Each grant is a file of its own, so that two processes never overwrite each other's. A `namespace` has its own grants
  * to skills and permissions, and shares those to a configuration.
- * @stable
  */
 export function openTrustStore({
   files,

@@ -3,7 +3,7 @@ import { baseName, isRecord, joinPath, parentPath, resolveInside } from '@skillh
 import type { SkillFiles } from '../port.ts';
 import { portableLock } from './npm-lock.ts';
 
-/** One package to install. @experimental */
+/** One package to install. */
 export interface Requirement {
   registry: 'python' | 'npm';
   /** As pip or npm takes it: `pypdf>=4`, `left-pad@^1`. */

@@ -1,4 +1,3 @@
-/** @experimental */
 export interface DiskStats {
   /** With the bits for its kind, as `stat` gives it. */
   mode: number;
@@ -12,7 +11,6 @@ export interface DiskStats {
   changedAt: number;
 }
 
-/** @experimental */
 export interface DiskFolder {
   path: string;
   /** Other programs may be at work in it. */
@@ -22,7 +20,6 @@ export interface DiskFolder {
 /**
  * The system calls for real folders, by absolute path. Each acts at once, and throws an error whose `code` is the
  * system's, such as `ENOENT`. Flags have Linux's values. A descriptor has no position of its own.
- * @experimental
  */
 export interface Disk {
   /** All that there is. One may lie inside another. */

@@ -2,7 +2,6 @@ import type { WheelSources } from '../wheels/source.ts';
 import type { Disk } from './disk.ts';
 import type { FileTree } from './tree.ts';
 
-/** @experimental */
 export interface EngineRequest {
   url: string;
   method: string;
@@ -10,7 +9,6 @@ export interface EngineRequest {
   body?: Uint8Array;
 }
 
-/** @experimental */
 export interface EngineResponse {
   url: string;
   status: number;
@@ -19,7 +17,7 @@ export interface EngineResponse {
   body: Uint8Array;
 }
 
-/** One run of an interpreter. @experimental */
+/** One run of an interpreter. */
 export interface EngineJob {
   /** What follows `python3` or `bash` on a command line: usually a script's path and its arguments. */
   args: readonly string[];
@@ -43,5 +41,5 @@ export interface EngineJob {
   onExit?(this: void, state: Pick<EngineJob, 'cwd' | 'env'>): void;
 }
 
-/** Resolves to the exit code. @experimental */
+/** Resolves to the exit code. */
 export type Engine = (job: EngineJob) => Promise<number>;

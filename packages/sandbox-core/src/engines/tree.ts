@@ -1,4 +1,3 @@
-/** @experimental */
 export interface TreeFile {
   kind: 'file';
   size: number;
@@ -8,35 +7,31 @@ export interface TreeFile {
   modifiedAt: number;
 }
 
-/** @experimental */
 export type TreeEntry = TreeFile | { kind: 'folder' } | { kind: 'link'; target: string };
 
-/** All that an engine sees, by absolute path. An engine replaces entries and never alters one. @experimental */
+/** All that an engine sees, by absolute path. An engine replaces entries and never alters one. */
 export type FileTree = Map<string, TreeEntry>;
 
-/** A difference between two trees. The path is relative to the folder that was compared. @experimental */
+/** A difference between two trees. The path is relative to the folder that was compared. */
 export type FileChange = { path: string } & (
   | { kind: 'file'; bytes: Uint8Array; executable: boolean }
   | { kind: 'link'; target: string }
   | { kind: 'folder' | 'removed' }
 );
 
-/** A file for a `FileTree`. @experimental */
+/** A file for a `FileTree`. */
 export function treeFile(bytes: Uint8Array, { executable = false, modifiedAt = Date.now() } = {}): TreeFile {
   return { kind: 'file', size: bytes.length, read: () => bytes, executable, modifiedAt };
 }
 
-/** Adds an entry and the folders above it. @experimental */
+/** Adds an entry and the folders above it. */
 export function addEntry(tree: FileTree, path: string, entry: TreeEntry): void {
   const parent = path.slice(0, path.lastIndexOf('/'));
   if (parent !== '' && !tree.has(parent)) addEntry(tree, parent, { kind: 'folder' });
   tree.set(path, entry);
 }
 
-/**
- * What became different below `folder`: first the removals, a folder's after those of its contents.
- * @experimental
- */
+/** What became different below `folder`: first the removals, a folder's after those of its contents. */
 export function treeChanges(before: FileTree, after: FileTree, folder: string): FileChange[] {
   const prefix = `${folder}/`;
   const changes: FileChange[] = [];

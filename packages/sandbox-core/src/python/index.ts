@@ -10,7 +10,6 @@ import { mountWheels } from './mount-wheels.ts';
 import { packagesSource } from './packages.py.ts';
 import { platformSource } from './platform.py.ts';
 
-/** @experimental */
 export interface PythonOptions {
   /** Stands in for the `pyodide` package's `loadPyodide`, where that cannot find its own files. */
   load?(this: void, config: PyodideConfig): Promise<PyodideAPI>;
@@ -21,7 +20,7 @@ export interface PythonOptions {
 // The standard library comes as source, so each import costs a compilation unless the snapshot holds it.
 const commonImports = 'import argparse, csv, datetime, decimal, hashlib, statistics, urllib.request, uuid';
 
-/** All that a snapshot depends on besides Pyodide itself. A cache's key must cover it. @experimental */
+/** All that a snapshot depends on besides Pyodide itself. A cache's key must cover it. */
 export const pythonSnapshotRecipe: string = [platformSource, packagesSource, launcherSource, commonImports].join('\n');
 
 const moduleName = '_skillhelm';
@@ -51,7 +50,7 @@ exec(compile(${JSON.stringify(source)}, '<portable engine>', 'exec'), module.__d
 gc.freeze()`);
 }
 
-/** The memory of an interpreter that has run no script. Starting from it is several times faster. @experimental */
+/** The memory of an interpreter that has run no script. Starting from it is several times faster. */
 export async function makePythonSnapshot(options: Pick<PythonOptions, 'load'> = {}): Promise<Uint8Array> {
   const pyodide = await load(options, { _makeSnapshot: true });
   install(pyodide, pythonSnapshotRecipe);
@@ -106,7 +105,6 @@ interface Launcher {
 /**
  * Starts an interpreter for one job. Python can reach the JavaScript around it, so this is no boundary:
  * call it inside a sandbox.
- * @experimental
  */
 export async function startPython(options: PythonOptions = {}): Promise<Engine> {
   const pyodide = await load(options, { _loadSnapshot: options.snapshot });

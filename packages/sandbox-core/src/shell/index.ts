@@ -16,7 +16,6 @@ import { allTools } from './tools/index.ts';
 import { failed, quote } from './tools/tool.ts';
 import { Unsupported } from './errors.ts';
 
-/** @experimental */
 export interface ShellOptions {
   /** Runs `python` and `python3`. Each call is one run, so it must start an interpreter of its own. */
   python?: Engine;
@@ -163,7 +162,7 @@ async function run(job: EngineJob, options: ShellOptions): Promise<number> {
   return result.exitCode;
 }
 
-/** Runs a job as `bash` would. This is no boundary: call it inside a sandbox. @experimental */
+/** Runs a job as `bash` would. This is no boundary: call it inside a sandbox. */
 export async function runShell(job: EngineJob, options: ShellOptions = {}): Promise<number> {
   try {
     return await run(job, options);

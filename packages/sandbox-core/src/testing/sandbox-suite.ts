@@ -8,7 +8,6 @@ import { filesCases, sessionCases } from './session-cases.ts';
 import { allFeatures, type SandboxFeatures, type SandboxSubject } from './subject.ts';
 import { typedCases } from './typed-cases.ts';
 
-/** @stable */
 export interface SandboxSuiteOptions {
   create: () => SandboxSubject | Promise<SandboxSubject>;
   features?: Partial<SandboxFeatures>;
@@ -40,7 +39,6 @@ function casesFor({ runs, languages, background, loopback, packages }: SandboxFe
 /**
  * What every `Sandbox` must do. A case's name starts with `session:`, `files:`, a language such as `python:`, `typed:`,
  * `command:`, `background:`, `loopback:` or `packages:`.
- * @stable
  */
 export function sandboxSuite(runner: TestRunner, options: SandboxSuiteOptions): void {
   const { create, features: stated, exclude = {}, skip = {} } = options;
@@ -59,10 +57,7 @@ export function sandboxSuite(runner: TestRunner, options: SandboxSuiteOptions): 
   defineSuite(Object.fromEntries(checks))(runner, { create, exclude: known(exclude), skip: known(skip) });
 }
 
-/**
- * Entries of `exclude` or `skip` for the cases whose names match: `skipCases(/memory limit/, 'it cannot bound memory')`.
- * @stable
- */
+/** Entries of `exclude` or `skip` for the cases whose names match: `skipCases(/memory limit/, 'it cannot bound memory')`. */
 export function skipCases(pattern: RegExp, reason: string): Record<string, string> {
   const names = Object.keys(casesFor(allFeatures)).filter((name) => pattern.test(name));
   if (names.length === 0) throw new Error(`The suite has no case that matches ${String(pattern)}.`);

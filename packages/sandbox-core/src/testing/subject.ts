@@ -1,7 +1,6 @@
 import type { Folder, Workspace } from '@skillhelm/core';
 import type { Language, Program, Sandbox } from '../port.ts';
 
-/** @stable */
 export interface SandboxSubject {
   /** The suite closes its sessions but not the sandbox, so that one can serve all cases. */
   sandbox: Sandbox;
@@ -20,7 +19,7 @@ export interface SandboxSubject {
   registry?: { token: string; name: string; requests(this: void): readonly { method: string }[] };
 }
 
-/** What a sandbox can do. A case that needs something else is not registered. By default it can do all. @stable */
+/** What a sandbox can do. A case that needs something else is not registered. By default it can do all. */
 export interface SandboxFeatures {
   /** The same as `sandbox.runs`, which the suite cannot see until a case runs. */
   runs: readonly Program['kind'][];

@@ -32,10 +32,7 @@ function settle(options: ScriptToolsOptions): Settings {
   return { ...options, toolNames, limits, withSession: runSessions({ ...options, limits }) };
 }
 
-/**
- * The tools that run scripts and work on the workspace, and one tool for each typed script of an active skill.
- * @stable
- */
+/** The tools that run scripts and work on the workspace, and one tool for each typed script of an active skill. */
 export function scriptTools(options: ScriptToolsOptions): ToolSource {
   const settings = settle(options);
   const { sandbox, catalog } = settings;

@@ -4,7 +4,6 @@ import type { NetworkAccess, Program, Sandbox, SandboxSession } from '../port.ts
 import type { RunState } from './sessions.ts';
 import type { SandboxShare } from './slots.ts';
 
-/** @stable */
 export interface ScriptToolNames {
   run: string;
   shell: string;
@@ -27,7 +26,7 @@ export const defaultNames = {
   fetch: 'fetch_url',
 };
 
-/** A program that is about to start. @stable */
+/** A program that is about to start. */
 export interface ProgramSetUp {
   program: Program;
   /** A script's own skill, or for a command the active ones. They are mounted. */
@@ -40,12 +39,11 @@ export interface ProgramSetUp {
   signal: AbortSignal;
 }
 
-/** @stable */
 export interface ScriptToolsOptions {
   sandbox: Sandbox;
   catalog: SkillOpener & { list(): readonly SkillEntry[] };
   limits?: Partial<Limits>;
-  /** Shares the limit `sandboxes` fairly between tenants. @experimental */
+  /** Shares the limit `sandboxes` fairly between tenants. */
   share?: SandboxShare;
   capabilities?: Capabilities;
   toolNames?: Partial<ScriptToolNames>;

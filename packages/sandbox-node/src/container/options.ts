@@ -1,4 +1,3 @@
-/** @experimental */
 export interface ContainerOptions {
   /** By default that of `SKILLHELM_CONTAINER_ENGINE`, or else the first of these that answers. */
   engine?: 'podman' | 'docker';

@@ -14,7 +14,6 @@ import { environmentMaker } from './environment.ts';
 import type { InstallOptions } from './installers.ts';
 import { manifestName, readManifest, writeManifest } from './manifest.ts';
 
-/** @experimental */
 export interface Preparation {
   packages: Requirement[];
   /** Exactly these are installed already, or there are none. */
@@ -25,7 +24,7 @@ export interface Preparation {
   install(options?: InstallOptions): Promise<void>;
 }
 
-/** The packages installed for each skill, by the skill's name. @experimental */
+/** The packages installed for each skill, by the skill's name. */
 export interface Environments {
   /** Holds them all. The sandbox needs it in its option `readOnly`. */
   readonly folder: string;
@@ -58,7 +57,7 @@ export function declareExtras(extras: string[]): Declaration[] {
   return [...byRegistry].map(([registry, packages]) => ({ registry, from: '--with', packages }));
 }
 
-/** The Python and npm packages that were installed for skills, kept under `home`. @experimental */
+/** The Python and npm packages that were installed for skills, kept under `home`. */
 export function openEnvironments(home: string): Environments {
   const root = resolve(home, 'environments');
   return {

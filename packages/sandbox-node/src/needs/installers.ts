@@ -12,7 +12,6 @@ import { hostPath, type Python } from '../interpreters.ts';
 import { nodeProgram } from '../node-program.ts';
 import { quote } from '../packages/shims.ts';
 
-/** @experimental */
 export interface InstallOptions {
   /**
    * With one of the `os` or `container` tier, pip and npm run in a session of their own, and may build and run install scripts.

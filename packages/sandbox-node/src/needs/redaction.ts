@@ -1,7 +1,7 @@
 import { isRecord } from '@skillhelm/core/internal';
 import { traces } from './spellings.ts';
 
-/** A variable's name, and a value that it has or had. @experimental */
+/** A variable's name, and a value that it has or had. */
 export type Secret = readonly [name: string, value: string];
 
 /** Replaces the values of variables with `[redacted NAME]`. What it gives is to be shown, and never to become a file. */

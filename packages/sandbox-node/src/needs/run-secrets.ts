@@ -2,7 +2,7 @@
 import type { PlanScope, RunLease } from '@skillhelm/core';
 import { createRedactor, type Redactor, type Secret } from './redaction.ts';
 
-/** Keeps the values that each run was given, which its files may hold after the variables have changed. @experimental */
+/** Keeps the values that each run was given, which its files may hold after the variables have changed. */
 export interface SecretHistory {
   /** Gives nothing for a run that is not stored yet. */
   recall(runId: string): Promise<readonly Secret[] | undefined>;

@@ -11,7 +11,7 @@ import type { Backend, SandboxServices, SessionPlace } from '../session/backend.
 import { skillCopies } from '../session/skills.ts';
 import { hostSkillFolder, typedJob, viewSession, type StartGuest } from '../view/session.ts';
 
-/** The built-in modules that reach neither files, the network nor other processes. @experimental */
+/** The built-in modules that reach neither files, the network nor other processes. */
 export const defaultBuiltins: readonly string[] = [
   'assert',
   'assert/strict',

@@ -24,14 +24,12 @@ function ensureFolder(folder: string): string {
 /**
  * A folder that belongs to one run, so that scripts write to it directly and no rules apply. Give the same `folder`
  * again to resume the run. Without one it is made in the system's temporary folder. The caller removes it.
- * @stable
  */
 export function freshWorkspace(folder = mkdtempSync(join(tmpdir(), 'skillhelm-workspace-'))): Workspace {
   const path = ensureFolder(folder);
   return { files: confinedFiles(path), path, fresh: true };
 }
 
-/** @stable */
 export interface NamedWorkspaceOptions {
   /** Further paths to hide, such as the journal's folder. Those outside the workspace are out of reach anyway. */
   hide?: readonly string[];
@@ -44,10 +42,7 @@ export interface NamedWorkspaceOptions {
   stateFolder?: string;
 }
 
-/**
- * A user's own folder, guarded by the workspace rules. Relative paths in `options` start at the working folder.
- * @stable
- */
+/** A user's own folder, guarded by the workspace rules. Relative paths in `options` start at the working folder. */
 export function namedWorkspace(folder: string, options: NamedWorkspaceOptions = {}): Workspace {
   const path = ensureFolder(folder);
   /** Both as it is spelled and where it leads. */

@@ -1,7 +1,7 @@
 import { SkillhelmError, type Json } from '@skillhelm/core';
 import type { JournalStore, StoredRecord } from './port.ts';
 
-/** What the source holds, all of which the target now holds too. @stable */
+/** What the source holds, all of which the target now holds too. */
 export interface CopyCounts {
   logs: number;
   entries: number;
@@ -89,7 +89,6 @@ async function copyRecords(from: JournalStore, to: JournalStore, collection: str
 /**
  * Copies every log, record and blob of one store's namespace into another's, and leaves the source's data as it is.
  * It overwrites nothing that differs, and a copy that was interrupted can be run again.
- * @stable
  */
 export async function copyJournal(from: JournalStore, to: JournalStore): Promise<CopyCounts> {
   const names = await from.inventory();

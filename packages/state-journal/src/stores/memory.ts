@@ -87,7 +87,7 @@ function memoryBackend(): Backend {
   };
 }
 
-/** A journal that ends with its process. Each call makes a separate one. @stable */
+/** A journal that ends with its process. Each call makes a separate one. */
 export function memoryStore({ namespace }: { namespace?: string } = {}): JournalStore {
   const backends = new Map<string, Backend>();
   function backendOf(name: string): Backend {

@@ -1,6 +1,5 @@
 import type { ByteRange, Json } from '@skillhelm/core';
 
-/** @stable */
 export interface LogAppend {
   log: string;
   /** How many entries the log holds now; 0 creates it. Any other count throws `REVISION_CONFLICT`. */
@@ -10,7 +9,6 @@ export interface LogAppend {
   entries: readonly Json[];
 }
 
-/** @stable */
 export interface RecordWrite {
   collection: string;
   key: string;
@@ -22,7 +20,7 @@ export interface RecordWrite {
   newRevision?: number;
 }
 
-/** Everything in a change is stored, or nothing. @stable */
+/** Everything in a change is stored, or nothing. */
 export interface StoreChange {
   appends?: readonly LogAppend[];
   records?: readonly RecordWrite[];
@@ -31,7 +29,6 @@ export interface StoreChange {
   deletes?: { logs?: readonly string[]; blobPrefixes?: readonly string[] };
 }
 
-/** @stable */
 export interface StoredRecord {
   key: string;
   value: Json;
@@ -39,14 +36,13 @@ export interface StoredRecord {
   revision: number;
 }
 
-/** A page of keys in ascending order of code points. @stable */
+/** A page of keys in ascending order of code points. */
 export interface KeyRange {
   prefix?: string;
   after?: string;
   limit?: number;
 }
 
-/** @stable */
 export interface Claim {
   /** Higher than that of every earlier claim on this log. */
   epoch: number;
@@ -57,7 +53,6 @@ export interface Claim {
  * Append-only logs, keyed records and blobs, within one namespace. It knows nothing of runs.
  * Besides the codes above it throws `JOURNAL_FULL`, `JOURNAL_READ_ONLY`, `JOURNAL_CORRUPT`, `JOURNAL_TOO_NEW`
  * and `JOURNAL_UNAVAILABLE`.
- * @stable
  */
 export interface JournalStore {
   readonly namespace: string;
@@ -77,7 +72,7 @@ export interface JournalStore {
   isClaimed?(log: string): Promise<boolean>;
   /** The names of all that is stored, for copying it whole. */
   inventory(): Promise<{ logs: string[]; collections: string[]; blobs: string[] }>;
-  /** Another namespace over the same connection, which closes with this store. Tenants need it. @experimental */
+  /** Another namespace over the same connection, which closes with this store. Tenants need it. */
   forNamespace?(namespace: string): JournalStore;
   /** Releases this store's claims. */
   close(): Promise<void>;

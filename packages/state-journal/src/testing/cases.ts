@@ -2,7 +2,7 @@ import { toErrorInfo, type Json } from '@skillhelm/core';
 import type { Expect } from '@skillhelm/core/testing';
 import type { Claim, JournalStore } from '../stores/port.ts';
 
-/** Each call gives another store on the same database. @stable */
+/** Each call gives another store on the same database. */
 export type OpenStore = (options: { namespace: string }) => JournalStore | Promise<JournalStore>;
 
 export type StoreCase = (

@@ -7,19 +7,14 @@ import { buttonsOf, describeCaller, describeOrigin, permissionFacts } from '../f
 import { createForm, type Field } from '../forms/form.ts';
 import type { Draft } from '../forms/values.ts';
 
-/**
- * An answer that does not fit. Give it back as a surface's `correction`, to show the errors beside what was entered.
- * @experimental
- */
+/** An answer that does not fit. Give it back as a surface's `correction`, to show the errors beside what was entered. */
 export interface Correction {
   errors: Record<string, string>;
   values: Record<string, unknown>;
 }
 
-/** @experimental */
 export type SurfaceReply = { questionId: string; answer: Json } | { correction: Correction };
 
-/** @experimental */
 export interface Surface {
   blocks?: readonly ResultBlock[];
   question?: OpenQuestion;

@@ -9,10 +9,7 @@ function toCell(value: Json | undefined): string {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-/**
- * CSV in which no cell is a formula: text that could be read as one gets an apostrophe before it. Numbers stay numbers.
- * @stable
- */
+/** CSV in which no cell is a formula: text that could be read as one gets an apostrophe before it. Numbers stay numbers. */
 export function tableToCsv({
   columns,
   rows,

@@ -1,6 +1,6 @@
 import { joinPath, parentPath } from '@skillhelm/core/internal';
 
-/** The files that the relative links and images of a Markdown text may name, by clean relative path. @stable */
+/** The files that the relative links and images of a Markdown text may name, by clean relative path. */
 export interface LinkedFiles {
   has(this: void, path: string): boolean;
   read(this: void, path: string): Promise<Uint8Array>;

@@ -5,14 +5,12 @@ import { newRunId } from '@skillhelm/state-journal/internal';
 import { describeGrant } from '../run/grants.ts';
 import type { RuntimeLike } from './port.ts';
 
-/** @experimental */
 export interface WorkspaceItem {
   name: string;
   kind: 'file' | 'folder' | 'link';
   size?: number;
 }
 
-/** @experimental */
 export interface ChangedFile {
   path: string;
   change: 'added' | 'modified' | 'removed';
@@ -26,33 +24,31 @@ export interface ChangedFile {
   patch?: string;
 }
 
-/** Revisions. Without `since` it starts with the run, and without `until` it goes up to now. @experimental */
+/** Revisions. Without `since` it starts with the run, and without `until` it goes up to now. */
 export interface ChangeRange {
   since?: number;
   until?: number;
   patches?: boolean;
 }
 
-/** @experimental */
 export interface ChangeSet {
   files: ChangedFile[];
   undone?: { canRedo: boolean };
 }
 
-/** Back to a revision, or with `redo` forward again. @experimental */
+/** Back to a revision, or with `redo` forward again. */
 export interface UndoRequest {
   to?: number;
   redo?: boolean;
 }
 
-/** @experimental */
 export interface UndoOutcome {
   restored: string[];
   removed: string[];
   skipped: { path: string; reason: string }[];
 }
 
-/** A permission that is no longer asked about, or a trusted skill. @experimental */
+/** A permission that is no longer asked about, or a trusted skill. */
 export interface Grant {
   kind: 'permission' | 'skill';
   name: string;
@@ -60,7 +56,6 @@ export interface Grant {
   summary: string;
 }
 
-/** @experimental */
 export interface InspectorClient {
   /** Whether the runtime keeps checkpoints, which the five methods after this one need. A browser's does not. */
   hasWorkspace(runId: string): Promise<boolean>;

@@ -7,7 +7,6 @@ import { pause } from './pause.ts';
 import type { DriveOptions, RunAction, RunClient, RunSource, RuntimeLike } from './port.ts';
 import { indexOf, matchSkills } from './skills.ts';
 
-/** @stable */
 export interface LocalClientOptions {
   /** Stored with each new run, for tools and policies. */
   context?: Json;
@@ -40,7 +39,7 @@ async function runIdFor(key: string, owner: string | undefined): Promise<string>
   return `${digits.slice(0, 8)}-${digits.slice(8)}`;
 }
 
-/** A client for a runtime in this thread, or for one in a Worker. @stable */
+/** A client for a runtime in this thread, or for one in a Worker. */
 export function localClient(runtime: RuntimeLike, options: LocalClientOptions = {}): RunClient {
   const {
     context,

@@ -12,7 +12,6 @@ import type {
 
 export type { AgentEvent };
 
-/** @stable */
 export interface UserMessage {
   text: string;
   files?: readonly Attachment[];
@@ -23,11 +22,10 @@ export interface UserMessage {
 
 interface ChatOptions {
   files?: readonly (Attachment | RemoteFile)[];
-  /** @experimental */
   history?: readonly EarlierMessage[];
 }
 
-/** What a person can do to a run that exists. @stable */
+/** What a person can do to a run that exists. */
 export type RunAction =
   /** With `unlessSentAfter`, nothing happens if the run has this message after that revision. */
   | ({ type: 'send'; unlessSentAfter?: number } & UserMessage)
@@ -36,20 +34,17 @@ export type RunAction =
   | { type: 'reconcile'; operationId: string; reconciliation: Reconciliation }
   | { type: 'cancel'; reason?: string };
 
-/** @stable */
 export interface SkillSummary {
   name: string;
   description: string;
 }
 
-/** @stable */
 export interface SkillMatches {
   skills: SkillSummary[];
   /** For an empty query, all skills. Otherwise at least as many as match by name. */
   total: number;
 }
 
-/** @stable */
 export interface FollowOptions {
   /** The last revision that the reader has. */
   after?: number;
@@ -58,7 +53,7 @@ export interface FollowOptions {
   onDrop?: () => void;
 }
 
-/** How an interface reaches runs, wherever they are. @stable */
+/** How an interface reaches runs, wherever they are. */
 export interface RunClient {
   /** Gives the run's id once its message is stored. The run goes on by itself. A repeated key gives the same run. */
   start(message: UserMessage, options?: { idempotencyKey?: string }): Promise<string>;
@@ -70,7 +65,7 @@ export interface RunClient {
   listRuns(options?: Pick<RunFilter, 'limit' | 'after'>): Promise<RunSummary[]>;
   readArtifact(runId: string, artifactId: string): Promise<Uint8Array>;
   searchSkills(query: string, options?: { limit?: number }): Promise<SkillMatches>;
-  /** Without it, an interface offers no workspace, undo or grants. @experimental */
+  /** Without it, an interface offers no workspace, undo or grants. */
   readonly inspector?: InspectorClient;
 }
 
@@ -88,24 +83,19 @@ export interface SkillIndex {
   search(query: string, options: { limit: number }): Promise<readonly SkillSummary[]>;
 }
 
-/** What an interface needs of a runtime, whether that is in this thread or in a Worker. @stable */
+/** What an interface needs of a runtime, whether that is in this thread or in a Worker. */
 export interface RuntimeLike {
   run(prompt: string, options: MessageOptions & { runId: string; context?: Json }): Promise<unknown>;
   send(runId: string, message: string, options: MessageOptions): Promise<unknown>;
   resume(runId: string, options: DriveOptions & { answer?: Json; questionId?: string }): Promise<unknown>;
   reconcile(runId: string, outcome: Reconciliation & { operationId?: string }, options: DriveOptions): Promise<unknown>;
   cancel(runId: string, reason?: string): Promise<unknown>;
-  /** Without it, a chat whose past was changed goes on in a new run, from its messages alone. @experimental */
+  /** Without it, a chat whose past was changed goes on in a new run, from its messages alone. */
   fork?(runId: string, options: { runId: string; revision?: number; owner?: string }): Promise<{ revision: number }>;
-  /** @experimental */
   listFiles?(runId: string, folder: string): Promise<WorkspaceItem[]>;
-  /** @experimental */
   readFile?(runId: string, path: string): Promise<Uint8Array>;
-  /** @experimental */
   diff?(runId: string, options: ChangeRange & { redact: boolean }): Promise<ChangeSet>;
-  /** @experimental */
   undo?(runId: string, options: UndoRequest & { owner?: string }): Promise<UndoOutcome>;
-  /** @experimental */
   readonly trust?: {
     list(): Promise<{ kind: string; name: string }[]>;
     revoke(subject: Pick<Grant, 'kind' | 'name'>): Promise<unknown>;
@@ -125,7 +115,6 @@ export interface RuntimeLike {
   readonly facade?: { discover(query?: string, options?: { limit?: number }): Promise<readonly SkillSummary[]> };
 }
 
-/** @stable */
 export type RunSource = RunClient | RuntimeLike;
 
 export function isStored(event: AgentEvent): event is RunEvent {

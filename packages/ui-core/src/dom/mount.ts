@@ -4,18 +4,16 @@ import type { PartName, PartProps } from '../view/props.ts';
 import { part } from '../view/tree.ts';
 import { render, type DomComponents } from './render.ts';
 
-/** @stable */
 export interface MountOptions {
   components?: DomComponents;
 }
 
-/** @stable */
 export interface Mounted<Props> {
   readonly update: (props: Props) => void;
   readonly unmount: () => void;
 }
 
-/** Appends a part to an element. What the element already holds stays. @stable */
+/** Appends a part to an element. What the element already holds stays. */
 export function mount<Name extends PartName>(
   element: Element | DocumentFragment,
   name: Name,
@@ -33,7 +31,7 @@ export function mount<Name extends PartName>(
   };
 }
 
-/** Shows a store's run, with its results and questions, until the returned function is called. @stable */
+/** Shows a store's run, with its results and questions, until the returned function is called. */
 export function mountRun(
   element: Element | DocumentFragment,
   store: RunStore,
@@ -48,7 +46,7 @@ export function mountRun(
   };
 }
 
-/** A prompter that shows each question in an element, and then gives the focus back. @stable */
+/** A prompter that shows each question in an element, and then gives the focus back. */
 export function domPrompter(element: Element | DocumentFragment, options: MountOptions = {}): Required<Prompter> {
   function prompt<Answer>(
     signal: AbortSignal,

@@ -4,10 +4,7 @@ import { parts } from '../view/index.ts';
 import type { PartName, PartProps } from '../view/props.ts';
 import type { Attributes, ElementView, PartView, ViewNode } from '../view/tree.ts';
 
-/**
- * Replacements by the part's name. `builtIn` gives the built-in part's node, to wrap or to fall back on.
- * @stable
- */
+/** Replacements by the part's name. `builtIn` gives the built-in part's node, to wrap or to fall back on. */
 export type DomComponents = { [Name in PartName]?: (props: PartProps[Name], builtIn: () => ChildNode) => ChildNode };
 
 export interface Rendered {

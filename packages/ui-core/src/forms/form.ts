@@ -8,7 +8,6 @@ import type { Choice, FieldKind } from './shape.ts';
 import { createTree, type FormNode } from './tree.ts';
 import { acceptedKinds, type Draft } from './values.ts';
 
-/** @experimental */
 export interface Field {
   /** Unique in the form, and the same for as long as the field exists. */
   key: string;
@@ -32,14 +31,12 @@ export interface Field {
   readonly remove: (() => void) | undefined;
 }
 
-/** @experimental */
 export interface FormState {
   root: Field;
   /** The fields with an error, in the order of the form. */
   invalid: readonly Field[];
 }
 
-/** @experimental */
 export interface Form extends Store<FormState> {
   /** Gives the answer, or shows the errors and gives `undefined`. Waits for files that are being read. */
   readonly submit: () => Promise<Json | undefined>;
@@ -47,7 +44,6 @@ export interface Form extends Store<FormState> {
   readonly discardDraft: () => void;
 }
 
-/** @experimental */
 export interface FormOptions {
   maxFileBytes?: number;
   /** For a renderer that cannot add and remove controls. */
@@ -66,7 +62,7 @@ function schemaFor(question: Question): JsonSchema {
   return { ...schema, ...named, title: 'Options' };
 }
 
-/** The model of any question's form. @experimental */
+/** The model of any question's form. */
 export function createForm(
   question: Question,
   { maxFileBytes = defaultLimits.artifactBytes, listsAsJson = false, draftKey }: FormOptions = {},

@@ -2,7 +2,6 @@
 import type { Json, JsonSchema } from '@skillhelm/core';
 import { isRecord } from '@skillhelm/core/internal';
 
-/** @experimental */
 export type FieldKind =
   | 'text'
   | 'number'
@@ -17,7 +16,6 @@ export type FieldKind =
   | 'group'
   | 'json';
 
-/** @experimental */
 export interface Choice {
   value: Json;
   label: string;

@@ -5,7 +5,7 @@ import type { Shape } from './shape.ts';
 
 export type ChosenFile = { name: string; mimeType: string; base64: string };
 
-/** Text as typed; a tick; the places of the chosen options; or a file. `undefined` is untouched. @experimental */
+/** Text as typed; a tick; the places of the chosen options; or a file. `undefined` is untouched. */
 export type Draft = string | boolean | number[] | ChosenFile | undefined;
 
 /** Neither member means that the field was left empty. */

@@ -9,7 +9,6 @@ import { heartbeatMs } from './event-stream.ts';
 import { httpInspector } from './inspector.ts';
 import type { WireMessage } from './requests.ts';
 
-/** @stable */
 export interface HttpClientOptions {
   /** Sent with every request. A function is asked each time, so a token can be renewed. */
   headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>);
@@ -41,7 +40,7 @@ async function refusal(response: Response): Promise<SkillhelmError> {
   return fromErrorInfo({ ...body.error, details: { ...body.error.details, retryable } });
 }
 
-/** A client for `createRunHandler`. `baseUrl` ends in the handler's `basePath`. @stable */
+/** A client for `createRunHandler`. `baseUrl` ends in the handler's `basePath`. */
 export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): RunClient {
   const { fetch: send = (url, init) => fetch(url, init) } = options;
   const runPath = (runId: string): string => `runs/${encodeURIComponent(runId)}`;

@@ -5,20 +5,16 @@ import { localClient } from '../client/local.ts';
 import type { RunAction, RunClient, RuntimeLike } from '../client/port.ts';
 import { concernsEndUser, errorForEndUser, viewForEndUser } from './end-user.ts';
 
-/** `files` covers a workspace's listing, its files and its diffs, and `grants` their listing. @stable */
+/** `files` covers a workspace's listing, its files and its diffs, and `grants` their listing. */
 export type InspectorAction = 'files' | 'undo' | 'fork' | 'grants' | 'revoke';
 
-/**
- * What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's request read.
- * @stable
- */
+/** What a request is about to do. `read` covers a run's events and artifacts, and `chat` having a chat's request read. */
 export type Access =
   | { action: 'search' | 'list' | 'start' | 'chat'; runId?: undefined }
   | { action: 'read' | RunAction['type'] | InspectorAction; runId: string };
 
-/** @stable */
 export interface AccessGrant {
-  /** The request is served by `runtime.forTenant(tenant)`, and reaches nothing of another. @experimental */
+  /** The request is served by `runtime.forTenant(tenant)`, and reaches nothing of another. */
   tenant?: string;
   /** New runs belong to this owner, and the request reaches no run of another. */
   owner?: string;
@@ -28,7 +24,6 @@ export interface AccessGrant {
 
 type Verdict = boolean | AccessGrant | Response | null | undefined;
 
-/** @stable */
 export interface GuardOptions {
   /** Asked for every request. `true` or a grant allows it, a `Response` is sent as it is, and all else refuses. */
   authorize: (request: Request, access: Access) => Verdict | Promise<Verdict>;

@@ -13,7 +13,6 @@ import { eventStream } from './event-stream.ts';
 import { inspectorRoute } from './inspector.ts';
 import { isActionType, readCount, readJson, readPosition, readSegment, toAction, toStart } from './requests.ts';
 
-/** @stable */
 export interface RunHandlerOptions extends GuardOptions {
   /** Where the routes start. By default `/api`. */
   basePath?: string;
@@ -23,7 +22,7 @@ export interface RunHandlerOptions extends GuardOptions {
 
 const maxListed = 1000;
 
-/** Serves a runtime's runs to `httpClient`, on any server that speaks `Request` and `Response`. @stable */
+/** Serves a runtime's runs to `httpClient`, on any server that speaks `Request` and `Response`. */
 export function createRunHandler(
   host: RuntimeLike,
   options: RunHandlerOptions,

@@ -1,7 +1,6 @@
 import type { Artifact, Json, Question, ToolCall, ToolResult } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 
-/** @stable */
 export interface ToolItem {
   kind: 'tool';
   key: string;
@@ -19,7 +18,7 @@ export interface ToolItem {
   replaced?: readonly string[];
 }
 
-/** One entry of the conversation as a person reads it. An item that has not changed stays the same object. @stable */
+/** One entry of the conversation as a person reads it. An item that has not changed stays the same object. */
 export type ConversationItem =
   | { kind: 'user'; key: string; text: string; attachments: Artifact[] }
   | { kind: 'assistant'; key: string; text: string; reasoning?: string }

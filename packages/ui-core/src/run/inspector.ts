@@ -14,7 +14,7 @@ import type { LinkedFiles } from '../blocks/linked-files.ts';
 import type { RunState, RunStore } from './store.ts';
 import type { Turn } from './turns.ts';
 
-/** Unlike a store's other actions, these reject when they fail. @experimental */
+/** Unlike a store's other actions, these reject when they fail. */
 export interface RunInspector {
   /** The latest version of each artifact, by name: what a reply's relative links and images refer to. */
   readonly artifacts: LinkedFiles;

@@ -34,13 +34,12 @@ export interface RunView {
   /** The latest version of each. */
   artifacts: readonly Artifact[];
   usage: Usage;
-  /** @experimental */
   turns: readonly Turn[];
-  /** The last event after which the workspace may differ. A part that shows it reads it again then. @experimental */
+  /** The last event after which the workspace may differ. A part that shows it reads it again then. */
   filesRevision: number;
-  /** The same for grants. @experimental */
+  /** The same for grants. */
   grantsRevision: number;
-  /** The last undo or redo. @experimental */
+  /** The last undo or redo. */
   undoRevision: number;
 }
 

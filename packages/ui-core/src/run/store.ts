@@ -16,7 +16,6 @@ import { linkAddress, type AddressLink } from './address.ts';
 import { openOutbox } from './outbox.ts';
 import { createRunFold, noRun, type RunView } from './state.ts';
 
-/** @stable */
 export interface RunState extends RunView {
   runId: string | undefined;
   /** `closed` when there is no run, or when following it was refused. */
@@ -29,10 +28,7 @@ export interface RunState extends RunView {
   unconfirmed: boolean;
 }
 
-/**
- * Those that give a boolean never reject: they say whether they were accepted, and leave the reason in `problem`.
- * @stable
- */
+/** Those that give a boolean never reject: they say whether they were accepted, and leave the reason in `problem`. */
 export interface RunActions {
   /** Starts a run, or opens the next turn of this one. */
   readonly send: (text: string, options?: Omit<UserMessage, 'text'>) => Promise<boolean>;
@@ -45,16 +41,14 @@ export interface RunActions {
   /** Turns to another run, or with no id to none. With this run's id, connects again if that was refused. */
   readonly open: (runId?: string) => void;
   readonly readArtifact: (artifact: Pick<Artifact, 'id'>) => Promise<Uint8Array>;
-  /** The run's files, changes and grants. @experimental */
+  /** The run's files, changes and grants. */
   readonly inspector: RunInspector;
 }
 
-/** @stable */
 export interface RunStore extends Store<RunState> {
   readonly actions: RunActions;
 }
 
-/** @stable */
 export interface RunStoreOptions {
   runId?: string;
   /** The first events of the run, such as a server read them. They show at once, and following starts after them. */
@@ -97,7 +91,7 @@ function opened(runId: string | undefined): RunState {
   return { ...noRun, status: isRun ? 'loading' : 'idle', runId, connection, ...settled };
 }
 
-/** The state of one run at a time, followed for as long as someone subscribes. @stable */
+/** The state of one run at a time, followed for as long as someone subscribes. */
 export function createRunStore(source: RunSource, options: RunStoreOptions = {}): RunStore {
   const client = toClient(source);
   const { events = [], runId: firstRunId = events[0]?.runId } = options;

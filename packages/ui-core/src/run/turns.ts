@@ -1,7 +1,7 @@
 import type { RunEvent } from '@skillhelm/state-journal';
 import type { RunView } from './state.ts';
 
-/** A message of the user's, and the work that followed it. Each number is a revision. @experimental */
+/** A message of the user's, and the work that followed it. Each number is a revision. */
 export interface Turn {
   /** Of the message. As text, it is that item's key. */
   revision: number;

@@ -21,34 +21,28 @@ import type { SkillSearchSource } from '../skill-search.ts';
 import type { ViewNode } from './tree.ts';
 
 export type BlockOf<Type extends ResultBlock['type']> = Extract<ResultBlock, { type: Type }>;
-/** @stable */
 export type ReadArtifact = (artifact: Artifact) => Promise<Uint8Array>;
 
-/** A run's state with its actions: what `useRun` gives. @stable */
+/** A run's state with its actions: what `useRun` gives. */
 export type RunController = RunState & RunActions;
 
-/** @stable */
 export interface ToolCallProps {
   item: ToolItem;
   readArtifact?: ReadArtifact;
-  /** @experimental */
   inspector?: RunInspector;
 }
 
-/** @stable */
 export interface TranscriptProps {
   items: readonly ConversationItem[];
   readArtifact?: ReadArtifact;
-  /** @experimental */
   inspector?: RunInspector;
-  /** @experimental */
   turns?: readonly Turn[];
   undoRevision?: number;
   /** Offers Undo, and to try a turn again. */
   canChange?: boolean;
 }
 
-/** Every part, with its props. Any of them can be replaced. @stable */
+/** Every part, with its props. Any of them can be replaced. */
 export interface PartProps {
   /** A whole conversation, with its questions and a box for the next message. */
   Chat: {
@@ -86,9 +80,9 @@ export interface PartProps {
   /** Markdown. While `streaming`, text may only be appended cheaply, and screen readers wait for the end. */
   StreamingText: { text: string; streaming?: boolean; files?: LinkedFiles; path?: string };
   RunTimeline: { events: readonly RunEvent[]; pageSize?: number };
-  /** The workspace as a tree with previews or, where the runtime keeps none, the run's artifacts. @experimental */
+  /** The workspace as a tree with previews or, where the runtime keeps none, the run's artifacts. */
   RunFiles: { run: RunController };
-  /** What a turn changed, or without one the whole run. It is read again when `version` changes. @experimental */
+  /** What a turn changed, or without one the whole run. It is read again when `version` changes. */
   Changes: {
     inspector: RunInspector;
     turn?: Turn;
@@ -97,7 +91,7 @@ export interface PartProps {
     undoLabel?: string;
     emptyText?: string;
   };
-  /** What is no longer asked about. It is read again when `version` changes. @experimental */
+  /** What is no longer asked about. It is read again when `version` changes. */
   Grants: { source: Pick<RunInspector, 'listGrants' | 'revokeGrant'>; version?: number; readOnly?: boolean };
   SkillPicker: {
     source: SkillSearchSource;
@@ -122,7 +116,7 @@ export interface PartProps {
     draftKey?: string;
     placeholder?: string;
   };
-  /** `formId` and the field's key make the id of its control. @experimental */
+  /** `formId` and the field's key make the id of its control. */
   Field: { field: Field; formId: string };
   Image: { src: string; alt: string };
   Json: { value: Json };
@@ -132,9 +126,8 @@ export interface PartProps {
   Markdown: { text: string; files?: LinkedFiles; path?: string };
   Message: { item: Exclude<ConversationItem, ToolItem>; readArtifact?: ReadArtifact; files?: LinkedFiles };
   Problem: { error: ErrorInfo };
-  /** @experimental */
   Reasoning: { text: string; streaming?: boolean };
-  /** The files, grants and usage below a conversation. @experimental */
+  /** The files, grants and usage below a conversation. */
   RunBar: { run: RunController; readOnly?: boolean };
   SkillOption: { skill: SkillSummary };
   Table: { block: BlockOf<'table'>; pageSize?: number };
@@ -160,5 +153,4 @@ export interface PartProps {
   Transcript: TranscriptProps;
 }
 
-/** @stable */
 export type PartName = keyof PartProps;

@@ -18,7 +18,7 @@ export interface PartView {
   props: object;
 }
 
-/** `null` holds the place of something that is not shown, so that its neighbours keep their elements. @stable */
+/** `null` holds the place of something that is not shown, so that its neighbours keep their elements. */
 export type ViewNode = ElementView | PartView | string | null;
 export type Child = ViewNode | false | undefined | readonly Child[];
 

@@ -24,7 +24,7 @@ function literal(text: string): string {
   return text.replaceAll(/[[\]]/g, String.raw`\$&`).replaceAll(/[{}]/g, '$&$&');
 }
 
-/** A SARIF 2.1.0 log, for code scanning. Paths should be relative to the repository's root. @stable */
+/** A SARIF 2.1.0 log, for code scanning. Paths should be relative to the repository's root. */
 export function toSarif(findings: readonly Finding[]): JsonObject {
   const codes = [...new Set(findings.map(({ code }) => code))].sort();
   const rules = codes.map((id) => ({

@@ -13,7 +13,7 @@ function inert(text: string): string {
   return text.replaceAll('\t', ' ').replaceAll(/[\p{Cc}\u2028-\u202E\u2066-\u2069\uFEFF]/gu, '\uFFFD');
 }
 
-/** One finding for a person to read. Its first line is in the form that editors link to the file. @stable */
+/** One finding for a person to read. Its first line is in the form that editors link to the file. */
 export function formatFinding({ path, line, column, severity, code, message, remedy, excerpt, fix }: Finding): string {
   const lines = [`${path ?? 'SKILL.md'}:${line}:${column}: ${severity} ${code}: ${message}`];
   const gutter = ' '.repeat(String(line).length);

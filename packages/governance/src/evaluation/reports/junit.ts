@@ -47,10 +47,7 @@ function suite(name: string, tests: readonly TestCase[]): string[] {
   ];
 }
 
-/**
- * A test for each case with the skill, each trigger query, and the thresholds. Runs without the skill fail nothing.
- * @experimental
- */
+/** A test for each case with the skill, each trigger query, and the thresholds. Runs without the skill fail nothing. */
 export function toJUnit(report: EvaluationReport, thresholds: Thresholds = {}): string {
   const queries = report.queries.map(({ query, shouldTrigger, rate, passed }): TestCase => ({
     name: `${shouldTrigger ? 'triggers' : 'does not trigger'}: ${query}`,

@@ -12,7 +12,7 @@ import { receiveEvents } from './events.ts';
 import { lendSource, lendTools } from './lending.ts';
 import { handshake, type DriveMethod, type PageSide, type RemoteJournal, type WorkerSide } from './protocol.ts';
 
-/** `sources` and `tools` stay on the page, and come after the Worker's own. @stable */
+/** `sources` and `tools` stay on the page, and come after the Worker's own. */
 export interface ConnectOptions extends Pick<
   RuntimeOptions,
   'assets' | 'prompter' | 'sources' | 'tools' | 'onNotice' | 'onProgress'
@@ -24,9 +24,8 @@ export interface ConnectOptions extends Pick<
 /** What an MCP server or another loop needs of an agent stays in the Worker, where those would run. */
 type RemoteAgent = Omit<Agent, 'activate' | 'tools' | 'toolNames' | 'openToolset' | 'releaseToolsets'>;
 
-/** A runtime in a Worker, as the page sees it. A `Runtime` has all of this too. @stable */
+/** A runtime in a Worker, as the page sees it. A `Runtime` has all of this too. */
 export interface RuntimeClient extends RemoteAgent, Pick<Runtime, 'trust'>, AsyncDisposable {
-  /** @experimental */
   readonly facade: Runtime['facade'];
   readonly journal: RemoteJournal;
   readonly sandbox: Pick<Sandbox, 'isolation'>;
@@ -102,10 +101,7 @@ function remoteAgent(remote: WorkerSide, listeners: Set<Listener>): RemoteAgent 
   };
 }
 
-/**
- * Connects to a Worker that calls `serveRuntime`, and lends it this page's iframe. The client then owns the Worker.
- * @stable
- */
+/** Connects to a Worker that calls `serveRuntime`, and lends it this page's iframe. The client then owns the Worker. */
 export async function connectRuntime(worker: Worker, options: ConnectOptions = {}): Promise<RuntimeClient> {
   const { prompter, sources = [], tools = [], onNotice, onProgress } = options;
   // The Worker would resolve a relative address against its own script.

@@ -42,7 +42,7 @@ async function open(options: RuntimeOptions, page: PageSide, frame: MessagePort 
   };
 }
 
-/** Call it in a Worker. The runtime opens when the page calls `connectRuntime`, which also gets any error. @stable */
+/** Call it in a Worker. The runtime opens when the page calls `connectRuntime`, which also gets any error. */
 export function serveRuntime(options: RuntimeOptions | (() => RuntimeOptions | Promise<RuntimeOptions>) = {}): void {
   addEventListener('message', ({ data, ports: [port, frame] }: MessageEvent) => {
     if (data === handshake.hello) postMessage(handshake.ready);

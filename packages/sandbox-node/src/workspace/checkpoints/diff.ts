@@ -8,7 +8,7 @@ import type { Recorder } from './recorder.ts';
 import { readContent, type CheckpointStore } from './store.ts';
 import { holdsSame, isSame, parentOf, toEntry, type Change, type Entry } from './tree.ts';
 
-/** What a run did to one path. @experimental */
+/** What a run did to one path. */
 export interface FileChange {
   /** Relative to the workspace. A folder is listed only if it is empty, changed its mode, or stands for what it holds. */
   path: string;

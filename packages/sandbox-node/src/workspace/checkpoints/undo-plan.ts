@@ -20,7 +20,6 @@ import type { Entry } from './tree.ts';
 /**
  * `changed`: someone changed it after the run did. `in-use`: a program has the database open. `not-covered`: no
  * checkpoint holds it. `not-permitted`: it belongs to another user, or a program made it at a protected path.
- * @experimental
  */
 export type SkipReason = 'changed' | 'in-use' | 'not-covered' | 'not-permitted';
 

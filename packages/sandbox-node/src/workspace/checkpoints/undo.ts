@@ -7,7 +7,7 @@ import { restore } from './restore.ts';
 import { isSame, type Change, type Entry } from './tree.ts';
 import { planUndo, type SkipReason, type UndoPlan } from './undo-plan.ts';
 
-/** Sorted paths, relative to the workspace. Git's own folder counts as one. @experimental */
+/** Sorted paths, relative to the workspace. Git's own folder counts as one. */
 export interface UndoneFiles {
   restored: string[];
   removed: string[];

@@ -125,14 +125,13 @@ function indexedDbBackend(db: Database, namespace: string): Backend {
   };
 }
 
-/** @stable */
 export interface IndexedDbStoreOptions {
   /** The database's name, by default `skillhelm`. */
   name?: string;
   namespace?: string;
 }
 
-/** A journal that the tabs and workers of one origin share. @stable */
+/** A journal that the tabs and workers of one origin share. */
 export async function indexedDbStore(options: IndexedDbStoreOptions = {}): Promise<JournalStore> {
   const namespace = checkNamespace(options.namespace);
   const db = await openDatabase(options.name ?? 'skillhelm');

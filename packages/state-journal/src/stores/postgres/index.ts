@@ -10,13 +10,12 @@ import { queryOnce, type Database } from './connection.ts';
 import { explainPostgresError } from './errors.ts';
 import { createSchema, format, tableNames } from './schema.ts';
 
-/** A `Pool` of the package `pg`. Its own type is not named, so that these declarations need no `@types/pg`. @stable */
+/** A `Pool` of the package `pg`. Its own type is not named, so that these declarations need no `@types/pg`. */
 export interface PostgresPool {
   connect(): Promise<unknown>;
   readonly totalCount: number;
 }
 
-/** @stable */
 export type PostgresStoreOptions = (
   | { url: string; pool?: undefined }
   /** It stays yours to end, and needs room for two connections. */
@@ -86,7 +85,7 @@ function describe(pg: typeof import('pg').default, pool: Pool): string {
   }
 }
 
-/** A journal that workers on many machines share, in the schema `skillhelm` of a PostgreSQL database. @stable */
+/** A journal that workers on many machines share, in the schema `skillhelm` of a PostgreSQL database. */
 export async function postgresStore(options: PostgresStoreOptions): Promise<JournalStore> {
   checkOptions(options);
   const namespace = checkNamespace(options.namespace);

@@ -9,7 +9,6 @@ import { explainSqliteError } from './errors.ts';
 import { fileLocks } from './locks.ts';
 import { loadDriver, openDatabase, prepareFile } from './open.ts';
 
-/** @stable */
 export interface SqliteStoreOptions {
   /** A file on a local disk. It is created, with the folders above it, for this user alone. */
   path: string;
@@ -31,7 +30,7 @@ function checkOptions({ path, synchronous = 'full' }: SqliteStoreOptions): void 
   }
 }
 
-/** A journal in one file, which any number of processes on this machine may share. @stable */
+/** A journal in one file, which any number of processes on this machine may share. */
 export async function sqliteStore(options: SqliteStoreOptions): Promise<JournalStore> {
   checkOptions(options);
   const namespace = checkNamespace(options.namespace);

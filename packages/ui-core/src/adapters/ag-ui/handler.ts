@@ -113,7 +113,7 @@ async function respond(request: Request, caller: Caller, input: Input): Promise<
   return new Response(frames.join(''), { headers: { 'content-type': 'text/event-stream' } });
 }
 
-/** The endpoint for an AG-UI client, such as `HttpAgent`. @experimental */
+/** The endpoint for an AG-UI client, such as `HttpAgent`. */
 export function createAgUiHandler(
   runtime: RuntimeLike,
   options: GuardOptions,

@@ -87,10 +87,7 @@ async function get(request: Request, caller: Caller): Promise<Response> {
   return stream(request, caller, await latestReply(caller, runId, 0));
 }
 
-/**
- * The routes behind the AI SDK's `useChat`: its `POST`, and `GET` of `ID/stream` and `ID/messages` below that.
- * @experimental
- */
+/** The routes behind the AI SDK's `useChat`: its `POST`, and `GET` of `ID/stream` and `ID/messages` below that. */
 export function createAiSdkHandler(
   runtime: RuntimeLike,
   options: GuardOptions,

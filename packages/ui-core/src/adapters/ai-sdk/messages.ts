@@ -14,7 +14,7 @@ type ToolState =
   | { state: 'output-error'; errorText: string }
   | { state: 'output-denied'; approval: { id: string; approved: false } };
 
-/** It can be assigned to the AI SDK's `UIMessage`. @experimental */
+/** It can be assigned to the AI SDK's `UIMessage`. */
 export interface ChatMessage {
   id: string;
   role: 'user' | 'assistant';
@@ -88,7 +88,6 @@ async function toRequest({ journal }: RuntimeLike, event: Opening): Promise<Chat
 /**
  * The `messages` for `useChat`: those of a run, or of the run that an owner's chat is in now. A new chat has none.
  * It checks no access.
- * @experimental
  */
 export async function toUIMessages(
   runtime: RuntimeLike,
