@@ -19,6 +19,9 @@ export function start(file: string, variables = {}, cwd = tempFolder()) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');
-  onTestFinished(async () => void (child.kill('SIGTERM'), await closed));
+  onTestFinished(async () => {
+    child.kill('SIGTERM');
+    await closed;
+  });
   return { url: async () => String((await Promise.race([once(child.stdout, 'data'), closed]))[0]).trim() };
 }

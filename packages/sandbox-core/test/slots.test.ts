@@ -6,7 +6,7 @@ const { signal } = new AbortController();
 test('tenants take turns at one slot, however many waiters the first has', async () => {
   const order: string[] = [];
   await Promise.all(
-    [...'aaaaabbc'].map(async (tenant) => {
+    'aaaaabbc'.split('').map(async (tenant) => {
       const free = await takeSlot(1, signal, { tenant, poolSize: 1 });
       order.push(tenant);
       free();

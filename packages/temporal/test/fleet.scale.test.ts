@@ -102,6 +102,8 @@ test.runIf(canStartPostgres() && hasPrograms)(
     await inBatches(ids, async (runId) => {
       const events = await journal.events(runId);
       expect(events.at(-1)).toMatchObject({ type: 'run.completed', output: `${runId};` });
+      const ranScript = events.some((event) => event.type === 'tool.started' && event.skill?.name === 'notes');
+      expect(ranScript).toBe(/[27]$/.test(runId));
       const seen = acknowledged.get(runId)?.map(({ event }) => event) ?? [];
       expect(seen.length).toBeGreaterThan(5);
       expect(seen.map(({ revision }) => events[revision - 1])).toEqual(seen);

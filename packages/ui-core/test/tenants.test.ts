@@ -64,12 +64,13 @@ test("an end user hears nothing of flags, options or the provider, which the ser
   const runId = await client.start({ text: 'Hi' });
   const failed = (await eventsUntil(client, runId, 'run.failed')).find(({ type }) => type === 'run.failed');
   const chat = fetchOf(createAiSdkHandler(runtime, options));
+  const withoutModel = fetchOf(createRunHandler(await testRuntime({}), options));
   const responses = await Promise.all([
     fetch('/api/runs/absent/events'),
     fetch('/api/nowhere'),
     fetch('/api/runs', post({ txet: '' })),
     fetch('/api/runs', post({ text: 'x'.repeat(300) })),
-    fetchOf(createRunHandler(await testRuntime({}), options))('/api/runs', post({ text: 'No model' })),
+    withoutModel('/api/runs', post({ text: 'No model' })),
     chat('/', post({ messages: [{ role: 'user', parts: [{ type: 'text', text: 'Hi' }] }] })),
   ]);
   const texts = [JSON.stringify(failed.error), ...(await Promise.all(responses.map((response) => response.text())))];

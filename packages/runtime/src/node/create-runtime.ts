@@ -29,6 +29,7 @@ import { tenantFolder } from './run-folders.ts';
 import { withSeals } from './seals.ts';
 import { openSecrets, type Secrets } from './secrets.ts';
 import { resolveSettings, storedSettings, type RunSettings } from './settings.ts';
+import { showingFolder } from './shown-folder.ts';
 import type { TenantOptions } from './tenant-options.ts';
 import { tenantSkills } from './tenant-skills.ts';
 import { createTenants, noTenants, type Tenancy, type TenantRuntime } from './tenants.ts';
@@ -73,17 +74,6 @@ export interface NodeRuntime extends Runtime, WorkspaceMethods {
   forTenant(id: string, options?: TenantOptions): Promise<TenantRuntime>;
   /** Cancels and deletes an owner's runs, with their files and memories. Gives the ids of the runs. */
   eraseOwner(owner: string): Promise<string[]>;
-}
-
-/** Shows a folder to the sessions that are opened through it, and to no other session of the sandbox. */
-function showing(sandbox: Sandbox, path: string): Sandbox {
-  const open: Sandbox['open'] = (session) => sandbox.open({ ...session, readOnly: [{ files: nodeFiles(), path }] });
-  return new Proxy(sandbox, {
-    get(target, name) {
-      const member: unknown = Reflect.get(target, name);
-      return name === 'open' ? open : typeof member === 'function' ? member.bind(target) : member;
-    },
-  });
 }
 
 function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNotice }: RuntimeOptions): void {
@@ -165,7 +155,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
     const sandbox =
       tenancy?.sandbox ?? ownSandbox ?? (await createNodeSandbox({ tier: settings.sandbox, image: settings.image }));
     if (!tenancy && !ownSandbox) opened.push(sandbox);
-    const withPackages = showing(sandbox, environments.folder);
+    const withPackages = showingFolder(sandbox, environments.folder);
     const { search } = options;
     const sources = [
       ...(options.sources ?? []),

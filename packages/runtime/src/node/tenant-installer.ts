@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { folderSource } from '@skillhelm/catalog';
-import { SkillhelmError, type Limits } from '@skillhelm/core';
+import { SkillhelmError, type Diagnostic, type Limits, type SkillEntry } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { Governor } from '@skillhelm/governance/internal/governor';
 import { scanCheck } from '@skillhelm/governance/internal/scan';
@@ -15,6 +15,11 @@ import { removeFolder, tenantFolder } from './run-folders.ts';
 import { entryOf, skillCollection, skillFolderOf, skillRecord } from './tenant-skills.ts';
 
 const actor = 'host';
+
+function innerSkill({ name }: SkillEntry): Diagnostic {
+  const message = `The skill ${name} lies inside another, and is kept only as that one's files.`;
+  return { code: 'SKILL_INSIDE_ANOTHER', severity: 'warning', message, remedy: 'Install its folder by itself.' };
+}
 
 /** Unpacks and checks a source in a folder that lasts only until the journal has the skills. */
 export function openTenantInstaller(
@@ -50,14 +55,18 @@ export function openTenantInstaller(
       roots: [dir],
       limits: settings.limits,
     }).scan();
-    const records = staged.flatMap(({ name, digest, origin }) => {
+    const records = staged.map(({ name, digest, origin }) => {
       const entry = entries.find((scanned) => scanned.name === name);
-      return entry ? skillRecord({ ...entry, origin }, digest) : [];
+      if (entry) return skillRecord({ ...entry, origin }, digest);
+      throw new SkillhelmError('INSTALL_REFUSED', `${name} does not load, so nothing was installed.`, {
+        remedy: 'Validate the skill, and install it again.',
+      });
     });
+    const inner = entries.filter((entry) => !staged.some(({ name }) => name === entry.name)).map(innerSkill);
     // The files come first, so that no skill is listed without them.
     await governor.recordInstall(staged, actor);
     await store.commit({ records });
-    return { installed: listed, diagnostics, backups: [] };
+    return { installed: listed, diagnostics: [...diagnostics, ...inner], backups: [] };
   }
 
   return {

@@ -14,7 +14,7 @@ import { createRuntime } from '../../src/node/index.ts';
 const ids = ['acme', 'globex', 'default'];
 const runIds = ['r1', 'r2'];
 const canary = (id, kind) => `canary-${id}-${kind}`;
-const canariesIn = (text) => [...new Set(text.match(/canary-[a-z]+-[a-z]+/g))].sort();
+const canariesIn = (text: string) => [...new Set(text.match(/canary-[a-z]+-[a-z]+/g))].sort();
 
 export function textBelow(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -60,7 +60,7 @@ function modelOf(id, home, seen, takeTurn) {
 
 /** Once every run waits for its model, the seed picks which go on. */
 function seededTurns(count) {
-  const waiting = new Map();
+  const waiting = new Map<string, () => void>();
   let picks = 0;
   const pick = (names) => names[hash('sha256', `${seeded(0).seed} ${picks++}`, 'buffer')[0] % names.length];
   function next() {
@@ -114,11 +114,12 @@ export async function interleaveTenants(options = {}) {
     await tenant.trust.grant({ kind: 'skill', name, digest });
   }
   const results = await Promise.all(
-    tenants.flatMap(({ tenant: id, run }) =>
+    tenants.flatMap((tenant) =>
       runIds.map(async (runId) => {
+        const id = tenant.tenant;
         const files = [{ name: 'in.txt', content: canary(id, 'attachment') }];
         try {
-          return await run(`${canary(id, 'prompt')} in run ${runId}`, { runId, owner: 'ada', files });
+          return await tenant.run(`${canary(id, 'prompt')} in run ${runId}`, { runId, owner: 'ada', files });
         } finally {
           turns.leave();
         }

@@ -122,6 +122,13 @@ describe('forTenant', () => {
     await expect(there.facade.uninstall('notes')).rejects.toMatchObject({ code: 'NOT_INSTALLED' });
   });
 
+  test('a skill inside an uploaded one is not dropped in silence', async () => {
+    const acme = await (await server()).forTenant('acme');
+    const source = tempFolder({ 'outer/SKILL.md': skillText('outer'), 'outer/inner/SKILL.md': skillText('inner') });
+    const { diagnostics } = await acme.facade.install(`${source}/outer`, { skills: ['outer'] });
+    expect(diagnostics).toContainEqual(expect.objectContaining({ code: 'SKILL_INSIDE_ANOTHER' }));
+  });
+
   test("an upload cannot replace a skill of the tenant's roots", async () => {
     const roots = [tempFolder({ 'notes/SKILL.md': skillText('notes', { body: 'ours' }) })];
     const acme = await (await server()).forTenant('acme', { roots });

@@ -1,6 +1,6 @@
-// A worker with a disk of its own. Its runs write a note with a skill's script, send one message, perhaps ask, and
-// answer with the note. It prints each event that the journal has acknowledged.
-import { existsSync, readFileSync } from 'node:fs';
+// A worker with a disk of its own. Its runs write a note, send one message, perhaps ask, and answer with the note.
+// It prints each event that the journal has acknowledged.
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineTool, type ModelRequest } from '@skillhelm/core';
 import { toolCall } from '@skillhelm/models/testing';
@@ -11,6 +11,12 @@ import { startWorker } from '../../dist/index.js';
 const { address, bundle, effects, ...place } = JSON.parse(process.argv[2] ?? '');
 
 const tools = [
+  defineTool({
+    name: 'note',
+    description: 'Adds a line.',
+    effect: 'workspace',
+    execute: async (_, context) => appendFileSync(join((await context.workspace()).path, 'note'), `${context.runId};`),
+  }),
   defineTool({
     name: 'send',
     description: 'Sends.',
@@ -32,7 +38,10 @@ async function model({ messages }: ModelRequest) {
   const done = messages.flatMap((message) => (message.role === 'tool' && !message.failed ? message : []));
   const [, verb, runId = ''] = /^\/notes (\w+) (\w+)/m.exec(messages.map(({ text }) => text).join('\n')) ?? [];
   const plan = [
-    toolCall('run_skill_script', { skill: 'notes', script: 'note.py', args: [runId] }),
+    // A sandbox costs several times the rest of a run, so one run in five starts one.
+    /[27]$/.test(runId)
+      ? toolCall('run_skill_script', { skill: 'notes', script: 'note.py', args: [runId] })
+      : toolCall('note', {}),
     toolCall('send', {}),
     ...(verb === 'Ask' ? [toolCall('ask_user', { question: 'Go on?' })] : []),
     toolCall('recite', {}),
