@@ -119,6 +119,9 @@ async function inside(
   const { results, questions } = await play(settings, { scratch, roots: [dirname(skill)] }, calls);
   const output = results.at(-1)?.text ?? '';
   const code = /"exitCode":(\d+)/.exec(output)?.[1];
+  // The control may have found it among the machine's own packages.
+  const missing = (undeclared.python as Record<string, string>)[/No module named '(\w+)/.exec(output)?.[1] ?? ''];
+  if (missing && !installs.includes(missing)) return inside(settings, scratch, skill, path, [...installs, missing]);
   return { exitCode: code === undefined ? null : Number(code), output, questions };
 }
 

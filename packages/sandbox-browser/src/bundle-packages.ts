@@ -5,7 +5,8 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
 import { sha256 } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
-import { readDeclarations, type Requirement } from '@skillhelm/sandbox-core/internal/declarations';
+import type { Requirement } from '@skillhelm/sandbox-core';
+import { readDeclarations } from '@skillhelm/sandbox-core/internal/declarations';
 import {
   fetchChecked,
   indexSource,

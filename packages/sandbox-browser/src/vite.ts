@@ -14,6 +14,11 @@ export interface SandboxAssetsOptions {
   python?: boolean;
 }
 
+export interface SandboxPluginOptions extends SandboxAssetsOptions {
+  /** Python packages to serve too, which a run then installs with no question and no registry. */
+  packages?: BundledPackages;
+}
+
 function pyodideFiles(required: boolean): [string, string][] {
   const { resolve } = createRequire(import.meta.url);
   try {
@@ -47,12 +52,7 @@ export function copySandboxAssets(folder: string, options: SandboxAssetsOptions 
 }
 
 /** Serves the sandbox's files at `skillhelm/` below the app's base, and adds them to its build. */
-export function sandboxAssetsPlugin(
-  options: SandboxAssetsOptions & {
-    /** Python packages to serve too, which a run then installs with no question and no registry. */
-    packages?: BundledPackages;
-  } = {},
-): Plugin {
+export function sandboxAssetsPlugin(options: SandboxPluginOptions = {}): Plugin {
   let wheels: string | undefined;
   return {
     name: 'skillhelm-sandbox-assets',

@@ -1,5 +1,6 @@
 export type { Capabilities } from './broker.ts';
 export type { Clock } from './clock.ts';
+export type { Requirement } from './declarations/read.ts';
 export type {
   Enforcement,
   Language,

@@ -12,7 +12,7 @@ const siblings = {
   'skill/other.sh': '#!/bin/bash\necho "other $1 ${hidden:-unset} $SHOWN"; exit 5',
   'work/notes.txt': 'é ü\n完成 ✓\n',
 };
-const args = ['a b', "it's", '$(echo no)', '-n', '5', '6', '7', '8', '9', 'ten'];
+const args = ['a b', "it's", '$(echo no)', '-n', '5', '6', '--help', '8', '9', 'ten'];
 
 const scripts = {
   arguments: 'printf "<%s>" "$@"; echo "$# ${10} $(basename "$0")"',

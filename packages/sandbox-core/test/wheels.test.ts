@@ -91,7 +91,7 @@ describe('resolving', () => {
 
   test('leaves out what is yanked or needs another Python, and honours --hash', async () => {
     const { routes, sources } = await registryOf(packagesOf('a 1', 'a 2', 'a 3'));
-    const page = String(routes.get('/simple/a/'));
+    const page = routes.get('/simple/a/') as string;
     const marked = page.replace('>a-3', ' data-requires-python="&gt;=3.15">a-3').replace('>a-2', ' data-yanked>a-2');
     routes.set('/simple/a/', marked);
     const version = async (line: string) => (await resolveWheels([line], { sources })).wheels[0]!.version;

@@ -12,6 +12,6 @@ export type { FileChange } from './workspace/checkpoints/diff.ts';
 export type { SkipReason } from './workspace/checkpoints/undo-plan.ts';
 export type { UndoneFiles } from './workspace/checkpoints/undo.ts';
 export type { InstallOptions } from './needs/installers.ts';
-export type { Requirement } from '@skillhelm/sandbox-core/internal/declarations';
+export type { Requirement } from '@skillhelm/sandbox-core';
 export type { Secret } from './needs/redaction.ts';
 export type { SecretHistory } from './needs/run-secrets.ts';

@@ -40,6 +40,12 @@ function decoded(bytes: string, { fileDescriptors }: Context): string {
 }
 
 export const helpers: Record<string, Execute> = {
+  /** Gives a script its arguments. just-bash's `set --` would print its own help for a `--help` among them. */
+  async __arguments(args, { env }) {
+    for (const [index, arg] of args.entries()) env.set(String(index + 1), arg);
+    env.set('#', String(args.length)).set('@', args.join(' ')).set('*', args.join(' '));
+    return printed('');
+  },
   /** Prints the value of `$((…))`, and exits with the `$?` from before it. An error ends the script. */
   __expand_arithmetic: async ([status, flags = '', expression = ''], context) => ({
     ...printed(String(await compute(expression, flags, context))),

@@ -110,7 +110,7 @@ async function interpret(job: EngineJob, options: ShellOptions, invocation: Invo
   );
 
   const { source, name, args, settings } = invocation;
-  const setUp = `${preludeSource}\n__script=${quote(name)}; set -- ${args.map(quote).join(' ')}`;
+  const setUp = `${preludeSource}\n__script=${quote(name)}; __arguments ${args.map(quote).join(' ')}`;
   const setOptions = settings.length > 0 ? `set ${settings.map(shellWord).join(' ')}` : '';
   let isScript = true;
   bash.registerTransformPlugin({

@@ -28,7 +28,7 @@ export interface ResolveOptions {
 
 interface Candidate extends InstalledPackage, Omit<ListedWheel, 'filename'> {
   /** Absent for one that is installed. */
-  wheel?(): Promise<ResolvedWheel>;
+  wheel?(this: void): Promise<ResolvedWheel>;
 }
 
 /** `by` is absent for what the caller named. */

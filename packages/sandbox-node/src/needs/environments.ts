@@ -1,13 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { Sandbox, SkillFiles } from '@skillhelm/sandbox-core';
-import {
-  extraPackage,
-  readDeclarations,
-  type Declaration,
-  type Requirement,
-} from '@skillhelm/sandbox-core/internal/declarations';
+import type { Requirement, Sandbox, SkillFiles } from '@skillhelm/sandbox-core';
+import { extraPackage, readDeclarations, type Declaration } from '@skillhelm/sandbox-core/internal/declarations';
 import { namesIn } from '../interpreters.ts';
 import { removeTree } from '../workspace/tree.ts';
 import { environmentMaker } from './environment.ts';
