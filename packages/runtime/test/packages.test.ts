@@ -125,15 +125,15 @@ describe.runIf(hasPrograms)("a skill's declared packages", { timeout: 120_000 },
   test("under process are WebAssembly's, whether declared, prepared or installed in the shell", async () => {
     const linux = { name: 'fast', tag: 'cp311-abi3-manylinux_2_17_x86_64', source: 'raise SystemExit("for Linux")' };
     await testRegistry({ python: [...greetings, linux, nativePackage('fast'), nativePackage('later')] });
-    const files = skillWith({ 'main.py': `${inline('greeting<2')}import fast; print(fast.answer())` });
-    const calls = [
-      script('main.py'),
-      sh('pip install -q later && uv run --with later python -c "import later; print(later.answer())"'),
-    ];
-    const { runtime, stdouts } = await openJob(calls, { files, sandbox: 'process', answers: [true] });
+    const files = skillWith({ 'main.py': inline('greeting<2') });
+    const command = 'uv run --with later python -c "import fast, later; print(fast.answer(), later.answer())"';
+    const calls = [script('main.py'), 'Done.', activate('demo'), sh(command)];
+    const { runtime, stdouts, questions } = await openJob(calls, { files, sandbox: 'process', answers: [true, true] });
+    await runtime.run('Go');
     await runtime.prepare('demo', { with: ['fast'] });
     await runtime.run('Go');
-    expect(stdouts()).toEqual(['1.0\n42\n', '42\n']);
+    expect(stdouts()).toEqual(['1.0\n', undefined, '42 42\n']);
+    expect(questions).toHaveLength(2);
   });
 
   test('that format 1 holds are used as they are', async () => {

@@ -77,7 +77,8 @@ export function createProvider(
     const canInstall = isNative || (registry === 'python' && sandbox.isolation.tier === 'process');
     if (!canInstall && packages.length > 0)
       return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
-    if (canInstall && !(await work.session.files.stat(root))) {
+    // The process tier looks for the folder anew for each program, so it need not exist yet.
+    if (isNative && !(await work.session.files.stat(root))) {
       return `${subject}, since this sandbox does not show ${root}. Install them with pip or npm.`;
     }
     // Asked here, so that no time limit runs while a person thinks.
