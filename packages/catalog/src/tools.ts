@@ -45,7 +45,7 @@ export interface CatalogToolOptions extends RenderOptions {
 export interface CatalogTool extends Tool<unknown> {
   execute(
     input: unknown,
-    context?: Partial<Pick<ToolContext, 'activeSkills' | 'activate' | 'saveArtifact'>>,
+    context?: Partial<Pick<ToolContext, 'activeSkills' | 'activate' | 'plan' | 'saveArtifact'>>,
   ): Promise<unknown>;
 }
 
@@ -93,18 +93,14 @@ async function identify(catalog: Catalog, name: string, scope: Scope): Promise<S
   throw notInvocable(name, 'model');
 }
 
-/** The digest that each call's approval was sought for, by its arguments. */
-const approvedDigests = new WeakMap<object, string>();
-
-async function planFor(catalog: Catalog, input: unknown, skill: string, scope: Scope): Promise<CallPlan> {
+async function planFor(catalog: Catalog, skill: string, scope: Scope): Promise<CallPlan> {
   const { name, digest, origin } = await identify(catalog, skill, scope);
   if (!needsApproval(origin)) return { skill: { name, digest, origin } };
-  approvedDigests.set(input as object, digest);
   return { skill: { name, digest, origin }, permissions: [skillPermission({ name, digest, origin })] };
 }
 
-function checkApproved(input: unknown, { digest }: Pick<SkillIdentity, 'digest'>): void {
-  if ((approvedDigests.get(input as object) ?? digest) === digest) return;
+function checkApproved(plan: CallPlan | undefined, { digest }: Pick<SkillIdentity, 'digest'>): void {
+  if (!plan?.permissions || plan.skill?.digest === digest) return;
   throw new SkillhelmError('CONTENT_MISMATCH', 'The skill changed between the approval and its use.', {
     remedy: 'Call the tool again.',
   });
@@ -135,7 +131,7 @@ function activateTool(catalog: Catalog, names: CatalogToolNames, repeats = false
     effect: 'read',
     inlineResult: true,
     parse,
-    plan: async (input, scope) => planFor(catalog, input, parse(input).name, scope),
+    plan: async (input, scope) => planFor(catalog, parse(input).name, scope),
     async execute(input, context) {
       const isActive = ({ name }: { name: string }): boolean =>
         !repeats && (context?.activeSkills?.some((skill) => skill.name === name) ?? false);
@@ -144,7 +140,7 @@ function activateTool(catalog: Catalog, names: CatalogToolNames, repeats = false
         return `The skill ${JSON.stringify(opened.name)} is already active: follow the instructions that you have.`;
 
       const skills = (await catalog.activate(opened.name, { by: 'model' })).filter((skill) => !isActive(skill));
-      checkApproved(input, skills.at(-1) ?? opened);
+      checkApproved(context?.plan, skills.at(-1) ?? opened);
       context?.activate?.(skills);
       return skills.map(({ instructions }) => instructions).join('\n\n');
     },
@@ -169,11 +165,11 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
     effect: 'read',
     inlineResult: true,
     parse,
-    plan: async (input, scope) => planFor(catalog, input, parse(input).name, scope),
+    plan: async (input, scope) => planFor(catalog, parse(input).name, scope),
     async execute(input, context) {
       const { name, path, ...range } = parse(input);
       const opened = await openForModel(catalog, name, context);
-      checkApproved(input, opened);
+      checkApproved(context?.plan, opened);
       const { notUtf8, ...file } = await catalog.readFile(name, path, { ...range, fillPlaceholders: true }, opened);
       const saveArtifact = context?.saveArtifact;
       const media = file.size <= largestMedia ? await readSkillMedia(opened, file.path) : undefined;

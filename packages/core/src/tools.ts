@@ -50,6 +50,8 @@ export interface PlanScope extends RunScope {
 export interface ToolContext extends PlanScope {
   /** The same each time that this call runs, so it serves as an idempotency key. */
   operationId: string;
+  /** What the tool's `plan` gave when the call was approved. */
+  plan?: CallPlan;
   /**
    * What the call has changed in the workspace. Unless the tool only reads, `workspace()` took a checkpoint, and this
    * takes the one after it. `working` says that processes which the call started are still running.
@@ -85,6 +87,8 @@ export interface CallPlan {
   effect?: Effect;
   /** `false`: after it parks with files changed, the call is not started again, and the model is told how far it got. */
   restartable?: boolean;
+  /** The tool's own value, for `execute`. It is not journalled. */
+  data?: Json;
 }
 
 export interface Tool<Input = never> extends ToolDefinition {

@@ -72,9 +72,11 @@ export async function toolHarness(files, settings: any = {}) {
   async function plan(name, raw) {
     const tool = (await tools()).find((other) => other.name === name);
     const input = tool.parse ? await tool.parse(raw) : raw;
+    const planned = await tool.plan?.(input, context);
     return {
-      plan: await tool.plan?.(input, context),
-      execute: () => record({ revision: 0, working: true }).then(() => tool.execute(input, context)),
+      plan: planned,
+      execute: () =>
+        record({ revision: 0, working: true }).then(() => tool.execute(input, { ...context, plan: planned })),
     };
   }
   const call = async (name, input) => (await plan(name, input)).execute();

@@ -5,6 +5,7 @@ import {
   toErrorInfo,
   type ActiveSkill,
   type Artifact,
+  type CallPlan,
   type Json,
   type ToolContext,
   type ToolResult,
@@ -136,8 +137,7 @@ function toStoredResult(value: unknown): ToolResult {
 export async function executeCall(
   session: Session,
   call: PendingCall,
-  { tool, parsed }: CheckedCall,
-  subject: Subject,
+  { checked: { tool, parsed }, subject, plan }: { checked: CheckedCall; subject: Subject; plan: CallPlan },
   ask: Ask,
 ): Promise<Execution> {
   const seconds = tool.timeoutSeconds ?? session.setup.limits.toolSeconds;
@@ -146,7 +146,8 @@ export async function executeCall(
     runMs < seconds * 1000 ? runTimeUp(session) : limitExceeded('toolSeconds', seconds, `The time of ${tool.name}`),
   );
   const traces: Traces = { activated: [], artifacts: [], changes: watchChanges(session, subject.tool.effect) };
-  const work = (async () => tool.execute(parsed, toolContext(session, call, subject, ask, deadline, traces)))();
+  const work = (async () =>
+    tool.execute(parsed, { ...toolContext(session, call, subject, ask, deadline, traces), plan }))();
   const inReach = subject.skill ? [subject.skill] : skillsInForce(session);
   // A store that is away for a moment is no reason to end a script.
   const stop = (error: SkillhelmError): unknown =>

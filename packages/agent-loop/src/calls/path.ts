@@ -21,7 +21,7 @@ const cancelledFirst: ErrorInfo = { code: 'RUN_CANCELLED', message: 'The run was
 /** The code alone is not enough: any tool can give it, and its call would then start again without end. */
 const isParked = (call: PendingCall, { code }: ErrorInfo): boolean => code === 'RUN_PARKED' && !!call.openQuestion;
 
-type Authorized = Pick<CallPlan, 'restartable'> & { subject: Subject };
+type Authorized = { plan: CallPlan; subject: Subject };
 type Prepared = Authorized & { checked: CheckedCall };
 
 function stoppedPartWay(changed: string[]): ErrorInfo {
@@ -41,7 +41,6 @@ async function authorizeCall(session: Session, call: PendingCall, checked: Check
   const { name, allowedToolsEntry } = tool;
   const skill = plan.skill && identityOf(plan.skill);
   const subject = { tool: { name, allowedToolsEntry, effect: plan.effect ?? tool.effect }, input, skill };
-  const { restartable } = plan;
   const permissions = [
     callPermission(tool),
     ...(plan.permissions ?? []),
@@ -55,25 +54,21 @@ async function authorizeCall(session: Session, call: PendingCall, checked: Check
     throw new SkillhelmError(verdict.code ?? 'PERMISSION_DENIED', verdict.reason, { remedy });
   }
   // The skill or the policy may have changed while the person thought, so an answer means looking again.
-  return call.answers.length > answersBefore ? authorizeCall(session, call, checked, ask) : { subject, restartable };
+  return call.answers.length > answersBefore ? authorizeCall(session, call, checked, ask) : { subject, plan };
 }
 
-/** A child is given a skill only where its parent could have activated it. */
+/** A child is given a skill only where its parent could have activated it. Gives the plan of that activation. */
 async function authorizeSkillOfChild(
   session: Session,
   call: PendingCall,
   { tool, parsed }: CheckedCall,
   ask: Ask,
-): Promise<void> {
+): Promise<CallPlan | undefined> {
   const { name } = parsed as { name?: string };
-  if (!isDelegate(tool) || !name) return;
+  if (!isDelegate(tool) || !name) return undefined;
   const input = await checkActivation(session, tool.activate, name);
-  await authorizeCall(
-    session,
-    call,
-    { tool: tool.activate, input, parsed: Object.assign(parsed as object, input) as never },
-    ask,
-  );
+  const activation = { tool: tool.activate, input, parsed: Object.assign(parsed as object, input) as never };
+  return (await authorizeCall(session, call, activation, ask)).plan;
 }
 
 /** All that comes before the intent: the checks, the policies and their questions. */
@@ -84,9 +79,8 @@ export async function prepareCall(
   ask: Ask,
 ): Promise<Prepared> {
   const checked = await checkCall(session, call, tools, ask);
-  const authorized = await authorizeCall(session, call, checked, ask);
-  await authorizeSkillOfChild(session, call, checked, ask);
-  return { ...authorized, checked };
+  const { subject, plan } = await authorizeCall(session, call, checked, ask);
+  return { checked, subject, plan: (await authorizeSkillOfChild(session, call, checked, ask)) ?? plan };
 }
 
 /** Whether the call has only prepared a child's work: it is `delegate`, or it activates a skill with `context: fork`. */
@@ -139,7 +133,7 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
   }
   if (session.signal.aborted) return;
 
-  const { checked, subject, restartable } = prepared;
+  const { checked, subject, plan } = prepared;
   const input = checked.input === call.input ? undefined : checked.input;
   writer.record({
     type: 'tool.started',
@@ -148,12 +142,12 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
     input,
     skill: subject.skill,
     patch: checked.patch,
-    ...(restartable === false && { restartable }),
+    ...(plan.restartable === false && { restartable: false }),
   });
   await writer.commit();
 
   if (session.signal.aborted) return fail(cancelledFirst);
-  const execution = await executeCall(session, call, checked, subject, ask);
+  const execution = await executeCall(session, call, prepared, ask);
   if (handsOver(session, checked.tool, execution)) {
     const task = isDelegate(checked.tool) ? (execution.result.output as string) : undefined;
     return (await loadChildren()).startChild(session, call, { task, skills: execution.activated });

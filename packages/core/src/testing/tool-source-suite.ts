@@ -95,8 +95,8 @@ export const toolSourceSuite: Suite<ToolSourceSubject> = defineSuite({
     expect(checkSchema(tool.inputSchema, subject.sample.input)).toEqual([]);
     const cleanUps: (() => Promise<void>)[] = [];
     const context = contextOf(scope, cleanUps);
-    await tool.plan?.(input, context);
-    const value = await tool.execute(input, context);
+    const plan = await tool.plan?.(input, context);
+    const value = await tool.execute(input, { ...context, plan });
     for (const cleanUp of cleanUps) await cleanUp();
     const result = isToolResult(value) ? value : { status: 'ok', output: value };
     expect(result).toMatchObject({ status: 'ok' });

@@ -11,24 +11,15 @@ export interface ExecutedScript {
 
 /** The same tools, which report each script as it starts. Its path comes from the call's plan, with aliases resolved. */
 export function reportingScripts(source: ToolSource, report: (script: ExecutedScript) => void): ToolSource {
-  const planned = new WeakMap<object, ExecutedScript[]>();
-
   const watched = (tool: Tool<object>): Tool<object> => ({
     ...tool,
-    async plan(input, scope) {
-      const plan = (await tool.plan?.(input, scope)) ?? {};
-      const command = tool.allowedToolsEntry === 'Bash' && isRecord(input) ? input.command : undefined;
-      const scripts =
-        typeof command === 'string'
-          ? programsIn(command).map((path) => ({ path }))
-          : (plan.permissions ?? []).flatMap((permission) =>
-              permission.kind === 'script' ? { path: permission.script, skill: plan.skill?.name } : [],
-            );
-      planned.set(input, scripts);
-      return plan;
-    },
     execute(input, context) {
-      for (const script of planned.get(input) ?? []) report(script);
+      const { permissions = [], skill } = context.plan ?? {};
+      const command = tool.allowedToolsEntry === 'Bash' && isRecord(input) ? input.command : undefined;
+      if (typeof command === 'string') for (const path of programsIn(command)) report({ path });
+      else
+        for (const asked of permissions)
+          if (asked.kind === 'script') report({ path: asked.script, skill: skill?.name });
       return tool.execute(input, context);
     },
   });

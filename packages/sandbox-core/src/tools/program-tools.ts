@@ -50,7 +50,6 @@ function startsGuest<Input extends object>(
   tool: string,
   prepare: (input: Input, scope: PlanScope) => Promise<Prepared>,
 ): Pick<Tool<Input>, 'effect' | 'standsFor' | 'timeoutSeconds' | 'plan' | 'execute'> {
-  const planned = new WeakMap<Input, string>();
   return {
     effect: 'workspace',
     // Other hosts run scripts through their shell, so a skill that rules it out means them too.
@@ -58,7 +57,6 @@ function startsGuest<Input extends object>(
     timeoutSeconds: Infinity,
     async plan(input, scope) {
       const prepared = await prepare(input, scope);
-      planned.set(input, digestsOf(prepared));
       const { subject, program } = prepared;
       await settings.check?.(program, scope);
       return {
@@ -66,11 +64,12 @@ function startsGuest<Input extends object>(
         permissions: await programPermissions(settings, prepared, scope),
         // A typed script is written to be started again after its question.
         restartable: program.kind === 'typed',
+        data: digestsOf(prepared),
       };
     },
     async execute(input, context) {
       const prepared = await prepare(input, context);
-      if (planned.has(input) && planned.get(input) !== digestsOf(prepared)) {
+      if (context.plan && context.plan.data !== digestsOf(prepared)) {
         throw new SkillhelmError('SCRIPT_CHANGED', 'The skill changed between the approval and the start.', {
           remedy: 'Call the tool again.',
         });
