@@ -136,8 +136,6 @@ export interface Sandbox {
   readonly isolation: Enforcement;
   /** The kinds of program that it runs. */
   readonly runs: readonly Program['kind'][];
-  /** Every call is put to a person, whatever the policy allows. */
-  readonly forceApproval?: boolean;
   /** The container image that its programs come from, for which packages are then installed. @internal */
   readonly imageId?: string;
   /** Of a weak tier that stands in for a strong one: the step that gets the user that one, as a sentence. */

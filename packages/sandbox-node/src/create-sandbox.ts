@@ -28,8 +28,6 @@ export interface NodeSandboxOptions {
   cacheFolder?: string;
   /** The built-in modules that a script may import in the `worker` tier, in place of `defaultBuiltins`. */
   builtins?: readonly string[];
-  /** Puts every call to a person, whatever the policy allows. */
-  forceApproval?: boolean;
   /** Hears why `auto` could not take `os`. */
   onFallback?(reason: SkillhelmError): void;
 }
@@ -80,6 +78,12 @@ export async function createNodeSandbox(options: NodeSandboxOptions = {}): Promi
       remedy: `Use one of: ${tiers.join(', ')}.`,
     });
   }
+  // Ignoring it would start scripts that the caller wants to be asked about.
+  if ('forceApproval' in options && options.forceApproval) {
+    throw new SkillhelmError('INVALID_OPTION', 'A sandbox does not take "forceApproval".', {
+      remedy: 'Add a policy that answers { verdict: "ask" } to each permission of the kind "script".',
+    });
+  }
   const scratch = createScratch();
   const cacheFolder = resolve(options.cacheFolder ?? defaultCacheFolder());
   const services = { scratch, cacheFolder, readOnly: (options.readOnly ?? []).map((folder) => resolve(folder)) };
@@ -91,7 +95,7 @@ export async function createNodeSandbox(options: NodeSandboxOptions = {}): Promi
     }
     const sandbox = nodeSandbox(await start(services, { ...options, onFallback }), services);
     const upgrade = sandbox.isolation.tier === 'process' ? remedy : undefined;
-    return { ...sandbox, upgrade, forceApproval: options.forceApproval };
+    return { ...sandbox, upgrade };
   } catch (error) {
     await scratch.close();
     throw error;

@@ -116,11 +116,8 @@ describe('run_skill_script', () => {
     await expect(planned).rejects.toMatchObject(code('SCRIPT_UNSUPPORTED'));
   });
 
-  test('asks first where the sandbox forces approval', async () => {
-    const sandbox = { tier: 'worker', forceApproval: true };
-    const harness = await toolHarness({ 'scripts/add.ts': add }, { sandbox, context: { ask: () => false } });
-    await expect(harness.run('add', { input: { n: 1 } })).rejects.toMatchObject(code('SCRIPT_DECLINED'));
-    expect(harness.log.questions).toMatchObject([{ kind: 'authorize', permissions: [{ tier: 'worker' }] }]);
+  test('does not start unasked for a caller who passes forceApproval', async () => {
+    await expect(toolHarness({}, { sandbox: { forceApproval: true } })).rejects.toMatchObject(code('INVALID_OPTION'));
   });
 });
 

@@ -47,7 +47,6 @@ const digestsOf = ({ skills }: Prepared): string => skills.map(({ digest }) => d
 /** The parts that all tools which start a guest share. `prepare` runs twice, as a skill can change during a question. */
 function startsGuest<Input extends object>(
   settings: Settings,
-  tool: string,
   prepare: (input: Input, scope: PlanScope) => Promise<Prepared>,
 ): Pick<Tool<Input>, 'effect' | 'standsFor' | 'timeoutSeconds' | 'plan' | 'execute'> {
   return {
@@ -82,7 +81,7 @@ function startsGuest<Input extends object>(
         );
       }
       if (program.kind === 'typed') program.operationId = context.operationId;
-      return runProgram(settings, { ...prepared, tool, input: input as JsonObject }, context);
+      return runProgram(settings, { ...prepared, input: input as JsonObject }, context);
     },
   };
 }
@@ -111,7 +110,7 @@ export function runScriptTool(settings: Settings, inspect: TypedScripts): Tool<S
     description:
       "Run one of a skill's scripts (Python, shell, JavaScript or TypeScript) in a sandbox. It starts in the " +
       'workspace, so file arguments are relative to that. Gives its output, its exit code and the files that it wrote.',
-    ...startsGuest<ScriptRequest>(settings, name, async (request, { activeSkills, direct }) => {
+    ...startsGuest<ScriptRequest>(settings, async (request, { activeSkills, direct }) => {
       if (request.args.some((arg) => arg.includes('\0'))) {
         throw invalidArguments(name, [{ path: '/args', keyword: 'pattern', message: 'must hold no NUL character' }]);
       }
@@ -140,7 +139,7 @@ export function typedTool(
     description: script.description ?? `Run ${path} of the skill ${skillName}.`,
     inputSchema: script.inputSchema,
     via: { tool: settings.toolNames.run, skill: skillName, script: path },
-    ...startsGuest<JsonObject>(settings, name, async (input, { activeSkills }) => {
+    ...startsGuest<JsonObject>(settings, async (input, { activeSkills }) => {
       const skill = await openAsActivated(settings.catalog, skillName, activeSkills);
       await findScript(skill, path);
       return { program: { kind: 'typed', skill, path, input, operationId: '' }, skills: [skill], subject: skill };
@@ -162,7 +161,7 @@ export function shellTool(settings: Settings): Tool<ShellRequest> {
       "Run a Bash command on the run's sandboxed computer. The first starts in the workspace, and each keeps the " +
       'working folder and exported variables of the last. Gives its output, its exit code and the files that it changed.',
     allowedToolsEntry: 'Bash',
-    ...startsGuest<ShellRequest>(settings, name, async ({ command, stdin, timeoutSeconds }, scope) => {
+    ...startsGuest<ShellRequest>(settings, async ({ command, stdin, timeoutSeconds }, scope) => {
       if (command.includes('\0')) {
         throw invalidArguments(name, [{ path: '/command', keyword: 'pattern', message: 'must hold no NUL character' }]);
       }

@@ -23,13 +23,12 @@ import type { RunState } from './sessions.ts';
 import { showOutput } from './shown-output.ts';
 import { realSkillPaths } from './skill-paths.ts';
 
-/** A program, with what is needed to ask about it. */
+/** A program, with the arguments of its call. */
 export interface Work {
   program: Program;
   skills: readonly OpenedSkill[];
   /** Its own time limit, within `scriptSeconds`. */
   seconds?: number;
-  tool: string;
   input: Json;
 }
 
@@ -45,15 +44,6 @@ interface Call extends Work {
 
 // What tools make for themselves is no result of the work.
 const toolFolders = /(^|\/)(\.git|node_modules|__pycache__|site-packages)\//;
-
-async function askFirst({ sandbox }: Settings, { program, tool, input }: Work, context: ToolContext): Promise<void> {
-  const permission = scriptPermission(sandbox.isolation, program);
-  const message = `${permission.summary}?`;
-  if ((await context.ask({ kind: 'authorize', message, tool, input, permissions: [permission] })) === true) return;
-  throw new SkillhelmError('SCRIPT_DECLINED', 'The person declined to run the script.', {
-    remedy: 'Go on without it, or ask what they want instead.',
-  });
-}
 
 /** The checkpoint that was just taken may have met what no earlier one did, such as a large file. */
 async function checkStillReversible({ workspace, program, context }: Call, session: SandboxSession): Promise<void> {
@@ -132,7 +122,6 @@ async function askForGit({ settings, workspace, context, input, state }: Call): 
 
 /** The one way from a tool call to the run's session and back. */
 export async function runProgram(settings: Settings, work: Work, context: ToolContext): Promise<ToolResult> {
-  if (settings.sandbox.forceApproval) await askFirst(settings, work, context);
   const workspace = await context.workspace();
   const clock = createClock();
   const network = callNetwork(context, clock);
