@@ -1,6 +1,6 @@
 // What the catalog's tools take: the schemas that a model sees, and the reading of what it sends.
-import { SkillhelmError, type JsonSchema } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import type { JsonSchema } from '@skillhelm/core';
+import type { CatalogToolNames } from './types.ts';
 
 // Strict providers want every property required and no others allowed, so what is optional takes null.
 function strictObject(properties: Record<string, JsonSchema>): JsonSchema {
@@ -17,27 +17,32 @@ export const readSchema = strictObject({
   length: { type: ['integer', 'null'], description: 'The most bytes to read, or null for all that fit.' },
 });
 
-/** Reads the fields of a tool's input. A schema checker would take longer to load than the whole catalog. */
-export function fieldsOf(
-  tool: string,
-  input: unknown,
-): { text(key: string): string; count(key: string, least: number): number | undefined } {
-  const values = isRecord(input) ? input : {};
-  const invalid = (key: string, expected: string): SkillhelmError =>
-    new SkillhelmError('INVALID_ARGUMENTS', `The arguments for ${tool} are wrong: /${key} must be ${expected}.`, {
-      remedy: 'Call it again with arguments that match its schema.',
-    });
-  return {
-    text(key) {
-      const value = values[key];
-      if (typeof value === 'string' && value.trim() !== '') return value;
-      throw invalid(key, 'a string that is not empty');
-    },
-    count(key, least) {
-      const value = values[key] ?? undefined;
-      if (value === undefined || (typeof value === 'number' && Number.isSafeInteger(value) && value >= least))
-        return value;
-      throw invalid(key, `null or a whole number, ${least} or more`);
-    },
+const text = { type: 'string', minLength: 1 };
+const count = { type: ['integer', 'null'], minimum: 0, maximum: Number.MAX_SAFE_INTEGER };
+// What is accepted: a provider that is not strict leaves out what is optional, and may add more.
+const accepted = {
+  search: { type: 'object', properties: { query: text }, required: ['query'] },
+  activate: { type: 'object', properties: { name: text }, required: ['name'] },
+  read: {
+    type: 'object',
+    properties: { name: text, path: text, offset: count, length: count },
+    required: ['name', 'path'],
+  },
+};
+
+interface Inputs {
+  search: { query: string };
+  activate: { name: string };
+  read: { name: string; path: string; offset?: number | null; length?: number | null };
+}
+
+export function parserOf<Tool extends keyof Inputs>(
+  names: CatalogToolNames,
+  tool: Tool,
+): (input: unknown) => Promise<Inputs[Tool]> {
+  return async (input) => {
+    // The checker takes longer to load than the whole catalog.
+    (await import('./check-arguments.ts')).checkArguments(names[tool], accepted[tool], input);
+    return input as Inputs[Tool];
   };
 }

@@ -24,7 +24,7 @@ import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
 import { readSkillMedia } from './read-file.ts';
 import { skillNotFound } from './suggest.ts';
-import { activateSchema, fieldsOf, readSchema, searchSchema } from './tool-input.ts';
+import { activateSchema, parserOf, readSchema, searchSchema } from './tool-input.ts';
 import type { Catalog, CatalogToolNames, RenderOptions } from './types.ts';
 
 export interface CatalogToolOptions extends RenderOptions {
@@ -107,7 +107,7 @@ function checkApproved(plan: CallPlan | undefined, { digest }: Pick<SkillIdentit
 }
 
 function searchTool(catalog: Catalog, names: CatalogToolNames, limit: number): CatalogTool {
-  const parse = (input: unknown): { query: string } => ({ query: fieldsOf(names.search, input).text('query') });
+  const parse = parserOf(names, 'search');
   return {
     name: names.search,
     description: `Finds skills for a task, best first. Pass a result's name to ${names.activate}.`,
@@ -115,14 +115,14 @@ function searchTool(catalog: Catalog, names: CatalogToolNames, limit: number): C
     effect: 'read',
     parse,
     async execute(input) {
-      const results = await catalog.search(parse(input).query, { limit, audience: 'model' });
+      const results = await catalog.search((await parse(input)).query, { limit, audience: 'model' });
       return { results: results.map(({ name, description }) => ({ name, description })) };
     },
   };
 }
 
 function activateTool(catalog: Catalog, names: CatalogToolNames, repeats = false): CatalogTool {
-  const parse = (input: unknown): { name: string } => ({ name: fieldsOf(names.activate, input).text('name') });
+  const parse = parserOf(names, 'activate');
   return {
     name: names.activate,
     description: "Loads a skill's instructions and the list of its files. Call it before a task that the skill covers.",
@@ -131,11 +131,11 @@ function activateTool(catalog: Catalog, names: CatalogToolNames, repeats = false
     effect: 'read',
     inlineResult: true,
     parse,
-    plan: async (input, scope) => planFor(catalog, parse(input).name, scope),
+    plan: async (input, scope) => planFor(catalog, (await parse(input)).name, scope),
     async execute(input, context) {
       const isActive = ({ name }: { name: string }): boolean =>
         !repeats && (context?.activeSkills?.some((skill) => skill.name === name) ?? false);
-      const opened = await openForModel(catalog, parse(input).name, context);
+      const opened = await openForModel(catalog, (await parse(input)).name, context);
       if (isActive(opened))
         return `The skill ${JSON.stringify(opened.name)} is already active: follow the instructions that you have.`;
 
@@ -148,16 +148,7 @@ function activateTool(catalog: Catalog, names: CatalogToolNames, repeats = false
 }
 
 function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
-  function parse(input: unknown): { name: string; path: string; offset?: number; length?: number } {
-    const fields = fieldsOf(names.read, input);
-    return {
-      name: fields.text('name'),
-      path: fields.text('path'),
-      offset: fields.count('offset', 0),
-      // Small models write 0 for "no limit".
-      length: fields.count('length', 0) || undefined,
-    };
-  }
+  const parse = parserOf(names, 'read');
   return {
     name: names.read,
     description: `Reads one of a skill's files: text, an image or a PDF. If the result has nextOffset, pass it as offset to read on. For SKILL.md, call ${names.activate}.`,
@@ -165,9 +156,11 @@ function readTool(catalog: Catalog, names: CatalogToolNames): CatalogTool {
     effect: 'read',
     inlineResult: true,
     parse,
-    plan: async (input, scope) => planFor(catalog, parse(input).name, scope),
+    plan: async (input, scope) => planFor(catalog, (await parse(input)).name, scope),
     async execute(input, context) {
-      const { name, path, ...range } = parse(input);
+      const { name, path, offset, length } = await parse(input);
+      // Small models write 0 for "no limit".
+      const range = { offset: offset ?? undefined, length: length || undefined };
       const opened = await openForModel(catalog, name, context);
       checkApproved(context?.plan, opened);
       const { notUtf8, ...file } = await catalog.readFile(name, path, { ...range, fillPlaceholders: true }, opened);

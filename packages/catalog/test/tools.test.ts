@@ -56,7 +56,7 @@ test('schemas are strict, and what they accept runs without a context', async ()
     });
     expect(checkSchema(tool.inputSchema, input)).toEqual([]);
     expect(await tool.execute(input)).toEqual(output);
-    expect(await tool.execute(tool.parse!(input))).toEqual(output);
+    expect(await tool.execute(await tool.parse!(input))).toEqual(output);
   }
   expect(await read.execute({ name: 'notes', path: 'a.md' })).toMatchObject({ content: 'text' });
 });

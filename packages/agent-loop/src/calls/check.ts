@@ -1,13 +1,6 @@
 import { SkillhelmError, type Json, type JsonObject, type JsonSchema, type Question, type Tool } from '@skillhelm/core';
-import {
-  allowsEntry,
-  invalidArguments,
-  isDisallowed,
-  isRecord,
-  toPointer,
-  untilAborted,
-} from '@skillhelm/core/internal';
-import { checkSchema } from '@skillhelm/core/schema';
+import { allowsEntry, isDisallowed, isRecord, toPointer, untilAborted } from '@skillhelm/core/internal';
+import { checkArguments, checkSchema } from '@skillhelm/core/schema';
 import type { PatchOperation } from '@skillhelm/state-journal';
 import { checkPatch, type PendingCall } from '@skillhelm/state-journal/internal';
 import { consultHook } from '../hooks.ts';
@@ -94,8 +87,7 @@ async function parseInput(tool: Tool, input: Json, signal: AbortSignal): Promise
   // A copy, so that a tool which changes its arguments does not change the transcript.
   const copy = JSON.parse(JSON.stringify(input)) as Json;
   if (tool.parse) return untilAborted(tool.parse(copy), signal);
-  const problems = checkSchema(tool.inputSchema, input);
-  if (problems.length > 0) throw invalidArguments(tool.name, problems);
+  checkArguments(tool.name, tool.inputSchema, input);
   return copy;
 }
 

@@ -1,6 +1,5 @@
 import type { Json, Tool } from '@skillhelm/core';
-import { invalidArguments } from '@skillhelm/core/internal';
-import { checkSchema } from '@skillhelm/core/schema';
+import { checkArguments } from '@skillhelm/core/schema';
 
 /** It only prepares: it activates the skill and gives the task. The call path then starts the child with both. */
 export interface DelegateTool extends Tool<{ task: string; name?: string }> {
@@ -32,8 +31,7 @@ export function delegateTool(name: string, activate: Tool): Tool {
     missingArguments: 'model',
     activate,
     parse(input: Json) {
-      const problems = checkSchema(inputSchema, input);
-      if (problems.length > 0) throw invalidArguments(name, problems);
+      checkArguments(name, inputSchema, input);
       const { task, skill } = input as { task: string; skill?: string };
       return { task, name: skill || undefined };
     },

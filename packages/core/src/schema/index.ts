@@ -1,7 +1,7 @@
 import { compile } from '#compile-schema';
 import { SkillhelmError } from '../errors.ts';
 import type { JsonSchema } from '../json.ts';
-import type { SchemaCheck, SchemaProblem } from './problems.ts';
+import { invalidArguments, type SchemaCheck, type SchemaProblem } from './problems.ts';
 
 export { describeProblems, type SchemaProblem } from './problems.ts';
 
@@ -26,4 +26,10 @@ export function checkSchema(schema: JsonSchema, value: unknown): SchemaProblem[]
     compiled.set(schema, check);
   }
   return check(value);
+}
+
+/** Throws `INVALID_ARGUMENTS`, worded for a model, unless `input` matches. For a tool's own `parse`. @experimental */
+export function checkArguments(tool: string, schema: JsonSchema, input: unknown): void {
+  const problems = checkSchema(schema, input);
+  if (problems.length > 0) throw invalidArguments(tool, problems);
 }

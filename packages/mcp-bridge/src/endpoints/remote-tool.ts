@@ -8,8 +8,8 @@ import {
   type ToolContext,
   type ToolResult,
 } from '@skillhelm/core';
-import { flattenInputSchema, fromMcpResult, invalidArguments, isRecord, toToolName } from '@skillhelm/core/internal';
-import { checkSchema } from '@skillhelm/core/schema';
+import { flattenInputSchema, fromMcpResult, isRecord, toToolName } from '@skillhelm/core/internal';
+import { checkArguments } from '@skillhelm/core/schema';
 import type { Endpoint } from './endpoint.ts';
 
 // The loop keeps the time, less what a person takes to answer. This is the longest that a timer can be set for.
@@ -85,8 +85,7 @@ export function remoteTool(endpoint: Endpoint, tool: McpTool): Tool<JsonObject> 
   const declared = tool.inputSchema ?? {};
   const { inputSchema, rules } = flattenInputSchema(declared);
   const parse: Tool['parse'] = (input) => {
-    const problems = checkSchema(isRecord(input) ? declared : inputSchema, input);
-    if (problems.length > 0) throw invalidArguments(name, problems);
+    checkArguments(name, isRecord(input) ? declared : inputSchema, input);
     return input;
   };
   return {

@@ -6,8 +6,8 @@ import {
 } from '@modelcontextprotocol/server';
 import { catalogTools, type Catalog, type CatalogToolOptions } from '@skillhelm/catalog';
 import { toErrorInfo, type JsonObject, type Tool } from '@skillhelm/core';
-import { invalidArguments, isRecord, toToolName } from '@skillhelm/core/internal';
-import { checkSchema } from '@skillhelm/core/schema';
+import { isRecord, toToolName } from '@skillhelm/core/internal';
+import { checkArguments } from '@skillhelm/core/schema';
 import type { CallOutcome } from './call-path.ts';
 import { advance, type Call, type Caller, type Reply } from './calls.ts';
 import { callCatalogTool } from './catalog-call.ts';
@@ -101,8 +101,7 @@ export function runtimeTools(caller: Caller, options: RuntimeToolOptions): Serve
   }
 
   async function callStateTool(tool: StateTool, input: JsonObject, context: ServerContext): Promise<Reply> {
-    const problems = checkSchema(tool.inputSchema, input);
-    if (problems.length > 0) throw invalidArguments(wireName(tool), problems);
+    checkArguments(wireName(tool), tool.inputSchema, input);
     const run = (): Promise<CallToolResult> => resultOf(() => tool.run(input as never));
     const skill = tool.activates?.(input);
     if (skill === undefined) return run();

@@ -1,11 +1,6 @@
 import type { Json, JsonObject, JsonSchema, Tool } from '@skillhelm/core';
-import { invalidArguments, isRecord, parseJson } from '@skillhelm/core/internal';
-import { checkSchema } from '@skillhelm/core/schema';
-
-export function checkArguments(tool: string, schema: JsonSchema, input: unknown): void {
-  const problems = checkSchema(schema, input);
-  if (problems.length > 0) throw invalidArguments(tool, problems);
-}
+import { isRecord, parseJson } from '@skillhelm/core/internal';
+import { checkArguments } from '@skillhelm/core/schema';
 
 /**
  * A closed schema with a type for every member, as strict providers want it. Such a provider writes `null` for a

@@ -8,9 +8,10 @@ import {
   type Tool,
 } from '@skillhelm/core';
 import { identityOf, invalidArguments, notInvocable, openAsActivated, parseJson } from '@skillhelm/core/internal';
+import { checkArguments } from '@skillhelm/core/schema';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';
-import { checkArguments, closedArguments, mendRequest } from './arguments.ts';
+import { closedArguments, mendRequest } from './arguments.ts';
 import { openIfThere } from './open-skills.ts';
 import type { Settings } from './options.ts';
 import { programPermissions } from './permissions.ts';
