@@ -19,6 +19,7 @@ import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { createJournal, type Journal, type JournalStore } from '@skillhelm/state-journal';
 import { createFacade, type Facade, type InstallSettings, type OpenInstaller } from './facade.ts';
 import { checkIntegrity } from './integrity.ts';
+import { scriptOptions, type RuntimeToolNames } from './tool-names.ts';
 import { loopbackPorts } from './trust/hosts.ts';
 import { defaultPolicy, type DefaultPolicyOptions } from './trust/policy.ts';
 import type { TrustStore } from './trust/store.ts';
@@ -31,7 +32,7 @@ export interface Notice {
 /** The options of `createRuntime` that every host has. */
 export interface CommonOptions
   extends
-    Omit<AgentOptions, 'model' | 'journal' | 'catalog' | 'workspace'>,
+    Omit<AgentOptions, 'model' | 'journal' | 'catalog' | 'workspace' | 'toolNames'>,
     Pick<DefaultPolicyOptions, 'allowNet' | 'repeatableNet' | 'allowPackages' | 'allowGit' | 'unlistedHosts'> {
   /** Any AI SDK language model, a `Model` or a function. Without one, scripts and tools can still be called. */
   model?: LanguageModel | Model | Model['reply'];
@@ -39,8 +40,10 @@ export interface CommonOptions
   modelSettings?: ModelSettings;
   /** Replaces the host's own store. It is yours to close. */
   store?: JournalStore;
-  /** What the scripts of skills may use, and the names of the tools that run them. */
-  scripts?: Pick<ScriptToolsOptions, 'capabilities' | 'toolNames' | 'network'>;
+  /** What the scripts of skills may use. */
+  scripts?: Pick<ScriptToolsOptions, 'capabilities' | 'network'>;
+  /** Renames built-in tools. */
+  toolNames?: Partial<RuntimeToolNames>;
   /** For the facade's `install`. Its `checks` follow the validator's. */
   installer?: InstallSettings;
   /** The rules of review and quarantine. They replace those of the configuration. */
@@ -101,7 +104,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
   const model = given === undefined || typeof given === 'function' ? given : toModel(given, adapter);
   const hostPorts = loopbackPorts([...allowNet, ...repeatableNet]);
   const toolsFor = (skills: Catalog): ToolSource =>
-    parts.scriptTools({ ...options.scripts, sandbox, catalog: skills, limits, hostPorts });
+    parts.scriptTools({ ...scriptOptions(options), sandbox, catalog: skills, limits, hostPorts });
   const hostPolicies = [defaultPolicy({ ...options, trust, chosenTier, upgrade: sandbox.upgrade }), ...policies];
   // Our tools take a skill's name, so its path would only cost tokens and tell the provider about the user's folders.
   const catalogPrompt = { location: false, ...options.catalogPrompt };

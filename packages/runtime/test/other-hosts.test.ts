@@ -25,7 +25,7 @@ test('a skill that disallows Bash and Write writes no file, whatever the tools a
   const { runtime, results } = await openJob(replies, {
     files,
     workspace,
-    scripts: { toolNames: { write: 'save', shell: 'terminal', read: 'open' } },
+    toolNames: { writeFile: 'save', shell: 'terminal', readFile: 'open' },
     onNotice: (notice) => notices.push(notice),
   });
   await runtime.run('Go');

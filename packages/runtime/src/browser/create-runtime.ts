@@ -18,7 +18,7 @@ import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
 import { indexedDbStore } from '@skillhelm/state-journal/indexeddb';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import { checkCommonOptions } from '../check-options.ts';
-import { toolEquivalents } from '../tool-equivalents.ts';
+import { scriptOptions, toolEquivalents } from '../tool-names.ts';
 import type { InstallSettings } from '../facade.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { removingWorkspaces } from '../workspaces.ts';
@@ -119,7 +119,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
     search,
     limits,
     locate: (skill) => sandbox.locate(skill),
-    advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
+    advise: (skill) => scriptAdvice(skill, { ...scriptOptions(options), sandbox }),
     toolEquivalents: toolEquivalents(options, sandbox),
   });
   const store = options.store ?? (await indexedDbStore({ name }));
@@ -138,7 +138,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       trust: openTrustStore({ files, path: home }),
       workspace: ({ place }) => openWorkspace(files, workspacePath(place.owner), privatePath(place.owner)),
       // With settings they load now, so that a wrong one is reported here and not in the first run.
-      scriptTools: options.scripts ? (await import('./script-tools.ts')).scriptTools : lazyScriptTools,
+      scriptTools:
+        options.scripts || options.toolNames ? (await import('./script-tools.ts')).scriptTools : lazyScriptTools,
       chosenTier: tier,
       createEndpoints: options.mcp ?? noEndpoints,
       async openInstaller(settings, governor) {

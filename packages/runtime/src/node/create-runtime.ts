@@ -13,7 +13,7 @@ import { createJournal } from '@skillhelm/state-journal';
 import { newRunId } from '@skillhelm/state-journal/internal';
 import { assembleRuntime, type CommonOptions, type Runtime } from '../assemble.ts';
 import { checkCommonOptions } from '../check-options.ts';
-import { toolEquivalents } from '../tool-equivalents.ts';
+import { scriptOptions, toolEquivalents } from '../tool-names.ts';
 import { openTrustStore } from '../trust/store.ts';
 import { createAdmission } from './admission.ts';
 import { borrowMissingSkills } from './borrowed-skills.ts';
@@ -174,7 +174,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
       limits,
       cacheFolder,
       locate: (skill) => sandbox.locate(skill),
-      advise: (skill) => scriptAdvice(skill, { ...options.scripts, sandbox }),
+      advise: (skill) => scriptAdvice(skill, { ...scriptOptions(options), sandbox }),
       toolEquivalents: toolEquivalents(options, sandbox),
     });
     const store = withSeals(tenancy?.store ?? options.store ?? (await openJournal(project)).store);
