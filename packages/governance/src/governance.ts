@@ -4,10 +4,10 @@ import { streamAudit, verifyAudit, type AuditFilter, type AuditVerification } fr
 import { openContent, type CandidateContent } from './content.ts';
 import { allCandidates, baseOf } from './decisions.ts';
 import { diffSkill, type SkillDiff } from './diff.ts';
-import { evaluateSkill, type EvaluateOptions } from './evaluation/evaluate.ts';
+import type { EvaluateOptions } from './evaluation/evaluate.ts';
 import type { ModelHost, TrialHost } from './evaluation/trial.ts';
 import { system } from './governor/ledger.ts';
-import { draftSkill, type ProposeOptions } from './propose.ts';
+import type { ProposeOptions } from './propose.ts';
 import { listEvaluations, readEvaluation, saveEvaluation } from './evaluation/stored.ts';
 import type { EvaluationReport, EvaluationSummary } from './evaluation/types.ts';
 import { submitCandidate } from './governor/admission.ts';
@@ -144,6 +144,7 @@ export function createGovernance(host: GovernanceHost): Governance {
     settings: () => governor.settings(),
 
     async propose(options) {
+      const { draftSkill } = await import('./propose.ts');
       const { folder, source } = await draftSkill(governor, trialHostOf(host), options);
       return submit(await openContent(folder, { kind: 'generated', label: source.model }), options.by, source);
     },
@@ -201,6 +202,7 @@ export function createGovernance(host: GovernanceHost): Governance {
     verifyAudit: ({ head } = {}) => verifyAudit(store, head),
 
     async evaluate(reference, options = {}) {
+      const { evaluateSkill } = await import('./evaluation/evaluate.ts');
       const report = await evaluateSkill(await open(reference), governor, trialHostOf(host), options);
       await saveEvaluation(ledger, report, options.by ?? system);
       return report;

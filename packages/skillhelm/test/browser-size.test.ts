@@ -12,6 +12,7 @@ test('the browser runtime keeps its size, and loads heavy libraries on first use
   expect(total - installer).toBeLessThanOrEqual(bundleBudgets.browserRuntime);
   expect(initialModules.some((path) => path.endsWith('agent-loop/dist/loop.js'))).toBe(true);
   expect(from(initialModules, 'stemmer|modern-tar|image-meta|diff|jszip|html-to-text')).toEqual([]);
+  expect(modules.filter((path) => path.includes('/evaluation/'))).toEqual([]);
   expect(from(modules, 'stemmer')).not.toEqual([]);
   expect(from(modules, '@modelcontextprotocol|zod|ajv|pyodide|just-bash|@pydantic|@cf-wasm|undici')).toEqual([]);
 });
@@ -21,6 +22,12 @@ test('an app that connects to MCP servers loads the client on first use, and has
   expect(from(modules, '@modelcontextprotocol/client')).not.toEqual([]);
   expect(from(modules, '@modelcontextprotocol/server')).toEqual([]);
   expect(from(initialModules, '@modelcontextprotocol|zod')).toEqual([]);
+});
+
+test('a build has only the UI adapters that it uses', async () => {
+  const { modules } = await measureBrowserBuild({ ui: ['mountRun', 'httpClient', 'toOpenUi'] });
+  const adapters = modules.flatMap((path) => /adapters\/(a2ui|openui|ag-ui|ai-sdk|chat)\b/.exec(path)?.[1] ?? []);
+  expect(adapters).toEqual(['openui']);
 });
 
 test("a Worker's client leaves the runtime out of the page", async () => {

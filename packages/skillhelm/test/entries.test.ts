@@ -41,3 +41,15 @@ test.each(['20.19.0', '22.17.1'])('Node %s gets a message and no crash', (versio
   expect([status, JSON.parse(stdout).error.code]).toEqual([1, 'NODE_TOO_OLD']);
   expect(stderr).toMatch(new RegExp(`^error: .*22\\.18.*${version}.*\\n$`));
 });
+
+test('an import loads neither the evaluator nor a chat protocol', () => {
+  const program = `
+    import { registerHooks } from 'node:module';
+    registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) });
+    for (const entry of ['node', 'governance', 'ui']) await import('skillhelm/' + entry);`;
+  const options = { cwd: import.meta.dirname, encoding: 'utf8' } as const;
+  const { status, stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', program], options);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/governance\/dist\/governance\.js.*ui-core\/dist\/adapters\/index\.js/s);
+  expect(stdout.match(/.*(evaluation\/(evaluate|trial)|dist\/propose|adapters\/(ag-ui|ai-sdk|chat)\/).*/g)).toBeNull();
+});

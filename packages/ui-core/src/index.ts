@@ -1,7 +1,6 @@
 export { readA2uiAction, toA2ui, type A2uiMessage } from './adapters/a2ui.ts';
-export { createAgUiHandler } from './adapters/ag-ui/handler.ts';
-export { createAiSdkHandler } from './adapters/ai-sdk/handler.ts';
-export { toUIMessages, type ChatMessage } from './adapters/ai-sdk/messages.ts';
+export type { ChatMessage } from './adapters/ai-sdk/messages.ts';
+export { createAgUiHandler, createAiSdkHandler, toUIMessages } from './adapters/index.ts';
 export type { Correction, SurfaceReply, Surface } from './adapters/flat-form.ts';
 export { readOpenUiAction, toOpenUi } from './adapters/openui.ts';
 export { tableToCsv } from './blocks/csv.ts';

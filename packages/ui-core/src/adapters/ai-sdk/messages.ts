@@ -85,11 +85,7 @@ async function toRequest({ journal }: RuntimeLike, event: Opening): Promise<Chat
   return { id: `${replyId(event.runId, event.revision)}:user`, role: 'user', parts };
 }
 
-/**
- * The `messages` for `useChat`: those of a run, or of the run that an owner's chat is in now. A new chat has none.
- * It checks no access.
- */
-export async function toUIMessages(
+export async function readMessages(
   runtime: RuntimeLike,
   of: string | { chatId: string; owner?: string },
 ): Promise<ChatMessage[]> {

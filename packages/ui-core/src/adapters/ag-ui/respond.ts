@@ -1,8 +1,8 @@
 import { SkillhelmError } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { toRunResult } from '@skillhelm/state-journal/internal';
-import type { RunAction, RuntimeLike } from '../../client/port.ts';
-import { defaultMaxBodyBytes, guardedHandler, type Caller, type GuardOptions } from '../../http/guard.ts';
+import type { RunAction } from '../../client/port.ts';
+import { type Caller } from '../../http/guard.ts';
 import { invalidRequest, readJson } from '../../http/requests.ts';
 import { storedFiles } from '../chat/files.ts';
 import { readAction } from '../chat/requests.ts';
@@ -83,7 +83,13 @@ async function goOn(caller: Caller, input: Input, runId: string): Promise<Reply>
   return { events, after: input.messages.length > 0 ? (turn?.revision ?? 1) : 1, catchesUp: true };
 }
 
-async function respond(request: Request, caller: Caller, input: Input): Promise<Response> {
+export async function respond(request: Request, caller: Caller, maxBodyBytes: number): Promise<Response> {
+  if (request.method !== 'POST') {
+    throw new SkillhelmError('ROUTE_NOT_FOUND', `This endpoint takes no ${request.method}.`, {
+      remedy: 'POST a RunAgentInput.',
+    });
+  }
+  const input = readInput(await readJson(request, maxBodyBytes));
   const { journal } = caller.runtime;
   const chat = { chatId: input.threadId, owner: caller.owner };
   const sent = toSent(input.messages);
@@ -111,22 +117,4 @@ async function respond(request: Request, caller: Caller, input: Input): Promise<
   const ids = { threadId: input.threadId, runId: input.runId };
   const frames = ['RUN_STARTED', 'RUN_FINISHED'].map((type) => `data: ${JSON.stringify({ type, ...ids })}\n\n`);
   return new Response(frames.join(''), { headers: { 'content-type': 'text/event-stream' } });
-}
-
-/** The endpoint for an AG-UI client, such as `HttpAgent`. */
-export function createAgUiHandler(
-  runtime: RuntimeLike,
-  options: GuardOptions,
-): (request: Request) => Promise<Response> {
-  return guardedHandler(runtime, options, (request) => ({
-    access: { action: 'chat' },
-    async respond(_client, caller) {
-      if (request.method !== 'POST') {
-        throw new SkillhelmError('ROUTE_NOT_FOUND', `This endpoint takes no ${request.method}.`, {
-          remedy: 'POST a RunAgentInput.',
-        });
-      }
-      return respond(request, caller, readInput(await readJson(request, options.maxBodyBytes ?? defaultMaxBodyBytes)));
-    },
-  }));
 }

@@ -1,13 +1,12 @@
 import { SkillhelmError } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
-import type { RuntimeLike } from '../../client/port.ts';
-import { defaultMaxBodyBytes, guardedHandler, json, type Caller, type GuardOptions } from '../../http/guard.ts';
+import { json, type Caller } from '../../http/guard.ts';
 import { invalidRequest, readJson, readSegment } from '../../http/requests.ts';
 import { currentRunId, fold, openingsOf } from '../chat/runs.ts';
 import { replyStream } from '../chat/stream.ts';
 import { takeTurn } from '../chat/turn.ts';
 import { createChunker, replyId, warningChunk } from './chunks.ts';
-import { toUIMessages } from './messages.ts';
+import { readMessages } from './messages.ts';
 import { actionOf, readChatBody, toSent, type ChatBody } from './request.ts';
 
 interface Reply {
@@ -82,21 +81,12 @@ async function get(request: Request, caller: Caller): Promise<Response> {
   const runId = await currentRunId(caller.runtime.journal, { chatId: readSegment(id), owner: caller.owner });
   if (runId === undefined) return what === 'messages' ? json([]) : new Response(null, { status: 204 });
   await caller.permit({ action: 'read', runId });
-  if (what === 'messages') return json(await toUIMessages(caller.runtime, runId));
+  if (what === 'messages') return json(await readMessages(caller.runtime, runId));
   // Also a reply that has ended, since the client may have lost it half-way.
   return stream(request, caller, await latestReply(caller, runId, 0));
 }
 
-/** The routes behind the AI SDK's `useChat`: its `POST`, and `GET` of `ID/stream` and `ID/messages` below that. */
-export function createAiSdkHandler(
-  runtime: RuntimeLike,
-  options: GuardOptions,
-): (request: Request) => Promise<Response> {
-  return guardedHandler(runtime, options, (request) => ({
-    access: { action: 'chat' },
-    async respond(_client, caller) {
-      if (request.method !== 'POST') return get(request, caller);
-      return post(request, caller, readChatBody(await readJson(request, options.maxBodyBytes ?? defaultMaxBodyBytes)));
-    },
-  }));
+export async function respond(request: Request, caller: Caller, maxBodyBytes: number): Promise<Response> {
+  if (request.method !== 'POST') return get(request, caller);
+  return post(request, caller, readChatBody(await readJson(request, maxBodyBytes)));
 }
