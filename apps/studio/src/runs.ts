@@ -39,7 +39,7 @@ export function createRuns(own: NodeRuntime, { reopen, demo }: RunOptions): Runs
 
   async function drive<Result>(runId: string, work: (runtime: NodeRuntime) => Promise<Result>): Promise<Result> {
     const run = await own.journal.read(runId);
-    const isOwn = canonicalJson(run.start.settings ?? {}) === canonicalJson(own.storedSettings ?? {});
+    const isOwn = canonicalJson(run.start.settings ?? {}) === canonicalJson(own.settings);
     return isOwn || !reopen ? work(own) : borrow(reopen(run), work);
   }
 

@@ -101,3 +101,12 @@ test("a skill that is only the user's is closed to the model until the user acti
     content: 'Tag.',
   });
 });
+
+test('a skill that differs from the approved plan is not delivered', async () => {
+  const { activate, read } = toolsOf(await catalogOf(skillText('notes')));
+  const plan: any = { skill: { name: 'notes', digest: 'other' }, permissions: [{ kind: 'skill' }] };
+  for (const tool of [activate, read]) {
+    const call = tool.execute({ name: 'notes', path: 'a' }, { plan });
+    await expect(call).rejects.toMatchObject({ code: 'CONTENT_MISMATCH' });
+  }
+});

@@ -41,5 +41,6 @@ export function reveal(text: string): string {
 
 /** Whether a call's error says that a person or a policy did not let it run. */
 export function isDenial({ code }: { code: string }): boolean {
+  // Only stored runs have SCRIPT_DECLINED.
   return /^(PERMISSION_(DENIED|REFUSED)|SCRIPT_DECLINED|NETWORK_DENIED|SANDBOX_TOO_WEAK)$/.test(code);
 }

@@ -64,8 +64,8 @@ export interface Runtime extends Agent, AsyncDisposable {
   readonly trust: TrustStore;
   /** MCP servers, whose tools and skills every run is offered. */
   readonly endpoints: Endpoints;
-  /** What each new run records, so that another process can go on with it. @internal */
-  readonly storedSettings?: JsonObject;
+  /** JSON that each new run records, so that another process can go on with it. */
+  readonly settings?: object;
   /** Ends every script and closes the journal. A run that is still at work rejects, and can be resumed later. */
   close(): Promise<void>;
 }
@@ -162,7 +162,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
     sandbox,
     trust,
     endpoints,
-    storedSettings: parts.settings,
+    settings: parts.settings,
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -46,3 +46,14 @@ test.runIf(available(findProgram('bwrap'), 'bubblewrap'))(
     expect(stdouts().filter(Boolean)).toEqual(['/skills/a /skills/a\n', '/skills/b /skills/b\n']);
   },
 );
+
+test('a policy can put every command to a person', async () => {
+  const replies = [toolCall('shell', { command: 'echo one' }), toolCall('shell', { command: 'echo two' })];
+  const answers = [true, false];
+  const { runtime, results } = await openJob(replies, {
+    policies: [{ decide: ({ permission }) => (permission.kind === 'script' ? { verdict: 'ask' } : undefined) }],
+    prompter: { ask: async () => answers.shift() },
+  });
+  await runtime.run('Go');
+  expect(results).toMatchObject([{ status: 'ok' }, { error: { code: 'PERMISSION_REFUSED' } }]);
+});

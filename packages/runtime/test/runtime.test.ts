@@ -87,5 +87,5 @@ test("a base URL that stands beside one provider's model is not used for another
   vi.stubEnv('SKILLHELM_BASE_URL', 'http://localhost:8080/v1');
   vi.stubEnv('GEMINI_API_KEY', 'key');
   await using runtime = await createRuntime({ cwd: tempFolder(), roots: [], model: 'google/gemini' });
-  expect(runtime.settings).toMatchObject({ model: 'google/gemini', baseUrl: undefined });
+  expect([runtime.settings.model, runtime.settings.baseUrl]).toEqual(['google/gemini', undefined]);
 });

@@ -79,7 +79,7 @@ export function createActivities(host: ActivityHost): Activities {
     const [first] = await journal.events(runId, { limit: 1 });
     const { settings = {}, owner } = first as RunStart;
     const picked = runtime === host.runtime ? await host.agentFor?.(settings) : undefined;
-    const agent: Agent & { storedSettings?: JsonObject } = picked ?? runtime;
+    const agent: Agent & { settings?: object } = picked ?? runtime;
     const cancellation = new AbortController();
     let isCancelRequested = false;
 
@@ -94,7 +94,7 @@ export function createActivities(host: ActivityHost): Activities {
         const [request] = await Promise.all([journal.cancelRequest(runId), confirmAttempt(context)]);
         isCancelRequested = request !== undefined;
         if (hasEnded(run)) throw new AlreadyEnded(run);
-        checkWorkspace(run, agent.storedSettings);
+        checkWorkspace(run, agent.settings as JsonObject | undefined);
         if (request) cancellation.abort(request.reason);
       },
     };

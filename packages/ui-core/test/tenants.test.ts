@@ -1,6 +1,6 @@
 import { SkillhelmError } from '@skillhelm/core';
 import { expect, test, vi } from 'vitest';
-import { createAiSdkHandler } from '../src/adapters/ai-sdk/handler.ts';
+import { createAiSdkHandler } from '../src/adapters/index.ts';
 import { createRunHandler, httpClient } from '../src/index.ts';
 import { testRuntime } from './support.ts';
 

@@ -25,8 +25,8 @@ export interface CallOptions {
 export interface CallPath {
   readonly catalog: Catalog;
   readonly journal: Journal;
-  /** @internal */
-  readonly storedSettings?: JsonObject;
+  /** JSON that each run records. */
+  readonly settings?: object;
   readonly toolNames: Readonly<Record<'search' | 'activate' | 'askUser' | 'updateState' | 'readArtifact', string>>;
   openToolset(id?: string, options?: ToolsetOptions): Promise<Toolset>;
   tools(): Promise<Tool[]>;

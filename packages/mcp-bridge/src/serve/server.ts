@@ -68,7 +68,7 @@ export async function createSkillServer(
     ? [source, source.catalog]
     : [undefined, unguardedView(await toCatalog(source))];
   const names = catalogToolNames({ prefix, toolNames: path?.toolNames });
-  const start = { context, settings: { ...path?.storedSettings, ...servedRun } };
+  const start = { context, settings: { ...path?.settings, ...servedRun } };
   const state = path && options.state !== false ? stateTools(path, { ...start, limits }) : [];
   const toolsets = path && createToolsets(path, start);
   const publisher = createPublisher(catalog, options);

@@ -28,7 +28,7 @@ import { openProject, type Project, type ProjectOptions } from './project.ts';
 import { tenantFolder } from './run-folders.ts';
 import { withSeals } from './seals.ts';
 import { openSecrets, type Secrets } from './secrets.ts';
-import { resolveSettings, storedSettings, type RunSettings } from './settings.ts';
+import { recordable, resolveSettings, type RunSettings } from './settings.ts';
 import { showingFolder } from './shown-folder.ts';
 import type { TenantOptions } from './tenant-options.ts';
 import { tenantSkills } from './tenant-skills.ts';
@@ -63,7 +63,7 @@ export interface RuntimeOptions
 
 export interface NodeRuntime extends Runtime, WorkspaceMethods {
   readonly project: Project;
-  /** What is in force, once options, variables and the configuration file are combined. */
+  /** Options, variables and the configuration file combined, as each run records them: without provider options. */
   readonly settings: RunSettings;
   /** Installs a skill's declared packages ahead of its runs, and asks nobody. */
   prepare(skill: string, options?: PrepareOptions): Promise<Prepared>;
@@ -110,6 +110,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
     ownModel === undefined,
     options.cwd,
   );
+  const recorded = recordable(settings);
   const limits = resolveLimits(settings.limits);
   if (!tenancy) noteUntrustedSettings(project, options);
   const variables = readVariables(settings.env ?? []);
@@ -209,7 +210,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
           tenancy
             ? (await import('./tenant-installer.ts')).openTenantInstaller(given, { project, governor, store })
             : (await import('./installer.ts')).openInstaller(given, { project, governor, options }),
-        settings: storedSettings(settings),
+        settings: recorded,
         close,
       },
     );
@@ -225,12 +226,12 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
     for (const { error } of statuses) {
       if (error) options.onNotice?.({ code: error.code, message: `${error.message} ${error.remedy ?? ''}`.trim() });
     }
-    const { journal, storedSettings: stored } = runtime;
+    const { journal } = runtime;
     const methods = workspaceMethods({
       journal,
       workspaces: guard(workspaces),
       project,
-      settings: stored,
+      settings: recorded,
       limits,
       secretsOf: async (runId) =>
         createRedactor([
@@ -245,7 +246,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
       forTenant: tenants.forTenant,
       eraseOwner: (owner) => eraseOwner({ ...runtime, journal: withFolders }, owner),
       project,
-      settings,
+      settings: recorded,
       prepare: (skill, given) =>
         prepareSkill(
           { catalog: runtime.catalog, environments, sandbox: withPackages, limits, cwd: options.cwd },

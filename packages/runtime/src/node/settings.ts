@@ -109,7 +109,7 @@ export function resolveSettings(given: RunSettings, project: Project, needsModel
 }
 
 /** Provider options stay out, since they may hold credentials. JSON has no infinity, so the largest number stands in. */
-export function storedSettings(settings: RunSettings): JsonObject {
+export function recordable(settings: RunSettings): JsonObject {
   const modelSettings = settings.modelSettings && { ...settings.modelSettings, providerOptions: undefined };
   const finite = (_: string, value: unknown): unknown => (value === Infinity ? Number.MAX_SAFE_INTEGER : value);
   return JSON.parse(JSON.stringify({ ...settings, modelSettings }, finite)) as JsonObject;

@@ -103,7 +103,8 @@ describe('forTenant', () => {
 
     expect((await acme.callTool('who', {}, { owner: 'ada' })).output).toBe('acme ada');
     expect((await acme.callTool('write_file', { path: 'a', content: '' })).status).toBe('failed');
-    expect(acme.settings).toMatchObject({ limits: { steps: 2, childRuns: 3 }, allowNet: [], workspace: undefined });
+    expect(acme.settings).toMatchObject({ limits: { steps: 2, childRuns: 3 }, allowNet: [] });
+    expect(acme.settings.workspace).toBeUndefined();
     expect(globex.settings).toMatchObject({ limits: { steps: 7 }, allowNet: ['a.test'] });
     await expect(acme.facade.install(upload('v1'))).rejects.toMatchObject({ code: 'APPROVAL_REQUIRED' });
     await globex.facade.install(upload('v1'));
