@@ -87,7 +87,8 @@ test('SARIF is all that standard output holds', async () => {
 test('an import that is not declared is a warning, which --ignore leaves out', async () => {
   const { run } = testProject({
     'skills/a/SKILL.md': skillText('a'),
-    'skills/a/scripts/a.py': 'import os\nimport yaml\n',
+    'skills/a/scripts/a.py': 'import icons\nimport yaml\n',
+    'skills/a/scripts/icons.py': `DATA = '${'x'.repeat(3_000_000)}'`,
   });
   expect(await run(['validate', 'skills', '--strict'])).toMatchObject({
     code: 0,

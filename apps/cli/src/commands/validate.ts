@@ -106,7 +106,7 @@ async function validate(paths: string[], { strict, fix, ignore }: Flags, cli: Cl
 async function checkImports(folder: Folder, limits: Limits): Promise<Finding[]> {
   // The validator has reported a folder that cannot be listed.
   const listed = await listSkillFiles(folder, limits).catch(() => []);
-  const files = listed.filter(({ size }) => size <= limits.skillFileBytes).map(({ path }) => path);
+  const files = listed.map(({ path }) => path);
   const found = await findUndeclaredImports({
     name: basename(resolve(folder.path)),
     digest: '',

@@ -18,6 +18,8 @@ interface UndeclaredImport {
   remedy: string;
 }
 
+// A longer script is a bundle or data, and has its imports at the top.
+const searchedLength = 256 * 1024;
 const notRun = /(^|\/)(evals|__tests__)\/|(^|\/)(test_[^/]*|conftest\.py|setup\.py)$|[._](test|spec|config|d)\.\w+$/;
 const isScript = (path: string): boolean =>
   /\.(py|[cm]?[jt]s)$/.test(path) && !samples.test(path) && !notRun.test(path);
@@ -54,7 +56,7 @@ function remedyFor(name: string, isPython: boolean): string {
 export async function findUndeclaredImports(skill: SkillFiles): Promise<UndeclaredImport[]> {
   const scripts = await Promise.all(
     skill.files.filter(isScript).map(async (path) => {
-      const text = await readText(skill, path).catch(() => '');
+      const text = (await readText(skill, path).catch(() => '')).slice(0, searchedLength);
       const isPython = path.endsWith('.py');
       return { path, text, isPython, imports: isPython ? pythonImports(text) : nodeImports(text) };
     }),
