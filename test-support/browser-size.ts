@@ -73,13 +73,13 @@ export async function measureBrowserBuild(used: Record<string, string[]>): Promi
   };
 }
 
-/** The gzipped bytes of all that a package's main entry exports, minified, without the `external` imports. */
+/** The gzipped bytes of all that a package's main entry exports, as one minified file, without the `external` imports. */
 export async function measureLibrary(name: string, external: (string | RegExp)[] = []): Promise<number> {
   const entry = join(import.meta.dirname, `../packages/${name}/dist/index.js`);
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { external, output: { minify: true } } },
+    build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { external, output: { minify: true, codeSplitting: false } } },
   })) as [Rolldown.RolldownOutput];
   return output.reduce((sum, file) => sum + (file.type === 'chunk' ? gzipSync(file.code).length : 0), 0);
 }
