@@ -79,7 +79,11 @@ export async function measureLibrary(name: string, external: (string | RegExp)[]
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { external, output: { minify: true, codeSplitting: false } } },
+    build: {
+      write: false,
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { external, output: { minify: true, codeSplitting: false } },
+    },
   })) as [Rolldown.RolldownOutput];
   return output.reduce((sum, file) => sum + (file.type === 'chunk' ? gzipSync(file.code).length : 0), 0);
 }

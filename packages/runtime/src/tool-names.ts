@@ -4,7 +4,7 @@ import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { defaultScriptToolNames } from '@skillhelm/sandbox-core/internal';
 import type { CommonOptions } from './assemble.ts';
 
-/** The names of all built-in tools. `search` and `read` are those for skills. @stable */
+/** The names of all built-in tools. `search` and `read` are those for skills. */
 export interface RuntimeToolNames extends ToolNames {
   runScript: string;
   shell: string;

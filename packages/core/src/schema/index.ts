@@ -28,7 +28,7 @@ export function checkSchema(schema: JsonSchema, value: unknown): SchemaProblem[]
   return check(value);
 }
 
-/** Throws `INVALID_ARGUMENTS`, worded for a model, unless `input` matches. For a tool's own `parse`. @experimental */
+/** Throws `INVALID_ARGUMENTS`, worded for a model, unless `input` matches. For a tool's own `parse`. */
 export function checkArguments(tool: string, schema: JsonSchema, input: unknown): void {
   const problems = checkSchema(schema, input);
   if (problems.length > 0) throw invalidArguments(tool, problems);

@@ -19,10 +19,7 @@ function chatHandler(
   }));
 }
 
-/**
- * The routes behind the AI SDK's `useChat`: its `POST`, and `GET` of `ID/stream` and `ID/messages` below that.
- * @experimental
- */
+/** The routes behind the AI SDK's `useChat`: its `POST`, and `GET` of `ID/stream` and `ID/messages` below that. */
 export function createAiSdkHandler(
   runtime: RuntimeLike,
   options: GuardOptions,
@@ -30,7 +27,7 @@ export function createAiSdkHandler(
   return chatHandler(runtime, options, () => import('./ai-sdk/respond.ts'));
 }
 
-/** The endpoint for an AG-UI client, such as `HttpAgent`. @experimental */
+/** The endpoint for an AG-UI client, such as `HttpAgent`. */
 export function createAgUiHandler(
   runtime: RuntimeLike,
   options: GuardOptions,
@@ -41,7 +38,6 @@ export function createAgUiHandler(
 /**
  * The `messages` for `useChat`: those of a run, or of the run that an owner's chat is in now. A new chat has none.
  * It checks no access.
- * @experimental
  */
 export async function toUIMessages(
   runtime: RuntimeLike,
