@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline/promises';
+import { sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/internal/node/project';
 import { openEnvironments } from '@skillhelm/sandbox-node';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { repeatable } from '../flags.ts';
 import { openRuntime } from '../runs/runtime.ts';
@@ -8,6 +9,7 @@ import { table } from '../terminal.ts';
 
 interface Options {
   with?: string[];
+  sandbox?: SandboxChoice;
   yes?: true;
   dryRun?: true;
   remove?: true;
@@ -23,7 +25,7 @@ async function agrees(): Promise<boolean> {
 }
 
 async function prepare(cli: Cli, name: string, options: Options): Promise<void> {
-  const runtime = await openRuntime(cli, {}, { model: null, mcpServers: {} });
+  const runtime = await openRuntime(cli, { sandbox: options.sandbox }, { model: null, mcpServers: {} });
   try {
     const plan = await runtime.prepare(name, { with: options.with, dryRun: true });
     const { skill, packages, upToDate } = plan;
@@ -51,6 +53,7 @@ export function define(command: Command, cli: Cli): void {
   command
     .argument('<skill>', "the skill's name")
     .option('--with <package>', 'add a Python package, npm:NAME, a .whl or a .tgz (repeatable)', repeatable)
+    .addOption(new Option('--sandbox <tier>', 'the sandbox that will run the skill').choices(sandboxChoices))
     .option('-y, --yes', 'do not ask before installing')
     .option('--dry-run', 'only show the packages')
     .option('--remove', "delete the skill's packages, and forget what --with added")
