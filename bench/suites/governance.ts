@@ -10,7 +10,7 @@ import { createAgent } from '@skillhelm/agent-loop';
 import { createCatalog, memorySource } from '@skillhelm/catalog';
 import { defineTool } from '@skillhelm/core';
 import { createGovernance, openGovernor } from '@skillhelm/governance';
-import { scanText } from '@skillhelm/governance/internal/scan';
+import { scanText } from '@skillhelm/governance/scan';
 import { createJournal } from '@skillhelm/state-journal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import { readCorpus } from '../corpus.ts';

@@ -1,7 +1,7 @@
 // Part of the build: the exports that the compiler does not make.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { configSchema } from '@skillhelm/runtime/internal/node/project';
+import { configSchema } from '@skillhelm/runtime/node/project';
 import manifest from './package.json' with { type: 'json' };
 
 writeFileSync(new URL('dist/config.schema.json', import.meta.url), `${JSON.stringify(configSchema, null, 2)}\n`);

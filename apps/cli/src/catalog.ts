@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Catalog } from '@skillhelm/catalog';
 import type { Diagnostic } from '@skillhelm/core';
-import { openCatalog, type OpenCatalogOptions } from '@skillhelm/runtime/internal/node/catalog';
+import { openCatalog, type OpenCatalogOptions } from '@skillhelm/runtime/node/catalog';
 import type { Cli } from './cli.ts';
 
 /** What the roots hold, whatever the journal says of it. */

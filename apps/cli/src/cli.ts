@@ -1,5 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
-import type { Project } from '@skillhelm/runtime/internal/node/project';
+import type { Project } from '@skillhelm/runtime/node';
 import type { Command } from 'commander';
 import type { Output } from './output.ts';
 

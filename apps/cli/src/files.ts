@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import type { FileContent, JsonObject } from '@skillhelm/core';
 import {
   deepestJson,
   fileNotFound,
@@ -8,7 +7,9 @@ import {
   limitExceeded,
   toBase64,
   toBytes,
-} from '@skillhelm/core/internal';
+  type FileContent,
+  type JsonObject,
+} from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { usageError } from './cli.ts';
 

@@ -1,6 +1,5 @@
 // Parsers for the values of options.
-import type { Json } from '@skillhelm/core';
-import { deepestJson, isTooDeep } from '@skillhelm/core/internal';
+import { deepestJson, isTooDeep, type Json } from '@skillhelm/core';
 import { InvalidArgumentError } from 'commander';
 
 export function repeatable(value: string, previous: string[] = []): string[] {

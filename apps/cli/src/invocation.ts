@@ -1,5 +1,5 @@
-import { shellWord } from '@skillhelm/core/internal';
-import { openProject, type Project } from '@skillhelm/runtime/internal/node/project';
+import { shellWord } from '@skillhelm/core';
+import { openProject, type Project } from '@skillhelm/runtime/node/project';
 import type { Command } from 'commander';
 import { exitCodes, type Cli } from './cli.ts';
 import { createOutput } from './output.ts';

@@ -2,8 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { folderSource } from '@skillhelm/catalog';
-import type { Diagnostic, Files, Limits } from '@skillhelm/core';
-import { baseName, parentPath } from '@skillhelm/core/internal';
+import { baseName, parentPath, type Diagnostic, type Files, type Limits } from '@skillhelm/core';
 import type { Finding, KnownSkill } from '@skillhelm/validator';
 
 const isSkillFile = (path: string): boolean => baseName(path).toLowerCase() === 'skill.md';

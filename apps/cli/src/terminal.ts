@@ -1,4 +1,4 @@
-import { clip, oneLine as joinLines } from '@skillhelm/core/internal';
+import { clip, oneLine as joinLines } from '@skillhelm/core';
 
 // Control characters but tabs and line ends, and the overrides that reorder text.
 const unprintable = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;

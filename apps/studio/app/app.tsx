@@ -1,5 +1,4 @@
-import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { baseName } from '@skillhelm/core/internal';
+import { baseName, isSkillhelmError, toErrorInfo } from '@skillhelm/core';
 import { BookOpen, Box, Compass, Cpu, History, KeyRound, MessageSquare, ShieldCheck, Unplug } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Overview } from '../src/contract.ts';

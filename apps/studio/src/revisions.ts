@@ -1,6 +1,13 @@
 // Changing a skill from its page: an edit becomes a candidate, and a case joins its evals.
-import { memoryFiles, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
-import { cleanRelativePath, isRecord, isSecretFile, joinPath } from '@skillhelm/core/internal';
+import {
+  cleanRelativePath,
+  isRecord,
+  isSecretFile,
+  joinPath,
+  memoryFiles,
+  SkillhelmError,
+  type OpenedSkill,
+} from '@skillhelm/core';
 import { parseEvalSuite, type CandidateInfo, type EvalCase, type Governance } from '@skillhelm/governance';
 import { copyFiles, parseSuiteJson, suitePath, withCase } from '@skillhelm/governance/internal';
 import type { NewCase, RevisionsApi } from './contract.ts';

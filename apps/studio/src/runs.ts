@@ -1,6 +1,5 @@
 // The journal holds runs of other commands too, and each goes on with the model, roots and grants that it began with.
-import { SkillhelmError, type FileContent } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
+import { canonicalJson, SkillhelmError, type FileContent } from '@skillhelm/core';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { Run } from '@skillhelm/state-journal';
 import { localClient, type RuntimeLike, type AgentEvent } from '@skillhelm/ui-core';

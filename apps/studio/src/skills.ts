@@ -1,10 +1,17 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { Catalog } from '@skillhelm/catalog';
-import { SkillhelmError, type Diagnostic, type Folder, type Limits, type SkillEntry } from '@skillhelm/core';
-import { baseName, parentPath } from '@skillhelm/core/internal';
+import {
+  baseName,
+  parentPath,
+  SkillhelmError,
+  type Diagnostic,
+  type Folder,
+  type Limits,
+  type SkillEntry,
+} from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import { installationFinder } from '@skillhelm/installer/internal/origin';
+import { installationFinder } from '@skillhelm/installer/origin';
 import { fixFolder, validateFolder } from '@skillhelm/validator';
 import type { FileReport, SkillsApi } from './contract.ts';
 import { matches, pageOf } from './paging.ts';

@@ -1,7 +1,6 @@
 // The page that ../in-tab.ts drives. Files cross in base64.
 import { folderSource } from '@skillhelm/catalog';
-import { memoryFiles } from '@skillhelm/core';
-import { fromBase64, toBase64 } from '@skillhelm/core/internal';
+import { fromBase64, memoryFiles, toBase64 } from '@skillhelm/core';
 import { createRuntime } from '@skillhelm/runtime/browser';
 import { createBrowserSandbox } from '@skillhelm/sandbox-browser';
 import { scripted, type Call, type Played } from '../scripted.ts';

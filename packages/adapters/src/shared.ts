@@ -1,7 +1,14 @@
 // What the adapters have in common.
-import type { Json, Toolset, ToolsetCallOptions, ToolsetResult, WaitingCall } from '@skillhelm/core';
+import {
+  canonicalJson,
+  toBase64,
+  type Json,
+  type Toolset,
+  type ToolsetCallOptions,
+  type ToolsetResult,
+  type WaitingCall,
+} from '@skillhelm/core';
 import { SkillhelmError } from '@skillhelm/core';
-import { canonicalJson, toBase64 } from '@skillhelm/core/internal';
 
 export type Call = Pick<WaitingCall, 'name' | 'input'>;
 type OpenQuestion = WaitingCall['question'];

@@ -1,6 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
 import type { Json, Reconciliation, Tool, ToolResult, Toolset, ToolsetOptions } from '@skillhelm/core';
-import type { Run, RunResult, RunStart } from '@skillhelm/state-journal';
 import {
   checkTopLevel,
   newRunId,
@@ -8,7 +7,10 @@ import {
   reconcile,
   toRunResult,
   workspacePlace,
-} from '@skillhelm/state-journal/internal';
+  type Run,
+  type RunResult,
+  type RunStart,
+} from '@skillhelm/state-journal';
 import { checkBudget } from './budget.ts';
 import { recordAnswer } from './calls/questions.ts';
 import { noteDrift } from './drift.ts';

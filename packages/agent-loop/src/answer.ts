@@ -1,7 +1,6 @@
-import { SkillhelmError, toErrorInfo, type Json, type JsonSchema } from '@skillhelm/core';
-import { parseJson } from '@skillhelm/core/internal';
+import { parseJson, SkillhelmError, toErrorInfo, type Json, type JsonSchema } from '@skillhelm/core';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
-import { unmetCompletion } from '@skillhelm/state-journal/internal';
+import { unmetCompletion } from '@skillhelm/state-journal';
 import { consultHook } from './hooks.ts';
 import type { Reply } from './model-step.ts';
 import type { Session } from './session.ts';

@@ -1,7 +1,6 @@
-import { SkillhelmError, type ModelReply, type Usage } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
-import type { Budget, Run } from '@skillhelm/state-journal';
-import { addUsage, charactersPerToken, totalTokens } from '@skillhelm/state-journal/internal';
+import { isRecord, SkillhelmError, type ModelReply, type Usage } from '@skillhelm/core';
+import { addUsage, charactersPerToken, type Budget, type Run } from '@skillhelm/state-journal';
+import { totalTokens } from '@skillhelm/state-journal/internal';
 import { rootOf, type Session } from './session.ts';
 
 /** Gives it as it is stored. JSON has no infinity, so that member is left out. */

@@ -1,6 +1,13 @@
 // Attachments that are given by URL. Nobody is asked: whoever sent the address must not be able to approve it too.
-import { SkillhelmError, toErrorInfo, type Attachment, type RemoteFile, type ToolSource } from '@skillhelm/core';
-import { baseName, limitExceeded } from '@skillhelm/core/internal';
+import {
+  baseName,
+  limitExceeded,
+  SkillhelmError,
+  toErrorInfo,
+  type Attachment,
+  type RemoteFile,
+  type ToolSource,
+} from '@skillhelm/core';
 import { isAllowed, type Subject } from './calls/policy.ts';
 import type { Session } from './session.ts';
 import { startDeadline } from './timing.ts';

@@ -1,7 +1,5 @@
-import { isSkillhelmError, type Tool } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
-import type { Run } from '@skillhelm/state-journal';
-import { hasEnded, startRun, type ClaimOptions, type RunWriter } from '@skillhelm/state-journal/internal';
+import { isSkillhelmError, untilAborted, type Tool } from '@skillhelm/core';
+import { hasEnded, startRun, type ClaimOptions, type Run, type RunWriter } from '@skillhelm/state-journal';
 import { cancelWithChildren } from './children/load.ts';
 import { drive } from './loop.ts';
 import { letGo, recover } from './recovery.ts';

@@ -1,5 +1,10 @@
-import type { Journal, RunEvent, RunEventBody } from '@skillhelm/state-journal';
-import { artifactIfStored, type RunWriter } from '@skillhelm/state-journal/internal';
+import {
+  artifactIfStored,
+  type Journal,
+  type RunEvent,
+  type RunEventBody,
+  type RunWriter,
+} from '@skillhelm/state-journal';
 
 /** What the copy records for an event. Questions, grants, children and processes belong to the original. */
 function copyOf(event: RunEvent): RunEventBody | undefined {

@@ -1,5 +1,4 @@
-import type { SkillhelmError } from '@skillhelm/core';
-import { limitExceeded } from '@skillhelm/core/internal';
+import { limitExceeded, type SkillhelmError } from '@skillhelm/core';
 import { rootOf, type Session } from './session.ts';
 
 export function remainingMs(session: Session): number {

@@ -1,6 +1,12 @@
 // Messages from elsewhere become part of the run's conversation. Nothing in them is executed, activated or approved.
-import { isSkillhelmError, SkillhelmError, type Artifact, type EarlierMessage } from '@skillhelm/core';
-import { escapeMarkup, toToolName } from '@skillhelm/core/internal';
+import {
+  escapeMarkup,
+  isSkillhelmError,
+  SkillhelmError,
+  toToolName,
+  type Artifact,
+  type EarlierMessage,
+} from '@skillhelm/core';
 import { isMedia } from './context/media.ts';
 import type { Downloader } from './downloads.ts';
 import { consultHook } from './hooks.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
+import { SkillhelmError, toErrorInfo, untilAborted } from '@skillhelm/core';
 import type { Hook } from './options.ts';
 import { scopeOf, type Session } from './session.ts';
 

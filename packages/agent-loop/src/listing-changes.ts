@@ -1,5 +1,4 @@
-import type { Checkpoints, Folder } from '@skillhelm/core';
-import { compareText, joinPath, sha256 } from '@skillhelm/core/internal';
+import { compareText, joinPath, sha256, type Checkpoints, type Folder } from '@skillhelm/core';
 
 interface Seen {
   stamp: string;

@@ -1,6 +1,5 @@
-import { isSkillhelmError, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
-import { isRecord, untilAborted } from '@skillhelm/core/internal';
-import { hasEnded, settleUnknownCall, unknownOperation, type PendingCall } from '@skillhelm/state-journal/internal';
+import { isRecord, isSkillhelmError, toErrorInfo, untilAborted, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { hasEnded, settleUnknownCall, unknownOperation, type PendingCall } from '@skillhelm/state-journal';
 import { takeAnswer } from './answer.ts';
 import { runCall } from './calls/path.ts';
 import { guardSkills } from './calls/policy.ts';

@@ -1,14 +1,14 @@
 import {
+  isRecord,
   isSkillhelmError,
   SkillhelmError,
+  untilAborted,
   type ModelReply,
   type ModelRequest,
   type Tool,
   type ToolCall,
 } from '@skillhelm/core';
-import { isRecord, untilAborted } from '@skillhelm/core/internal';
-import type { Run, RunEventBody } from '@skillhelm/state-journal';
-import { artifactIfStored } from '@skillhelm/state-journal/internal';
+import { artifactIfStored, type Run, type RunEventBody } from '@skillhelm/state-journal';
 import { guardBudget, meteredUsage } from './budget.ts';
 import { buildPrompt, compact } from './context/prompt.ts';
 import { remainingMs, runTimeUp } from './guards.ts';

@@ -1,7 +1,6 @@
 // What becomes of a run's processes and unfinished work when one holder ends and the next begins.
 import type { WorkspaceChanges } from '@skillhelm/core';
-import type { Run } from '@skillhelm/state-journal';
-import { recoverInterruptedCalls, type RunWriter } from '@skillhelm/state-journal/internal';
+import { recoverInterruptedCalls, type Run, type RunWriter } from '@skillhelm/state-journal';
 import { shortened, withBackgroundWork, workThatWouldRepeat } from './calls/changes.ts';
 import { loadChildren } from './children/load.ts';
 import { rootOf, type Session } from './session.ts';

@@ -1,8 +1,6 @@
 // Skills that are picked before the model is asked: by the user, with `/name arguments`, or by search.
-import { SkillhelmError, type ActiveSkill, type Decision } from '@skillhelm/core';
-import { identityOf, joinPath, needsApproval } from '@skillhelm/core/internal';
-import type { StateDefinition } from '@skillhelm/state-journal';
-import { parseStateDefinition, stateFileName } from '@skillhelm/state-journal/internal';
+import { identityOf, joinPath, needsApproval, SkillhelmError, type ActiveSkill, type Decision } from '@skillhelm/core';
+import { parseStateDefinition, stateFileName, type StateDefinition } from '@skillhelm/state-journal';
 import { callPermission, decide } from './calls/policy.ts';
 import { mayHaveChildren, type Session, type Setup } from './session.ts';
 

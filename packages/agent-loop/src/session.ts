@@ -11,8 +11,7 @@ import {
   type Tool,
   type ToolSource,
 } from '@skillhelm/core';
-import type { LiveEvent, Run } from '@skillhelm/state-journal';
-import type { RunWriter } from '@skillhelm/state-journal/internal';
+import type { LiveEvent, Run, RunWriter } from '@skillhelm/state-journal';
 import type { Driver } from './driver.ts';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { HeldWorkspace } from './workspace.ts';

@@ -1,6 +1,6 @@
 import { catalogToolNames } from '@skillhelm/catalog';
-import { SkillhelmError } from '@skillhelm/core';
-import { checkOptionKinds, resolveLimits } from '@skillhelm/core/internal';
+import { resolveLimits, SkillhelmError } from '@skillhelm/core';
+import { checkOptionKinds } from '@skillhelm/core/internal';
 import { checkBudget } from './budget.ts';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { Setup } from './session.ts';

@@ -1,4 +1,4 @@
-import { untilAborted } from '@skillhelm/core/internal';
+import { untilAborted } from '@skillhelm/core';
 
 const graceMs = 2000;
 

@@ -1,5 +1,9 @@
 import {
+  baseName,
   memoryFiles,
+  readAttachment,
+  resolveInside,
+  sha256,
   toErrorInfo,
   type Artifact,
   type Attachment,
@@ -8,8 +12,8 @@ import {
   type Workspace,
   type WorkspaceChanges,
 } from '@skillhelm/core';
-import { baseName, readAttachment, resolveInside, sha256 } from '@skillhelm/core/internal';
-import { artifactIfStored, checkArtifact, workspacePlace } from '@skillhelm/state-journal/internal';
+import { artifactIfStored, workspacePlace } from '@skillhelm/state-journal';
+import { checkArtifact } from '@skillhelm/state-journal/internal';
 import { listingChanges } from './listing-changes.ts';
 import { rootOf, type Session } from './session.ts';
 

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { copyFileSync } from 'node:fs';
 import { SkillhelmError } from '@skillhelm/core';
-import { createJournal, createMemories, memoryStore } from '@skillhelm/state-journal';
-import { toRunResult } from '@skillhelm/state-journal/internal';
+import { createJournal, createMemories, memoryStore, toRunResult } from '@skillhelm/state-journal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import { expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';

@@ -1,5 +1,4 @@
-import type { Json, Policy, Question } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath, type Json, type Policy, type Question } from '@skillhelm/core';
 import { describe, expect, test, vi } from 'vitest';
 import { scriptedPrompter } from '../src/testing/index.ts';
 import { call, calls, harness, tool } from './harness.ts';

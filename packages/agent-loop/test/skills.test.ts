@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { classifyAllowedTools, offersScript } from '@skillhelm/core/internal';
+import { classifyAllowedTools, offersScript, SkillhelmError } from '@skillhelm/core';
 import { describe, expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { call, calls, harness, tool } from './harness.ts';

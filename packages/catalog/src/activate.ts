@@ -1,5 +1,5 @@
-import { SkillhelmError, type ActiveSkill, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
-import { needsApproval, notInvocable } from '@skillhelm/core/internal';
+import { needsApproval, SkillhelmError, type ActiveSkill, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
+import { notInvocable } from '@skillhelm/core/internal';
 import { mayInvoke } from './entries.ts';
 import { renderInstructions } from './prompt/instructions.ts';
 import { fillPaths } from './prompt/placeholders.ts';

@@ -1,5 +1,4 @@
-import type { Folder } from '@skillhelm/core';
-import { joinPath, toToolName } from '@skillhelm/core/internal';
+import { joinPath, toToolName, type Folder } from '@skillhelm/core';
 
 // A cache only saves time, so one that cannot be read or written is never an error.
 

@@ -1,5 +1,14 @@
-import { SkillhelmError, type Limits, type OpenedSkill, type SkillEntry, type SkillSource } from '@skillhelm/core';
-import { baseName, cleanRelativePath, journalOrigin, resolveLimits } from '@skillhelm/core/internal';
+import {
+  baseName,
+  cleanRelativePath,
+  resolveLimits,
+  SkillhelmError,
+  type Limits,
+  type OpenedSkill,
+  type SkillEntry,
+  type SkillSource,
+} from '@skillhelm/core';
+import { journalOrigin } from '@skillhelm/core/internal';
 import { activateSkill } from './activate.ts';
 import { diffSkills, isSkillFileName, mayInvoke, sameItems } from './entries.ts';
 import { fillPaths, isInstructionFile } from './prompt/placeholders.ts';

@@ -1,5 +1,4 @@
-import type { Skill, SkillEntry } from '@skillhelm/core';
-import { clip, toToolName } from '@skillhelm/core/internal';
+import { clip, toToolName, type Skill, type SkillEntry } from '@skillhelm/core';
 import type { CatalogChanges } from './types.ts';
 
 /** The part of an entry that its frontmatter decides. */

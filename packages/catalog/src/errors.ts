@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError, toErrorInfo, type Diagnostic } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, isSkillhelmError, SkillhelmError, toErrorInfo, type Diagnostic } from '@skillhelm/core';
 
 export function unreadable(path: string, error: unknown): Diagnostic {
   const { code, message, remedy = 'Check its permissions.' } = toErrorInfo(error, 'FILE_FAILED');

@@ -1,5 +1,7 @@
 import {
+  cleanRelativePath,
   memoryFiles,
+  resolveLimits,
   SkillhelmError,
   type Content,
   type Diagnostic,
@@ -10,7 +12,6 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { cleanRelativePath, resolveLimits } from '@skillhelm/core/internal';
 import { parseSkill, writeSkill } from '@skillhelm/skill-parser';
 import { validateSkill } from '@skillhelm/validator';
 import { isSkillFileName, summarize, virtualFolder } from './entries.ts';

@@ -1,6 +1,5 @@
 // Codex keeps its counterpart of `disable-model-invocation` in a file of its own.
-import type { Diagnostic, Folder, OpenedSkill } from '@skillhelm/core';
-import { decodeText, isRecord, joinPath } from '@skillhelm/core/internal';
+import { decodeText, isRecord, joinPath, type Diagnostic, type Folder, type OpenedSkill } from '@skillhelm/core';
 import { extractFrontmatter } from '@skillhelm/skill-parser';
 
 export const policyFile = 'agents/openai.yaml';

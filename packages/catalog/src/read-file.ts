@@ -1,16 +1,17 @@
-import { SkillhelmError, type ByteRange, type Files, type OpenedSkill } from '@skillhelm/core';
 import {
   baseName,
   cleanRelativePath,
-  secretFileHidden,
   joinPath,
   mediaTypeOf,
   mimeTypeOf,
-  readTextRange,
   resolveInside,
-  signatureBytes,
+  SkillhelmError,
   toBase64,
-} from '@skillhelm/core/internal';
+  type ByteRange,
+  type Files,
+  type OpenedSkill,
+} from '@skillhelm/core';
+import { readTextRange, secretFileHidden, signatureBytes } from '@skillhelm/core/internal';
 import { isSkillFileName } from './entries.ts';
 import { withoutHostPaths } from './errors.ts';
 import { isCredentialPath } from './site/credentials.ts';

@@ -1,5 +1,11 @@
-import { toErrorInfo, type Diagnostic, type OpenedSkill, type SkillEntry, type SkillSource } from '@skillhelm/core';
-import { compareText } from '@skillhelm/core/internal';
+import {
+  compareText,
+  toErrorInfo,
+  type Diagnostic,
+  type OpenedSkill,
+  type SkillEntry,
+  type SkillSource,
+} from '@skillhelm/core';
 import { sameEntry, sameItems } from './entries.ts';
 import { invalidSkill, skillGone, withoutHostPaths } from './errors.ts';
 import { withPolicyFile } from './policy-file.ts';

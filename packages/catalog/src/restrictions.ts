@@ -1,5 +1,5 @@
-import type { Skill } from '@skillhelm/core';
-import { isRecord, parseRule } from '@skillhelm/core/internal';
+import { isRecord, type Skill } from '@skillhelm/core';
+import { parseRule } from '@skillhelm/core/internal';
 
 // What these tools do, a command can do too.
 const withinShell = new Set(['read', 'write', 'edit', 'glob', 'grep', 'webfetch']);

@@ -1,5 +1,4 @@
-import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
-import { compareText } from '@skillhelm/core/internal';
+import { compareText, SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { distance } from 'fastest-levenshtein';
 
 const fold = (name: string): string =>

@@ -1,5 +1,4 @@
-import { digestSkillFolder, memoryFiles, type OpenedSkill, type SkillSource } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { digestSkillFolder, joinPath, memoryFiles, type OpenedSkill, type SkillSource } from '@skillhelm/core';
 import { defineSuite, type Suite } from '@skillhelm/core/testing';
 import { sameEntry } from './entries.ts';
 

@@ -1,5 +1,10 @@
 import {
+  fromBase64,
+  isToolName,
+  needsApproval,
+  openAsActivated,
   SkillhelmError,
+  skillPermission,
   type CallPlan,
   type OpenedSkill,
   type RunScope,
@@ -10,15 +15,10 @@ import {
 import {
   binaryNote,
   decodeBytes,
-  fromBase64,
   journalOrigin,
   mediaResult,
   notInvocable,
   notUtf8Note,
-  openAsActivated,
-  isToolName,
-  needsApproval,
-  skillPermission,
 } from '@skillhelm/core/internal';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';

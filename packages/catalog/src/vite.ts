@@ -1,5 +1,4 @@
-import type { Diagnostic } from '@skillhelm/core';
-import { joinPath, toBase64 } from '@skillhelm/core/internal';
+import { joinPath, toBase64, type Diagnostic } from '@skillhelm/core';
 import type { Logger, Plugin, ViteDevServer } from 'vite';
 import { openCatalog, type OpenCatalogOptions } from './node.ts';
 import { indexFileName } from './site/format.ts';

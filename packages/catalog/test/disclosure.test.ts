@@ -1,6 +1,5 @@
 import { symlinkSync } from 'node:fs';
-import { memoryFiles } from '@skillhelm/core';
-import { fileFailed, fromBase64 } from '@skillhelm/core/internal';
+import { fileFailed, fromBase64, memoryFiles } from '@skillhelm/core';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';

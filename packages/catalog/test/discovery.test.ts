@@ -1,6 +1,5 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
-import { digestSkillFolder, memoryFiles } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { digestSkillFolder, fileFailed, memoryFiles } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';

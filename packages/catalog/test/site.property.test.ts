@@ -1,4 +1,4 @@
-import { sha256, toBase64, toBytes } from '@skillhelm/core/internal';
+import { sha256, toBase64, toBytes } from '@skillhelm/core';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt, seeded, withMisfits } from '../../../test-support/properties.ts';

@@ -4,6 +4,7 @@ import { SkillhelmError } from './errors.ts';
 // Node 22 and 24 lack Uint8Array's own base64 methods. The chunks keep each call's argument list short.
 const chunkBytes = 0x2000;
 
+/** For bytes that travel as JSON, on any host. */
 export function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let start = 0; start < bytes.length; start += chunkBytes) {
@@ -12,6 +13,7 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
+/** The reverse of `toBase64`. */
 export function fromBase64(base64: string): Uint8Array {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);

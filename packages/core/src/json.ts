@@ -22,6 +22,7 @@ export function canonicalJson(value: unknown): string {
 /** Levels of JSON from outside. Far more would overflow the stack of whatever checks, copies or writes the value. */
 export const deepestJson = 200;
 
+/** Whether a value nests further than `levels`. Check what comes from outside before you walk it. */
 export function isTooDeep(value: unknown, levels = deepestJson): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels <= 0 || Object.values(value).some((member) => isTooDeep(member, levels - 1));

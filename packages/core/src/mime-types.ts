@@ -11,6 +11,7 @@ const skillTypes = new Map([
   ['xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
 ]);
 
+/** The type that a file's extension stands for. */
 export function mimeTypeOf(path: string): string {
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
   return skillTypes.get(extension) ?? lookup(`.${extension}`) ?? 'application/octet-stream';

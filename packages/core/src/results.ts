@@ -50,6 +50,7 @@ export function toolResult(result: ToolResult): ToolResult {
   return Object.defineProperty({ ...result }, resultMark, { value: true });
 }
 
+/** Whether `toolResult` made this value. */
 export function isToolResult(value: unknown): value is ToolResult {
   return typeof value === 'object' && value !== null && resultMark in value;
 }

@@ -1,7 +1,6 @@
 import { createAgent } from '@skillhelm/agent-loop';
 import { createCatalog } from '@skillhelm/catalog';
-import type { Limits, Model } from '@skillhelm/core';
-import { fromErrorInfo } from '@skillhelm/core/internal';
+import { fromErrorInfo, type Limits, type Model } from '@skillhelm/core';
 import { createJournal, memoryStore, type RunResult } from '@skillhelm/state-journal';
 
 export interface Asking {

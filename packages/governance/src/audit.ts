@@ -1,5 +1,4 @@
-import { isSkillhelmError, type Json } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, isSkillhelmError, type Json } from '@skillhelm/core';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { hashEntry } from './governor/ledger.ts';
 import { auditLog, checkFormat, readHead, type AuditEntry, type AuditHead } from './governor/records.ts';

@@ -1,13 +1,17 @@
 import { folderSource } from '@skillhelm/catalog';
 import {
+  cleanRelativePath,
+  joinPath,
   memoryFiles,
+  parentPath,
+  readBytes,
   SkillhelmError,
+  toToolName,
   type Content,
   type Folder,
   type OpenedSkill,
   type SkillOrigin,
 } from '@skillhelm/core';
-import { cleanRelativePath, joinPath, parentPath, readBytes, toToolName } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 
 /** A skill's folder, or its files by path. One of them is `SKILL.md`. */

@@ -1,5 +1,4 @@
-import type { OpenedSkill } from '@skillhelm/core';
-import { compareText, isSecretFile } from '@skillhelm/core/internal';
+import { compareText, isSecretFile, type OpenedSkill } from '@skillhelm/core';
 import { structuredPatch } from 'diff';
 import { asText, readFiles } from './skill-files.ts';
 

@@ -1,9 +1,10 @@
 export { verifyAuditEntries, type AuditFilter, type AuditVerification } from './audit.ts';
 export type { CandidateContent } from './content.ts';
-export type { FileDiff, SkillDiff } from './diff.ts';
+export { formatDiff, type FileDiff, type SkillDiff } from './diff.ts';
 export type { EvaluateOptions, EvaluationProgress } from './evaluation/evaluate.ts';
 export { toHtml } from './evaluation/reports/html.ts';
 export { toJUnit } from './evaluation/reports/junit.ts';
+export { toTables } from './evaluation/reports/table.ts';
 export { parseEvalSuite } from './evaluation/suite.ts';
 export { checkThresholds, type Thresholds } from './evaluation/threshold.ts';
 export type {
@@ -32,7 +33,7 @@ export { openGovernor, type Governor, type GovernorOptions } from './governor/go
 export type { AuditAction, AuditEntry, AuditHead, VersionUsage } from './governor/records.ts';
 export type { GovernanceSettings } from './governor/settings.ts';
 export { label as versionLabel } from './governor/snapshots.ts';
-export type { DependencyGraph } from './graph.ts';
+export { toMermaid, type DependencyGraph } from './graph.ts';
 export type { QuarantineInfo, Rollback, VersionInfo } from './history.ts';
 export type { ProposeOptions } from './propose.ts';
 export type { Acting } from './references.ts';

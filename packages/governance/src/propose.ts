@@ -1,7 +1,14 @@
-import { SkillhelmError, toErrorInfo, type Folder, type JsonObject, type OpenedSkill } from '@skillhelm/core';
-import { escapeMarkup, isSecretFile } from '@skillhelm/core/internal';
-import { extractFrontmatter, parseSkill, writeSkill } from '@skillhelm/skill-parser';
-import { checkName, withDescription } from '@skillhelm/skill-parser/internal';
+import {
+  escapeMarkup,
+  isSecretFile,
+  SkillhelmError,
+  toErrorInfo,
+  type Folder,
+  type JsonObject,
+  type OpenedSkill,
+} from '@skillhelm/core';
+import { checkName, extractFrontmatter, parseSkill, writeSkill } from '@skillhelm/skill-parser';
+import { withDescription } from '@skillhelm/skill-parser/internal';
 import { createJournal, type RunEvent } from '@skillhelm/state-journal';
 import { validateSkill, type Finding } from '@skillhelm/validator';
 import { askModel, bothEnds } from './ask-model.ts';

@@ -1,5 +1,4 @@
-import { listSkillFiles, type Folder, type OpenedSkill } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath, listSkillFiles, type Folder, type OpenedSkill } from '@skillhelm/core';
 
 export async function readFiles(skill: Pick<OpenedSkill, 'folder'> | undefined): Promise<Map<string, Uint8Array>> {
   const contents = new Map<string, Uint8Array>();

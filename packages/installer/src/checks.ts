@@ -1,5 +1,4 @@
-import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath, SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { folderNameFor } from './names.ts';
 import { applyPolicy } from './packs/signatures.ts';
 import type { InstallCheck, SignaturePolicy, StagedSkill } from './types.ts';

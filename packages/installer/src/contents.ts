@@ -1,5 +1,4 @@
-import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
-import { combineDigests, isRecord } from '@skillhelm/core/internal';
+import { combineDigests, isRecord, SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import type { Invalid } from './documents.ts';
 import type { Content } from './spool.ts';
 import type { SkillManifest } from './types.ts';

@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError, type Files } from '@skillhelm/core';
-import { deepestJson, isRecord, isTooDeep } from '@skillhelm/core/internal';
+import { deepestJson, isRecord, isSkillhelmError, isTooDeep, SkillhelmError, type Files } from '@skillhelm/core';
 
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 export const formatJson = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;

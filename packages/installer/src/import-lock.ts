@@ -1,6 +1,5 @@
-import { hasPluginFiles } from '@skillhelm/catalog/internal';
-import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
-import { isRecord, joinPath, parentPath, sha256, toBytes } from '@skillhelm/core/internal';
+import { hasPluginFiles } from '@skillhelm/catalog';
+import { isRecord, joinPath, parentPath, sha256, SkillhelmError, toBytes, type Diagnostic } from '@skillhelm/core';
 import type { ContentFile } from './contents.ts';
 import { parseVersioned, type Invalid } from './documents.ts';
 import { refetch, type Wanted } from './refetch.ts';

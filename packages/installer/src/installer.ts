@@ -1,5 +1,4 @@
-import { SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
-import { joinPath, resolveLimits } from '@skillhelm/core/internal';
+import { joinPath, resolveLimits, SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
 import { runChecks } from './checks.ts';
 import { fetchImported } from './import-lock.ts';
 import { assertDistinctSkills, folderNameFor } from './names.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { cleanRelativePath } from '@skillhelm/core/internal';
+import { cleanRelativePath, SkillhelmError } from '@skillhelm/core';
 
 export const lockFileName = 'skillhelm-lock.json';
 export const artifactExtension = /\.(zip|skill|tar\.gz|tgz|md)$/i;

@@ -1,6 +1,5 @@
 // An entry of its own: all that a program needs in order to read installed skills, without the code that installs them.
-import type { Files, SkillOrigin } from '@skillhelm/core';
-import { baseName, joinPath } from '@skillhelm/core/internal';
+import { baseName, joinPath, type Files, type SkillOrigin } from '@skillhelm/core';
 import { foldName, lockFileName } from './names.ts';
 import type { LockedSkill } from './types.ts';
 

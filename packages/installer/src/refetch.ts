@@ -1,6 +1,5 @@
-import { hasPluginFiles } from '@skillhelm/catalog/internal';
-import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
+import { hasPluginFiles } from '@skillhelm/catalog';
+import { canonicalJson, SkillhelmError, type Diagnostic } from '@skillhelm/core';
 import { mapConcurrently } from './concurrency.ts';
 import { differingFiles, digestMismatch, someOf, withExecutables } from './contents.ts';
 import { findOffer } from './select.ts';

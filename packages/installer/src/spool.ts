@@ -1,5 +1,4 @@
-import type { ByteRange, Files } from '@skillhelm/core';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256, type ByteRange, type Files } from '@skillhelm/core';
 
 /** Bytes that no longer change, so that what is checked is what is written. They need not be in memory. */
 export interface Content {

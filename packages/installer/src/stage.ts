@@ -1,7 +1,5 @@
-import { SkillhelmError, type Diagnostic, type Folder, type Limits, type Skill } from '@skillhelm/core';
-import { toBytes } from '@skillhelm/core/internal';
-import { parseSkill } from '@skillhelm/skill-parser';
-import { checkName } from '@skillhelm/skill-parser/internal';
+import { SkillhelmError, toBytes, type Diagnostic, type Folder, type Limits, type Skill } from '@skillhelm/core';
+import { checkName, parseSkill } from '@skillhelm/skill-parser';
 import { fileEntry, treeFolder } from './archives/tree.ts';
 import { describeContents, someOf, type ContentFile } from './contents.ts';
 import { decodeText } from './documents.ts';

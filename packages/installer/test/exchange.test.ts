@@ -1,7 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Files } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, type Files } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';

@@ -1,6 +1,5 @@
 import { createCatalog, folderSource } from '@skillhelm/catalog';
-import { listSkillFiles, memoryFiles, type Files } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, listSkillFiles, memoryFiles, type Files } from '@skillhelm/core';
 import { expect, test } from 'vitest';
 import { skillText } from '../../../test-support/skills.ts';
 import { createInstaller, installedOrigins } from '../src/index.ts';

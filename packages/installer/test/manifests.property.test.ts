@@ -1,5 +1,4 @@
-import { defaultLimits, memoryFiles } from '@skillhelm/core';
-import { sha256, toBytes } from '@skillhelm/core/internal';
+import { defaultLimits, memoryFiles, sha256, toBytes } from '@skillhelm/core';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt, damagedJson, piecesOf, seeded, withMisfits } from '../../../test-support/properties.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openCatalog } from '@skillhelm/catalog/node';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256 } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError } from '@skillhelm/core';
 
 /** One end of a `MessageChannel`, or a worker. */
 export interface Port {

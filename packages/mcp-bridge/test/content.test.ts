@@ -1,7 +1,6 @@
 import { Server } from '@modelcontextprotocol/server';
 import { createCatalog, memorySource } from '@skillhelm/catalog';
-import type { ModelRequest, Policy } from '@skillhelm/core';
-import { toBase64 } from '@skillhelm/core/internal';
+import { toBase64, type ModelRequest, type Policy } from '@skillhelm/core';
 import { checkSchema } from '@skillhelm/core/schema';
 import { expect, test } from 'vitest';
 import { png, slidePdf } from '../../../test-support/media.ts';

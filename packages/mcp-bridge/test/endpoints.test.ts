@@ -1,8 +1,7 @@
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { McpServer as OldServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { ProtocolError, Server } from '@modelcontextprotocol/server';
-import { defineTool, type Policy } from '@skillhelm/core';
-import { isToolName } from '@skillhelm/core/internal';
+import { defineTool, isToolName, type Policy } from '@skillhelm/core';
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { skillText } from '../../../test-support/skills.ts';

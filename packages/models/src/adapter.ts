@@ -2,6 +2,7 @@ import { host } from '#host';
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import {
   defaultLimits,
+  untilAborted,
   type JsonSchema,
   type Model,
   type ModelReply,
@@ -10,7 +11,6 @@ import {
   type ToolDefinition,
   type Usage,
 } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
 import { dialectOf } from './dialect.ts';
 import { describeFailure, hideKeys } from './errors.ts';
 import type { PriceListEntry, Seller } from './host/port.ts';

@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { clip, isRecord, oneLine } from '@skillhelm/core/internal';
+import { clip, isRecord, isSkillhelmError, oneLine, SkillhelmError } from '@skillhelm/core';
 
 const remedies = {
   MODEL_AUTH: 'Check the key, and that it may use this model.',

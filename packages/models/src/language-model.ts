@@ -1,6 +1,5 @@
 import type { LanguageModelV2, LanguageModelV3, LanguageModelV4 } from '@ai-sdk/provider';
-import { SkillhelmError, type Model } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError, type Model } from '@skillhelm/core';
 import type { ModelSettings } from './settings.ts';
 
 /** A language model of AI SDK 5 or later. Loosely typed, so that it need not come from our copy of the SDK's types. */

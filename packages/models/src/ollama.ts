@@ -1,6 +1,5 @@
 // Ollama cuts a prompt to its context size and says nothing. Its Chat Completions cannot set that size, so it is read.
-import type { Model, ModelRequest } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
+import { untilAborted, type Model, type ModelRequest } from '@skillhelm/core';
 import { modelError } from './errors.ts';
 import type { ModelFacts } from './settings.ts';
 

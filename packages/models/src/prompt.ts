@@ -4,8 +4,7 @@ import type {
   LanguageModelV4TextPart,
   LanguageModelV4ToolResultOutput,
 } from '@ai-sdk/provider';
-import type { Artifact, Message, ModelRequest } from '@skillhelm/core';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256, type Artifact, type Message, type ModelRequest } from '@skillhelm/core';
 import type { Dialect } from './dialect.ts';
 import type { Selection } from './media/select.ts';
 import { replay } from './replay.ts';

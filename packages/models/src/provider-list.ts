@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { importPeer } from '@skillhelm/core/internal';
+import { importPeer, SkillhelmError } from '@skillhelm/core';
 import { modelError } from './errors.ts';
 import type { Variables } from './host/port.ts';
 import { providerKeys, type ProviderName } from './key-variables.ts';

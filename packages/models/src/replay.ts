@@ -1,7 +1,6 @@
 // A stored reply, as the provider wants it back.
 import type { LanguageModelV4Message } from '@ai-sdk/provider';
-import type { Message, ToolCall } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Message, type ToolCall } from '@skillhelm/core';
 import { dataFrom, type CallData, type ReplyData, type StoredPart } from './reply-data.ts';
 
 type Stored = Extract<Message, { role: 'assistant' }>;

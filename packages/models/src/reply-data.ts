@@ -1,7 +1,6 @@
 // The `providerData` of replies and calls. It is stored in the journal, so its shape only ever gains members.
 import type { LanguageModelV4ReasoningPart, SharedV4ProviderOptions } from '@ai-sdk/provider';
-import type { Json, Message } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Json, type Message } from '@skillhelm/core';
 import type { MediaKind } from './settings.ts';
 
 export type StoredPart =

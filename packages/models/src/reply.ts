@@ -7,8 +7,7 @@ import type {
   SharedV4ProviderOptions,
   SharedV4Warning,
 } from '@ai-sdk/provider';
-import type { Json, ModelReply, Usage } from '@skillhelm/core';
-import { isRecord, parseJson } from '@skillhelm/core/internal';
+import { isRecord, parseJson, type Json, type ModelReply, type Usage } from '@skillhelm/core';
 import { modelError } from './errors.ts';
 import { asJson, type ReplyData, type StoredPart } from './reply-data.ts';
 import { toUsage } from './usage.ts';

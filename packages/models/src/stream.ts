@@ -1,6 +1,6 @@
 // One request to a provider.
 import type { LanguageModelV4, LanguageModelV4CallOptions, LanguageModelV4StreamPart } from '@ai-sdk/provider';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import { modelError } from './errors.ts';
 
 type OnPart = (part: LanguageModelV4StreamPart) => void;

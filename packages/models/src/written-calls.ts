@@ -1,6 +1,5 @@
 // Small models often write a tool call into their text, and local servers pass it on as text.
-import type { ModelReply, ToolDefinition } from '@skillhelm/core';
-import { isRecord, parseJson } from '@skillhelm/core/internal';
+import { isRecord, parseJson, type ModelReply, type ToolDefinition } from '@skillhelm/core';
 
 type Call = NonNullable<ModelReply['toolCalls']>[number];
 

@@ -1,12 +1,15 @@
 import {
+  combineDigests,
   memoryFiles,
+  resolveLimits,
+  sha256,
   SkillhelmError,
+  toToolName,
   type Limits,
   type SkillEntry,
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { combineDigests, resolveLimits, sha256, toToolName } from '@skillhelm/core/internal';
 import { blocksIn, readBlocks, type Block, type Reading } from './blocks.ts';
 
 export interface PageSourceOptions {

@@ -3,16 +3,15 @@
 import { createAgent, type Agent, type AgentOptions } from '@skillhelm/agent-loop';
 import { toolList } from '@skillhelm/agent-loop/internal';
 import type { Catalog } from '@skillhelm/catalog';
-import type { JsonObject, Model, ToolSource } from '@skillhelm/core';
-import { resolveLimits } from '@skillhelm/core/internal';
+import { resolveLimits, type JsonObject, type Model, type ToolSource } from '@skillhelm/core';
 import type { TrialHost } from '@skillhelm/governance/internal';
 import {
   openGovernor,
   type GovernanceSettings,
   type Governor,
   type GovernorOptions,
-} from '@skillhelm/governance/internal/governor';
-import type { Endpoints, EndpointsOptions } from '@skillhelm/mcp-bridge/internal/endpoints';
+} from '@skillhelm/governance/governor';
+import type { Endpoints, EndpointsOptions } from '@skillhelm/mcp-bridge';
 import type { LanguageModel, ModelSettings } from '@skillhelm/models';
 import { toModel } from '@skillhelm/models/internal';
 import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';

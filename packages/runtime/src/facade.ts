@@ -2,7 +2,7 @@ import type { Agent } from '@skillhelm/agent-loop';
 import type { SkillFileContent } from '@skillhelm/catalog';
 import { SkillhelmError } from '@skillhelm/core';
 import type { ByteRange, Limits, Skill, SkillEntry, SkillIdentity } from '@skillhelm/core';
-import type { Governor } from '@skillhelm/governance/internal/governor';
+import type { Governor } from '@skillhelm/governance';
 import type {
   AddOptions,
   InstallCheck,

@@ -1,5 +1,5 @@
 import { toErrorInfo, type Diagnostic } from '@skillhelm/core';
-import type { Governor } from '@skillhelm/governance/internal/governor';
+import type { Governor } from '@skillhelm/governance';
 import type { ChangeOptions, Installer, InstallResult, LockedSkill, StagedSkill } from '@skillhelm/installer';
 
 function notRecorded(error: unknown): Diagnostic {

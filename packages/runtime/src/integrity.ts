@@ -1,6 +1,5 @@
-import { digestSkillFolder, SkillhelmError, type Folder, type OpenedSkill } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
-import { installationFinder, wasInterrupted } from '@skillhelm/installer/internal/origin';
+import { digestSkillFolder, joinPath, SkillhelmError, type Folder, type OpenedSkill } from '@skillhelm/core';
+import { installationFinder, wasInterrupted } from '@skillhelm/installer/origin';
 
 interface Known {
   find: ReturnType<typeof installationFinder>;

@@ -4,7 +4,7 @@ import { createCatalog, memorySource } from '@skillhelm/catalog';
 import { defineTool, memoryFiles, type Json, type Prompter, type ToolSource } from '@skillhelm/core';
 import { policySuite, prompterSuite, toolSourceSuite } from '@skillhelm/core/testing';
 import { createSkillServer, portTransport } from '@skillhelm/mcp-bridge';
-import { createEndpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
+import { createEndpoints } from '@skillhelm/mcp-bridge/endpoints';
 import { scriptTools } from '@skillhelm/sandbox-core';
 import { createNodeSandbox, nodeScriptTools } from '@skillhelm/sandbox-node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';

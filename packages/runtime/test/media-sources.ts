@@ -1,7 +1,6 @@
 // One job that gets media from every source, for Node and for the browser.
 import { memorySource } from '@skillhelm/catalog';
-import { defineTool, toolResult, type Json, type Model } from '@skillhelm/core';
-import { toBase64 } from '@skillhelm/core/internal';
+import { defineTool, toBase64, toolResult, type Json, type Model } from '@skillhelm/core';
 import { expect } from 'vitest';
 import { png, slidePdf } from '../../../test-support/media.ts';
 import type { Runtime } from '../src/assemble.ts';

@@ -2,18 +2,17 @@
 import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256, SkillhelmError } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { Requirement } from '@skillhelm/sandbox-core';
-import { readDeclarations } from '@skillhelm/sandbox-core/internal/declarations';
+import { readDeclarations } from '@skillhelm/sandbox-core/declarations';
+import type { ListedWheel } from '@skillhelm/sandbox-core/engines';
 import {
   fetchChecked,
   indexSource,
   pyodideAbi,
   pyodideSource,
   resolveWheels,
-  type ListedWheel,
 } from '@skillhelm/sandbox-core/internal/wheels';
 import { bundleList, defaultIndex, pyodideLock } from './messages.ts';
 

@@ -1,5 +1,4 @@
-import { SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
-import { fromErrorInfo, isRecord } from '@skillhelm/core/internal';
+import { fromErrorInfo, isRecord, SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 import { createAssetLoader, type AssetOptions } from './assets.ts';
 import { sandboxClosed, type Launcher } from './launchers.ts';
 import {

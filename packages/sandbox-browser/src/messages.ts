@@ -1,6 +1,6 @@
 import type { ErrorInfo } from '@skillhelm/core';
-import type { GuestMessage, HostMessage } from '@skillhelm/sandbox-core/internal';
-import type { FileChange } from '@skillhelm/sandbox-core/internal/engines';
+import type { GuestMessage, HostMessage } from '@skillhelm/sandbox-core';
+import type { FileChange } from '@skillhelm/sandbox-core/engines';
 
 export const guestPaths = { workspace: '/workspace', home: '/home/guest', temporary: '/tmp' };
 

@@ -1,6 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
-import type { Enforcement, Sandbox } from '@skillhelm/sandbox-core';
-import { skillPath } from '@skillhelm/sandbox-core/internal';
+import { skillPath, type Enforcement, type Sandbox } from '@skillhelm/sandbox-core';
 import type { AssetOptions } from './assets.ts';
 import { frameLauncher, lendFrame, sandboxClosed, workerLauncher, type Launcher } from './launchers.ts';
 import { remembered } from './remembered.ts';

@@ -1,8 +1,7 @@
 import { copyFileSync, createReadStream, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
-import { mimeTypeOf } from '@skillhelm/core/internal';
+import { mimeTypeOf, SkillhelmError } from '@skillhelm/core';
 import type { Plugin } from 'vite';
 import { cachedPackages, type BundledPackages } from './bundle-packages.ts';
 import { bundleList, engineAssets, pyodideLock } from './messages.ts';

@@ -1,14 +1,7 @@
 // The page downloads a guest's Python packages, and keeps them for later runs.
-import { sha256 } from '@skillhelm/core/internal';
-import {
-  fetchChecked,
-  indexSource,
-  pyodideSource,
-  type Download,
-  type ListedWheel,
-  type WheelSource,
-  type WheelSources,
-} from '@skillhelm/sandbox-core/internal/wheels';
+import { sha256 } from '@skillhelm/core';
+import type { ListedWheel, WheelSource, WheelSources } from '@skillhelm/sandbox-core/engines';
+import { fetchChecked, indexSource, pyodideSource, type Download } from '@skillhelm/sandbox-core/internal/wheels';
 import { assetUrl, createAssetLoader } from './assets.ts';
 import { bundleList, defaultIndex, pyodideLock } from './messages.ts';
 import type { BrowserSandboxOptions } from './sandbox.ts';

@@ -1,12 +1,12 @@
 import { defaultLimits, memoryFiles, type Workspace } from '@skillhelm/core';
 import {
+  languageOf,
   runProcess,
   type Program,
   type RunProcessOptions,
   type Sandbox,
   type SkillFiles,
 } from '@skillhelm/sandbox-core';
-import { languageOf } from '@skillhelm/sandbox-core/internal';
 
 export function skillOf(files: Record<string, string>): SkillFiles {
   const folder = { files: memoryFiles(files), path: '/' };

@@ -1,22 +1,20 @@
 import {
+  cleanRelativePath,
+  fileNotFound,
+  fromBase64,
+  isRecord,
+  isSecretFile,
+  limitExceeded,
+  resolveInside,
   SkillhelmError,
+  toBase64,
   type Artifact,
   type FileContent,
   type Files,
   type Json,
   type Workspace,
 } from '@skillhelm/core';
-import {
-  cleanRelativePath,
-  secretFileHidden,
-  fileNotFound,
-  fromBase64,
-  isSecretFile,
-  isRecord,
-  limitExceeded,
-  resolveInside,
-  toBase64,
-} from '@skillhelm/core/internal';
+import { secretFileHidden } from '@skillhelm/core/internal';
 import type { SkillFiles } from './port.ts';
 import type { Broker, Capability } from './protocol.ts';
 import { capabilityOff } from './supervisor.ts';

@@ -1,5 +1,4 @@
-import { defaultLimits, toErrorInfo, type ErrorInfo, type Limits } from '@skillhelm/core';
-import { limitExceeded } from '@skillhelm/core/internal';
+import { defaultLimits, limitExceeded, toErrorInfo, type ErrorInfo, type Limits } from '@skillhelm/core';
 import { createClock, type Clock } from './clock.ts';
 import { createCapture } from './output.ts';
 import type { OutputStream, ProcessExit, ProcessOptions, Program, SandboxSession } from './port.ts';

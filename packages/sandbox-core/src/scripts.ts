@@ -1,5 +1,4 @@
-import { SkillhelmError, type OpenedSkill } from '@skillhelm/core';
-import { baseName, joinPath, offersScript, scriptName } from '@skillhelm/core/internal';
+import { baseName, joinPath, offersScript, scriptName, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
 import type { Language } from './port.ts';
 
 const extensions: [RegExp, Language][] = [

@@ -1,5 +1,15 @@
-import { SkillhelmError, toErrorInfo, type ErrorInfo, type Json } from '@skillhelm/core';
-import { deepestJson, fromBase64, isRecord, isTooDeep, limitExceeded, toBytes } from '@skillhelm/core/internal';
+import {
+  deepestJson,
+  fromBase64,
+  isRecord,
+  isTooDeep,
+  limitExceeded,
+  SkillhelmError,
+  toBytes,
+  toErrorInfo,
+  type ErrorInfo,
+  type Json,
+} from '@skillhelm/core';
 import type { OutputStream, ProcessExit, ProcessOptions, SessionLimits } from './port.ts';
 import type { Channel, HostMessage, Job } from './protocol.ts';
 

@@ -1,5 +1,11 @@
-import { SkillhelmError, type PathAccess, type Workspace } from '@skillhelm/core';
-import { cleanRelativePath, isInside, resolveInside } from '@skillhelm/core/internal';
+import {
+  cleanRelativePath,
+  isInside,
+  resolveInside,
+  SkillhelmError,
+  type PathAccess,
+  type Workspace,
+} from '@skillhelm/core';
 import { hasName, isCredentialName, isProtectedName, isSealedName } from './workspace-names.ts';
 
 /** `approved-write` is a change that a person has seen and allowed. */

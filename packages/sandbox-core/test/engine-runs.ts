@@ -1,4 +1,4 @@
-import { toBytes } from '@skillhelm/core/internal';
+import { toBytes } from '@skillhelm/core';
 import { addEntry, treeChanges, treeFile, type Engine, type EngineJob, type FileTree } from '../src/engines/index.ts';
 
 export interface Setting extends Partial<Pick<EngineJob, 'env' | 'fetch'>> {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toBytes } from '@skillhelm/core/internal';
+import { toBytes } from '@skillhelm/core';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { addEntry, treeFile, type FileTree } from '../src/engines/index.ts';
 import { runShell } from '../src/shell/index.ts';

@@ -1,7 +1,14 @@
 // Our session as the AI SDK's `Experimental_SandboxSession`, whose type is spelled out here so that `ai` is no dependency.
 import { buffer, text } from 'node:stream/consumers';
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { baseName, fileFailed, joinPath, parentPath, shellWord } from '@skillhelm/core/internal';
+import {
+  baseName,
+  fileFailed,
+  isSkillhelmError,
+  joinPath,
+  parentPath,
+  shellWord,
+  SkillhelmError,
+} from '@skillhelm/core';
 import type { SandboxSession } from '@skillhelm/sandbox-core';
 import type { RemoteCommand, RemoteProcess } from './remote/options.ts';
 

@@ -16,7 +16,7 @@ if (!import.meta.dirname || !existsSync(join(folder, 'main.js'))) {
     },
   );
 }
-const runtime = realpathSync(createRequire(import.meta.url).resolve('@skillhelm/sandbox-core/internal/guest'));
+const runtime = realpathSync(createRequire(import.meta.url).resolve('@skillhelm/sandbox-core/guest'));
 
 /** The code that runs inside guests. An entry takes the path of `runtime` as its argument. */
 export const guestFiles = {

@@ -13,5 +13,5 @@ export type { SkipReason } from './workspace/checkpoints/undo-plan.ts';
 export type { UndoneFiles } from './workspace/checkpoints/undo.ts';
 export type { InstallOptions } from './needs/installers.ts';
 export type { Requirement } from '@skillhelm/sandbox-core';
-export type { Secret } from './needs/redaction.ts';
+export { createRedactor, type Secret } from './needs/redaction.ts';
 export type { SecretHistory } from './needs/run-secrets.ts';

@@ -1,6 +1,5 @@
 import type { PlanScope, ToolSource } from '@skillhelm/core';
-import { scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
-import { isNativeTier } from '@skillhelm/sandbox-core/internal';
+import { isNativeTier, scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { createNeedsCheck } from './needs/check.ts';
 import type { Environments } from './needs/environments.ts';
 import { explainOutput } from './needs/explain.ts';

@@ -2,8 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { SkillFiles, TypedScript } from '@skillhelm/sandbox-core';
-import { languageOf } from '@skillhelm/sandbox-core/internal';
+import { languageOf, type SkillFiles, type TypedScript } from '@skillhelm/sandbox-core';
 import { nodeProgram } from './node-program.ts';
 import { tasks, type Sources } from './syntax/tasks.ts';
 

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256 } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { SkillFiles } from '@skillhelm/sandbox-core';
 import { beforeEach, describe, expect, test, vi } from 'vitest';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { resolveInWorkspace } from '@skillhelm/sandbox-core/internal';
+import { resolveInWorkspace } from '@skillhelm/sandbox-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { freshWorkspace, namedWorkspace } from '../src/workspace/folders.ts';

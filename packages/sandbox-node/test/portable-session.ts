@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { defaultLimits, digestSkillFolder } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import { runProcess } from '@skillhelm/sandbox-core';
-import { languageOf } from '@skillhelm/sandbox-core/internal';
+import { languageOf, runProcess } from '@skillhelm/sandbox-core';
 import { onTestFinished } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { createNodeSandbox, freshWorkspace } from '../src/index.ts';

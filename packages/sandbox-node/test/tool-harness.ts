@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { digestSkillFolder, listSkillFiles, SkillhelmError } from '@skillhelm/core';
-import { toBytes } from '@skillhelm/core/internal';
+import { digestSkillFolder, listSkillFiles, SkillhelmError, toBytes } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { scriptTools } from '@skillhelm/sandbox-core';
 import { onTestFinished } from 'vitest';

@@ -1,5 +1,5 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { deepestEvent, deepestJson, isTooDeep } from '@skillhelm/core/internal';
+import { deepestJson, isTooDeep, SkillhelmError } from '@skillhelm/core';
+import { deepestEvent } from '@skillhelm/core/internal';
 
 function tooDeep(): SkillhelmError {
   return new SkillhelmError('JSON_TOO_DEEP', `A value for the run is over ${deepestJson} levels deep, or circular.`, {

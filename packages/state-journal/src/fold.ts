@@ -1,4 +1,8 @@
 import {
+  canonicalJson,
+  escapeMarkup,
+  grantKey,
+  identityOf,
   SkillhelmError,
   type Artifact,
   type SkillIdentity,
@@ -6,7 +10,7 @@ import {
   type ToolResult,
   type Usage,
 } from '@skillhelm/core';
-import { canonicalJson, escapeMarkup, grantedScope, grantKey, identityOf } from '@skillhelm/core/internal';
+import { grantedScope } from '@skillhelm/core/internal';
 import type { RunEvent } from './events.ts';
 import { hasEnded, type PendingCall, type Run, type RunStatus, type Turn } from './run.ts';
 import { applyPatch } from './state/patch.ts';

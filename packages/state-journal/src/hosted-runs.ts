@@ -1,4 +1,5 @@
 import {
+  resolveLimits,
   SkillhelmError,
   type ActiveSkill,
   type Effect,
@@ -8,7 +9,6 @@ import {
   type Reconciliation,
   type ToolResult,
 } from '@skillhelm/core';
-import { resolveLimits } from '@skillhelm/core/internal';
 import type { RunStart } from './events.ts';
 import { newRunId, type Journal } from './journal.ts';
 import { checkRepeatedResult, reconcile } from './outcomes.ts';

@@ -1,4 +1,5 @@
 export type { AgentEvent, ChildTotals, ClearedMessage, LiveEvent, RunEvent, RunEventBody, RunStart } from './events.ts';
+export { applyEvent, startRun } from './fold.ts';
 export {
   createHostedRuns,
   type HostedContext,
@@ -6,9 +7,33 @@ export {
   type HostedStart,
   type RunTicket,
 } from './hosted-runs.ts';
-export { createJournal, type Journal, type RunExport } from './journal.ts';
+export {
+  artifactIfStored,
+  checkRunId,
+  checkTopLevel,
+  createJournal,
+  newRunId,
+  type ClaimOptions,
+  type Journal,
+  type RunExport,
+} from './journal.ts';
 export { createMemories, type Memories } from './memories.ts';
-export type { Interruption, OpenQuestion, Run, RunResult, RunStatus, RunSummary } from './run.ts';
+export { cancelRun, cutOffOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
+export {
+  hasEnded,
+  toRunResult,
+  unknownOperation,
+  type Child,
+  type Interruption,
+  type OpenQuestion,
+  type PendingCall,
+  type Run,
+  type RunResult,
+  type RunStatus,
+  type RunSummary,
+} from './run.ts';
+export { checkPatch, parseStateDefinition, stateFileName, unmetCompletion } from './state/definition.ts';
+export { patchSchema } from './state/patch.ts';
 export type { PatchOperation, StateDefinition } from './state/types.ts';
 export { copyJournal, type CopyCounts } from './stores/copy.ts';
 export { memoryStore } from './stores/memory.ts';
@@ -21,6 +46,9 @@ export type {
   RecordWrite,
   StoredRecord,
 } from './stores/port.ts';
-export type { WorkspacePlace } from './workspace-place.ts';
+export { charactersPerToken, resultText } from './transcript.ts';
+export { addUsage } from './usage.ts';
+export { workspacePlace, type WorkspacePlace } from './workspace-place.ts';
 export type { RunFilter } from './listing.ts';
 export type { Budget } from './events.ts';
+export type { RunWriter } from './writer.ts';

@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError, type Artifact, type ByteRange } from '@skillhelm/core';
-import { toBase64 } from '@skillhelm/core/internal';
+import { isSkillhelmError, SkillhelmError, toBase64, type Artifact, type ByteRange } from '@skillhelm/core';
 import type { RunEvent, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';
 import { findInterruption } from './interruption.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { compareText } from '@skillhelm/core/internal';
+import { compareText, SkillhelmError } from '@skillhelm/core';
 import { indexCollection, ownerCollection, ownerKey, ownerPrefix, summaryCollection } from './layout.ts';
 import type { RunStatus, RunSummary } from './run.ts';
 import type { JournalStore, RecordWrite } from './stores/port.ts';

@@ -1,12 +1,12 @@
 // How a call that we did not see finish gets its outcome: after a crash, by someone's word, or by cancelling.
 import {
+  canonicalJson,
   SkillhelmError,
   type ErrorInfo,
   type Reconciliation,
   type ToolResult,
   type UnknownOperation,
 } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
 import type { Journal } from './journal.ts';
 import { unknownOperation, type PendingCall, type Run } from './run.ts';
 import type { RunWriter } from './writer.ts';

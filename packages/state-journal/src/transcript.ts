@@ -1,5 +1,4 @@
-import type { Artifact, Message, ToolResult } from '@skillhelm/core';
-import { escapeMarkup } from '@skillhelm/core/internal';
+import { escapeMarkup, type Artifact, type Message, type ToolResult } from '@skillhelm/core';
 import type { ClearedMessage, RunEventBody } from './events.ts';
 import type { Run } from './run.ts';
 

@@ -1,5 +1,4 @@
-import type { Artifact, FileContent, Json } from '@skillhelm/core';
-import { limitExceeded, mimeTypeOf, toBytes } from '@skillhelm/core/internal';
+import { limitExceeded, mimeTypeOf, toBytes, type Artifact, type FileContent, type Json } from '@skillhelm/core';
 import { asStored } from './as-stored.ts';
 import type { RunEvent, RunEventBody, RunStart } from './events.ts';
 import { applyEvent, startRun } from './fold.ts';

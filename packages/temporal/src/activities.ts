@@ -1,7 +1,6 @@
 import type { Agent, AgentResult, DriveOptions } from '@skillhelm/agent-loop';
 import { isSkillhelmError, type JsonObject } from '@skillhelm/core';
-import type { RunStart } from '@skillhelm/state-journal';
-import { hasEnded } from '@skillhelm/state-journal/internal';
+import { hasEnded, type RunStart } from '@skillhelm/state-journal';
 import { ApplicationFailure, Context } from '@temporalio/activity';
 import { tenantOf, type JournalledAgent } from './place.ts';
 import type { Activities, Delivery, Progress } from './protocol.ts';

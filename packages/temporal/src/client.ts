@@ -1,10 +1,16 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent, DriveOptions, MessageOptions, ResumeOptions, RunOptions } from '@skillhelm/agent-loop';
-import { isSkillhelmError, SkillhelmError, toErrorInfo, type JsonObject, type Reconciliation } from '@skillhelm/core';
-import { importPeer, isRecord } from '@skillhelm/core/internal';
-import type { Journal, Run, RunResult } from '@skillhelm/state-journal';
-import { toRunResult } from '@skillhelm/state-journal/internal';
+import {
+  importPeer,
+  isRecord,
+  isSkillhelmError,
+  SkillhelmError,
+  toErrorInfo,
+  type JsonObject,
+  type Reconciliation,
+} from '@skillhelm/core';
+import { toRunResult, type Journal, type Run, type RunResult } from '@skillhelm/state-journal';
 import type { Client, Connection } from '@temporalio/client';
 import { followRun, type Diagnosis, type WaitOptions } from './follow.ts';
 import { checkCount, resolvePlace, temporalUnavailable, tenantOf, workflowIdOf } from './place.ts';

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Listener } from '@skillhelm/agent-loop';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { applyEvent, startRun, toRunResult } from '@skillhelm/state-journal/internal';
-import type { Journal, Run, RunResult } from '@skillhelm/state-journal';
+import { applyEvent, startRun, toRunResult, type Journal, type Run, type RunResult } from '@skillhelm/state-journal';
 
 export interface WaitOptions {
   /** Ends the wait, and leaves the run alone. */

@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { toErrorInfo } from '@skillhelm/core';
-import { importPeer } from '@skillhelm/core/internal';
+import { importPeer, toErrorInfo } from '@skillhelm/core';
 import type { Worker, WorkerOptions as SdkWorkerOptions } from '@temporalio/worker';
 import type { ActivityHost } from './activities.ts';
 import { checkCount, resolvePlace, temporalPackages, temporalUnavailable } from './place.ts';

@@ -1,7 +1,6 @@
 // Whoever can write to the journal can record any setting, so a run does not choose where on a worker it works.
 import { SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
-import type { Journal, Run } from '@skillhelm/state-journal';
-import { hasEnded, workspacePlace } from '@skillhelm/state-journal/internal';
+import { hasEnded, workspacePlace, type Journal, type Run } from '@skillhelm/state-journal';
 import type { Progress } from './protocol.ts';
 
 /** Throws unless the run's workspace is its own, or the folder that the worker's settings name too. */

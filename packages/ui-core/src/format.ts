@@ -59,4 +59,4 @@ export function toText(value: Json | undefined): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-export { reveal } from '@skillhelm/core/internal';
+export { reveal } from '@skillhelm/core';

@@ -1,5 +1,5 @@
 import type { PartName, PartProps } from '@skillhelm/ui-core';
-import { parts, type ViewNode } from '@skillhelm/ui-core/internal';
+import { parts, type ViewNode } from '@skillhelm/ui-core/view';
 import { createContext, createElement, memo, useContext, useId, useMemo, useSyncExternalStore } from 'react';
 import type { ComponentType, ReactNode, SyntheticEvent } from 'react';
 

@@ -1,5 +1,5 @@
 import type { PartName, PartProps, Store } from '@skillhelm/ui-core';
-import { parts, type ViewNode } from '@skillhelm/ui-core/internal';
+import { parts, type ViewNode } from '@skillhelm/ui-core/view';
 import {
   computed,
   defineComponent,

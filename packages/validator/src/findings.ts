@@ -1,4 +1,4 @@
-import { compareText } from '@skillhelm/core/internal';
+import { compareText } from '@skillhelm/core';
 import { ruleOf, type RuleCode } from './rules.ts';
 import type { Finding, Fix, Range, ValidateOptions, Verdict } from './types.ts';
 

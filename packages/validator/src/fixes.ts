@@ -1,5 +1,4 @@
-import type { Diagnostic, Skill } from '@skillhelm/skill-parser';
-import { checkName, fieldOf } from '@skillhelm/skill-parser/internal';
+import { checkName, fieldOf, type Diagnostic, type Skill } from '@skillhelm/skill-parser';
 import { isCollection, isMap, isScalar, isSeq, Lexer, stringify, type ParsedNode } from 'yaml';
 import type { Source, SourceEntry } from './source.ts';
 import type { Fix } from './types.ts';

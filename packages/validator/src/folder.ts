@@ -1,5 +1,14 @@
-import { isSkillhelmError, listSkillFiles, type Folder, type Limits } from '@skillhelm/core';
-import { baseName, compareText, joinPath, parentPath, resolveLimits } from '@skillhelm/core/internal';
+import {
+  baseName,
+  compareText,
+  isSkillhelmError,
+  joinPath,
+  listSkillFiles,
+  parentPath,
+  resolveLimits,
+  type Folder,
+  type Limits,
+} from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { checkReferences, indexFiles } from './checks/links.ts';
 import { checkFileNames } from './checks/portability.ts';

@@ -1,5 +1,5 @@
-import type { Frontmatter } from '@skillhelm/skill-parser';
-import { fieldOf, withoutEnv } from '@skillhelm/skill-parser/internal';
+import { fieldOf, type Frontmatter } from '@skillhelm/skill-parser';
+import { withoutEnv } from '@skillhelm/skill-parser/internal';
 import { isMap, isScalar, LineCounter, parseDocument, type Document, type ParsedNode } from 'yaml';
 import type { Fix, Range } from './types.ts';
 

@@ -1,5 +1,4 @@
-import { defaultLimits } from '@skillhelm/core';
-import { baseName } from '@skillhelm/core/internal';
+import { baseName, defaultLimits } from '@skillhelm/core';
 import { extractFrontmatter, toSkill, type Diagnostic, type Skill } from '@skillhelm/skill-parser';
 import { checkBody } from './checks/body.ts';
 import { checkDependencies } from './checks/dependencies.ts';

@@ -1,7 +1,6 @@
-import { isSkillhelmError, type Diagnostic } from '@skillhelm/core';
-import { shellWord } from '@skillhelm/core/internal';
+import { isSkillhelmError, shellWord, type Diagnostic } from '@skillhelm/core';
 import type { AddOptions, Installer, InstallResult, StagedSkill } from '@skillhelm/installer';
-import { expandHome } from '@skillhelm/runtime/internal/node/project';
+import { expandHome } from '@skillhelm/runtime/node/project';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { repeatable } from '../flags.ts';

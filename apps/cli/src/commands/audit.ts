@@ -1,8 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import type { Json } from '@skillhelm/core';
-import { parseJson, fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, parseJson, type Json } from '@skillhelm/core';
 import {
   verifyAuditEntries,
   type AuditEntry,

@@ -1,8 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { AgentResult } from '@skillhelm/runtime';
-import type { Run } from '@skillhelm/state-journal';
-import { hasEnded } from '@skillhelm/state-journal/internal';
+import { hasEnded, type Run } from '@skillhelm/state-journal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { noteChanges, turnChanges } from '../runs/changes.ts';

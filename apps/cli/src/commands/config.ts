@@ -1,4 +1,4 @@
-import { configSchema, type Project } from '@skillhelm/runtime/internal/node/project';
+import { configSchema, type Project } from '@skillhelm/runtime/node/project';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { withoutPassword } from '../passwords.ts';

@@ -1,8 +1,7 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { SkillhelmError, type JsonObject } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
-import type { Project } from '@skillhelm/runtime/internal/node/project';
+import { isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
+import type { Project } from '@skillhelm/runtime/node';
 import { Option, type Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { applyChanges, reportChanges, type Change } from '../hosts/changes.ts';

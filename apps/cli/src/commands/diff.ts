@@ -1,5 +1,5 @@
 import { isSkillhelmError } from '@skillhelm/core';
-import { formatDiff } from '@skillhelm/governance/internal';
+import { formatDiff } from '@skillhelm/governance';
 import { Option, type Command } from 'commander';
 import { ungovernedCatalog } from '../catalog.ts';
 import { examples, usageError, type Cli } from '../cli.ts';

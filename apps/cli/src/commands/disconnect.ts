@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { Project } from '@skillhelm/runtime/internal/node/project';
+import type { Project } from '@skillhelm/runtime/node';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { applyChanges, reportChanges, type Change } from '../hosts/changes.ts';

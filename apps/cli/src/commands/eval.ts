@@ -6,12 +6,12 @@ import {
   parseEvalSuite,
   toHtml,
   toJUnit,
+  toTables,
   versionLabel,
   type EvaluateOptions,
   type EvaluationReport,
   type Governance,
 } from '@skillhelm/governance';
-import { toTables } from '@skillhelm/governance/internal';
 import { openModel } from '@skillhelm/models/providers';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import { InvalidArgumentError, Option, type Command } from 'commander';

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
-import { SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
 import type { AgentEvent } from '@skillhelm/runtime';
 import { isScript } from '@skillhelm/sandbox-core/internal';
 import type { Command } from 'commander';

@@ -1,5 +1,4 @@
-import type { DependencyGraph } from '@skillhelm/governance';
-import { toMermaid } from '@skillhelm/governance/internal';
+import { toMermaid, type DependencyGraph } from '@skillhelm/governance';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { openGovernance } from '../governing/common.ts';

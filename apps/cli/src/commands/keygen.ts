@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, SkillhelmError } from '@skillhelm/core';
 import { generateSigningKeys } from '@skillhelm/installer';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';

@@ -1,12 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
-import { shellWord } from '@skillhelm/core/internal';
+import { shellWord, SkillhelmError } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import type { Project } from '@skillhelm/runtime/internal/node/project';
-import { writeSkill } from '@skillhelm/skill-parser';
-import { checkName } from '@skillhelm/skill-parser/internal';
+import type { Project } from '@skillhelm/runtime/node';
+import { checkName, writeSkill } from '@skillhelm/skill-parser';
 import { validateSkill } from '@skillhelm/validator';
 import { Option, type Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';

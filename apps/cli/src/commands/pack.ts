@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256 } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { packSkills } from '@skillhelm/installer';
 import { Option, type Command } from 'commander';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/internal/node/project';
+import { sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/node/project';
 import { openEnvironments } from '@skillhelm/sandbox-node';
 import { Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';

@@ -1,5 +1,4 @@
-import { versionLabel, type Governance, type Review } from '@skillhelm/governance';
-import { formatDiff } from '@skillhelm/governance/internal';
+import { formatDiff, versionLabel, type Governance, type Review } from '@skillhelm/governance';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { openGovernance, renderFindings, renderScore, reveal } from '../governing/common.ts';

@@ -1,8 +1,7 @@
 import { join, resolve } from 'node:path';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256 } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import { createHostedRuns, type StateDefinition } from '@skillhelm/state-journal';
-import { parseStateDefinition, stateFileName } from '@skillhelm/state-journal/internal';
+import { createHostedRuns, parseStateDefinition, stateFileName, type StateDefinition } from '@skillhelm/state-journal';
 import { Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { withJournal } from '../runs/journal.ts';

@@ -1,5 +1,10 @@
-import { isSkillhelmError, SkillhelmError, type OpenedSkill } from '@skillhelm/core';
-import { classifyAllowedTools, fromErrorInfo } from '@skillhelm/core/internal';
+import {
+  classifyAllowedTools,
+  fromErrorInfo,
+  isSkillhelmError,
+  SkillhelmError,
+  type OpenedSkill,
+} from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { openTrustStore, type TrustStore } from '@skillhelm/runtime';
 import type { Command } from 'commander';

@@ -1,6 +1,5 @@
 import { createCatalog } from '@skillhelm/catalog';
-import { toErrorInfo } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
+import { isInside, toErrorInfo } from '@skillhelm/core';
 import type { IntegrityProblem } from '@skillhelm/installer';
 import type { Command } from 'commander';
 import { ungovernedCatalog } from '../catalog.ts';

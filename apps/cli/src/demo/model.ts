@@ -1,6 +1,5 @@
 // Stands in for a model when none is set. Its steps are fixed, but every figure comes from the scripts' results.
-import type { ErrorInfo, Message, Model, ModelReply } from '@skillhelm/core';
-import { fromErrorInfo } from '@skillhelm/core/internal';
+import { fromErrorInfo, type ErrorInfo, type Message, type Model, type ModelReply } from '@skillhelm/core';
 import { scriptedModel, toolCall } from '@skillhelm/models/testing';
 import { percent } from '../wording.ts';
 

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FileContent } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
-import type { Project } from '@skillhelm/runtime/internal/node/project';
+import { fileFailed, type FileContent } from '@skillhelm/core';
+import type { Project } from '@skillhelm/runtime/node';
 
 const shipped = new URL('files/', import.meta.url);
 

@@ -1,6 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { memoryFiles, type Folder } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath, memoryFiles, type Folder } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { versionLabel } from '@skillhelm/governance';
 import { caseFromRun, copyFiles } from '@skillhelm/governance/internal';

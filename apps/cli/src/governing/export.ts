@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { listSkillFiles, type OpenedSkill } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath, listSkillFiles, type OpenedSkill } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { usageError, type Cli } from '../cli.ts';
 

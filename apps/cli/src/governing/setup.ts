@@ -1,5 +1,5 @@
 import { userInfo } from 'node:os';
-import type { Governor } from '@skillhelm/governance/internal/governor';
+import type { Governor } from '@skillhelm/governance';
 import { projectGovernor } from '@skillhelm/runtime/internal/node/governor';
 import { openJournal } from '@skillhelm/runtime/internal/node/journal';
 import type { Catalog } from '@skillhelm/catalog';

@@ -1,7 +1,6 @@
 import { chmod, mkdir, readFile, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
-import { canonicalJson, fileFailed, isRecord } from '@skillhelm/core/internal';
+import { canonicalJson, fileFailed, isRecord, SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
 import { jsonFormat } from './json-format.ts';
 import { tomlFormat } from './toml-format.ts';
 

@@ -1,9 +1,8 @@
 // What `connect` did for this project. It is kept in the user's state folder, where a clone cannot put its own.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
-import type { Project } from '@skillhelm/runtime/internal/node/project';
+import { isRecord, SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
+import type { Project } from '@skillhelm/runtime/node';
 import { saveConfig } from './config-file.ts';
 
 export interface Connections {

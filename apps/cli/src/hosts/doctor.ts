@@ -2,11 +2,10 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { createCatalog } from '@skillhelm/catalog';
-import { SkillhelmError, toErrorInfo, type ErrorInfo, type JsonObject } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
-import type { CommandAddress } from '@skillhelm/mcp-bridge/internal/endpoints';
+import { canonicalJson, SkillhelmError, toErrorInfo, type ErrorInfo, type JsonObject } from '@skillhelm/core';
+import type { CommandAddress } from '@skillhelm/mcp-bridge';
 import { probeServer } from '@skillhelm/mcp-bridge/internal/node';
-import type { Project } from '@skillhelm/runtime/internal/node/project';
+import type { Project } from '@skillhelm/runtime/node';
 import { exitCodes, type Cli } from '../cli.ts';
 import { openConfig } from './config-file.ts';
 import { withConfiguredServers } from './configured-servers.ts';

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256 } from '@skillhelm/core';
 import type { Change } from './changes.ts';
 import { saveConfig } from './config-file.ts';
 import type { Connections } from './connections.ts';

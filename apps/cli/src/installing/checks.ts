@@ -1,7 +1,6 @@
-import { pluginFolder } from '@skillhelm/catalog/internal';
-import { defaultLimits, type Limits } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
-import { scanCheck } from '@skillhelm/governance/internal/scan';
+import { pluginFolder } from '@skillhelm/catalog';
+import { defaultLimits, isInside, type Limits } from '@skillhelm/core';
+import { scanCheck } from '@skillhelm/governance/scan';
 import type { InstallCheck } from '@skillhelm/installer';
 import { describeNeeds } from '@skillhelm/sandbox-node/internal/needs';
 import { validateFolder, type Finding, type ValidateFolderOptions } from '@skillhelm/validator';

@@ -8,7 +8,7 @@ import { lockFileName } from '@skillhelm/installer/internal';
 import type { Installer, InstallerOptions, SignaturePolicy } from '@skillhelm/installer';
 import { createNodeInstaller } from '@skillhelm/installer/node';
 import { governInstaller } from '@skillhelm/runtime/internal/node/governor';
-import { expandHome, userStateFolder } from '@skillhelm/runtime/internal/node/project';
+import { expandHome, userStateFolder } from '@skillhelm/runtime/node/project';
 import { Option, type Command } from 'commander';
 import type { Cli } from '../cli.ts';
 import { repeatable } from '../flags.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import { userStateFolder } from '@skillhelm/runtime/internal/node/project';
+import { userStateFolder } from '@skillhelm/runtime/node/project';
 
 export const defaultKeyPath = (): string => join(userStateFolder(), 'keys/signing.pem');
 

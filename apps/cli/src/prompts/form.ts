@@ -1,5 +1,4 @@
-import type { Json, JsonObject, JsonSchema } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Json, type JsonObject, type JsonSchema } from '@skillhelm/core';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { Inputs } from './inputs.ts';
 

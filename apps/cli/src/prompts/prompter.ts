@@ -1,6 +1,16 @@
-import { toErrorInfo, type Json, type Prompter, type Question, type Reconciliation } from '@skillhelm/core';
-import { approvalChoices, irreversibleReasons, oneLine, protectedDiffs, reveal } from '@skillhelm/core/internal';
-import { expandHome } from '@skillhelm/runtime/internal/node/project';
+import {
+  approvalChoices,
+  irreversibleReasons,
+  oneLine,
+  protectedDiffs,
+  reveal,
+  toErrorInfo,
+  type Json,
+  type Prompter,
+  type Question,
+  type Reconciliation,
+} from '@skillhelm/core';
+import { expandHome } from '@skillhelm/runtime/node/project';
 import type { Cli } from '../cli.ts';
 import { fileAnswer } from '../files.ts';
 import { askForm } from './form.ts';

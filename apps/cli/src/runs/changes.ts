@@ -1,6 +1,6 @@
 // How a run's changes to files are shown.
 import type { FileChange, NodeRuntime, RunDiff, UndoResult } from '@skillhelm/runtime/node';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import { workspacePlace } from '@skillhelm/state-journal';
 import type { Cli } from '../cli.ts';
 
 const mostListed = 10;

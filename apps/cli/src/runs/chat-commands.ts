@@ -1,6 +1,5 @@
 // What `chat` does itself, between two turns.
-import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { reveal } from '@skillhelm/core/internal';
+import { isSkillhelmError, reveal, toErrorInfo } from '@skillhelm/core';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { Cli } from '../cli.ts';
 import { describeDiff, describeUndo } from './changes.ts';

@@ -1,11 +1,9 @@
 // What a run's record would have this user grant, and the question that comes before it counts.
 import { createHash } from 'node:crypto';
-import { SkillhelmError, type Limits, type Permission } from '@skillhelm/core';
-import { canonicalJson, resolveLimits } from '@skillhelm/core/internal';
+import { canonicalJson, resolveLimits, SkillhelmError, type Limits, type Permission } from '@skillhelm/core';
 import { provenanceOf, type AcceptScope, type Provenance } from '@skillhelm/runtime/internal/node/journal';
 import type { RunSettings } from '@skillhelm/runtime/node';
-import type { Run } from '@skillhelm/state-journal';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import { workspacePlace, type Run } from '@skillhelm/state-journal';
 import type { Command } from 'commander';
 import type { Cli } from '../cli.ts';
 import { withJournal } from './journal.ts';

@@ -1,6 +1,6 @@
 // The subcommands of `runs` that take people's data out of the journal.
 import { writeFile } from 'node:fs/promises';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed } from '@skillhelm/core';
 import { InvalidArgumentError, type Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { withJournal } from './journal.ts';

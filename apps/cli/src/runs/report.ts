@@ -1,6 +1,5 @@
-import { approvalChoices, shellWord } from '@skillhelm/core/internal';
 import type { DriveOptions } from '@skillhelm/agent-loop';
-import type { Prompter } from '@skillhelm/core';
+import { approvalChoices, shellWord, type Prompter } from '@skillhelm/core';
 import type { AgentResult } from '@skillhelm/runtime';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { OpenQuestion, RunStatus } from '@skillhelm/state-journal';

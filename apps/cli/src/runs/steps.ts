@@ -1,5 +1,4 @@
-import type { Json, ToolResult } from '@skillhelm/core';
-import { isDenial, isRecord } from '@skillhelm/core/internal';
+import { isDenial, isRecord, type Json, type ToolResult } from '@skillhelm/core';
 import type { AgentEvent } from '@skillhelm/runtime';
 import type { Output } from '../output.ts';
 import { oneLine } from '../terminal.ts';

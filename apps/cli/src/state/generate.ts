@@ -1,14 +1,21 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { createAgent } from '@skillhelm/agent-loop';
 import { createCatalog } from '@skillhelm/catalog';
-import { isSkillhelmError, listSkillFiles, SkillhelmError, type Limits, type Skill } from '@skillhelm/core';
-import { escapeMarkup, fileFailed, sha256 } from '@skillhelm/core/internal';
+import {
+  escapeMarkup,
+  fileFailed,
+  isSkillhelmError,
+  listSkillFiles,
+  sha256,
+  SkillhelmError,
+  type Limits,
+  type Skill,
+} from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { openModel } from '@skillhelm/models/providers';
-import { parseSkill, writeSkill } from '@skillhelm/skill-parser';
-import { checkName } from '@skillhelm/skill-parser/internal';
-import { createJournal, memoryStore, type StateDefinition } from '@skillhelm/state-journal';
-import { generateStateDefinition, stateFileName, stateProposalSchema } from '@skillhelm/state-journal/internal';
+import { checkName, parseSkill, writeSkill } from '@skillhelm/skill-parser';
+import { createJournal, memoryStore, stateFileName, type StateDefinition } from '@skillhelm/state-journal';
+import { generateStateDefinition, stateProposalSchema } from '@skillhelm/state-journal/internal';
 import { usageError, type Cli } from '../cli.ts';
 import { readJsonObject } from '../files.ts';
 

@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import type { AuditAction, AuditEntry, AuditVerification } from '@skillhelm/governance';
 import { formatNumber, humanize } from '@skillhelm/ui-core/internal';
 import { ScrollText } from 'lucide-react';

@@ -1,5 +1,4 @@
-import type { ResultBlock } from '@skillhelm/core';
-import { clip } from '@skillhelm/core/internal';
+import { clip, type ResultBlock } from '@skillhelm/core';
 import type { CaseResult, Estimate, EvaluationReport, EvaluationSummary, TriggerResult } from '@skillhelm/governance';
 import { count, formatDuration, formatNumber } from '@skillhelm/ui-core/internal';
 import { ResultBlocks } from '@skillhelm/ui-react';

@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import { graphlib, layout } from '@dagrejs/dagre';
 import { formatNumber } from '@skillhelm/ui-core/internal';
 import { Network } from 'lucide-react';

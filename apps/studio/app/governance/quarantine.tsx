@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import type { QuarantineInfo } from '@skillhelm/governance';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import type { CandidateInfo } from '@skillhelm/governance';
 import { count } from '@skillhelm/ui-core/internal';
 import { Inbox } from 'lucide-react';

@@ -1,5 +1,4 @@
-import { SkillhelmError, type ErrorInfo } from '@skillhelm/core';
-import { fromErrorInfo } from '@skillhelm/core/internal';
+import { fromErrorInfo, SkillhelmError, type ErrorInfo } from '@skillhelm/core';
 import { httpClient } from '@skillhelm/ui-core';
 import { focusManager, keepPreviousData, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
 import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';

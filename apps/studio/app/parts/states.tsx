@@ -1,6 +1,5 @@
 // What stands in for content that is empty, on its way or refused.
-import { toErrorInfo, type ErrorInfo } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import type { RunController } from '@skillhelm/ui-core';
 import { cacheShare, formatCost, formatDuration } from '@skillhelm/ui-core/internal';
 import {

@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import type { EvalCase } from '@skillhelm/governance';
 import type { ReactNode } from 'react';
 import type { ChangeBase } from '../../src/contract.ts';

@@ -1,4 +1,4 @@
-import { fromBase64, mimeTypeOf, toBase64 } from '@skillhelm/core/internal';
+import { fromBase64, mimeTypeOf, toBase64 } from '@skillhelm/core';
 import type { LinkedFiles } from '@skillhelm/ui-core';
 import { formatBytes } from '@skillhelm/ui-core/internal';
 import { StreamingText } from '@skillhelm/ui-react';

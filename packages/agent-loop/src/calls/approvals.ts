@@ -1,8 +1,16 @@
 // What a person is asked to approve, and how far an answer reaches.
-import type { Decision, GrantScope, Json, Permission, Question } from '@skillhelm/core';
-import { canonicalJson, grantKey, hasScopes, isRecord } from '@skillhelm/core/internal';
-import type { Run } from '@skillhelm/state-journal';
-import type { PendingCall } from '@skillhelm/state-journal/internal';
+import {
+  canonicalJson,
+  grantKey,
+  isRecord,
+  type Decision,
+  type GrantScope,
+  type Json,
+  type Permission,
+  type Question,
+} from '@skillhelm/core';
+import { hasScopes } from '@skillhelm/core/internal';
+import type { PendingCall, Run } from '@skillhelm/state-journal';
 import { rootOf, type Session } from '../session.ts';
 import type { Subject } from './policy.ts';
 

@@ -1,5 +1,11 @@
-import type { Effect, FileInfo, Folder, ToolContext, WorkspaceChanges } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import {
+  joinPath,
+  type Effect,
+  type FileInfo,
+  type Folder,
+  type ToolContext,
+  type WorkspaceChanges,
+} from '@skillhelm/core';
 import { rootOf, type Session } from '../session.ts';
 import { checkpoint, checkpointAfterWork, noChanges, openWorkspace } from '../workspace.ts';
 

@@ -1,8 +1,17 @@
-import { SkillhelmError, type Json, type JsonObject, type JsonSchema, type Question, type Tool } from '@skillhelm/core';
-import { allowsEntry, isDisallowed, isRecord, toPointer, untilAborted } from '@skillhelm/core/internal';
-import { checkArguments, checkSchema } from '@skillhelm/core/schema';
-import type { PatchOperation } from '@skillhelm/state-journal';
-import { checkPatch, type PendingCall } from '@skillhelm/state-journal/internal';
+import {
+  allowsEntry,
+  isDisallowed,
+  isRecord,
+  SkillhelmError,
+  untilAborted,
+  type Json,
+  type JsonObject,
+  type JsonSchema,
+  type Question,
+  type Tool,
+} from '@skillhelm/core';
+import { checkArguments, checkSchema, toPointer } from '@skillhelm/core/schema';
+import { checkPatch, type PatchOperation, type PendingCall } from '@skillhelm/state-journal';
 import { consultHook } from '../hooks.ts';
 import { skillsInForce, type Session } from '../session.ts';
 import { patchArgument } from '../tools/state.ts';

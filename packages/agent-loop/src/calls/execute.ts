@@ -1,8 +1,15 @@
-import { checkArtifact, type PendingCall } from '@skillhelm/state-journal/internal';
+import type { PendingCall } from '@skillhelm/state-journal';
+import { checkArtifact } from '@skillhelm/state-journal/internal';
 import {
+  deepestJson,
+  grantKey,
   isSkillhelmError,
+  isTooDeep,
+  isToolResult,
+  limitExceeded,
   SkillhelmError,
   toErrorInfo,
+  untilAborted,
   type ActiveSkill,
   type Artifact,
   type CallPlan,
@@ -10,15 +17,7 @@ import {
   type ToolContext,
   type ToolResult,
 } from '@skillhelm/core';
-import {
-  deepestEvent,
-  deepestJson,
-  grantKey,
-  isToolResult,
-  isTooDeep,
-  limitExceeded,
-  untilAborted,
-} from '@skillhelm/core/internal';
+import { deepestEvent } from '@skillhelm/core/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { planScope } from '../lease.ts';
 import { rootOf, skillsInForce, type Session } from '../session.ts';

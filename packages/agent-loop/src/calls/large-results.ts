@@ -1,6 +1,5 @@
-import type { Tool, ToolResult } from '@skillhelm/core';
-import { toBytes } from '@skillhelm/core/internal';
-import { charactersPerToken, resultText } from '@skillhelm/state-journal/internal';
+import { toBytes, type Tool, type ToolResult } from '@skillhelm/core';
+import { charactersPerToken, resultText } from '@skillhelm/state-journal';
 import type { Session } from '../session.ts';
 
 const previewLength = 1000;

@@ -1,7 +1,15 @@
 // The one path of a tool call, from the loop, `exec` or a toolset: check, policy, intent, execute, result.
-import { SkillhelmError, toErrorInfo, type CallPlan, type ErrorInfo, type Tool } from '@skillhelm/core';
-import { fromErrorInfo, identityOf, untilAborted } from '@skillhelm/core/internal';
-import type { PendingCall } from '@skillhelm/state-journal/internal';
+import {
+  fromErrorInfo,
+  identityOf,
+  SkillhelmError,
+  toErrorInfo,
+  untilAborted,
+  type CallPlan,
+  type ErrorInfo,
+  type Tool,
+} from '@skillhelm/core';
+import type { PendingCall } from '@skillhelm/state-journal';
 import { loadChildren } from '../children/load.ts';
 import { isMedia } from '../context/media.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';

@@ -1,5 +1,7 @@
 import {
+  foreignSkillPermission,
   toErrorInfo,
+  untilAborted,
   type CallPlan,
   type Decision,
   type Json,
@@ -8,8 +10,7 @@ import {
   type SkillIdentity,
   type Tool,
 } from '@skillhelm/core';
-import { foreignSkillPermission, untilAborted } from '@skillhelm/core/internal';
-import type { PendingCall } from '@skillhelm/state-journal/internal';
+import type { PendingCall } from '@skillhelm/state-journal';
 import { noteDrift } from '../drift.ts';
 import { rootOf, skillsInForce, type Session } from '../session.ts';
 import { authorizeQuestion, withAnswers } from './approvals.ts';

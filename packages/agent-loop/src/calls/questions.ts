@@ -1,14 +1,18 @@
 import {
   answerSchema,
+  canonicalJson,
+  fromBase64,
   isSkillhelmError,
+  mimeTypeOf,
   SkillhelmError,
+  untilAborted,
   type FileContent,
   type Json,
   type Question,
 } from '@skillhelm/core';
-import { canonicalJson, fromBase64, hasScopes, mimeTypeOf, untilAborted } from '@skillhelm/core/internal';
+import { hasScopes } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
-import type { PendingCall } from '@skillhelm/state-journal/internal';
+import type { PendingCall } from '@skillhelm/state-journal';
 import type { Session } from '../session.ts';
 import { attachFile } from '../workspace.ts';
 

@@ -1,16 +1,23 @@
 // A call whose work is a child run's. The parent's holder drives the child, which stops and goes on with its parent.
-import { isSkillhelmError, toErrorInfo, type ActiveSkill, type Artifact, type ToolResult } from '@skillhelm/core';
-import { limitExceeded } from '@skillhelm/core/internal';
-import type { Run, RunStart } from '@skillhelm/state-journal';
+import {
+  isSkillhelmError,
+  limitExceeded,
+  toErrorInfo,
+  type ActiveSkill,
+  type Artifact,
+  type ToolResult,
+} from '@skillhelm/core';
 import {
   artifactIfStored,
   hasEnded,
   newRunId,
-  requestText,
   toRunResult,
   type PendingCall,
+  type Run,
+  type RunStart,
   type RunWriter,
-} from '@skillhelm/state-journal/internal';
+} from '@skillhelm/state-journal';
+import { requestText } from '@skillhelm/state-journal/internal';
 import { referenceIfLarge } from '../calls/large-results.ts';
 import { noteDrift } from '../drift.ts';
 import type { Stretch } from '../driver.ts';

@@ -1,6 +1,5 @@
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import type { Journal } from '@skillhelm/state-journal';
-import { hasEnded, type ClaimOptions, type RunWriter } from '@skillhelm/state-journal/internal';
+import { hasEnded, type ClaimOptions, type Journal, type RunWriter } from '@skillhelm/state-journal';
 import type { Driver } from '../driver.ts';
 
 /** Whoever holds the parent may have its child, so an earlier holder is fenced. Throws `RUN_NOT_FOUND` before its first commit. */

@@ -1,5 +1,4 @@
-import type { Journal } from '@skillhelm/state-journal';
-import { cancelRun, type RunWriter } from '@skillhelm/state-journal/internal';
+import { cancelRun, type Journal, type RunWriter } from '@skillhelm/state-journal';
 import type { Driver } from '../driver.ts';
 
 /** Most runs have no children, so a page loads this code only for one that does. */

@@ -1,8 +1,6 @@
 // What passes between a child and the parent's call: totals and progress go up, and a person's word comes down.
-import type { Json, Prompter, Question } from '@skillhelm/core';
-import { canonicalJson, clip, oneLine, toBase64 } from '@skillhelm/core/internal';
-import type { AgentEvent, Run } from '@skillhelm/state-journal';
-import type { Child, PendingCall, RunWriter } from '@skillhelm/state-journal/internal';
+import { canonicalJson, clip, oneLine, toBase64, type Json, type Prompter, type Question } from '@skillhelm/core';
+import type { AgentEvent, Child, PendingCall, Run, RunWriter } from '@skillhelm/state-journal';
 import { promptFor, whenPersonIsFree } from '../calls/questions.ts';
 import { remainingMs } from '../guards.ts';
 import type { Session } from '../session.ts';

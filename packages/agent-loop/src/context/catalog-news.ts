@@ -1,6 +1,5 @@
 import { renderChanges } from '@skillhelm/catalog';
-import type { SkillEntry } from '@skillhelm/core';
-import { clip, escapeMarkup } from '@skillhelm/core/internal';
+import { clip, escapeMarkup, type SkillEntry } from '@skillhelm/core';
 import type { Session, Setup } from '../session.ts';
 
 const mostDescribed = 20;

@@ -1,7 +1,7 @@
 // Makes room in three steps, each only if the last was not enough: old media, old tool output, a summary of the rest.
 import type { Message } from '@skillhelm/core';
-import type { ClearedMessage, Run } from '@skillhelm/state-journal';
-import { charactersPerToken, clearMessage, messageLength } from '@skillhelm/state-journal/internal';
+import { charactersPerToken, type ClearedMessage, type Run } from '@skillhelm/state-journal';
+import { clearMessage, messageLength } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
 import { callReference, describeMedia } from './history.ts';
 import { writeOpening } from './opening.ts';

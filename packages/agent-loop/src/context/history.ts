@@ -1,7 +1,6 @@
 // What compaction dropped, read back from the journal as if it were an artifact.
 import type { Artifact } from '@skillhelm/core';
-import type { RunEvent } from '@skillhelm/state-journal';
-import { resultText } from '@skillhelm/state-journal/internal';
+import { resultText, type RunEvent } from '@skillhelm/state-journal';
 
 export const conversationReference = 'conversation';
 export const callReference = (callId: string): string => `call:${callId}`;

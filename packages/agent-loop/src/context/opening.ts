@@ -1,8 +1,7 @@
 // The message that stands for the dropped ones.
-import type { Message } from '@skillhelm/core';
-import { escapeMarkup } from '@skillhelm/core/internal';
-import type { RunEvent } from '@skillhelm/state-journal';
-import { requestText, resultText } from '@skillhelm/state-journal/internal';
+import { escapeMarkup, type Message } from '@skillhelm/core';
+import { resultText, type RunEvent } from '@skillhelm/state-journal';
+import { requestText } from '@skillhelm/state-journal/internal';
 import type { Session } from '../session.ts';
 import { conversationReference } from './history.ts';
 

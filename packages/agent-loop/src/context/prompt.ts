@@ -1,8 +1,6 @@
 // What the model sees at one step, under each of the two strategies.
-import type { Message, ModelRequest, Tool, ToolDefinition } from '@skillhelm/core';
-import { escapeMarkup } from '@skillhelm/core/internal';
-import type { Run, StateDefinition } from '@skillhelm/state-journal';
-import { charactersPerToken } from '@skillhelm/state-journal/internal';
+import { escapeMarkup, type Message, type ModelRequest, type Tool, type ToolDefinition } from '@skillhelm/core';
+import { charactersPerToken, type Run, type StateDefinition } from '@skillhelm/state-journal';
 import type { Session, Setup } from '../session.ts';
 import { patchArgument, withPatchArgument } from '../tools/state.ts';
 import { noteCatalogChanges } from './catalog-news.ts';

@@ -1,7 +1,6 @@
 // Providers bind their caches and their signed reasoning to the instructions and the tools, so a run records both.
 import type { ToolDefinition } from '@skillhelm/core';
-import type { Run } from '@skillhelm/state-journal';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import { workspacePlace, type Run } from '@skillhelm/state-journal';
 import type { Session } from '../session.ts';
 import { renderCatalog } from './catalog-news.ts';
 

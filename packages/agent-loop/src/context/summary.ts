@@ -1,5 +1,13 @@
-import { toErrorInfo, type Message, type ModelReply, type Usage } from '@skillhelm/core';
-import { clip, escapeMarkup, oneLine, untilAborted } from '@skillhelm/core/internal';
+import {
+  clip,
+  escapeMarkup,
+  oneLine,
+  toErrorInfo,
+  untilAborted,
+  type Message,
+  type ModelReply,
+  type Usage,
+} from '@skillhelm/core';
 import { guardBudget, meteredUsage } from '../budget.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { withRetries } from '../retries.ts';

@@ -1,6 +1,5 @@
 import type { Attributes, Span, Tracer } from '@opentelemetry/api';
-import type { ErrorInfo } from '@skillhelm/core';
-import { importPeer } from '@skillhelm/core/internal';
+import { importPeer, type ErrorInfo } from '@skillhelm/core';
 import type { Run } from '@skillhelm/state-journal';
 import type { Listener } from '../options.ts';
 

@@ -1,5 +1,4 @@
-import type { Json, Prompter, Question, Reconciliation } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
+import { untilAborted, type Json, type Prompter, type Question, type Reconciliation } from '@skillhelm/core';
 
 export interface ScriptedPrompter extends Prompter {
   /** What it was asked, oldest first. */

@@ -1,7 +1,7 @@
 // Tools of the AI SDK as ours, without importing it.
-import { defineTool, SkillhelmError, toolResult } from '@skillhelm/core';
+import { defineTool, fromBase64, isRecord, mediaTypeOf, SkillhelmError, toolResult } from '@skillhelm/core';
 import type { Effect, Json, JsonSchema, Tool, ToolContext } from '@skillhelm/core';
-import { fromBase64, invalidArguments, isRecord, mediaTypeOf } from '@skillhelm/core/internal';
+import { invalidArguments } from '@skillhelm/core/schema';
 
 /** What `tool()` of AI SDK 5 or later gives. Loosely typed, so that it need not come from one copy of its types. */
 export interface AiSdkTool {

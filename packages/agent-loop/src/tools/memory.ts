@@ -1,5 +1,4 @@
-import { defineTool, type Tool } from '@skillhelm/core';
-import { limitExceeded, toBytes } from '@skillhelm/core/internal';
+import { defineTool, limitExceeded, toBytes, type Tool } from '@skillhelm/core';
 import { createMemories } from '@skillhelm/state-journal';
 import type { Setup } from '../session.ts';
 

@@ -1,5 +1,5 @@
 import type { JsonSchema, Tool, ToolDefinition } from '@skillhelm/core';
-import { patchSchema } from '@skillhelm/state-journal/internal';
+import { patchSchema } from '@skillhelm/state-journal';
 import type { Setup } from '../session.ts';
 
 /** In a run with state, every tool takes this further argument. The call path takes it off and checks it. */

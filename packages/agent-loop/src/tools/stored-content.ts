@@ -1,6 +1,14 @@
 // What `read_artifact` does.
-import { toolResult, type Artifact, type ByteRange, type Json, type ToolContext } from '@skillhelm/core';
-import { binaryNote, characterStart, decodeBytes, toBase64, toBytes } from '@skillhelm/core/internal';
+import {
+  toBase64,
+  toBytes,
+  toolResult,
+  type Artifact,
+  type ByteRange,
+  type Json,
+  type ToolContext,
+} from '@skillhelm/core';
+import { binaryNote, characterStart, decodeBytes } from '@skillhelm/core/internal';
 import { historyText, isHistoryReference } from '../context/history.ts';
 import { isMedia } from '../context/media.ts';
 import type { Session, Setup } from '../session.ts';

@@ -1,6 +1,5 @@
 import { catalogTools } from '@skillhelm/catalog';
-import type { SkillEntry, Tool } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
+import { untilAborted, type SkillEntry, type Tool } from '@skillhelm/core';
 import type { Run } from '@skillhelm/state-journal';
 import { mayHaveChildren, scopeOf, type Session, type Setup } from '../session.ts';
 import { askUserTool } from './ask-user.ts';

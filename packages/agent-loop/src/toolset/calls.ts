@@ -1,9 +1,7 @@
 // A toolset's calls on the one path. One that waits, or whose outcome is unknown, stays open while others go on.
-import { SkillhelmError } from '@skillhelm/core';
+import { canonicalJson, SkillhelmError } from '@skillhelm/core';
 import type { ErrorInfo, Json, Question, ToolResult, ToolsetCallOptions, ToolsetResult } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
-import type { Run } from '@skillhelm/state-journal';
-import { settleUnknownCall, type PendingCall } from '@skillhelm/state-journal/internal';
+import { settleUnknownCall, type PendingCall, type Run } from '@skillhelm/state-journal';
 import { prepareCall, runCall } from '../calls/path.ts';
 import { promptFor, recordAnswer, recordQuestion, whenPersonIsFree, type Ask } from '../calls/questions.ts';
 import { reconcileOnTheSpot } from '../loop.ts';

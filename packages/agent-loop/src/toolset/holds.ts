@@ -1,6 +1,6 @@
 // A toolset keeps its run claimed between calls, so that its sandbox session lasts and no call reads the log again.
 import type { Tool } from '@skillhelm/core';
-import { cancelRun, hasEnded } from '@skillhelm/state-journal/internal';
+import { cancelRun, hasEnded } from '@skillhelm/state-journal';
 import type { Driver, Stretch } from '../driver.ts';
 import type { Session, Setup } from '../session.ts';
 import { createQueue, type Queue } from './queue.ts';

@@ -1,7 +1,8 @@
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { Artifact, Json, Toolset, ToolsetCallOptions, ToolsetOptions } from '@skillhelm/core';
 import { checkOptionKinds, lenientSchema } from '@skillhelm/core/internal';
-import { checkClaimant, checkRunId } from '@skillhelm/state-journal/internal';
+import { checkRunId } from '@skillhelm/state-journal';
+import { checkClaimant } from '@skillhelm/state-journal/internal';
 import { instructionsFor } from '../context/recorded-prompt.ts';
 import type { Driver } from '../driver.ts';
 import { activate, skillsForUser } from '../routing.ts';

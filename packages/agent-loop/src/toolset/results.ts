@@ -1,5 +1,5 @@
 import type { ErrorInfo, Tool, ToolResult, ToolsetResult, WaitingCall } from '@skillhelm/core';
-import { resultText, type PendingCall } from '@skillhelm/state-journal/internal';
+import { resultText, type PendingCall } from '@skillhelm/state-journal';
 
 export function toToolsetResult(result: ToolResult, notices: readonly string[] = []): ToolsetResult {
   const { status, output = null, blocks = [], artifacts = [], media = [] } = result;

@@ -4,8 +4,7 @@ import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createJournal, createHostedRuns, type Journal } from '@skillhelm/state-journal';
-import { toRunResult } from '@skillhelm/state-journal/internal';
+import { createHostedRuns, createJournal, toRunResult, type Journal } from '@skillhelm/state-journal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import * as fc from 'fast-check';
 

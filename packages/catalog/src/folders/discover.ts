@@ -1,5 +1,12 @@
-import { isSkillhelmError, type Diagnostic, type FileEntry, type FileInfo, type Files } from '@skillhelm/core';
-import { compareText, parentPath } from '@skillhelm/core/internal';
+import {
+  compareText,
+  isSkillhelmError,
+  parentPath,
+  type Diagnostic,
+  type FileEntry,
+  type FileInfo,
+  type Files,
+} from '@skillhelm/core';
 import { isSkillFileName } from '../entries.ts';
 import { unreadable } from '../errors.ts';
 import { policyFile } from '../policy-file.ts';

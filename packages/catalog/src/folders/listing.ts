@@ -1,5 +1,13 @@
-import { baseName, joinPath, limitExceeded } from '@skillhelm/core/internal';
-import type { Diagnostic, Files, Limits, SkillEntry, SkillOrigin } from '@skillhelm/core';
+import {
+  baseName,
+  joinPath,
+  limitExceeded,
+  type Diagnostic,
+  type Files,
+  type Limits,
+  type SkillEntry,
+  type SkillOrigin,
+} from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { parseSkillHead } from '@skillhelm/skill-parser/internal';
 import { summarize, type SkillSummary } from '../entries.ts';

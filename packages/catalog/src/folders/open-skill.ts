@@ -1,20 +1,18 @@
 import {
+  baseName,
+  combineDigests,
+  joinPath,
+  limitExceeded,
   listSkillFiles,
+  parentPath,
+  sha256,
+  type FileDigest,
   type Files,
   type Limits,
   type OpenedSkill,
   type SkillEntry,
   type SkillFile,
 } from '@skillhelm/core';
-import {
-  baseName,
-  combineDigests,
-  joinPath,
-  limitExceeded,
-  parentPath,
-  sha256,
-  type FileDigest,
-} from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { isSkillFileName } from '../entries.ts';
 import { invalidSkill, skillGone } from '../errors.ts';

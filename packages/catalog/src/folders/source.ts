@@ -1,4 +1,7 @@
 import {
+  joinPath,
+  parentPath,
+  resolveLimits,
   SkillhelmError,
   type Diagnostic,
   type Files,
@@ -8,7 +11,6 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { joinPath, parentPath, resolveLimits } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { parserRevision } from '@skillhelm/skill-parser/internal';
 import { unreadable } from '../errors.ts';

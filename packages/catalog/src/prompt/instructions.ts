@@ -1,5 +1,4 @@
-import type { OpenedSkill } from '@skillhelm/core';
-import { escapeMarkup, needsApproval } from '@skillhelm/core/internal';
+import { escapeMarkup, needsApproval, type OpenedSkill } from '@skillhelm/core';
 import { fillPlaceholders } from './placeholders.ts';
 import { resourceLines } from './resources.ts';
 import { hasPluginFiles, pluginFolder } from './plugin-files.ts';

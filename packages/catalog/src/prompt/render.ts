@@ -1,5 +1,4 @@
-import { SkillhelmError, type SkillEntry } from '@skillhelm/core';
-import { escapeMarkup, oneLine } from '@skillhelm/core/internal';
+import { escapeMarkup, oneLine, SkillhelmError, type SkillEntry } from '@skillhelm/core';
 import type { CatalogChanges, CatalogToolNames, RenderedCatalog, RenderOptions } from '../types.ts';
 
 export const defaultToolNames: CatalogToolNames = {

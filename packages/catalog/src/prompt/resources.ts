@@ -1,5 +1,4 @@
-import type { OpenedSkill } from '@skillhelm/core';
-import { escapeMarkup, scriptName } from '@skillhelm/core/internal';
+import { escapeMarkup, scriptName, type OpenedSkill } from '@skillhelm/core';
 
 const entriesShown = 100;
 const largestListedFolder = 12;

@@ -1,7 +1,6 @@
 // The MiniSearch index. A document's id is the digest of its text, so a stored index is right for whatever it still shares
 // with the catalog, and only the rest is indexed again.
-import type { Folder } from '@skillhelm/core';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256, type Folder } from '@skillhelm/core';
 import MiniSearch, { type AsPlainObject, type Options } from 'minisearch';
 import { readCacheFile, writeCacheFile } from '../cache-file.ts';
 import { mainTermsOf, termsOf } from './terms.ts';

@@ -1,5 +1,4 @@
-import { toErrorInfo, type Diagnostic, type Folder, type SkillEntry } from '@skillhelm/core';
-import { needsApproval } from '@skillhelm/core/internal';
+import { needsApproval, toErrorInfo, type Diagnostic, type Folder, type SkillEntry } from '@skillhelm/core';
 import type { Registry } from '../registry.ts';
 import { toEmbedder, type AiSdkEmbeddingModel, type Embedder } from './embedder.ts';
 import { openKeywordIndex, type SearchDocument } from './keyword-index.ts';

@@ -1,4 +1,4 @@
-import { importPeer } from '@skillhelm/core/internal';
+import { importPeer } from '@skillhelm/core';
 import type { Embedder } from './embedder.ts';
 
 type Extractor = (texts: string[], options: { pooling: string }) => Promise<{ tolist(): number[][] }>;

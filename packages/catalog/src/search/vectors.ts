@@ -1,5 +1,4 @@
-import type { Folder } from '@skillhelm/core';
-import { fromBase64, toBase64 } from '@skillhelm/core/internal';
+import { fromBase64, toBase64, type Folder } from '@skillhelm/core';
 import { readCacheFile, writeCacheFile } from '../cache-file.ts';
 import type { Embedder } from './embedder.ts';
 

@@ -1,4 +1,4 @@
-import { isSecretFile } from '@skillhelm/core/internal';
+import { isSecretFile } from '@skillhelm/core';
 
 const sample = /[._-](example|sample|template|dist)(\.\w+)?$/i;
 const credentialPaths = [

@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { cleanRelativePath, isRecord } from '@skillhelm/core/internal';
+import { cleanRelativePath, isRecord, SkillhelmError } from '@skillhelm/core';
 import type { SkillSummary } from '../entries.ts';
 
 export interface IndexedFile {

@@ -1,6 +1,5 @@
 import { excludeFiles } from '#git-excludes';
-import type { Files, Folder } from '@skillhelm/core';
-import { baseName, joinPath, parentPath } from '@skillhelm/core/internal';
+import { baseName, joinPath, parentPath, type Files, type Folder } from '@skillhelm/core';
 
 /** A file of patterns, and the folder that they start from. */
 interface RuleFile {

@@ -1,5 +1,4 @@
-import { memoryFiles, SkillhelmError, type Folder } from '@skillhelm/core';
-import { fileFailed, joinPath, sha256 } from '@skillhelm/core/internal';
+import { fileFailed, joinPath, memoryFiles, sha256, SkillhelmError, type Folder } from '@skillhelm/core';
 import type { IndexedFile } from './format.ts';
 
 export type LoadFile = (file: IndexedFile) => Promise<Uint8Array>;

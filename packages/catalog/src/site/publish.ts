@@ -1,5 +1,4 @@
-import type { Diagnostic } from '@skillhelm/core';
-import { joinPath, sha256 } from '@skillhelm/core/internal';
+import { joinPath, sha256, type Diagnostic } from '@skillhelm/core';
 import { isSkillFileName, summarize } from '../entries.ts';
 import type { Catalog } from '../types.ts';
 import { contentFileName, indexFileName, type IndexedFile, type SkillIndex } from './format.ts';

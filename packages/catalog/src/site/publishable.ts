@@ -1,5 +1,4 @@
-import type { Diagnostic, OpenedSkill } from '@skillhelm/core';
-import { isSecretFile, joinPath } from '@skillhelm/core/internal';
+import { isSecretFile, joinPath, type Diagnostic, type OpenedSkill } from '@skillhelm/core';
 import { holdsPrivateKey, isCredentialPath } from './credentials.ts';
 import { ignoredFiles, readRules } from './git-ignore.ts';
 

@@ -1,4 +1,11 @@
 import {
+  combineDigests,
+  compareText,
+  fromBase64,
+  joinPath,
+  limitExceeded,
+  parseJson,
+  resolveLimits,
   SkillhelmError,
   type Diagnostic,
   type Limits,
@@ -7,15 +14,6 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import {
-  combineDigests,
-  compareText,
-  fromBase64,
-  joinPath,
-  limitExceeded,
-  parseJson,
-  resolveLimits,
-} from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { isSkillFileName, summarize, virtualFolder } from '../entries.ts';
 import { invalidSkill, skillGone, unreadable } from '../errors.ts';

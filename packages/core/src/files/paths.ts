@@ -17,10 +17,12 @@ export function joinPath(...parts: string[]): string {
   return `/${segments.filter((segment) => segment !== '..').join('/')}`;
 }
 
+/** The folder that holds a path of `Files`. */
 export function parentPath(path: string): string {
   return joinPath(path, '..');
 }
 
+/** The last segment of a path of `Files`. */
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }

@@ -68,10 +68,12 @@ export async function makeFolder({ files, path }: Folder): Promise<void> {
   await files.remove(placeholder);
 }
 
+/** What `Files` throws for a path that is not there. */
 export function fileNotFound(path: string, cause?: unknown): SkillhelmError {
   return new SkillhelmError('FILE_NOT_FOUND', `${path} does not exist.`, { remedy: 'Check the path.', cause });
 }
 
+/** What `Files` throws for any other failure. */
 export function fileFailed(path: string, reason: string, cause?: unknown): SkillhelmError {
   return new SkillhelmError('FILE_FAILED', `${path}: ${reason}.`, {
     remedy: 'Check what is at that path, its permissions and the free space.',

@@ -3,7 +3,7 @@ import { SkillhelmError } from '../errors.ts';
 import type { JsonSchema } from '../json.ts';
 import { invalidArguments, type SchemaCheck, type SchemaProblem } from './problems.ts';
 
-export { describeProblems, type SchemaProblem } from './problems.ts';
+export { describeProblems, invalidArguments, toPointer, type SchemaProblem } from './problems.ts';
 
 const compiled = new WeakMap<JsonSchema, SchemaCheck>();
 

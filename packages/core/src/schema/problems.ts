@@ -23,6 +23,7 @@ export function describeProblems(problems: readonly SchemaProblem[]): string {
   return shown.join('; ');
 }
 
+/** What a tool throws for arguments that it cannot take. The model reads it and tries again. */
 export function invalidArguments(tool: string, problems: readonly SchemaProblem[]): SkillhelmError {
   return new SkillhelmError(
     'INVALID_ARGUMENTS',

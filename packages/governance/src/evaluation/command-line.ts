@@ -1,4 +1,4 @@
-import { baseName } from '@skillhelm/core/internal';
+import { baseName } from '@skillhelm/core';
 
 const hereDocument = /(?<!<)<<-?\s*['"]?(\w+)['"]?([^\n]*)\n[^]*?^\s*\1$/gm;
 const token = /#[^\n]*|[;&|()`\n]|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()`'"\\])+/gs;

@@ -1,4 +1,8 @@
 import {
+  baseName,
+  fromErrorInfo,
+  joinPath,
+  resolveInside,
   SkillhelmError,
   type ErrorInfo,
   type FileContent,
@@ -6,8 +10,7 @@ import {
   type Model,
   type OpenedSkill,
 } from '@skillhelm/core';
-import { baseName, fromErrorInfo, joinPath, resolveInside } from '@skillhelm/core/internal';
-import { newRunId } from '@skillhelm/state-journal/internal';
+import { newRunId } from '@skillhelm/state-journal';
 import { tokensOf } from '../ask-model.ts';
 import type { Governor } from '../governor/governor.ts';
 import { gradeTrial } from './grading.ts';

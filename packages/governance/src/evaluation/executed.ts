@@ -1,6 +1,5 @@
 // What a trial ran, whatever the model called it.
-import type { Tool, ToolSource } from '@skillhelm/core';
-import { isRecord, scriptName, toToolName } from '@skillhelm/core/internal';
+import { isRecord, scriptName, toToolName, type Tool, type ToolSource } from '@skillhelm/core';
 import { programsIn } from './command-line.ts';
 
 export interface ExecutedScript {

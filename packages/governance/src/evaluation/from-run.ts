@@ -1,5 +1,4 @@
-import { SkillhelmError, type JsonObject } from '@skillhelm/core';
-import { baseName, isRecord } from '@skillhelm/core/internal';
+import { baseName, isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 import { applyEdits, modify } from 'jsonc-parser';
 import { bothEnds } from '../ask-model.ts';

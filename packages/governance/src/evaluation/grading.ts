@@ -1,5 +1,4 @@
-import { listSkillFiles, toErrorInfo, type Folder } from '@skillhelm/core';
-import { escapeMarkup, joinPath, resolveInside } from '@skillhelm/core/internal';
+import { escapeMarkup, joinPath, listSkillFiles, resolveInside, toErrorInfo, type Folder } from '@skillhelm/core';
 import { askModel, bothEnds, type Asking } from '../ask-model.ts';
 import { asText } from '../skill-files.ts';
 import { namesScript } from './executed.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError, type Json } from '@skillhelm/core';
-import { toBytes } from '@skillhelm/core/internal';
+import { SkillhelmError, toBytes, type Json } from '@skillhelm/core';
 import type { JournalStore } from '@skillhelm/state-journal';
 import type { Ledger } from '../governor/ledger.ts';
 import { blobKey, checkFormat, keyOf, listRecords, putRecord } from '../governor/records.ts';

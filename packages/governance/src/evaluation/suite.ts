@@ -1,13 +1,14 @@
 // Reads `evals/evals.json` and files of trigger queries.
-import { SkillhelmError, type OpenedSkill } from '@skillhelm/core';
 import {
   cleanRelativePath,
   deepestJson,
   isRecord,
-  toBytes,
   joinPath,
-  jsonSyntaxProblem,
-} from '@skillhelm/core/internal';
+  SkillhelmError,
+  toBytes,
+  type OpenedSkill,
+} from '@skillhelm/core';
+import { jsonSyntaxProblem } from '@skillhelm/core/internal';
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { EvalCheck, EvalCase, EvalSuite, TriggerQuery } from './types.ts';
 

@@ -3,7 +3,10 @@ import { createAgent, type AgentOptions, type RunOptions } from '@skillhelm/agen
 import { createCatalog, type Catalog } from '@skillhelm/catalog';
 import {
   digestSkillFolder,
+  isSecretFile,
   memoryFiles,
+  resolveInside,
+  toToolName,
   type FileContent,
   type Folder,
   type Limits,
@@ -14,9 +17,7 @@ import {
   type ToolCall,
   type ToolSource,
 } from '@skillhelm/core';
-import { isSecretFile, resolveInside, toToolName } from '@skillhelm/core/internal';
-import { createJournal, memoryStore, type RunResult } from '@skillhelm/state-journal';
-import { newRunId } from '@skillhelm/state-journal/internal';
+import { createJournal, memoryStore, newRunId, type RunResult } from '@skillhelm/state-journal';
 import { copyFiles } from '../skill-files.ts';
 import { outline } from '../governor/snapshots.ts';
 import { reportingScripts, type ExecutedScript } from './executed.ts';

@@ -1,14 +1,15 @@
 import type { Listener } from '@skillhelm/agent-loop';
 import type { Catalog } from '@skillhelm/catalog';
 import {
+  canonicalJson,
   isSkillhelmError,
+  needsApproval,
   SkillhelmError,
   type Json,
   type OpenedSkill,
   type Policy,
   type SkillIdentity,
 } from '@skillhelm/core';
-import { canonicalJson, needsApproval } from '@skillhelm/core/internal';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { recordInstalls, recordVersion, requireApproval, versionEvent } from './admission.ts';
 import { governCatalog, type Gate } from './governed-catalog.ts';

@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
-import { canonicalJson, sha256 } from '@skillhelm/core/internal';
+import { canonicalJson, isSkillhelmError, sha256, SkillhelmError, type Json } from '@skillhelm/core';
 import type { StoreChange, JournalStore } from '@skillhelm/state-journal';
 import { auditLog, format, putRecord, readHead, type AuditEntry, type AuditEvent } from './records.ts';
 

@@ -1,5 +1,4 @@
-import { SkillhelmError, type SkillEntry } from '@skillhelm/core';
-import { isInside, parentPath } from '@skillhelm/core/internal';
+import { isInside, parentPath, SkillhelmError, type SkillEntry } from '@skillhelm/core';
 import type { Ledger } from './ledger.ts';
 import { putRecord, readStanding, without, type AuditEvent, type Quarantine } from './records.ts';
 

@@ -1,5 +1,4 @@
-import type { ToolResult } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type ToolResult } from '@skillhelm/core';
 
 export type Outcome = 'succeeded' | 'failed';
 

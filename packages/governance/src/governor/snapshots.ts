@@ -1,13 +1,18 @@
-import { summarize } from '@skillhelm/catalog/internal';
+import { summarize } from '@skillhelm/catalog';
 import {
+  combineDigests,
+  digestFile,
+  isSecretFile,
+  joinPath,
   listSkillFiles,
   memoryFiles,
+  sha256,
   SkillhelmError,
+  toToolName,
   type Files,
   type OpenedSkill,
   type SkillIdentity,
 } from '@skillhelm/core';
-import { combineDigests, digestFile, isSecretFile, joinPath, sha256, toToolName } from '@skillhelm/core/internal';
 import { parseSkill } from '@skillhelm/skill-parser';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { blobKey, type Snapshot, type VersionFile } from './records.ts';

@@ -1,5 +1,12 @@
-import { listSkillFiles, type Diagnostic, type Folder, type OpenedSkill, type Skill } from '@skillhelm/core';
-import { isSecretFile, joinPath } from '@skillhelm/core/internal';
+import {
+  isSecretFile,
+  joinPath,
+  listSkillFiles,
+  type Diagnostic,
+  type Folder,
+  type OpenedSkill,
+  type Skill,
+} from '@skillhelm/core';
 import { parseSkill } from '@skillhelm/skill-parser';
 import { asText } from '../skill-files.ts';
 import { isSkillFile } from '../governor/snapshots.ts';

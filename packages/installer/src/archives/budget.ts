@@ -1,5 +1,4 @@
-import type { Limits } from '@skillhelm/core';
-import { limitExceeded } from '@skillhelm/core/internal';
+import { limitExceeded, type Limits } from '@skillhelm/core';
 import type { ContentWriter, Spool } from '../spool.ts';
 
 /**

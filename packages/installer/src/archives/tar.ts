@@ -1,5 +1,4 @@
-import type { Limits } from '@skillhelm/core';
-import { cleanRelativePath, limitExceeded } from '@skillhelm/core/internal';
+import { cleanRelativePath, limitExceeded, type Limits } from '@skillhelm/core';
 import { spoolChunks, type Content } from '../spool.ts';
 import type { Budget } from './budget.ts';
 import { slicesOf } from './slices.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError, type Folder } from '@skillhelm/core';
-import { baseName, fileFailed, fileNotFound, isInside, joinPath } from '@skillhelm/core/internal';
+import { baseName, fileFailed, fileNotFound, isInside, joinPath, SkillhelmError, type Folder } from '@skillhelm/core';
 import { nameClash } from '../names.ts';
 import type { Content, SpooledFiles } from '../spool.ts';
 

@@ -1,5 +1,11 @@
-import { isSkillhelmError, SkillhelmError, type Folder, type Limits } from '@skillhelm/core';
-import { cleanRelativePath, joinPath } from '@skillhelm/core/internal';
+import {
+  cleanRelativePath,
+  isSkillhelmError,
+  joinPath,
+  SkillhelmError,
+  type Folder,
+  type Limits,
+} from '@skillhelm/core';
 import { decodeText } from '../documents.ts';
 import { artifactExtension, folderNameFor } from '../names.ts';
 import type { Content, Spool } from '../spool.ts';

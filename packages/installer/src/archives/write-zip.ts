@@ -1,4 +1,4 @@
-import { compareText } from '@skillhelm/core/internal';
+import { compareText } from '@skillhelm/core';
 import type { ContentFile } from '../contents.ts';
 
 /** The same bytes for the same files: order, dates and modes are fixed, and jszip brings its own deflate. */

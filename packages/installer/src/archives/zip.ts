@@ -1,7 +1,6 @@
 // jszip reads the format. It needs the whole archive in memory, so it only lists the entries, which are then inflated
 // from the spool, one slice at a time and within the budget.
-import type { Limits } from '@skillhelm/core';
-import { limitExceeded } from '@skillhelm/core/internal';
+import { limitExceeded, type Limits } from '@skillhelm/core';
 import type JSZip from 'jszip';
 import { decodeText } from '../documents.ts';
 import type { Content, ContentWriter } from '../spool.ts';

@@ -3,8 +3,7 @@ import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:f
 import { open, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { isSkillhelmError } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, isSkillhelmError } from '@skillhelm/core';
 import { chunkBytes, concatBytes, contentOf, type Content, type Spool } from '../spool.ts';
 
 interface ScratchFile {

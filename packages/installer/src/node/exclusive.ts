@@ -3,8 +3,7 @@ import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SkillhelmError } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, SkillhelmError } from '@skillhelm/core';
 
 const claimName = /^\.skillhelm-claim_(\d+)_[\da-f-]+_(.*)$/;
 const patienceMilliseconds = 120_000;

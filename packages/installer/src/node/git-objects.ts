@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed } from '@skillhelm/core';
 import { hostCommand } from '@skillhelm/core/internal/node';
 
 export interface ObjectReader {

@@ -1,4 +1,4 @@
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath } from '@skillhelm/core';
 import { checkSource, isAbsolutePath, sourceInvalid } from '../sources/parse.ts';
 import type { GitSource } from '../types.ts';
 import type { Repository } from './git-repository.ts';

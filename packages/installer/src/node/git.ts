@@ -1,6 +1,12 @@
 // Skills are read from the commit's objects and never checked out, so no hook, filter or line-ending setting applies.
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { baseName, cleanRelativePath, joinPath, limitExceeded } from '@skillhelm/core/internal';
+import {
+  baseName,
+  cleanRelativePath,
+  isSkillhelmError,
+  joinPath,
+  limitExceeded,
+  SkillhelmError,
+} from '@skillhelm/core';
 import { maxLinkBytes, treeFolder, type TreeEntry } from '../archives/tree.ts';
 import { decodeText } from '../documents.ts';
 import { folderNameFor } from '../names.ts';

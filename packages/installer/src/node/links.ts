@@ -1,7 +1,6 @@
 import { lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import type { Diagnostic } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, type Diagnostic } from '@skillhelm/core';
 
 const entryAt = (path: string): ReturnType<typeof lstatSync> => lstatSync(path, { throwIfNoEntry: false });
 

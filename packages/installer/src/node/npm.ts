@@ -1,8 +1,7 @@
 import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
-import { joinPath, limitExceeded } from '@skillhelm/core/internal';
+import { joinPath, limitExceeded, SkillhelmError } from '@skillhelm/core';
 import { unpack } from '../archives/unpack.ts';
 import { parseObject } from '../documents.ts';
 import type { Checkout, Context } from '../sources/context.ts';

@@ -1,6 +1,16 @@
-import { publishableFiles } from '@skillhelm/catalog/internal';
-import { SkillhelmError, type Diagnostic, type Folder, type Limits, type OpenedSkill } from '@skillhelm/core';
-import { compareText, isRecord, joinPath, resolveLimits, toBytes } from '@skillhelm/core/internal';
+import { publishableFiles } from '@skillhelm/catalog';
+import {
+  compareText,
+  isRecord,
+  joinPath,
+  resolveLimits,
+  SkillhelmError,
+  toBytes,
+  type Diagnostic,
+  type Folder,
+  type Limits,
+  type OpenedSkill,
+} from '@skillhelm/core';
 import { writeZip } from '../archives/write-zip.ts';
 import {
   describeContents,

@@ -1,5 +1,4 @@
-import { SkillhelmError, type Diagnostic } from '@skillhelm/core';
-import { fromBase64, toBase64, toBytes } from '@skillhelm/core/internal';
+import { fromBase64, SkillhelmError, toBase64, toBytes, type Diagnostic } from '@skillhelm/core';
 import { concatBytes } from '../spool.ts';
 import { formatJson, parseVersioned } from '../documents.ts';
 import type { LockedSkill, SignaturePolicy } from '../types.ts';

@@ -1,5 +1,13 @@
-import { baseName, isRecord, joinPath, parentPath, sha256 } from '@skillhelm/core/internal';
-import type { Diagnostic, Folder, Limits } from '@skillhelm/core';
+import {
+  baseName,
+  isRecord,
+  joinPath,
+  parentPath,
+  sha256,
+  type Diagnostic,
+  type Folder,
+  type Limits,
+} from '@skillhelm/core';
 import { writeZip } from '../archives/write-zip.ts';
 import { formatJson, parseObject, readIfThere } from '../documents.ts';
 import { folderNameFor } from '../names.ts';

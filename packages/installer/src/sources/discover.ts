@@ -1,6 +1,13 @@
 import { folderSource } from '@skillhelm/catalog';
-import { SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
-import { baseName, isInside, joinPath, parentPath } from '@skillhelm/core/internal';
+import {
+  baseName,
+  isInside,
+  joinPath,
+  parentPath,
+  SkillhelmError,
+  type Diagnostic,
+  type Folder,
+} from '@skillhelm/core';
 import { someOf } from '../contents.ts';
 import { openPack, packChanged, type OpenedPack } from '../packs/pack.ts';
 import type { Context, Offer, Offers } from './context.ts';

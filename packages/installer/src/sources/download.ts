@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { limitExceeded } from '@skillhelm/core/internal';
+import { isSkillhelmError, limitExceeded, SkillhelmError } from '@skillhelm/core';
 import type { Content } from '../spool.ts';
 import type { Context } from './context.ts';
 import { withoutSecrets } from './credentials.ts';

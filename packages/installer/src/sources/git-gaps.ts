@@ -1,6 +1,5 @@
 // What git keeps outside a commit, and an install may therefore lack.
-import type { Diagnostic } from '@skillhelm/core';
-import { isInside, joinPath } from '@skillhelm/core/internal';
+import { isInside, joinPath, type Diagnostic } from '@skillhelm/core';
 import { someOf, type ContentFile } from '../contents.ts';
 import { decodeText } from '../documents.ts';
 import type { Offer, Offers, SkippedSubmodule } from './context.ts';

@@ -1,4 +1,4 @@
-import { joinPath, limitExceeded } from '@skillhelm/core/internal';
+import { joinPath, limitExceeded } from '@skillhelm/core';
 import { spoolChunks, type Content } from '../spool.ts';
 import type { InstallSource, SourceInput } from '../types.ts';
 import type { Context } from './context.ts';

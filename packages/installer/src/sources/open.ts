@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError, type Folder } from '@skillhelm/core';
-import { isInside, limitExceeded, resolveInside } from '@skillhelm/core/internal';
+import { isInside, isSkillhelmError, limitExceeded, resolveInside, SkillhelmError, type Folder } from '@skillhelm/core';
 import { formatOf, unpack } from '../archives/unpack.ts';
 import { digestMismatch } from '../contents.ts';
 import { artifactExtension } from '../names.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { cleanRelativePath, isRecord } from '@skillhelm/core/internal';
+import { cleanRelativePath, isRecord, SkillhelmError } from '@skillhelm/core';
 import { artifactExtension } from '../names.ts';
 import type { InstallSource } from '../types.ts';
 import { withoutSecrets } from './credentials.ts';

@@ -1,7 +1,7 @@
 // A plugin's skills may use files that lie beside them. An installed skill is one folder, so it gets a copy of those.
-import { hasPluginFiles, pluginFolder, pluginReference } from '@skillhelm/catalog/internal';
-import type { Diagnostic, Folder } from '@skillhelm/core';
-import { baseName, isInside, joinPath, limitExceeded, parentPath } from '@skillhelm/core/internal';
+import { hasPluginFiles, pluginFolder } from '@skillhelm/catalog';
+import { pluginReference } from '@skillhelm/catalog/internal';
+import { baseName, isInside, joinPath, limitExceeded, parentPath, type Diagnostic, type Folder } from '@skillhelm/core';
 import { someOf, type ContentFile, type Contents } from '../contents.ts';
 import { decodeText } from '../documents.ts';
 import { assertDistinctPaths } from '../names.ts';

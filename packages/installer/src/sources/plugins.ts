@@ -1,5 +1,12 @@
-import { SkillhelmError, type Folder } from '@skillhelm/core';
-import { baseName, cleanRelativePath, isRecord, joinPath, resolveInside } from '@skillhelm/core/internal';
+import {
+  baseName,
+  cleanRelativePath,
+  isRecord,
+  joinPath,
+  resolveInside,
+  SkillhelmError,
+  type Folder,
+} from '@skillhelm/core';
 import { parseObject, readIfThere } from '../documents.ts';
 import type { InstallSource } from '../types.ts';
 import { checkSource, parseSource, sourceInvalid } from './parse.ts';

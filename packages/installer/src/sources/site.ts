@@ -1,5 +1,11 @@
-import { isSkillhelmError, SkillhelmError, type Diagnostic, type Folder } from '@skillhelm/core';
-import { cleanRelativePath, isRecord } from '@skillhelm/core/internal';
+import {
+  cleanRelativePath,
+  isRecord,
+  isSkillhelmError,
+  SkillhelmError,
+  type Diagnostic,
+  type Folder,
+} from '@skillhelm/core';
 import { unpackingBudget } from '../archives/budget.ts';
 import { fileEntry, treeFolder, type TreeEntry } from '../archives/tree.ts';
 import { unpack } from '../archives/unpack.ts';

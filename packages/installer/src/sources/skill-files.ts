@@ -1,6 +1,8 @@
 import { isCredentialPath } from '@skillhelm/catalog/internal';
 import {
+  isInside,
   isSkillhelmError,
+  joinPath,
   listSkillFiles,
   SkillhelmError,
   type Diagnostic,
@@ -8,7 +10,6 @@ import {
   type Folder,
   type Limits,
 } from '@skillhelm/core';
-import { isInside, joinPath } from '@skillhelm/core/internal';
 import { mapConcurrently } from '../concurrency.ts';
 import type { Contents } from '../contents.ts';
 import { assertDistinctPaths } from '../names.ts';

@@ -1,5 +1,13 @@
-import { listSkillFiles, type FileEntry, type Folder, type SkillFile } from '@skillhelm/core';
-import { combineDigests, digestFile, joinPath, sha256 } from '@skillhelm/core/internal';
+import {
+  combineDigests,
+  digestFile,
+  joinPath,
+  listSkillFiles,
+  sha256,
+  type FileEntry,
+  type Folder,
+  type SkillFile,
+} from '@skillhelm/core';
 import { mapConcurrently } from '../concurrency.ts';
 import { differingFiles } from '../contents.ts';
 import { decodeText } from '../documents.ts';

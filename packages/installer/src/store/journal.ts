@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError } from '@skillhelm/core';
 import { parseVersioned } from '../documents.ts';
 
 export interface JournalStep {

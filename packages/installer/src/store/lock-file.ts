@@ -1,5 +1,4 @@
-import { SkillhelmError, type Folder } from '@skillhelm/core';
-import { compareText, isRecord, joinPath } from '@skillhelm/core/internal';
+import { compareText, isRecord, joinPath, SkillhelmError, type Folder } from '@skillhelm/core';
 import { parseManifest, someOf } from '../contents.ts';
 import { formatJson, parseVersioned, readIfThere, type Invalid } from '../documents.ts';
 import { folderNameFor, lockFileName } from '../names.ts';

@@ -1,6 +1,5 @@
 // The packages that a user has installed into a skill are no part of it, and outlast its updates.
-import type { Diagnostic, Folder } from '@skillhelm/core';
-import { baseName, joinPath, parentPath, sha256 } from '@skillhelm/core/internal';
+import { baseName, joinPath, parentPath, sha256, type Diagnostic, type Folder } from '@skillhelm/core';
 import { foldersOf } from '../contents.ts';
 import { readIfThere } from '../documents.ts';
 import { folderNameFor } from '../names.ts';

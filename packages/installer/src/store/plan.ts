@@ -1,6 +1,5 @@
 import { folderSource } from '@skillhelm/catalog';
-import { SkillhelmError, type Folder } from '@skillhelm/core';
-import { baseName, joinPath, parentPath } from '@skillhelm/core/internal';
+import { baseName, joinPath, parentPath, SkillhelmError, type Folder } from '@skillhelm/core';
 import { mapConcurrently } from '../concurrency.ts';
 import { differingFiles, foldersOf, someOf } from '../contents.ts';
 import { foldName, folderNameFor } from '../names.ts';

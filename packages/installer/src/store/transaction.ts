@@ -1,7 +1,6 @@
 // Replaces skill folders and their lock file as one step. New folders are written aside, then a journal: the moment
 // of commitment. Before it an interrupted change is discarded; after it, whoever comes next completes it.
-import type { FileEntry, Folder } from '@skillhelm/core';
-import { fileFailed, joinPath, sha256 } from '@skillhelm/core/internal';
+import { fileFailed, joinPath, sha256, type FileEntry, type Folder } from '@skillhelm/core';
 import { mapConcurrently } from '../concurrency.ts';
 import { differingFiles, type ContentFile } from '../contents.ts';
 import { readIfThere } from '../documents.ts';

@@ -1,4 +1,4 @@
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath } from '@skillhelm/core';
 import { mapConcurrently } from '../concurrency.ts';
 import { folderNameFor } from '../names.ts';
 import type { Verification } from '../types.ts';

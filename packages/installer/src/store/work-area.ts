@@ -1,5 +1,4 @@
-import { SkillhelmError, type Folder } from '@skillhelm/core';
-import { isInside, joinPath } from '@skillhelm/core/internal';
+import { isInside, joinPath, SkillhelmError, type Folder } from '@skillhelm/core';
 import type { Host } from '../sources/context.ts';
 
 // Skill discovery looks into dot folders, but never into a node_modules.

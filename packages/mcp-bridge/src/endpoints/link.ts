@@ -1,8 +1,7 @@
 // One connection to a server. This module loads the SDK, so it is itself loaded only when there is an endpoint.
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { CallToolResult, ElicitResult, RequestOptions, Tool, Transport } from '@modelcontextprotocol/client';
-import { SkillhelmError, type JsonObject, type JsonSchema } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError, type JsonObject, type JsonSchema } from '@skillhelm/core';
 import * as z from 'zod';
 import { implementation } from '../implementation.ts';
 import { portTransport } from '../port-transport.ts';

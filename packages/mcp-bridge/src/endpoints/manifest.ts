@@ -1,7 +1,13 @@
 // A server's entry for one skill: checked, and taken apart into what a catalog needs.
 import { SkillSchema } from '@modelcontextprotocol/core/ext/skills';
-import { SkillhelmError, type Limits, type Skill } from '@skillhelm/core';
-import { cleanRelativePath, combineDigests, limitExceeded } from '@skillhelm/core/internal';
+import {
+  cleanRelativePath,
+  combineDigests,
+  limitExceeded,
+  SkillhelmError,
+  type Limits,
+  type Skill,
+} from '@skillhelm/core';
 import { toSkill } from '@skillhelm/skill-parser';
 
 export interface RemoteFile {

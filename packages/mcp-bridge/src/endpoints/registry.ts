@@ -1,6 +1,15 @@
 import type { Catalog } from '@skillhelm/catalog';
-import { SkillhelmError, toErrorInfo, type Limits, type Tool, type ToolSource } from '@skillhelm/core';
-import { clip, compareText, escapeMarkup, resolveLimits } from '@skillhelm/core/internal';
+import {
+  clip,
+  compareText,
+  escapeMarkup,
+  resolveLimits,
+  SkillhelmError,
+  toErrorInfo,
+  type Limits,
+  type Tool,
+  type ToolSource,
+} from '@skillhelm/core';
 import { createEndpoint, type Endpoint } from './endpoint.ts';
 import type { StartCommand } from './link.ts';
 import { remoteTool } from './remote-tool.ts';

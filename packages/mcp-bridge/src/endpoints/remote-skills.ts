@@ -1,8 +1,15 @@
-import { lazyFolder, summarize } from '@skillhelm/catalog/internal';
+import { lazyFolder, summarize } from '@skillhelm/catalog';
 import {
+  canonicalJson,
+  compareText,
+  fromBase64,
+  isRecord,
   isSkillhelmError,
+  joinPath,
   SkillhelmError,
+  toBytes,
   toErrorInfo,
+  toToolName,
   type Diagnostic,
   type Limits,
   type OpenedSkill,
@@ -10,15 +17,6 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import {
-  canonicalJson,
-  compareText,
-  fromBase64,
-  isRecord,
-  joinPath,
-  toBytes,
-  toToolName,
-} from '@skillhelm/core/internal';
 import { extractFrontmatter, parseSkill } from '@skillhelm/skill-parser';
 import { parse as parseYaml } from 'yaml';
 import type { Endpoint } from './endpoint.ts';

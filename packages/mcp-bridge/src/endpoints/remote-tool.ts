@@ -1,14 +1,17 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/client';
 import {
+  flattenInputSchema,
+  fromMcpResult,
+  isRecord,
   toErrorInfo,
   toolResult,
+  toToolName,
   type Effect,
   type JsonObject,
   type Tool,
   type ToolContext,
   type ToolResult,
 } from '@skillhelm/core';
-import { flattenInputSchema, fromMcpResult, isRecord, toToolName } from '@skillhelm/core/internal';
 import { checkArguments } from '@skillhelm/core/schema';
 import type { Endpoint } from './endpoint.ts';
 

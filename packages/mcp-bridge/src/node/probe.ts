@@ -1,6 +1,5 @@
 import type { CallToolResult } from '@modelcontextprotocol/client';
-import { SkillhelmError, type JsonObject } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
 import type { CommandAddress } from '../endpoints/types.ts';
 import { startCommand } from './stdio.ts';
 

@@ -1,8 +1,7 @@
 // A run's artifacts as MCP shows them: a block in a result, and the resource that it points to.
 import { ResourceNotFoundError, ResourceTemplate } from '@modelcontextprotocol/server';
 import type { ContentBlock, McpServer } from '@modelcontextprotocol/server';
-import { isSkillhelmError, type ToolResult } from '@skillhelm/core';
-import { mediaTypeOf, toBase64 } from '@skillhelm/core/internal';
+import { isSkillhelmError, mediaTypeOf, toBase64, type ToolResult } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 import { isServable } from './servable.ts';
 

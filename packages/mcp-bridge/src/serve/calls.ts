@@ -9,11 +9,9 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
+import { canonicalJson, isSkillhelmError, sha256, SkillhelmError } from '@skillhelm/core';
 import type { Json, JsonObject, ToolsetCallOptions } from '@skillhelm/core';
-import { canonicalJson, sha256 } from '@skillhelm/core/internal';
-import type { OpenQuestion, RunStart } from '@skillhelm/state-journal';
-import { toRunResult } from '@skillhelm/state-journal/internal';
+import { toRunResult, type OpenQuestion, type RunStart } from '@skillhelm/state-journal';
 import type { CallOptions, CallOutcome, CallPath } from './call-path.ts';
 import { toAnswer, toForm } from './elicitation.ts';
 import { invalidParams } from './invalid-params.ts';

@@ -1,7 +1,6 @@
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 import type { CatalogTool } from '@skillhelm/catalog';
-import type { Artifact, FileContent } from '@skillhelm/core';
-import { isToolResult, toBytes } from '@skillhelm/core/internal';
+import { isToolResult, toBytes, type Artifact, type FileContent } from '@skillhelm/core';
 import { mediaBlock } from './artifacts.ts';
 import { resultOf } from './tool-format.ts';
 

@@ -1,6 +1,5 @@
 // Our questions as MCP's forms, which are flat objects of simple values, and the replies as our answers.
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
-import type { Json, JsonObject, JsonSchema, Question } from '@skillhelm/core';
 import {
   approvalChoices,
   irreversibleReasons,
@@ -10,7 +9,11 @@ import {
   reveal,
   toBase64,
   toBytes,
-} from '@skillhelm/core/internal';
+  type Json,
+  type JsonObject,
+  type JsonSchema,
+  type Question,
+} from '@skillhelm/core';
 
 type Fields = Record<string, JsonSchema>;
 

@@ -1,7 +1,6 @@
 // What a client gets for a call that has gone as far as it can.
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import type { ErrorInfo, ToolResult, Toolset, ToolsetResult } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type ErrorInfo, type ToolResult, type Toolset, type ToolsetResult } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 import { artifactBlocks } from './artifacts.ts';
 import type { CallOutcome } from './call-path.ts';

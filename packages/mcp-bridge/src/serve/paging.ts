@@ -1,4 +1,4 @@
-import { compareText } from '@skillhelm/core/internal';
+import { compareText } from '@skillhelm/core';
 import { invalidParams } from './invalid-params.ts';
 
 // The SDK's client stops after 64 pages, and this keeps 10,000 skills well within them.

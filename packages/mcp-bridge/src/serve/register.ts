@@ -1,7 +1,7 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { catalogTools, createCatalog, memorySource } from '@skillhelm/catalog';
 import type { Catalog, CatalogToolOptions, MemorySkill } from '@skillhelm/catalog';
-import { needsApproval } from '@skillhelm/core/internal';
+import { needsApproval } from '@skillhelm/core';
 import * as z from 'zod';
 import { callCatalogTool } from './catalog-call.ts';
 import { attachExtension } from './extension/attach.ts';

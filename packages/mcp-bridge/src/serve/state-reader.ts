@@ -1,6 +1,5 @@
 // What a host's model may read of state runs: which are open, the context of one, and its artifacts.
-import { SkillhelmError, type Limits } from '@skillhelm/core';
-import { toBase64, toBytes } from '@skillhelm/core/internal';
+import { SkillhelmError, toBase64, toBytes, type Limits } from '@skillhelm/core';
 import type { HostedContext, Journal } from '@skillhelm/state-journal';
 
 export interface StateReader {

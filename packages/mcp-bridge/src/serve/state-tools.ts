@@ -1,5 +1,8 @@
 // State runs for a host's own model. We check and record; it does the work. Every word here is in each of its prompts.
 import {
+  fromBase64,
+  joinPath,
+  resolveLimits,
   SkillhelmError,
   type Json,
   type JsonObject,
@@ -8,15 +11,15 @@ import {
   type Reconciliation,
   type ToolResult,
 } from '@skillhelm/core';
-import { fromBase64, joinPath, resolveLimits } from '@skillhelm/core/internal';
 import {
   createHostedRuns,
+  parseStateDefinition,
+  stateFileName,
   type HostedContext,
   type PatchOperation,
   type RunTicket,
   type StateDefinition,
 } from '@skillhelm/state-journal';
-import { parseStateDefinition, stateFileName } from '@skillhelm/state-journal/internal';
 import type { CallOptions, CallPath } from './call-path.ts';
 import { createStateReader } from './state-reader.ts';
 import type { Description } from './tool-format.ts';

@@ -1,7 +1,7 @@
 // Our tools and results, as MCP writes them.
 import type { CallToolResult, Tool as McpTool } from '@modelcontextprotocol/server';
-import { toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
-import { isRecord, lenientSchema } from '@skillhelm/core/internal';
+import { isRecord, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
+import { lenientSchema } from '@skillhelm/core/internal';
 
 export type Description = Pick<Tool, 'name' | 'description' | 'inputSchema' | 'effect'>;
 

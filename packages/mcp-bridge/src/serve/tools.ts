@@ -5,8 +5,7 @@ import {
   type Tool as McpTool,
 } from '@modelcontextprotocol/server';
 import { catalogTools, type Catalog, type CatalogToolOptions } from '@skillhelm/catalog';
-import { toErrorInfo, type JsonObject, type Tool } from '@skillhelm/core';
-import { isRecord, toToolName } from '@skillhelm/core/internal';
+import { isRecord, toErrorInfo, toToolName, type JsonObject, type Tool } from '@skillhelm/core';
 import { checkArguments } from '@skillhelm/core/schema';
 import type { CallOutcome } from './call-path.ts';
 import { advance, type Call, type Caller, type Reply } from './calls.ts';

@@ -1,5 +1,5 @@
 import { host } from '#host';
-import { toBase64 } from '@skillhelm/core/internal';
+import { toBase64 } from '@skillhelm/core';
 import { imageMeta } from 'image-meta';
 import type { Size } from '../host/port.ts';
 

@@ -1,5 +1,11 @@
-import { SkillhelmError, type Json, type Model, type ModelReply, type ModelRequest } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
+import {
+  SkillhelmError,
+  untilAborted,
+  type Json,
+  type Model,
+  type ModelReply,
+  type ModelRequest,
+} from '@skillhelm/core';
 
 /** A string is a reply of text alone, and an error is thrown. */
 type Outcome = string | ModelReply | Error;

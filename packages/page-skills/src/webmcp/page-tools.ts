@@ -1,5 +1,11 @@
 import {
+  compareText,
+  flattenInputSchema,
+  fromMcpResult,
+  isRecord,
+  parseJson,
   toolResult,
+  toToolName,
   type Json,
   type JsonObject,
   type Tool,
@@ -7,14 +13,6 @@ import {
   type ToolResult,
   type ToolSource,
 } from '@skillhelm/core';
-import {
-  compareText,
-  flattenInputSchema,
-  fromMcpResult,
-  isRecord,
-  parseJson,
-  toToolName,
-} from '@skillhelm/core/internal';
 import { modelContextOf, ownTools, type ListedTool, type ModelContext } from './context.ts';
 
 /** @experimental */

@@ -1,5 +1,8 @@
 import { createCatalog, folderSource, type CatalogOptions } from '@skillhelm/catalog';
 import {
+  joinPath,
+  makeFolder,
+  resolveLimits,
   SkillhelmError,
   type Files,
   type Folder,
@@ -7,11 +10,10 @@ import {
   type ToolSource,
   type Workspace,
 } from '@skillhelm/core';
-import { joinPath, makeFolder, resolveLimits } from '@skillhelm/core/internal';
 import { opfsFiles } from '@skillhelm/core/opfs';
 import type { Installer } from '@skillhelm/installer';
-import { installedOrigins, wasInterrupted } from '@skillhelm/installer/internal/origin';
-import type { createEndpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
+import { installedOrigins, wasInterrupted } from '@skillhelm/installer/origin';
+import type { createEndpoints } from '@skillhelm/mcp-bridge';
 import { createBrowserSandbox, type BrowserSandboxOptions } from '@skillhelm/sandbox-browser';
 import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { scriptAdvice } from '@skillhelm/sandbox-core/internal';

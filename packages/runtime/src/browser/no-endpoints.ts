@@ -1,5 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
-import type { Endpoints } from '@skillhelm/mcp-bridge/internal/endpoints';
+import type { Endpoints } from '@skillhelm/mcp-bridge';
 
 function refuse(): never {
   throw new SkillhelmError('INVALID_OPTION', 'This runtime was created without an MCP client.', {

@@ -1,5 +1,5 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { deepestJson, jsonSyntaxProblem } from '@skillhelm/core/internal';
+import { deepestJson, SkillhelmError } from '@skillhelm/core';
+import { jsonSyntaxProblem } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { printParseErrorCode, parse, visit, type JSONVisitor } from 'jsonc-parser';
 import { configSchema, type Config } from './schema.ts';

@@ -1,5 +1,5 @@
 import { defaultLimits, type JsonSchema, type Limits } from '@skillhelm/core';
-import type { GovernanceSettings } from '@skillhelm/governance/internal/governor';
+import type { GovernanceSettings } from '@skillhelm/governance';
 import type { ModelSettings } from '@skillhelm/models';
 
 export const configFileName = 'skillhelm.config.json';

@@ -3,10 +3,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { AgentOptions } from '@skillhelm/agent-loop';
-import { SkillhelmError } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
-import { createJournal, type WorkspacePlace } from '@skillhelm/state-journal';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import { canonicalJson, SkillhelmError } from '@skillhelm/core';
+import { createJournal, workspacePlace, type WorkspacePlace } from '@skillhelm/state-journal';
 import type { Project } from './project.ts';
 import { judge, provenanceOf } from './provenance.ts';
 import { runFolder } from './run-folders.ts';

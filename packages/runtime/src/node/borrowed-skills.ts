@@ -1,8 +1,7 @@
 import { isSkillhelmError, type ActiveSkill } from '@skillhelm/core';
 import { journalOrigin } from '@skillhelm/core/internal';
-import type { Governor } from '@skillhelm/governance/internal/governor';
-import type { Run } from '@skillhelm/state-journal';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import type { Governor } from '@skillhelm/governance';
+import { workspacePlace, type Run } from '@skillhelm/state-journal';
 
 /**
  * Lets a run that moves between workers use the journal's copy of an active skill that this worker lacks. Whatever it was

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Catalog } from '@skillhelm/catalog';
 import { defaultRoots, openCatalog as openFolders, type OpenCatalogOptions } from '@skillhelm/catalog/node';
 import { nodeFiles } from '@skillhelm/core/node';
-import { installedOrigins, wasInterrupted } from '@skillhelm/installer/internal/origin';
+import { installedOrigins, wasInterrupted } from '@skillhelm/installer/origin';
 
 export type { OpenCatalogOptions };
 

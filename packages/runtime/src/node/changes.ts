@@ -9,8 +9,7 @@ import {
   undoState,
   type Recorder,
 } from '@skillhelm/sandbox-node/internal/checkpoints';
-import type { Journal, Run } from '@skillhelm/state-journal';
-import { workspacePlace, type RunWriter } from '@skillhelm/state-journal/internal';
+import { workspacePlace, type Journal, type Run, type RunWriter } from '@skillhelm/state-journal';
 import type { RecordedWorkspace, Workspaces } from './workspace.ts';
 
 /** The start of the run, the start of its last turn, or a revision, as its events and `skillhelm trace` give them. */

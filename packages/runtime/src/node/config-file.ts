@@ -1,4 +1,4 @@
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256 } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { parseConfig } from '../config/parse.ts';
 import { harmlessSettings, type Config } from '../config/schema.ts';

@@ -1,8 +1,16 @@
 import { forkConversation } from '@skillhelm/agent-loop/internal';
 import { SkillhelmError, type JsonObject } from '@skillhelm/core';
 import { indexAfter, treeBefore, writeTree, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
-import type { Journal, Run, RunEvent, RunResult } from '@skillhelm/state-journal';
-import { addUsage, newRunId, toRunResult, workspacePlace } from '@skillhelm/state-journal/internal';
+import {
+  addUsage,
+  newRunId,
+  toRunResult,
+  workspacePlace,
+  type Journal,
+  type Run,
+  type RunEvent,
+  type RunResult,
+} from '@skillhelm/state-journal';
 import { checkRevision, historyOf, listForModel } from './changes.ts';
 import type { Project } from './project.ts';
 import { removeRunFolders } from './run-folders.ts';

@@ -6,8 +6,7 @@ import { cp, mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promise
 import { join } from 'node:path';
 import { isSkillhelmError } from '@skillhelm/core';
 import type { Secret, SecretHistory } from '@skillhelm/sandbox-node';
-import type { Journal, RunStart } from '@skillhelm/state-journal';
-import { workspacePlace } from '@skillhelm/state-journal/internal';
+import { workspacePlace, type Journal, type RunStart } from '@skillhelm/state-journal';
 import type { Project } from './project.ts';
 import { runFolder } from './run-folders.ts';
 import type { Variables } from './secrets.ts';

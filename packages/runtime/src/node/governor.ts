@@ -1,6 +1,6 @@
 // An entry of its own, so that a command which runs nothing loads neither models nor sandboxes.
 import type { Catalog } from '@skillhelm/catalog';
-import { openGovernor, type Governor, type GovernorOptions } from '@skillhelm/governance/internal/governor';
+import { openGovernor, type Governor, type GovernorOptions } from '@skillhelm/governance/governor';
 import type { JournalStore } from '@skillhelm/state-journal';
 import type { Project } from './project.ts';
 

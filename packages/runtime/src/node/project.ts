@@ -3,8 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import type { Limits } from '@skillhelm/core';
-import { resolveLimits } from '@skillhelm/core/internal';
+import { resolveLimits, type Limits } from '@skillhelm/core';
 import { configFileName } from '../config/schema.ts';
 import type { ProjectConfig } from './config-file.ts';
 

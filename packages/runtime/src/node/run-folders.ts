@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { chmod, readdir, rm, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { checkRunId } from '@skillhelm/state-journal/internal';
+import { checkRunId } from '@skillhelm/state-journal';
 import type { Project } from './project.ts';
 
 type Home = Pick<Project, 'home' | 'namespace'>;

@@ -1,8 +1,7 @@
 // Tells this user's events from everybody else's, in a journal that others can write to. Each entry carries a keyed
 // hash of itself and of all before it, so it cannot be forged, changed, or moved to another place or run.
 import { createHmac } from 'node:crypto';
-import type { Json, JsonObject } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
+import { canonicalJson, type Json, type JsonObject } from '@skillhelm/core';
 import type { JournalStore, LogAppend } from '@skillhelm/state-journal';
 import { runLog } from '@skillhelm/state-journal/internal';
 import { userKey } from './user-key.ts';

@@ -1,7 +1,6 @@
 // The values that a run's programs may get. They are in this process's memory while it holds the run, and nowhere else.
 import type { Listener } from '@skillhelm/agent-loop';
-import { isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
 import type { Journal, Run } from '@skillhelm/state-journal';
 
 /** By the name of the variable. One that is `undefined` is left out. */

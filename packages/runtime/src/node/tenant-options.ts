@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError } from '@skillhelm/core';
 import type { RuntimeOptions } from './create-runtime.ts';
 import { resolvePath, type Project } from './project.ts';
 import type { RunSettings } from './settings.ts';

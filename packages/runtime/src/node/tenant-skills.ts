@@ -1,6 +1,6 @@
 // What a tenant installs is kept in the journal alone, so that every server and worker has it at once.
 import { SkillhelmError, type Json, type SkillEntry, type SkillSource } from '@skillhelm/core';
-import type { Governor } from '@skillhelm/governance/internal/governor';
+import type { Governor } from '@skillhelm/governance';
 import type { JournalStore, RecordWrite, StoredRecord } from '@skillhelm/state-journal';
 
 /** One record for each skill, under its name. Its files are those of the governor's version with that digest. */

@@ -1,6 +1,6 @@
 import type { Json } from '@skillhelm/core';
 import { keyVariables } from '@skillhelm/models/internal';
-import { createRedactor } from '@skillhelm/sandbox-node/internal';
+import { createRedactor } from '@skillhelm/sandbox-node';
 import type { JournalStore, RunEvent, StoreChange } from '@skillhelm/state-journal';
 import { artifactKey, runLog } from '@skillhelm/state-journal/internal';
 import type { Notice } from '../assemble.ts';

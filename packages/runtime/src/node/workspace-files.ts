@@ -1,7 +1,16 @@
 // A run's files as a person may see them: no credential of a named folder, no secret's value, and through no link.
-import { SkillhelmError, type FileEntry, type FileInfo, type Files, type Limits } from '@skillhelm/core';
-import { cleanRelativePath, compareText, joinPath, limitExceeded } from '@skillhelm/core/internal';
-import type { createRedactor } from '@skillhelm/sandbox-node/internal';
+import {
+  cleanRelativePath,
+  compareText,
+  joinPath,
+  limitExceeded,
+  SkillhelmError,
+  type FileEntry,
+  type FileInfo,
+  type Files,
+  type Limits,
+} from '@skillhelm/core';
+import type { createRedactor } from '@skillhelm/sandbox-node';
 import { readContent, type Recorder } from '@skillhelm/sandbox-node/internal/checkpoints';
 import type { WorkspacePlace } from '@skillhelm/state-journal';
 import type { Workspaces } from './workspace.ts';

@@ -1,6 +1,5 @@
 import type { Limits } from '@skillhelm/core';
-import type { RunResult, WorkspacePlace } from '@skillhelm/state-journal';
-import { checkTopLevel, workspacePlace } from '@skillhelm/state-journal/internal';
+import { checkTopLevel, workspacePlace, type RunResult, type WorkspacePlace } from '@skillhelm/state-journal';
 import { diffRun, undoRun, type DiffOptions, type RunDiff, type UndoOptions, type UndoResult } from './changes.ts';
 import { forkRun, type ForkHost, type ForkOptions } from './fork.ts';
 import { listWorkspace, readWorkspaceFile, type Redactor, type WorkspaceEntry } from './workspace-files.ts';

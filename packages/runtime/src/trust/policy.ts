@@ -1,5 +1,13 @@
-import { grantKey, isRecord, shellWord } from '@skillhelm/core/internal';
-import type { Decision, Permission, Policy, PolicyRequest, SkillIdentity } from '@skillhelm/core';
+import {
+  grantKey,
+  isRecord,
+  shellWord,
+  type Decision,
+  type Permission,
+  type Policy,
+  type PolicyRequest,
+  type SkillIdentity,
+} from '@skillhelm/core';
 import { matchesHost, parseHostRules } from './hosts.ts';
 import { preApprovesCommand, preApprovesEndpoint, preApprovesHost } from './pre-approval.ts';
 import type { TrustStore } from './store.ts';

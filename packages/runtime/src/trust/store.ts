@@ -1,5 +1,13 @@
-import { isSkillhelmError, SkillhelmError, type Folder } from '@skillhelm/core';
-import { compareText, isRecord, joinPath, parseJson, sha256 } from '@skillhelm/core/internal';
+import {
+  compareText,
+  isRecord,
+  isSkillhelmError,
+  joinPath,
+  parseJson,
+  sha256,
+  SkillhelmError,
+  type Folder,
+} from '@skillhelm/core';
 
 const format = 1;
 

@@ -1,7 +1,6 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { defineTool } from '@skillhelm/core';
-import { toBytes } from '@skillhelm/core/internal';
+import { defineTool, toBytes } from '@skillhelm/core';
 import { toolCall } from '@skillhelm/models/testing';
 import { memoryStore } from '@skillhelm/state-journal';
 import { expect, onTestFinished, test, vi } from 'vitest';

@@ -1,4 +1,4 @@
-import { brokeredFetch, type Host } from '@skillhelm/sandbox-core/internal/guest';
+import { brokeredFetch, type Host } from '@skillhelm/sandbox-core/guest';
 
 // In the iframe these are dead already. In the worker tier they would lead to the app's storage and the network.
 const capabilities = [

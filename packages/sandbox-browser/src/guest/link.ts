@@ -1,6 +1,5 @@
 // A guest's line to the page.
-import type { ErrorInfo } from '@skillhelm/core';
-import { fromErrorInfo } from '@skillhelm/core/internal';
+import { fromErrorInfo, type ErrorInfo } from '@skillhelm/core';
 import type { EngineAsset, FromGuest, Supplies, ToGuest } from '../messages.ts';
 
 export type Ask = <Name extends keyof Supplies>(

@@ -1,10 +1,17 @@
 // The worker in which one script runs.
-import { toErrorInfo } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
-import type { HostMessage, Job, JobResult } from '@skillhelm/sandbox-core/internal';
-import { addEntry, runPortableJob, treeChanges, treeFile } from '@skillhelm/sandbox-core/internal/engines';
-import type { Engine, FileChange, FileTree, PortableJob } from '@skillhelm/sandbox-core/internal/engines';
-import { runTyped, serveJob, type Host, type TypedModule } from '@skillhelm/sandbox-core/internal/guest';
+import { isInside, toErrorInfo } from '@skillhelm/core';
+import type { HostMessage, Job, JobResult } from '@skillhelm/sandbox-core';
+import {
+  addEntry,
+  runPortableJob,
+  treeChanges,
+  treeFile,
+  type Engine,
+  type FileChange,
+  type FileTree,
+  type PortableJob,
+} from '@skillhelm/sandbox-core/engines';
+import { runTyped, serveJob, type Host, type TypedModule } from '@skillhelm/sandbox-core/guest';
 import type { Chore, EngineName } from '../messages.ts';
 import type * as Inspect from './assets/inspect.ts';
 import type * as Python from './assets/python.ts';

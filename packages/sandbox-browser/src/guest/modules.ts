@@ -1,6 +1,6 @@
 // A worker without a network imports only from blob: URLs, which have no siblings. So each module of a skill
 // gets a URL of its own, and its imports are rewritten to those.
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath } from '@skillhelm/core';
 import { init, parse } from 'es-module-lexer/minimal';
 import type { SkillModule } from '../messages.ts';
 import type * as TypeScript from './assets/typescript.ts';

@@ -1,8 +1,14 @@
 // Gives a program the Python packages that its skill declares. Each file's are kept apart, as on Node.
-import { joinPath, parentPath, sha256, shellWord } from '@skillhelm/core/internal';
-import type { ProcessExit, ProcessOptions, Program, SandboxProcess, SkillFiles } from '@skillhelm/sandbox-core';
-import { skillPath } from '@skillhelm/sandbox-core/internal';
-import { neededDeclarations, startedScripts, type Declaration } from '@skillhelm/sandbox-core/internal/declarations';
+import { joinPath, parentPath, sha256, shellWord } from '@skillhelm/core';
+import {
+  skillPath,
+  type ProcessExit,
+  type ProcessOptions,
+  type Program,
+  type SandboxProcess,
+  type SkillFiles,
+} from '@skillhelm/sandbox-core';
+import { neededDeclarations, startedScripts, type Declaration } from '@skillhelm/sandbox-core/declarations';
 import { declaredVariable } from '@skillhelm/sandbox-core/internal/engines';
 import { guestPaths } from '../messages.ts';
 import type { SessionFiles } from './files.ts';

@@ -1,24 +1,21 @@
 // One tree over the workspace, the home folder, /tmp and the mounted skills.
 import {
-  memoryFiles,
-  SkillhelmError,
-  type FileEntry,
-  type FileInfo,
-  type Files,
-  type PathAccess,
-  type Workspace,
-} from '@skillhelm/core';
-import {
   fileFailed,
   fileNotFound,
   isInside,
   joinPath,
   limitExceeded,
   makeFolder,
+  memoryFiles,
+  SkillhelmError,
   toBytes,
-} from '@skillhelm/core/internal';
-import type { SessionOptions } from '@skillhelm/sandbox-core';
-import { resolveInWorkspace, workspaceAccess } from '@skillhelm/sandbox-core/internal';
+  type FileEntry,
+  type FileInfo,
+  type Files,
+  type PathAccess,
+  type Workspace,
+} from '@skillhelm/core';
+import { resolveInWorkspace, workspaceAccess, type SessionOptions } from '@skillhelm/sandbox-core';
 import { guestPaths } from '../messages.ts';
 
 /** With `shown`, every other relative path in it is hidden. */

@@ -1,16 +1,15 @@
 // All of the sandbox that a page does not need until it inspects or runs a script.
-import type {
-  Enforcement,
-  Sandbox,
-  SandboxProcess,
-  SandboxSession,
-  SessionOptions,
-  SkillFiles,
-  TypedScript,
+import {
+  skillPath,
+  type Enforcement,
+  type Sandbox,
+  type SandboxProcess,
+  type SandboxSession,
+  type SessionOptions,
+  type SkillFiles,
+  type TypedScript,
 } from '@skillhelm/sandbox-core';
-import { skillPath } from '@skillhelm/sandbox-core/internal';
-import { servingWheels } from '@skillhelm/sandbox-core/internal/engines';
-import type { WheelSources } from '@skillhelm/sandbox-core/internal/wheels';
+import { servingWheels, type WheelSources } from '@skillhelm/sandbox-core/engines';
 import { createGuests, type Guests } from '../guests.ts';
 import { sandboxClosed, type Launcher } from '../launchers.ts';
 import { guestPaths } from '../messages.ts';

@@ -1,8 +1,15 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
-import type { ProcessExit, ProcessOptions, Program, SandboxProcess, SessionLimits } from '@skillhelm/sandbox-core';
-import { skillPath, supervise, type Job } from '@skillhelm/sandbox-core/internal';
-import { backgroundNotes } from '@skillhelm/sandbox-core/internal/engines';
+import { isRecord, SkillhelmError } from '@skillhelm/core';
+import {
+  skillPath,
+  supervise,
+  type Job,
+  type ProcessExit,
+  type ProcessOptions,
+  type Program,
+  type SandboxProcess,
+  type SessionLimits,
+} from '@skillhelm/sandbox-core';
+import { backgroundNotes } from '@skillhelm/sandbox-core/engines';
 import type { Guest, Guests } from '../guests.ts';
 import { guestPaths, type EngineName } from '../messages.ts';
 import { copyFiles } from './copies.ts';

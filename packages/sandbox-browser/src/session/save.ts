@@ -1,9 +1,18 @@
 // Carries what a guest changed in its copies back to the real files. Nothing is replaced or removed until all that the
 // guest wrote is stored, since any such file may be the source of a move, a copy or an archive.
-import { toErrorInfo, type ErrorInfo } from '@skillhelm/core';
-import { isInside, isRecord, joinPath, limitExceeded, makeFolder, parentPath } from '@skillhelm/core/internal';
+import {
+  isInside,
+  isRecord,
+  joinPath,
+  limitExceeded,
+  makeFolder,
+  parentPath,
+  toErrorInfo,
+  type ErrorInfo,
+} from '@skillhelm/core';
 import type { ProcessExit, SessionLimits } from '@skillhelm/sandbox-core';
-import { bytecodeFolder, type FileChange } from '@skillhelm/sandbox-core/internal/engines';
+import type { FileChange } from '@skillhelm/sandbox-core/engines';
+import { bytecodeFolder } from '@skillhelm/sandbox-core/internal/engines';
 import { writableFolders, type SessionFiles } from './files.ts';
 
 type Report = Pick<ProcessExit, 'error' | 'notes'>;

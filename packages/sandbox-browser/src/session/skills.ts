@@ -1,4 +1,4 @@
-import { isSecretFile, joinPath, parentPath } from '@skillhelm/core/internal';
+import { isSecretFile, joinPath, parentPath } from '@skillhelm/core';
 import type { SkillFiles } from '@skillhelm/sandbox-core';
 import type { SkillModule } from '../messages.ts';
 import type { Mount, SessionFiles } from './files.ts';

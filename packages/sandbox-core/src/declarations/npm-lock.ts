@@ -1,5 +1,4 @@
-import type { Json, JsonObject } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Json, type JsonObject } from '@skillhelm/core';
 
 const installPath = /^(node_modules\/(@[\w.~-]+\/)?\w[\w.~-]*(\/|$))+$/;
 const exactVersion = /^(npm:\S+@)?\d+\.\d+\.\d+[\w.+-]*$/;

@@ -1,6 +1,5 @@
 // Which of a skill's declarations a program needs. A wrong guess costs a download, or a remedy for a missing module.
-import { toErrorInfo } from '@skillhelm/core';
-import { baseName, parentPath } from '@skillhelm/core/internal';
+import { baseName, parentPath, toErrorInfo } from '@skillhelm/core';
 import { skillPath, type Language, type Program, type SkillFiles } from '../port.ts';
 import { languageOf } from '../scripts.ts';
 import { declaringFiles, readDeclaration, readText, type Declaration } from './read.ts';

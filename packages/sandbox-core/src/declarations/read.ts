@@ -1,5 +1,12 @@
-import { SkillhelmError, type JsonObject } from '@skillhelm/core';
-import { baseName, isRecord, joinPath, parentPath, resolveInside } from '@skillhelm/core/internal';
+import {
+  baseName,
+  isRecord,
+  joinPath,
+  parentPath,
+  resolveInside,
+  SkillhelmError,
+  type JsonObject,
+} from '@skillhelm/core';
 import type { SkillFiles } from '../port.ts';
 import { portableLock } from './npm-lock.ts';
 

@@ -1,5 +1,5 @@
 // What `rm`, `mkdir -p`, `cp` and `mv` do, on a disk.
-import { joinPath, parentPath } from '@skillhelm/core/internal';
+import { joinPath, parentPath } from '@skillhelm/core';
 import { codeOf, findOnDisk, kindOf, openFlags, systemError, withOpenFile, writeAll, type Disk } from './disk.ts';
 
 /** Goes on after a failure, as `rm -r` and `cp -r` do, and then throws the first. */

@@ -1,5 +1,5 @@
 // A shell command starts with the working folder and the exported variables that the last one left.
-import { isRecord, parseJson, toBytes } from '@skillhelm/core/internal';
+import { isRecord, parseJson, toBytes } from '@skillhelm/core';
 import { findOnDisk, kindOf, readFromDisk, writeToDisk } from './disk.ts';
 import type { Engine, EngineJob } from './job.ts';
 import { addEntry, treeFile } from './tree.ts';

@@ -1,4 +1,4 @@
-import { fromBase64, toBase64, toBytes } from '@skillhelm/core/internal';
+import { fromBase64, toBase64, toBytes } from '@skillhelm/core';
 import type { Host } from '../guest.ts';
 import type { Job } from '../protocol.ts';
 import { wheelsThrough } from '../wheels/channel.ts';

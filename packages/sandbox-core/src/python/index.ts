@@ -1,5 +1,4 @@
-import { toErrorInfo } from '@skillhelm/core';
-import { fromBase64, importPeer, toBase64 } from '@skillhelm/core/internal';
+import { fromBase64, importPeer, toBase64, toErrorInfo } from '@skillhelm/core';
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import type { Engine, EngineJob, EngineRequest } from '../engines/job.ts';
 import { pyodideAbi } from '../wheels/platform.ts';

@@ -1,6 +1,6 @@
 // An Emscripten file system on a `Disk`. NODEFS will not do: it makes its own system calls, past the workspace's rules,
 // needs calls that Node's permission model denies, and creates a file in three steps.
-import { isInside, joinPath, toBytes } from '@skillhelm/core/internal';
+import { isInside, joinPath, toBytes } from '@skillhelm/core';
 import type { PyodideAPI } from 'pyodide';
 import { codeOf, findOnDisk, kindOf, openFlags, readInto, writeAll } from '../engines/disk.ts';
 import { withOpenFile, type Disk, type DiskStats } from '../engines/disk.ts';

@@ -1,5 +1,4 @@
-import { toErrorInfo } from '@skillhelm/core';
-import { baseName, parentPath, toBytes } from '@skillhelm/core/internal';
+import { baseName, parentPath, toBytes, toErrorInfo } from '@skillhelm/core';
 import type { PyodideAPI } from 'pyodide';
 import { findOnDisk, readFromDisk } from '../engines/disk.ts';
 import type { EngineJob } from '../engines/job.ts';

@@ -1,4 +1,4 @@
-import { isInside, joinPath } from '@skillhelm/core/internal';
+import { isInside, joinPath } from '@skillhelm/core';
 import type { PyodideAPI } from 'pyodide';
 import type { EngineJob } from '../engines/job.ts';
 import { treeFile, type FileTree, type TreeEntry, type TreeFile } from '../engines/tree.ts';

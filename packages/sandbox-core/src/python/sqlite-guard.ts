@@ -1,6 +1,6 @@
 // SQLite keeps programs apart with file locks and shared memory, and WebAssembly has neither. Left alone, it would take
 // another program's write-ahead log or journal for one that a crash left, play it back and delete it.
-import { isInside } from '@skillhelm/core/internal';
+import { isInside } from '@skillhelm/core';
 import { findOnDisk, openFlags, systemError, withOpenFile, type Disk } from '../engines/disk.ts';
 
 export interface SqliteGuard {

@@ -1,5 +1,5 @@
 // just-bash carries bytes as strings with one character for each byte.
-import { toBase64 } from '@skillhelm/core/internal';
+import { toBase64 } from '@skillhelm/core';
 
 const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const beyondAscii = /[\u0080-\uffff]/;

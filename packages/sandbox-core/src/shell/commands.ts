@@ -1,4 +1,4 @@
-import { baseName } from '@skillhelm/core/internal';
+import { baseName } from '@skillhelm/core';
 import type { Command } from 'just-bash/browser';
 import type { Engine, EngineJob } from '../engines/job.ts';
 import { decodeStrictly, fromByteString, toByteString } from './byte-strings.ts';

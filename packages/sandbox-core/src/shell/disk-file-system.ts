@@ -1,4 +1,4 @@
-import { isInside, parentPath } from '@skillhelm/core/internal';
+import { isInside, parentPath } from '@skillhelm/core';
 import type { FileContent, FsStat, IFileSystem } from 'just-bash/browser';
 import { copyOnDisk, makeFolders, moveOnDisk, removeFromDisk } from '../engines/disk-trees.ts';
 import { findOnDisk, kindOf, openFlags, readFromDisk, systemError } from '../engines/disk.ts';

@@ -1,6 +1,6 @@
 // just-bash's `rm`, `mv` and `chmod -R` look through a link at its target, and its `rm -f` hides every failure.
 // Options that these do not know go to the originals.
-import { baseName, isInside, joinPath } from '@skillhelm/core/internal';
+import { baseName, isInside, joinPath } from '@skillhelm/core';
 import type { Command, ExecResult, FsStat, IFileSystem } from 'just-bash/browser';
 
 type Execute = Command['execute'];

@@ -1,4 +1,4 @@
-import { isInside, joinPath } from '@skillhelm/core/internal';
+import { isInside, joinPath } from '@skillhelm/core';
 import type { BufferEncoding, FileContent, FsStat, IFileSystem } from 'just-bash/browser';
 import type { EngineJob } from '../engines/job.ts';
 import { treeFile, type TreeEntry, type TreeFile } from '../engines/tree.ts';

@@ -1,5 +1,4 @@
-import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { importPeer, shellWord, toBytes } from '@skillhelm/core/internal';
+import { importPeer, isSkillhelmError, shellWord, toBytes, toErrorInfo } from '@skillhelm/core';
 import type { BashOptions, ExecResult } from 'just-bash/browser';
 import type { Engine, EngineJob } from '../engines/job.ts';
 import { addEntry, treeFile } from '../engines/tree.ts';

@@ -1,4 +1,4 @@
-import { joinPath, shellWord } from '@skillhelm/core/internal';
+import { joinPath, shellWord } from '@skillhelm/core';
 import { notes, textAt, type Cases } from './scene.ts';
 
 export const commandCases: Cases = {

@@ -1,4 +1,4 @@
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath } from '@skillhelm/core';
 import { probeFiles as skill, runProbe, type Probe } from './probes.ts';
 import { textAt, type Cases } from './scene.ts';
 import { need } from './subject.ts';

@@ -1,4 +1,4 @@
-import { shellWord } from '@skillhelm/core/internal';
+import { shellWord } from '@skillhelm/core';
 import type { Cases } from './scene.ts';
 import { need } from './subject.ts';
 

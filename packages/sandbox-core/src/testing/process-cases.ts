@@ -1,6 +1,5 @@
 // Background processes, and the servers that they run. Each ends by itself, in case the sandbox does not end it.
-import type { Folder } from '@skillhelm/core';
-import { joinPath, shellWord } from '@skillhelm/core/internal';
+import { joinPath, shellWord, type Folder } from '@skillhelm/core';
 import { probeFiles, runProbe } from './probes.ts';
 import { pause, textAt, textOnceAt, type Cases, type Fixture, type Scene, type SceneOptions } from './scene.ts';
 

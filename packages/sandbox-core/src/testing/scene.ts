@@ -1,6 +1,5 @@
-import { defaultLimits, digestSkillFolder, memoryFiles } from '@skillhelm/core';
+import { compareText, defaultLimits, digestSkillFolder, joinPath, makeFolder, memoryFiles } from '@skillhelm/core';
 import type { Folder, Json, Limits, Workspace } from '@skillhelm/core';
-import { compareText, joinPath, makeFolder } from '@skillhelm/core/internal';
 import type { Expect } from '@skillhelm/core/testing';
 import { createBroker, createFetchBroker } from '../broker.ts';
 import type { NetworkAccess, Program, SandboxSession, SkillFiles } from '../port.ts';

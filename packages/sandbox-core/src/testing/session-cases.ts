@@ -1,6 +1,5 @@
 // What a session does without running a program.
-import type { Folder } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath, type Folder } from '@skillhelm/core';
 import { filesSuite, type Expect } from '@skillhelm/core/testing';
 import type { SandboxSession } from '../port.ts';
 import { textAt, type Cases } from './scene.ts';

@@ -1,5 +1,4 @@
-import type { OpenedSkill } from '@skillhelm/core';
-import { baseName } from '@skillhelm/core/internal';
+import { baseName, type OpenedSkill } from '@skillhelm/core';
 import { offeredScripts } from '../scripts.ts';
 import { defaultNames, type ScriptToolsOptions } from './options.ts';
 import { isModule } from './typed-scripts.ts';

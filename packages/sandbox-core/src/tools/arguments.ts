@@ -1,5 +1,4 @@
-import type { Json, JsonObject, JsonSchema, Tool } from '@skillhelm/core';
-import { isRecord, parseJson } from '@skillhelm/core/internal';
+import { isRecord, parseJson, type Json, type JsonObject, type JsonSchema, type Tool } from '@skillhelm/core';
 import { checkArguments } from '@skillhelm/core/schema';
 
 /**

@@ -1,5 +1,13 @@
-import { isSkillhelmError, type Artifact, type FileContent, type ToolContext, type Workspace } from '@skillhelm/core';
-import { limitExceeded, mediaTypeOf, toBytes } from '@skillhelm/core/internal';
+import {
+  isSkillhelmError,
+  limitExceeded,
+  mediaTypeOf,
+  toBytes,
+  type Artifact,
+  type FileContent,
+  type ToolContext,
+  type Workspace,
+} from '@skillhelm/core';
 import { resolveInWorkspace } from '../workspace.ts';
 
 // A call that unpacks an archive must not copy all of it into the journal.

@@ -1,5 +1,4 @@
-import type { Artifact, Json, ResultBlock } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Artifact, type Json, type ResultBlock } from '@skillhelm/core';
 
 const listOf = (value: unknown, passes: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(passes);

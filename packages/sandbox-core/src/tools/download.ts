@@ -1,5 +1,4 @@
-import type { ToolSource } from '@skillhelm/core';
-import { mediaTypeOf } from '@skillhelm/core/internal';
+import { mediaTypeOf, type ToolSource } from '@skillhelm/core';
 import { readBody } from '../broker.ts';
 import { directFetch } from './network.ts';
 import type { Settings } from './options.ts';

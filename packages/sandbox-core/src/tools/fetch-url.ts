@@ -1,5 +1,8 @@
 import {
+  baseName,
+  isDisallowed,
   isSkillhelmError,
+  mediaTypeOf,
   memoryFiles,
   SkillhelmError,
   toErrorInfo,
@@ -8,7 +11,7 @@ import {
   type Tool,
   type ToolContext,
 } from '@skillhelm/core';
-import { baseName, binaryNote, isDisallowed, mediaResult, mediaTypeOf, readTextRange } from '@skillhelm/core/internal';
+import { binaryNote, mediaResult, readTextRange } from '@skillhelm/core/internal';
 import { readBody } from '../broker.ts';
 import { createClock } from '../clock.ts';
 import { isNativeTier, type NetworkAccess } from '../port.ts';

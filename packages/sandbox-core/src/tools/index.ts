@@ -1,5 +1,13 @@
-import { SkillhelmError, type ActiveSkill, type Tool, type ToolSource } from '@skillhelm/core';
-import { isToolName, resolveLimits, scriptName, toToolName } from '@skillhelm/core/internal';
+import {
+  isToolName,
+  resolveLimits,
+  scriptName,
+  SkillhelmError,
+  toToolName,
+  type ActiveSkill,
+  type Tool,
+  type ToolSource,
+} from '@skillhelm/core';
 import { offeredScripts } from '../scripts.ts';
 import { downloader } from './download.ts';
 import { fetchTool } from './fetch-url.ts';

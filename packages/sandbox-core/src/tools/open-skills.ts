@@ -1,5 +1,4 @@
-import { isSkillhelmError, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
-import { openAsActivated } from '@skillhelm/core/internal';
+import { isSkillhelmError, openAsActivated, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
 import type { ScriptToolsOptions } from './options.ts';
 
 /** The skill as it is now, or as one of `activeSkills`, unless it is gone or no longer loads. */

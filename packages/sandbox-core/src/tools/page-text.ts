@@ -1,4 +1,4 @@
-import { decodeText } from '@skillhelm/core/internal';
+import { decodeText } from '@skillhelm/core';
 import { yieldToHost } from './files/matcher.ts';
 
 // Where HTML and XML may declare their encoding.

@@ -1,5 +1,12 @@
-import type { OpenedSkill, Permission, PlanScope, Workspace } from '@skillhelm/core';
-import { foreignSkillPermission, needsApproval, skillPermission } from '@skillhelm/core/internal';
+import {
+  foreignSkillPermission,
+  needsApproval,
+  skillPermission,
+  type OpenedSkill,
+  type Permission,
+  type PlanScope,
+  type Workspace,
+} from '@skillhelm/core';
 import { isNativeTier, type Enforcement, type Program } from '../port.ts';
 import { installsPackages, mayNeedPackages, mayWriteGitHistory, writesGitHistory } from './foresight.ts';
 import type { Settings } from './options.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError, type ToolContext, type Workspace } from '@skillhelm/core';
-import { identityOf } from '@skillhelm/core/internal';
+import { identityOf, SkillhelmError, type ToolContext, type Workspace } from '@skillhelm/core';
 import { createBroker, createFetchBroker, type BrokerOptions } from '../broker.ts';
 import type { Clock } from '../clock.ts';
 import type { NetworkAccess, Program } from '../port.ts';

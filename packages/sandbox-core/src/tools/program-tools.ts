@@ -1,4 +1,7 @@
 import {
+  identityOf,
+  openAsActivated,
+  parseJson,
   SkillhelmError,
   type Json,
   type JsonObject,
@@ -7,8 +10,8 @@ import {
   type RunLease,
   type Tool,
 } from '@skillhelm/core';
-import { identityOf, invalidArguments, notInvocable, openAsActivated, parseJson } from '@skillhelm/core/internal';
-import { checkArguments } from '@skillhelm/core/schema';
+import { notInvocable } from '@skillhelm/core/internal';
+import { checkArguments, invalidArguments } from '@skillhelm/core/schema';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';
 import { closedArguments, mendRequest } from './arguments.ts';

@@ -1,5 +1,5 @@
 // What would mend a program's failure, where its ending or its output shows the cause.
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import { isNativeTier, type Enforcement } from '../port.ts';
 import type { ProcessOutcome } from '../run-process.ts';
 

@@ -1,4 +1,5 @@
 import {
+  canonicalJson,
   SkillhelmError,
   type Json,
   type OpenedSkill,
@@ -6,7 +7,6 @@ import {
   type ToolResult,
   type Workspace,
 } from '@skillhelm/core';
-import { canonicalJson } from '@skillhelm/core/internal';
 import { createClock, type Clock } from '../clock.ts';
 import { hasUnseenNetwork, type Program, type SandboxSession } from '../port.ts';
 import type { Broker } from '../protocol.ts';

@@ -1,4 +1,5 @@
-import { characterStart, decodeBytes, textFormatOf, toBytes } from '@skillhelm/core/internal';
+import { toBytes } from '@skillhelm/core';
+import { characterStart, decodeBytes, textFormatOf } from '@skillhelm/core/internal';
 import { renderTerminal } from './terminal-screen.ts';
 
 export interface PresentedOutput {

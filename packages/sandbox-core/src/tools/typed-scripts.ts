@@ -1,5 +1,4 @@
-import type { OpenedSkill } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath, type OpenedSkill } from '@skillhelm/core';
 import type { Sandbox, TypedScript } from '../port.ts';
 import { languageOf } from '../scripts.ts';
 

@@ -1,5 +1,4 @@
-import type { Json } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Json } from '@skillhelm/core';
 import { createBudget, nameOf, type ParsedModule, type SyntaxNode } from './syntax.ts';
 
 const wrappers = new Set(['TSAsExpression', 'TSSatisfiesExpression', 'ParenthesizedExpression']);

@@ -1,5 +1,4 @@
-import type { JsonSchema } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type JsonSchema } from '@skillhelm/core';
 import { checkSchema } from '@skillhelm/core/schema';
 import type { TypedScript } from '../port.ts';
 import { constantOf, unwrap } from './constants.ts';

@@ -1,6 +1,5 @@
 // A guest has no network. It names a package, or one of the files that were listed for it, and its host does the rest.
-import { SkillhelmError, type Json } from '@skillhelm/core';
-import { fromBase64, isRecord, toBase64 } from '@skillhelm/core/internal';
+import { fromBase64, isRecord, SkillhelmError, toBase64, type Json } from '@skillhelm/core';
 import type { Host } from '../guest.ts';
 import type { NetworkAccess } from '../port.ts';
 import type { Broker } from '../protocol.ts';

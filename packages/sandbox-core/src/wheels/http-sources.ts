@@ -1,5 +1,4 @@
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { isRecord, sha256 } from '@skillhelm/core/internal';
+import { isRecord, isSkillhelmError, sha256, SkillhelmError } from '@skillhelm/core';
 import { readBody } from '../broker.ts';
 import { normalizeName, parseFilename } from './platform.ts';
 import type { WheelSource } from './source.ts';

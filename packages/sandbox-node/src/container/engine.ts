@@ -2,8 +2,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { SkillhelmError } from '@skillhelm/core';
-import { parseJson } from '@skillhelm/core/internal';
+import { parseJson, SkillhelmError } from '@skillhelm/core';
 import { findPrograms } from '../interpreters.ts';
 
 export const engineNames = ['podman', 'docker'] as const;

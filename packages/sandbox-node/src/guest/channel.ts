@@ -1,4 +1,4 @@
-import type { Channel, GuestMessage, HostMessage } from '@skillhelm/sandbox-core/internal';
+import type { Channel, GuestMessage, HostMessage } from '@skillhelm/sandbox-core';
 
 const { read, writeSync } = process.getBuiltinModule('node:fs');
 

@@ -1,4 +1,4 @@
-import type { Disk, DiskFolder, DiskStats } from '@skillhelm/sandbox-core/internal/engines';
+import type { Disk, DiskFolder, DiskStats } from '@skillhelm/sandbox-core/engines';
 import { systemError, type PathUse, type View } from './view.ts';
 
 const fs = process.getBuiltinModule('node:fs');

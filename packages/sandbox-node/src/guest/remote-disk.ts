@@ -1,5 +1,5 @@
 // An engine's files in the process tier. Its process may touch none of them: it asks the host, and waits for each answer.
-import type { Disk, DiskFolder, DiskStats } from '@skillhelm/sandbox-core/internal/engines';
+import type { Disk, DiskFolder, DiskStats } from '@skillhelm/sandbox-core/engines';
 import { longestTransfer } from './node-disk.ts';
 
 const { readSync, writeSync } = process.getBuiltinModule('node:fs');

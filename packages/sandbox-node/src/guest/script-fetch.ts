@@ -1,4 +1,4 @@
-import type { Host } from '@skillhelm/sandbox-core/internal/guest';
+import type { Host } from '@skillhelm/sandbox-core/guest';
 
 /** Gives a command-line script a `fetch` that the host carries out. Its line to the host opens on first use. */
 export function fetchThroughHost(runtimePath: string): void {

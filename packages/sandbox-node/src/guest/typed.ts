@@ -1,5 +1,5 @@
-import type { Job, JobResult } from '@skillhelm/sandbox-core/internal';
-import type * as Runtime from '@skillhelm/sandbox-core/internal/guest';
+import type { Job, JobResult } from '@skillhelm/sandbox-core';
+import type * as Runtime from '@skillhelm/sandbox-core/guest';
 
 // An `import` of a built-in module loads all of its lazy parts, which a guest's start would pay for.
 const { registerHooks } = process.getBuiltinModule('node:module');

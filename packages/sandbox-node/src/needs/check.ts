@@ -1,6 +1,5 @@
 import { defaultLimits, memoryFiles, SkillhelmError } from '@skillhelm/core';
-import { runProcess, type Program, type Sandbox, type SandboxSession } from '@skillhelm/sandbox-core';
-import { isNativeTier } from '@skillhelm/sandbox-core/internal';
+import { isNativeTier, runProcess, type Program, type Sandbox, type SandboxSession } from '@skillhelm/sandbox-core';
 import { ownSkill } from '../own-skill.ts';
 import { quote } from '../packages/shims.ts';
 import { programRemedy, type Means } from './explain.ts';

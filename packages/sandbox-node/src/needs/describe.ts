@@ -1,6 +1,6 @@
 import { toErrorInfo, type Diagnostic } from '@skillhelm/core';
 import type { SkillFiles } from '@skillhelm/sandbox-core';
-import { readDeclarations } from '@skillhelm/sandbox-core/internal/declarations';
+import { readDeclarations } from '@skillhelm/sandbox-core/declarations';
 import { declaredNeeds } from './requires.ts';
 
 const note = (code: string, what: string, names: readonly string[], remedy: string): Diagnostic[] =>

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, symlink } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256 } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { Sandbox } from '@skillhelm/sandbox-core';
 import { pyodideAbi } from '@skillhelm/sandbox-core/internal/engines';
-import type { Declaration } from '@skillhelm/sandbox-core/internal/declarations';
+import type { Declaration } from '@skillhelm/sandbox-core/declarations';
 import { contains, findPython, findVersionedPythons, namesIn, realPath, type Python } from '../interpreters.ts';
 import { nodeProgram } from '../node-program.ts';
 import { removeTree, walk } from '../workspace/tree.ts';

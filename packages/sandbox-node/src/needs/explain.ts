@@ -1,5 +1,4 @@
-import type { Tier } from '@skillhelm/sandbox-core';
-import { isNativeTier } from '@skillhelm/sandbox-core/internal';
+import { isNativeTier, type Tier } from '@skillhelm/sandbox-core';
 import { distributions } from './python-modules.ts';
 import { installCommand, isSystemProgram } from './system-packages.ts';
 

@@ -1,8 +1,6 @@
 // Which of the user's secrets a program gets: those that its skills, or its own text, name.
-import type { OpenedSkill } from '@skillhelm/core';
-import { joinPath } from '@skillhelm/core/internal';
-import type { Program } from '@skillhelm/sandbox-core';
-import { skillPath } from '@skillhelm/sandbox-core/internal';
+import { joinPath, type OpenedSkill } from '@skillhelm/core';
+import { skillPath, type Program } from '@skillhelm/sandbox-core';
 
 type Mentions = (program: Program, skills: readonly OpenedSkill[]) => Promise<string[]>;
 

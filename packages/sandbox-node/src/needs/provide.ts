@@ -2,9 +2,15 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { toErrorInfo, type Limits } from '@skillhelm/core';
-import type { Language, ProgramSetUp, Sandbox, SandboxSession, SkillFiles } from '@skillhelm/sandbox-core';
-import { isNativeTier } from '@skillhelm/sandbox-core/internal';
-import { neededDeclarations, startedScripts } from '@skillhelm/sandbox-core/internal/declarations';
+import {
+  isNativeTier,
+  type Language,
+  type ProgramSetUp,
+  type Sandbox,
+  type SandboxSession,
+  type SkillFiles,
+} from '@skillhelm/sandbox-core';
+import { neededDeclarations, startedScripts } from '@skillhelm/sandbox-core/declarations';
 import { quote } from '../packages/shims.ts';
 import { environmentMaker, type Environment } from './environment.ts';
 import { declareExtras, draftsFolder, skillFolder, type Environments } from './environments.ts';

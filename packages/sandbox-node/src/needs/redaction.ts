@@ -1,4 +1,4 @@
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import { traces } from './spellings.ts';
 
 /** A variable's name, and a value that it has or had. */

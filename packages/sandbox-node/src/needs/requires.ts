@@ -1,4 +1,4 @@
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 
 const names = (value: unknown): string[] =>
   [value].flat().flatMap((entry) => (typeof entry === 'string' ? entry.split(/[\s,]+/).filter(Boolean) : []));

@@ -1,12 +1,7 @@
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath } from '@skillhelm/core';
 import type { SkillFiles } from '@skillhelm/sandbox-core';
-import {
-  neededDeclarations,
-  readDeclarations,
-  readText,
-  samples,
-  type Declaration,
-} from '@skillhelm/sandbox-core/internal/declarations';
+import { neededDeclarations, readDeclarations, type Declaration } from '@skillhelm/sandbox-core/declarations';
+import { readText, samples } from '@skillhelm/sandbox-core/internal/declarations';
 import { nodeImports, pythonImports } from './imports.ts';
 import { distributions, namesakes } from './python-modules.ts';
 

@@ -1,5 +1,8 @@
 import {
+  fromErrorInfo,
+  isToolResult,
   SkillhelmError,
+  toBytes,
   toErrorInfo,
   toolResult,
   type ErrorInfo,
@@ -9,7 +12,6 @@ import {
   type ToolContext,
   type ToolSource,
 } from '@skillhelm/core';
-import { fromErrorInfo, isToolResult, toBytes } from '@skillhelm/core/internal';
 import type { Redactor } from './redaction.ts';
 import type { RunSecrets } from './run-secrets.ts';
 

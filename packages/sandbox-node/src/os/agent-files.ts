@@ -1,5 +1,13 @@
-import { SkillhelmError, type FileEntry, type FileInfo, type Files, type Json } from '@skillhelm/core';
-import { fromErrorInfo, toBase64, toBytes } from '@skillhelm/core/internal';
+import {
+  fromErrorInfo,
+  SkillhelmError,
+  toBase64,
+  toBytes,
+  type FileEntry,
+  type FileInfo,
+  type Files,
+  type Json,
+} from '@skillhelm/core';
 import type { FileMethod } from '../guest/agent/messages.ts';
 import type { Guest } from './guest.ts';
 

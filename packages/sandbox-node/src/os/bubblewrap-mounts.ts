@@ -1,8 +1,7 @@
 // The guest's file system, as bubblewrap's arguments.
 import { lstatSync, readlinkSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PathRule } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
+import { isInside, type PathRule } from '@skillhelm/core';
 import { relativeInside } from '../workspace/tree.ts';
 import type { Mount } from '../session/paths.ts';
 import type { GuestSpec } from './boundary.ts';

@@ -1,9 +1,8 @@
 // How each kind of program starts in a guest that has the machine's own interpreters.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
-import { cleanRelativePath } from '@skillhelm/core/internal';
-import type { Program } from '@skillhelm/sandbox-core';
-import { skillPath, type Job } from '@skillhelm/sandbox-core/internal';
+import { cleanRelativePath } from '@skillhelm/core';
+import { skillPath, type Job, type Program } from '@skillhelm/sandbox-core';
 import { guestFiles } from '../guest-files.ts';
 import type { SpawnRequest } from '../guest/agent/messages.ts';
 import type { PortableSetting } from '../guest/portable.ts';

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { SkillhelmError } from '@skillhelm/core';
-import { isRecord, parseJson } from '@skillhelm/core/internal';
+import { isRecord, parseJson, SkillhelmError } from '@skillhelm/core';
 import type { FromAgent, Notice, ToAgent } from '../guest/agent/messages.ts';
 import { lineReader } from '../processes/lines.ts';
 import type { Scratch } from '../processes/scratch.ts';

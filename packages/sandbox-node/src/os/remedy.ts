@@ -1,6 +1,6 @@
 // The one step that makes the os tier start on this machine, or else the way to the container tier.
 import { existsSync, readFileSync } from 'node:fs';
-import { shellWord } from '@skillhelm/core/internal';
+import { shellWord } from '@skillhelm/core';
 
 export interface LinuxFacts {
   /** The real path of `bwrap`, if it is installed. */

@@ -1,6 +1,11 @@
 import { SkillhelmError, type ErrorInfo } from '@skillhelm/core';
-import type { ProcessExit, ProcessOptions, SandboxProcess, SessionLimits } from '@skillhelm/sandbox-core';
-import { supervise } from '@skillhelm/sandbox-core/internal';
+import {
+  supervise,
+  type ProcessExit,
+  type ProcessOptions,
+  type SandboxProcess,
+  type SessionLimits,
+} from '@skillhelm/sandbox-core';
 import { lineReader } from '../processes/lines.ts';
 import type { Command } from './commands.ts';
 import type { Guest } from './guest.ts';

@@ -1,6 +1,12 @@
 import { SkillhelmError, type Files, type GuestRules } from '@skillhelm/core';
-import type { ProcessExit, ProcessOptions, Program, SandboxProcess, SessionLimits } from '@skillhelm/sandbox-core';
-import { stoppedAt } from '@skillhelm/sandbox-core/internal';
+import {
+  stoppedAt,
+  type ProcessExit,
+  type ProcessOptions,
+  type Program,
+  type SandboxProcess,
+  type SessionLimits,
+} from '@skillhelm/sandbox-core';
 import { createOutlet, type Outlet } from '../network/outlet.ts';
 import { watchUsage } from '../processes/usage.ts';
 import type { BackendSession, SessionPlace } from '../session/backend.ts';

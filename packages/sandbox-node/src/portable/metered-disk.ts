@@ -1,4 +1,4 @@
-import { findOnDisk, openFlags, type Disk } from '@skillhelm/sandbox-core/internal/engines';
+import { findOnDisk, openFlags, type Disk } from '@skillhelm/sandbox-core/engines';
 
 /** What a session's engines have added to the disk, less what they removed. */
 export interface DiskMeter {

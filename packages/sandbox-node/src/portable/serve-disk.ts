@@ -1,5 +1,5 @@
-import { parseJson } from '@skillhelm/core/internal';
-import { openFlags, type Disk } from '@skillhelm/sandbox-core/internal/engines';
+import { parseJson } from '@skillhelm/core';
+import { openFlags, type Disk } from '@skillhelm/sandbox-core/engines';
 import { diskCalls, type DiskCall, type DiskReply } from '../guest/remote-disk.ts';
 import { systemError } from '../guest/view.ts';
 

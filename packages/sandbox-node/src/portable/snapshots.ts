@@ -3,8 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync } from 'node
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
-import { SkillhelmError } from '@skillhelm/core';
-import { sha256 } from '@skillhelm/core/internal';
+import { sha256, SkillhelmError } from '@skillhelm/core';
 import { nodeProgram } from '../node-program.ts';
 import type { Scratch } from '../processes/scratch.ts';
 

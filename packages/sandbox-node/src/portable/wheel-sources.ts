@@ -3,12 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { SkillhelmError } from '@skillhelm/core';
-import {
-  parseFilename,
-  pyodideSource,
-  type WheelSource,
-  type WheelSources,
-} from '@skillhelm/sandbox-core/internal/wheels';
+import type { WheelSource, WheelSources } from '@skillhelm/sandbox-core/engines';
+import { parseFilename, pyodideSource } from '@skillhelm/sandbox-core/internal/wheels';
 import { createFileCache, type RemoteFile } from '../packages/file-cache.ts';
 import { jsonType, parsePage } from '../packages/registries/python-pages.ts';
 import { openPythonRegistry } from '../packages/registries/python.ts';

@@ -1,9 +1,8 @@
 // How each kind of program starts on a remote machine.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { cleanRelativePath, shellWord } from '@skillhelm/core/internal';
-import type { Program } from '@skillhelm/sandbox-core';
-import { skillPath, type Job } from '@skillhelm/sandbox-core/internal';
+import { cleanRelativePath, shellWord } from '@skillhelm/core';
+import { skillPath, type Job, type Program } from '@skillhelm/sandbox-core';
 import { guestFiles } from '../guest-files.ts';
 import { pythonArguments } from '../os/commands.ts';
 import type { Mount } from '../session/paths.ts';

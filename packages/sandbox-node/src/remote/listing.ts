@@ -1,6 +1,6 @@
 // What a machine holds in the folders that follow the run. A guest can forge all of it.
 import { posix } from 'node:path';
-import { isInside, shellWord } from '@skillhelm/core/internal';
+import { isInside, shellWord } from '@skillhelm/core';
 import { machineLost, taggedProcesses, type Machine, type MachinePaths } from './machine.ts';
 
 /** `content` is a file's SHA-256, or a link's target. */

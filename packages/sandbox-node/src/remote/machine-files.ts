@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { FileEntry, Files } from '@skillhelm/core';
-import { fileFailed, fileNotFound, shellWord } from '@skillhelm/core/internal';
+import { fileFailed, fileNotFound, shellWord, type FileEntry, type Files } from '@skillhelm/core';
 import type { Machine } from './machine.ts';
 
 const largestRead = 128 * 2 ** 20;

@@ -1,8 +1,7 @@
 // One remote machine, by way of the methods that every AI SDK sandbox session has.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import { isSkillhelmError, SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { shellWord } from '@skillhelm/core/internal';
+import { isSkillhelmError, shellWord, SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { RemoteMachine, RemoteSandboxOptions } from './options.ts';
 
 /** The folders of a machine. All but `temporary` are in the option `folder`. */

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { foldPath } from '@skillhelm/sandbox-core/internal';
+import { foldPath } from '@skillhelm/sandbox-core';
 import type { View } from '../guest/view.ts';
 import { removeTree } from '../workspace/tree.ts';
 import { entryOnHost, hashOf, isSame, type Synced, type SyncedTree } from './host-tree.ts';

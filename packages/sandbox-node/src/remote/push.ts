@@ -1,4 +1,4 @@
-import { limitExceeded, shellWord } from '@skillhelm/core/internal';
+import { limitExceeded, shellWord } from '@skillhelm/core';
 import type { View } from '../guest/view.ts';
 import { hashOf, isSame, listHost, readOnHost, type SyncedTree } from './host-tree.ts';
 import type { Machine } from './machine.ts';

@@ -1,8 +1,7 @@
 // One process on a remote machine, from its start to its end.
 import { setTimeout as delay } from 'node:timers/promises';
-import { toBytes } from '@skillhelm/core/internal';
-import type { ProcessExit, ProcessOptions, SessionLimits } from '@skillhelm/sandbox-core';
-import type { Job, Supervisor } from '@skillhelm/sandbox-core/internal';
+import { toBytes } from '@skillhelm/core';
+import type { Job, ProcessExit, ProcessOptions, SessionLimits, Supervisor } from '@skillhelm/sandbox-core';
 import { noResult, parseMessage } from '../os/run-command.ts';
 import { lineReader } from '../processes/lines.ts';
 import { killTagged, machineLost, tagVariable, type Machine } from './machine.ts';

@@ -1,9 +1,17 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
-import { toErrorInfo, type Files } from '@skillhelm/core';
-import { shellWord } from '@skillhelm/core/internal';
-import type { Broker, Enforcement, ProcessExit, ProcessOptions, Program } from '@skillhelm/sandbox-core';
-import { skillPath, stoppedAt, supervise, type Supervisor } from '@skillhelm/sandbox-core/internal';
+import { shellWord, toErrorInfo, type Files } from '@skillhelm/core';
+import {
+  skillPath,
+  stoppedAt,
+  supervise,
+  type Broker,
+  type Enforcement,
+  type ProcessExit,
+  type ProcessOptions,
+  type Program,
+  type Supervisor,
+} from '@skillhelm/sandbox-core';
 import { stateLostNote } from '../os/run-command.ts';
 import type { BackendSession, SessionPlace } from '../session/backend.ts';
 import { viewFiles } from '../view/files.ts';

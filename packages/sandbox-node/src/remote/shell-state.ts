@@ -1,5 +1,5 @@
 // What a command changed of its working folder and variables. The host keeps it, so it outlasts a lost machine.
-import { isRecord, parseJson, shellWord } from '@skillhelm/core/internal';
+import { isRecord, parseJson, shellWord } from '@skillhelm/core';
 import { freshWorkspace } from '../workspace/folders.ts';
 
 /** `null` is a variable that a command unset. */

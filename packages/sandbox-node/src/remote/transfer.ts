@@ -1,5 +1,5 @@
 // Moves files to and from a machine: small ones in archives where it has tar, since each request is a round trip.
-import { shellWord } from '@skillhelm/core/internal';
+import { shellWord } from '@skillhelm/core';
 import { packTar, unpackTar } from 'modern-tar';
 import { machineLost, type Machine } from './machine.ts';
 

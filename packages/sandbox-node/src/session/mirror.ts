@@ -1,7 +1,14 @@
 // Programs need a real folder, so a workspace that is not on a disk is copied to one before each, and back after it.
-import type { Files, Folder, Workspace, WorkspaceGuard } from '@skillhelm/core';
-import { isInside, joinPath, makeFolder } from '@skillhelm/core/internal';
-import { resolveInWorkspace } from '@skillhelm/sandbox-core/internal';
+import {
+  isInside,
+  joinPath,
+  makeFolder,
+  type Files,
+  type Folder,
+  type Workspace,
+  type WorkspaceGuard,
+} from '@skillhelm/core';
+import { resolveInWorkspace } from '@skillhelm/sandbox-core';
 import { freshWorkspace } from '../workspace/folders.ts';
 import { entriesOf } from '../workspace/tree.ts';
 

@@ -2,15 +2,15 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { SkillhelmError, type Folder, type PathRule, type RenamedPath, type WorkspaceGuard } from '@skillhelm/core';
-import type {
-  ProcessExit,
-  Sandbox,
-  SandboxProcess,
-  SandboxSession,
-  SessionOptions,
-  SkillFiles,
+import {
+  skillPath,
+  type ProcessExit,
+  type Sandbox,
+  type SandboxProcess,
+  type SandboxSession,
+  type SessionOptions,
+  type SkillFiles,
 } from '@skillhelm/sandbox-core';
-import { skillPath } from '@skillhelm/sandbox-core/internal';
 import { inspect } from '../typescript.ts';
 import { namedWorkspace } from '../workspace/folders.ts';
 import { relativeInside, removeTree } from '../workspace/tree.ts';

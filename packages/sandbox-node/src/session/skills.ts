@@ -1,9 +1,7 @@
 import { cpSync, existsSync, linkSync, lstatSync, mkdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { listSkillFiles } from '@skillhelm/core';
-import { cleanRelativePath, isSecretFile, joinPath } from '@skillhelm/core/internal';
-import type { SkillFiles } from '@skillhelm/sandbox-core';
-import { languageOf } from '@skillhelm/sandbox-core/internal';
+import { cleanRelativePath, isSecretFile, joinPath, listSkillFiles } from '@skillhelm/core';
+import { languageOf, type SkillFiles } from '@skillhelm/sandbox-core';
 import type { Scratch } from '../processes/scratch.ts';
 import { relativeInside, removeTree, walk } from '../workspace/tree.ts';
 

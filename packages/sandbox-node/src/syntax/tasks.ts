@@ -1,5 +1,4 @@
-import type { TypedScript } from '@skillhelm/sandbox-core';
-import { inspectScript } from '@skillhelm/sandbox-core/internal';
+import { inspectScript, type TypedScript } from '@skillhelm/sandbox-core';
 
 /** Files by their paths. */
 export type Sources = Record<string, string>;

@@ -2,11 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { SkillhelmError } from '@skillhelm/core';
-import { cleanRelativePath } from '@skillhelm/core/internal';
-import type { Enforcement, ProcessOptions, Program } from '@skillhelm/sandbox-core';
-import { skillPath } from '@skillhelm/sandbox-core/internal';
-import { servingWheels, type Disk, type PortableJob } from '@skillhelm/sandbox-core/internal/engines';
+import { cleanRelativePath, SkillhelmError } from '@skillhelm/core';
+import { skillPath, type Enforcement, type ProcessOptions, type Program } from '@skillhelm/sandbox-core';
+import { servingWheels, type Disk, type PortableJob } from '@skillhelm/sandbox-core/engines';
 import { guestFiles } from '../guest-files.ts';
 import { nodeDisk } from '../guest/node-disk.ts';
 import type { ScriptSetting } from '../guest/restrict.ts';

@@ -2,9 +2,14 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import type { Enforcement, Program, SkillFiles } from '@skillhelm/sandbox-core';
-import { onlyTypedScripts, type HostMessage } from '@skillhelm/sandbox-core/internal';
-import { runTyped, serveJob, type TypedModule } from '@skillhelm/sandbox-core/internal/guest';
+import {
+  onlyTypedScripts,
+  type Enforcement,
+  type HostMessage,
+  type Program,
+  type SkillFiles,
+} from '@skillhelm/sandbox-core';
+import { runTyped, serveJob, type TypedModule } from '@skillhelm/sandbox-core/guest';
 import { guestFiles } from '../guest-files.ts';
 import { loadCompiled } from '../guest/typed.ts';
 import type { Backend, SandboxServices, SessionPlace } from '../session/backend.ts';

@@ -1,8 +1,7 @@
-import { isSkillhelmError, type FileEntry, type Files } from '@skillhelm/core';
-import { fileFailed, fileNotFound, parentPath } from '@skillhelm/core/internal';
+import { fileFailed, fileNotFound, isSkillhelmError, parentPath, type FileEntry, type Files } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import { findOnDisk, kindOf, makeFolders, moveOnDisk, removeFromDisk } from '@skillhelm/sandbox-core/internal/engines';
-import type { Disk } from '@skillhelm/sandbox-core/internal/engines';
+import { findOnDisk, type Disk } from '@skillhelm/sandbox-core/engines';
+import { kindOf, makeFolders, moveOnDisk, removeFromDisk } from '@skillhelm/sandbox-core/internal/engines';
 import { nodeDisk } from '../guest/node-disk.ts';
 import { createView, systemError, type View } from '../guest/view.ts';
 import type { Layout } from './layout.ts';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { isAbsolute, join } from 'node:path';
 import type { PathRule } from '@skillhelm/core';
 import type { SandboxSession } from '@skillhelm/sandbox-core';
-import type { DiskFolder } from '@skillhelm/sandbox-core/internal/engines';
+import type { DiskFolder } from '@skillhelm/sandbox-core/engines';
 import { toPosix, type ViewMount } from '../guest/view.ts';
 import type { SessionPlace } from '../session/backend.ts';
 import { relativeInside, walk } from '../workspace/tree.ts';

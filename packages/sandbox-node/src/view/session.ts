@@ -1,9 +1,18 @@
 // A session in the tiers that have no mounts. Each program gets a guest of its own, and only files last between them.
 import { basename, join } from 'node:path';
-import { cleanRelativePath } from '@skillhelm/core/internal';
-import type { Enforcement, ProcessExit, ProcessOptions, Program, SkillFiles } from '@skillhelm/sandbox-core';
-import { skillPath, supervise, type Job, type Supervisor } from '@skillhelm/sandbox-core/internal';
-import { backgroundNotes } from '@skillhelm/sandbox-core/internal/engines';
+import { cleanRelativePath } from '@skillhelm/core';
+import {
+  skillPath,
+  supervise,
+  type Enforcement,
+  type Job,
+  type ProcessExit,
+  type ProcessOptions,
+  type Program,
+  type SkillFiles,
+  type Supervisor,
+} from '@skillhelm/sandbox-core';
+import { backgroundNotes } from '@skillhelm/sandbox-core/engines';
 import type { BackendSession, SandboxServices, SessionPlace } from '../session/backend.ts';
 import { watchDisk } from '../session/disk.ts';
 import type { Mount } from '../session/paths.ts';

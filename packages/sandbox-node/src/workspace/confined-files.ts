@@ -1,6 +1,5 @@
 import { constants, lstatSync, readdirSync, renameSync, rmdirSync, statSync, unlinkSync } from 'node:fs';
-import { isSkillhelmError, SkillhelmError, type Files } from '@skillhelm/core';
-import { fileFailed, fileNotFound } from '@skillhelm/core/internal';
+import { fileFailed, fileNotFound, isSkillhelmError, SkillhelmError, type Files } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { beneath, openFolder, openHandle, type Handle } from './beneath.ts';
 import { relativeInside } from './tree.ts';

@@ -1,5 +1,13 @@
-import { SkillhelmError, type Json, type JsonSchema } from '@skillhelm/core';
-import { deepestJson, isRecord, isTooDeep, limitExceeded, toBytes } from '@skillhelm/core/internal';
+import {
+  deepestJson,
+  isRecord,
+  isTooDeep,
+  limitExceeded,
+  SkillhelmError,
+  toBytes,
+  type Json,
+  type JsonSchema,
+} from '@skillhelm/core';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { applyPatch, invalidPatch, patchSchema } from './patch.ts';
 import type { PatchOperation, StateDefinition } from './types.ts';

@@ -1,5 +1,4 @@
-import { SkillhelmError, type Json, type JsonSchema } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, SkillhelmError, type Json, type JsonSchema } from '@skillhelm/core';
 import type { PatchOperation } from './types.ts';
 
 export const patchSchema: JsonSchema = {

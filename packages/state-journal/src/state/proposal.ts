@@ -1,6 +1,5 @@
-import { SkillhelmError, type JsonObject, type JsonSchema } from '@skillhelm/core';
-import { isRecord, toPointer } from '@skillhelm/core/internal';
-import { checkSchema, describeProblems } from '@skillhelm/core/schema';
+import { isRecord, SkillhelmError, type JsonObject, type JsonSchema } from '@skillhelm/core';
+import { checkSchema, describeProblems, toPointer } from '@skillhelm/core/schema';
 import { parseStateDefinition } from './definition.ts';
 import type { StateDefinition } from './types.ts';
 

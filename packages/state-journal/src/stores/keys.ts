@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { toBytes } from '@skillhelm/core/internal';
+import { SkillhelmError, toBytes } from '@skillhelm/core';
 
 // A namespace, a collection and a key together must fit one PostgreSQL index entry, and every store keeps
 // to the same rules so that a journal can move between them.

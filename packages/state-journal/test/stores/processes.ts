@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { fromErrorInfo } from '@skillhelm/core/internal';
+import { fromErrorInfo } from '@skillhelm/core';
 import { onTestFinished } from 'vitest';
 import type { Calls } from './store-process.ts';
 

@@ -1,6 +1,5 @@
 // A2UI 0.9, with its basic catalog.
-import type { JsonObject, ResultBlock } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type JsonObject, type ResultBlock } from '@skillhelm/core';
 import type { OpenQuestion } from '@skillhelm/state-journal';
 import { chartToTable, describeChart } from '../blocks/chart-data.ts';
 import { count, toText } from '../format.ts';

@@ -1,6 +1,13 @@
 // A question as a fixed list of controls, which is all that generative UI formats have, and its answer back.
-import { SkillhelmError, type GrantScope, type Json, type ResultBlock } from '@skillhelm/core';
-import { irreversibleReasons, isRecord, protectedDiffs } from '@skillhelm/core/internal';
+import {
+  irreversibleReasons,
+  isRecord,
+  protectedDiffs,
+  SkillhelmError,
+  type GrantScope,
+  type Json,
+  type ResultBlock,
+} from '@skillhelm/core';
 import type { OpenQuestion } from '@skillhelm/state-journal';
 import { reveal, toText } from '../format.ts';
 import { buttonsOf, describeCaller, describeOrigin, permissionFacts } from '../forms/authorization.ts';

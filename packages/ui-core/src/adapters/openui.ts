@@ -1,6 +1,5 @@
 // OpenUI Lang, with the components of OpenUI's own library, whose arguments are positional.
-import type { ResultBlock } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type ResultBlock } from '@skillhelm/core';
 import type { OpenQuestion } from '@skillhelm/state-journal';
 import { slicesOf } from '../blocks/chart-data.ts';
 import { toText } from '../format.ts';

@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import { count, formatNumber } from '../format.ts';
 import type { BlockOf } from '../view/props.ts';
 

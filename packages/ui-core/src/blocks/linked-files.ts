@@ -1,4 +1,4 @@
-import { joinPath, parentPath } from '@skillhelm/core/internal';
+import { joinPath, parentPath } from '@skillhelm/core';
 
 /** The files that the relative links and images of a Markdown text may name, by clean relative path. */
 export interface LinkedFiles {

@@ -1,7 +1,6 @@
 // What an interface may see of a run besides its events: its workspace, its changes and its grants.
 import { SkillhelmError } from '@skillhelm/core';
-import type { Journal } from '@skillhelm/state-journal';
-import { newRunId } from '@skillhelm/state-journal/internal';
+import { newRunId, type Journal } from '@skillhelm/state-journal';
 import { describeGrant } from '../run/grants.ts';
 import type { RuntimeLike } from './port.ts';
 

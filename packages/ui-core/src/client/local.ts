@@ -1,6 +1,5 @@
-import { isSkillhelmError, type Json } from '@skillhelm/core';
-import { sha256 } from '@skillhelm/core/internal';
-import { newRunId } from '@skillhelm/state-journal/internal';
+import { isSkillhelmError, sha256, type Json } from '@skillhelm/core';
+import { newRunId } from '@skillhelm/state-journal';
 import { feedOf } from './feed.ts';
 import { localInspector } from './inspector.ts';
 import { pause } from './pause.ts';

@@ -1,6 +1,5 @@
 // A submitted form as lines to read back.
-import type { Json, JsonSchema } from '@skillhelm/core';
-import { canonicalJson, clip, isRecord } from '@skillhelm/core/internal';
+import { canonicalJson, clip, isRecord, type Json, type JsonSchema } from '@skillhelm/core';
 import { asksForSecret } from '../drafts.ts';
 import { humanize, toText } from '../format.ts';
 import { shapeOf } from './shape.ts';

@@ -1,5 +1,4 @@
-import type { GrantScope, Permission, Question, SkillIdentity } from '@skillhelm/core';
-import { approvalChoices } from '@skillhelm/core/internal';
+import { approvalChoices, type GrantScope, type Permission, type Question, type SkillIdentity } from '@skillhelm/core';
 import { reveal } from '../format.ts';
 
 const originNames = {

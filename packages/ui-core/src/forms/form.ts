@@ -1,5 +1,4 @@
-import { answerSchema, defaultLimits, type Json, type JsonSchema, type Question } from '@skillhelm/core';
-import { toBase64 } from '@skillhelm/core/internal';
+import { answerSchema, defaultLimits, toBase64, type Json, type JsonSchema, type Question } from '@skillhelm/core';
 import { asksForSecret, fingerprint, loadDraft, saveDraft } from '../drafts.ts';
 import { formatBytes, humanize } from '../format.ts';
 import { createStore, type Store } from '../store.ts';

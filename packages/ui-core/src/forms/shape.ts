@@ -1,6 +1,5 @@
 // Which control a JSON Schema gets. What fits none is edited as JSON, so that every schema can be answered.
-import type { Json, JsonSchema } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Json, type JsonSchema } from '@skillhelm/core';
 
 export type FieldKind =
   | 'text'

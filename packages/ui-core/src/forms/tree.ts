@@ -1,7 +1,6 @@
 // The editable tree behind a form, and the answer that it stands for.
-import type { Json, JsonSchema } from '@skillhelm/core';
-import { isRecord, toPointer } from '@skillhelm/core/internal';
-import { checkSchema } from '@skillhelm/core/schema';
+import { isRecord, type Json, type JsonSchema } from '@skillhelm/core';
+import { checkSchema, toPointer } from '@skillhelm/core/schema';
 import { missingMessage, problemMessage } from './messages.ts';
 import { shapeOf, type Shape } from './shape.ts';
 import { localDefault, readDraft, toDraft, type Draft } from './values.ts';

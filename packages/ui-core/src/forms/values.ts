@@ -1,6 +1,5 @@
 // Between what a control holds and the JSON that it stands for.
-import type { Json } from '@skillhelm/core';
-import { canonicalJson, isRecord, mimeTypeOf } from '@skillhelm/core/internal';
+import { canonicalJson, isRecord, mimeTypeOf, type Json } from '@skillhelm/core';
 import type { Shape } from './shape.ts';
 
 export type ChosenFile = { name: string; mimeType: string; base64: string };

@@ -1,5 +1,11 @@
-import { isSkillhelmError, SkillhelmError, type ErrorInfo } from '@skillhelm/core';
-import { fromErrorInfo, readAttachment, toBase64 } from '@skillhelm/core/internal';
+import {
+  fromErrorInfo,
+  isSkillhelmError,
+  readAttachment,
+  SkillhelmError,
+  toBase64,
+  type ErrorInfo,
+} from '@skillhelm/core';
 import type { RunSummary } from '@skillhelm/state-journal';
 import { createParser } from 'eventsource-parser';
 import { backOff } from '../client/pause.ts';

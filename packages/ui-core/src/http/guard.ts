@@ -1,6 +1,5 @@
 // What every handler shares: asking the host who may do what, and turning errors into responses.
-import { isSkillhelmError, SkillhelmError, toErrorInfo, type Json } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, isSkillhelmError, SkillhelmError, toErrorInfo, type Json } from '@skillhelm/core';
 import { localClient } from '../client/local.ts';
 import type { RunAction, RunClient, RuntimeLike } from '../client/port.ts';
 import { concernsEndUser, errorForEndUser, viewForEndUser } from './end-user.ts';

@@ -1,6 +1,5 @@
 // What the handler accepts from the network, checked before the runtime sees it.
-import { SkillhelmError, type JsonSchema } from '@skillhelm/core';
-import { fromBase64 } from '@skillhelm/core/internal';
+import { fromBase64, SkillhelmError, type JsonSchema } from '@skillhelm/core';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { RunAction, RunClient, UserMessage } from '../client/port.ts';
 import { formatBytes } from '../format.ts';

@@ -1,5 +1,5 @@
 // Marks stretch with the width while text keeps its size: both are placed in percent, and only the marks are scaled.
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import {
   chartToTable,
   colourCount,

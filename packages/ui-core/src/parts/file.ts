@@ -1,5 +1,5 @@
 // One file: a row with its name, a preview, and a download.
-import { baseName, mimeTypeOf, toBase64 } from '@skillhelm/core/internal';
+import { baseName, mimeTypeOf, toBase64 } from '@skillhelm/core';
 import type { LinkedFiles } from '../blocks/linked-files.ts';
 import { formatBytes, reveal } from '../format.ts';
 import { createStore, type WritableStore } from '../store.ts';

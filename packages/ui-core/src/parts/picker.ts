@@ -1,4 +1,4 @@
-import { clip } from '@skillhelm/core/internal';
+import { clip } from '@skillhelm/core';
 import { isOutage } from '../client/outage.ts';
 import type { SkillSummary } from '../client/port.ts';
 import { count, formatNumber } from '../format.ts';

@@ -1,5 +1,4 @@
-import type { Json, Question } from '@skillhelm/core';
-import { irreversibleReasons, protectedDiffs } from '@skillhelm/core/internal';
+import { irreversibleReasons, protectedDiffs, type Json, type Question } from '@skillhelm/core';
 import { loadDraft, saveText } from '../drafts.ts';
 import { count, reveal } from '../format.ts';
 import { buttonsOf, describeCaller, describeOrigin, permissionFacts } from '../forms/authorization.ts';

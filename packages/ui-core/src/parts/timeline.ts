@@ -1,5 +1,4 @@
-import type { Json } from '@skillhelm/core';
-import { clip } from '@skillhelm/core/internal';
+import { clip, type Json } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { count, formatDuration } from '../format.ts';
 import { describeEvent } from '../run/describe.ts';

@@ -1,6 +1,5 @@
 // One call in the conversation: a line that opens, its live output, and what it gave.
-import type { Json } from '@skillhelm/core';
-import { clip, isRecord } from '@skillhelm/core/internal';
+import { clip, isRecord, type Json } from '@skillhelm/core';
 import { terminalText } from '../blocks/terminal-text.ts';
 import { describeUsage, formatDuration, toText } from '../format.ts';
 import type { ToolItem } from '../run/conversation.ts';

@@ -1,5 +1,5 @@
 // A run's workspace as a tree. A folder is read when it is opened.
-import { joinPath, mimeTypeOf } from '@skillhelm/core/internal';
+import { joinPath, mimeTypeOf } from '@skillhelm/core';
 import type { WorkspaceItem } from '../client/inspector.ts';
 import { count, formatBytes, reveal } from '../format.ts';
 import { alertLine, button, createToggle, disclosure, type Toggle } from '../view/controls.ts';

@@ -1,5 +1,4 @@
-import type { ErrorInfo, Json, Question } from '@skillhelm/core';
-import { isDenial, isRecord } from '@skillhelm/core/internal';
+import { isDenial, isRecord, type ErrorInfo, type Json, type Question } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { count, formatDuration, formatNumber, toText } from '../format.ts';
 

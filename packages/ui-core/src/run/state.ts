@@ -1,6 +1,15 @@
 import type { Artifact, ErrorInfo, Json, UnknownOperation, Usage } from '@skillhelm/core';
-import { applyEvent, cutOffOperation, startRun, toRunResult } from '@skillhelm/state-journal/internal';
-import type { LiveEvent, OpenQuestion, Run, RunEvent, RunStatus } from '@skillhelm/state-journal';
+import {
+  applyEvent,
+  cutOffOperation,
+  startRun,
+  toRunResult,
+  type LiveEvent,
+  type OpenQuestion,
+  type Run,
+  type RunEvent,
+  type RunStatus,
+} from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../client/port.ts';
 import { createConversation, type ConversationItem } from './conversation.ts';
 import { createMarks, noMarks, type Turn } from './turns.ts';

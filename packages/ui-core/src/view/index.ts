@@ -1,4 +1,4 @@
-// For the packages that render parts. Applications need none of it.
+// For a binding to a UI framework, such as `ui-react`. Applications need none of it.
 import { Json, ResultBlocks, Table } from '../parts/blocks.ts';
 import { ChangedFile, Changes } from '../parts/changes.ts';
 import { Chart } from '../parts/chart.ts';
@@ -18,18 +18,6 @@ import type { Store } from '../store.ts';
 import type { PartName, PartProps } from './props.ts';
 import type { Part } from './tree.ts';
 
-export { loadDraft, saveDraft } from '../drafts.ts';
-export { projectGrants } from '../client/inspector.ts';
-export {
-  cacheShare,
-  count,
-  formatBytes,
-  formatCost,
-  formatDuration,
-  formatNumber,
-  humanize,
-  reveal,
-} from '../format.ts';
 export type { Attributes, ElementView, Part, PartView, ViewNode } from './tree.ts';
 
 export type AnyPart = Part<object, Store<unknown> | undefined>;
@@ -74,4 +62,5 @@ const typedParts: { [Name in PartName]: Part<PartProps[Name], Store<unknown> | u
   Transcript,
 };
 
+/** Each built-in part, by its name. */
 export const parts = typedParts as Record<PartName, AnyPart>;

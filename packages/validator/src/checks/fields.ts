@@ -1,6 +1,5 @@
-import { isRecord } from '@skillhelm/core/internal';
-import type { Skill } from '@skillhelm/skill-parser';
-import { fieldOf } from '@skillhelm/skill-parser/internal';
+import { isRecord } from '@skillhelm/core';
+import { fieldOf, type Skill } from '@skillhelm/skill-parser';
 import { quote, type Issue } from '../findings.ts';
 import type { Source } from '../source.ts';
 

@@ -1,4 +1,4 @@
-import { baseName, joinPath, parentPath } from '@skillhelm/core/internal';
+import { baseName, joinPath, parentPath } from '@skillhelm/core';
 import { quote, type Issue } from '../findings.ts';
 import type { Reference } from '../references.ts';
 

@@ -1,5 +1,4 @@
-import type { Frontmatter, Skill } from '@skillhelm/skill-parser';
-import { checkName, fieldOf } from '@skillhelm/skill-parser/internal';
+import { checkName, fieldOf, type Frontmatter, type Skill } from '@skillhelm/skill-parser';
 import { isCollection, isScalar, visit, type ParsedNode } from 'yaml';
 import { quote, type Issue } from '../findings.ts';
 import { entriesOf, type Source, type SourceEntry } from '../source.ts';

@@ -1,4 +1,4 @@
-import { classifyAllowedTools, scriptName } from '@skillhelm/core/internal';
+import { classifyAllowedTools, scriptName } from '@skillhelm/core';
 import type { Skill } from '@skillhelm/skill-parser';
 import { isScalar } from 'yaml';
 import { quote, type Issue } from '../findings.ts';

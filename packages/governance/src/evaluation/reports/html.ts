@@ -1,4 +1,4 @@
-import { escapeMarkup as text } from '@skillhelm/core/internal';
+import { escapeMarkup as text } from '@skillhelm/core';
 import type { CaseResult, CheckResult, Estimate, EvaluationReport, Trial } from '../types.ts';
 import { caveats, conclusion, count, duration, percent, withInterval } from './wording.ts';
 

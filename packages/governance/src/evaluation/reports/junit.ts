@@ -1,4 +1,4 @@
-import { clip, escapeMarkup, oneLine } from '@skillhelm/core/internal';
+import { clip, escapeMarkup, oneLine } from '@skillhelm/core';
 import { checkThresholds, type Thresholds } from '../threshold.ts';
 import type { CaseResult, EvaluationReport } from '../types.ts';
 import { percent } from './wording.ts';

@@ -6,8 +6,7 @@ import type {
   StoredOAuthClientInformation,
   StoredOAuthTokens,
 } from '@modelcontextprotocol/client';
-import { SkillhelmError } from '@skillhelm/core';
-import { isRecord, parseJson } from '@skillhelm/core/internal';
+import { isRecord, parseJson, SkillhelmError } from '@skillhelm/core';
 
 const format = 1;
 

@@ -1,6 +1,5 @@
 import type { OAuthClientProvider } from '@modelcontextprotocol/client';
-import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import { untilAborted } from '@skillhelm/core/internal';
+import { SkillhelmError, toErrorInfo, untilAborted } from '@skillhelm/core';
 import type { Callback } from './callback.ts';
 import type { CredentialFile, Credentials } from './credential-file.ts';
 

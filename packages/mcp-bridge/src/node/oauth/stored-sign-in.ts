@@ -1,6 +1,5 @@
 import type { AuthProvider, OAuthClientProvider } from '@modelcontextprotocol/client';
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
-import { shellWord } from '@skillhelm/core/internal';
+import { isSkillhelmError, shellWord, SkillhelmError } from '@skillhelm/core';
 import type { CredentialFile } from './credential-file.ts';
 
 /** Sends the stored token, and refreshes it when the server refuses it. It never starts a sign-in: nobody may be there. */

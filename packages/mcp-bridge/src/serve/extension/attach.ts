@@ -1,6 +1,6 @@
 import { ResourceTemplate, type McpServer } from '@modelcontextprotocol/server';
 import { SKILLS_EXTENSION_ID } from '@modelcontextprotocol/server/ext/skills';
-import { compareText } from '@skillhelm/core/internal';
+import { compareText } from '@skillhelm/core';
 import * as z from 'zod';
 import { pageOf } from '../paging.ts';
 import type { Publisher } from './publisher.ts';

@@ -1,6 +1,5 @@
 // What the lenient loader accepts, written as the extension demands it. The file on disk is never changed.
-import type { Skill } from '@skillhelm/core';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord, type Skill } from '@skillhelm/core';
 import { writeSkill } from '@skillhelm/skill-parser';
 
 /** The nearest name of `a-z`, `0-9` and single hyphens. Empty if the name has nothing to make one from. */

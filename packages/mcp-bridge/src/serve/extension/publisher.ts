@@ -1,8 +1,6 @@
 import { ResourceNotFoundError, type ReadResourceResult, type Resource } from '@modelcontextprotocol/server';
 import { SKILL_LIMITS, skillEntry } from '@modelcontextprotocol/server/ext/skills';
-import type { Catalog } from '@skillhelm/catalog';
-import { publishableFiles } from '@skillhelm/catalog/internal';
-import { toErrorInfo, type Diagnostic, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
+import { publishableFiles, type Catalog } from '@skillhelm/catalog';
 import {
   compareText,
   joinPath,
@@ -10,8 +8,12 @@ import {
   needsApproval,
   toBase64,
   toBytes,
+  toErrorInfo,
   toToolName,
-} from '@skillhelm/core/internal';
+  type Diagnostic,
+  type OpenedSkill,
+  type SkillEntry,
+} from '@skillhelm/core';
 import { invalidParams } from '../invalid-params.ts';
 import { pageOf } from '../paging.ts';
 import { clipCharacters, normalizedText, portableName } from './normalize.ts';

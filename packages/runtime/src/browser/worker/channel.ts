@@ -1,6 +1,5 @@
 // Calls between a page and its Worker. Values are cloned, but functions and abort signals in them keep working.
-import { toErrorInfo, type ErrorInfo } from '@skillhelm/core';
-import { fromErrorInfo } from '@skillhelm/core/internal';
+import { fromErrorInfo, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 
 type Callable = (...args: unknown[]) => unknown;
 

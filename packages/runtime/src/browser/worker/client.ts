@@ -3,7 +3,7 @@ import { runHandle, toolList } from '@skillhelm/agent-loop/internal';
 import { SkillhelmError, type Prompter } from '@skillhelm/core';
 import { lendFrame } from '@skillhelm/sandbox-browser';
 import type { Sandbox } from '@skillhelm/sandbox-core';
-import { newRunId } from '@skillhelm/state-journal/internal';
+import { newRunId } from '@skillhelm/state-journal';
 import type { Runtime } from '../../assemble.ts';
 import { resolveAddress } from '../addresses.ts';
 import type { RuntimeOptions } from '../create-runtime.ts';

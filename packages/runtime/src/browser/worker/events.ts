@@ -1,7 +1,6 @@
 // A listener gets the run with each event. The run crosses once for each stretch of work, and is folded on from there.
 import type { AgentEvent, Listener } from '@skillhelm/agent-loop';
-import type { Run } from '@skillhelm/state-journal';
-import { applyEvent } from '@skillhelm/state-journal/internal';
+import { applyEvent, type Run } from '@skillhelm/state-journal';
 
 export type EventSink = (event: AgentEvent, run?: Run) => unknown;
 

@@ -1,5 +1,8 @@
 // Skills and tools that need the page, for a runtime in a Worker: `lend…` runs on the page, `borrow…` in the Worker.
 import {
+  isToolResult,
+  mimeTypeOf,
+  toBytes,
   toolResult,
   type FileContent,
   type Files,
@@ -9,7 +12,6 @@ import {
   type ToolResult,
   type ToolSource,
 } from '@skillhelm/core';
-import { isToolResult, mimeTypeOf, toBytes } from '@skillhelm/core/internal';
 import type { Remote } from './channel.ts';
 
 export type LentSource = Remote<Required<Omit<SkillSource, 'readBody'>>>;

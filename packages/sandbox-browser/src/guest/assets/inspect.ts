@@ -1,6 +1,5 @@
 import { parse } from '@babel/parser';
-import type { TypedScript } from '@skillhelm/sandbox-core';
-import { inspectScript, type ParseModule } from '@skillhelm/sandbox-core/internal';
+import { inspectScript, type ParseModule, type TypedScript } from '@skillhelm/sandbox-core';
 
 // oxc-parser's WebAssembly build needs shared memory, which few pages have. Babel's gives the same tree.
 const parseModule: ParseModule = (path, source) => {

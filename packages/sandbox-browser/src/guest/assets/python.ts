@@ -1,4 +1,4 @@
-import type { Engine } from '@skillhelm/sandbox-core/internal/engines';
+import type { Engine } from '@skillhelm/sandbox-core/engines';
 import { makePythonSnapshot, startPython, type PythonOptions } from '@skillhelm/sandbox-core/python';
 import type * as Pyodide from 'pyodide';
 import type { EngineAsset } from '../../messages.ts';

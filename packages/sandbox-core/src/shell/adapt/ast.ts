@@ -1,4 +1,4 @@
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import type { Bash } from 'just-bash/browser';
 
 export type Script = ReturnType<Bash['transform']>['ast'];

@@ -1,6 +1,5 @@
 // The commands of pip that skills and models use.
-import { SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
-import { baseName, parentPath } from '@skillhelm/core/internal';
+import { baseName, parentPath, SkillhelmError, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 import type { ExecResult } from 'just-bash/browser';
 import { decodeText, requirementLines } from '../../declarations/read.ts';
 import { installedFiles, metadataValues } from '../../wheels/archive.ts';

@@ -1,4 +1,4 @@
-import { baseName } from '@skillhelm/core/internal';
+import { baseName } from '@skillhelm/core';
 import { decodeBytes, encodeText } from '../byte-strings.ts';
 import { compileRegex, translateRegex, wordCharacter, type Matcher, type Syntax } from './regex.ts';
 import {

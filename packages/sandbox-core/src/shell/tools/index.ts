@@ -1,4 +1,4 @@
-import { joinPath } from '@skillhelm/core/internal';
+import { joinPath } from '@skillhelm/core';
 import type { ExecResult } from 'just-bash/browser';
 import { decodeStrictly } from '../byte-strings.ts';
 import { Unsupported } from '../errors.ts';

@@ -1,5 +1,5 @@
 // As GNU's sort in the C locale, which the sandboxes set.
-import { compareText } from '@skillhelm/core/internal';
+import { compareText } from '@skillhelm/core';
 import { encodeText, fromByteString } from '../byte-strings.ts';
 import { Unsupported } from '../errors.ts';
 import { joinLines, printedBytes, readInputs, readOptions, splitLines, type Execute } from './tool.ts';

@@ -1,6 +1,17 @@
 // What write_file and edit_file share: the checks, the question about a protected file, and the write.
-import { isSkillhelmError, SkillhelmError, type JsonObject, type Permission, type Tool } from '@skillhelm/core';
-import { decodeText, fileFailed, isInside, joinPath, limitExceeded, toByteString } from '@skillhelm/core/internal';
+import {
+  decodeText,
+  fileFailed,
+  isInside,
+  isSkillhelmError,
+  joinPath,
+  limitExceeded,
+  SkillhelmError,
+  type JsonObject,
+  type Permission,
+  type Tool,
+} from '@skillhelm/core';
+import { toByteString } from '@skillhelm/core/internal';
 import { resolveInWorkspace } from '../../workspace.ts';
 import type { Settings } from '../options.ts';
 import { refuseFolder } from './find.ts';

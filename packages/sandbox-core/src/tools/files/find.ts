@@ -1,5 +1,4 @@
-import { SkillhelmError, type FileInfo } from '@skillhelm/core';
-import { compareText, fileFailed, joinPath, openAsActivated } from '@skillhelm/core/internal';
+import { compareText, fileFailed, joinPath, openAsActivated, SkillhelmError, type FileInfo } from '@skillhelm/core';
 import { absent, accessAt, locate, type FileScope, type Location } from './locate.ts';
 
 const namesShown = 10;

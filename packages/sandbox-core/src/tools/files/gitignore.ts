@@ -1,6 +1,5 @@
 // The libraries for this backtrack, so that one line of a clone's .gitignore could hang the host.
-import { isSkillhelmError } from '@skillhelm/core';
-import { decodeText, joinPath, parentPath } from '@skillhelm/core/internal';
+import { decodeText, isSkillhelmError, joinPath, parentPath } from '@skillhelm/core';
 import { parsePattern } from './automaton.ts';
 import { absent, type FileScope, type Location } from './locate.ts';
 import { createMatcher, globPattern, type Matcher } from './matcher.ts';

@@ -1,5 +1,4 @@
-import type { Tool } from '@skillhelm/core';
-import { compareText } from '@skillhelm/core/internal';
+import { compareText, type Tool } from '@skillhelm/core';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
 import { find } from './find.ts';

@@ -1,12 +1,16 @@
 import {
+  baseName,
+  fileFailed,
+  isInside,
   isSkillhelmError,
+  joinPath,
+  parentPath,
   SkillhelmError,
   type FileInfo,
   type PathAccess,
   type PlanScope,
   type Workspace,
 } from '@skillhelm/core';
-import { baseName, fileFailed, isInside, joinPath, parentPath } from '@skillhelm/core/internal';
 import type { SandboxSession } from '../../port.ts';
 import { workspaceAccess } from '../../workspace.ts';
 import type { Settings } from '../options.ts';

@@ -1,14 +1,5 @@
-import type { Tool } from '@skillhelm/core';
-import {
-  baseName,
-  binaryNote,
-  limitExceeded,
-  mediaResult,
-  mediaTypeOf,
-  mimeTypeOf,
-  readTextRange,
-  signatureBytes,
-} from '@skillhelm/core/internal';
+import { baseName, limitExceeded, mediaTypeOf, mimeTypeOf, type Tool } from '@skillhelm/core';
+import { binaryNote, mediaResult, readTextRange, signatureBytes } from '@skillhelm/core/internal';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
 import { find, refuseFolder } from './find.ts';

@@ -1,5 +1,5 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { decodeText, encodeText, toByteString, toBytes, widenRange } from '@skillhelm/core/internal';
+import { decodeText, SkillhelmError, toBytes } from '@skillhelm/core';
+import { encodeText, toByteString, widenRange } from '@skillhelm/core/internal';
 import type { Change } from './change.ts';
 import { commonEnds } from './find.ts';
 

@@ -1,5 +1,5 @@
-import type { Tool } from '@skillhelm/core';
-import { decodeText, toBytes, widenRange } from '@skillhelm/core/internal';
+import { decodeText, toBytes, type Tool } from '@skillhelm/core';
+import { widenRange } from '@skillhelm/core/internal';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
 import { find } from './find.ts';

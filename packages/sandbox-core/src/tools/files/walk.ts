@@ -1,5 +1,4 @@
-import type { FileEntry } from '@skillhelm/core';
-import { baseName, compareText, joinPath } from '@skillhelm/core/internal';
+import { baseName, compareText, joinPath, type FileEntry } from '@skillhelm/core';
 import { ignoreFilesAbove, isIgnored, withIgnoreFile, type IgnoreFiles } from './gitignore.ts';
 import { absent, accessAt, type FileScope, type Location } from './locate.ts';
 import { createMatcher, globPattern, yieldToHost } from './matcher.ts';

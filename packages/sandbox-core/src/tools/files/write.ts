@@ -1,5 +1,4 @@
-import type { Tool } from '@skillhelm/core';
-import { toBytes } from '@skillhelm/core/internal';
+import { toBytes, type Tool } from '@skillhelm/core';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
 import { changeFile } from './change.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import type { RemoteFile } from '../file-cache.ts';
 import { below } from '../settings/connection.ts';
 import { readNpmSettings } from '../settings/npm.ts';

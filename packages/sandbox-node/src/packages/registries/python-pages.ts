@@ -1,6 +1,6 @@
 // The two forms of a project's page in Python's simple repository API: HTML (PEP 503) and JSON (PEP 691).
 import { unescape } from 'node:querystring';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import { parse, type DefaultTreeAdapterTypes as Html } from 'parse5';
 
 export const jsonType = 'application/vnd.pypi.simple.v1+json';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import { parse as parseToml } from 'smol-toml';
 import { basic, configHome, credentialsInAddress, invalidSetting, parseAddress } from './connection.ts';
 import { readSettingsFile, type Connection } from './connection.ts';

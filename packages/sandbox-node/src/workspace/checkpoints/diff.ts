@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { compareText } from '@skillhelm/core/internal';
+import { compareText } from '@skillhelm/core';
 import { Cursor } from './cursor.ts';
 import { isExecuted } from './executed.ts';
 import { gitFolderOf } from './git.ts';

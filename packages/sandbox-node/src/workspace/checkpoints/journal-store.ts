@@ -1,7 +1,6 @@
 // Checkpoints that follow their run: a manifest, and one blob for each distinct content.
 import { createHash } from 'node:crypto';
-import { SkillhelmError, type Limits } from '@skillhelm/core';
-import { limitExceeded } from '@skillhelm/core/internal';
+import { limitExceeded, SkillhelmError, type Limits } from '@skillhelm/core';
 import { createSecrets } from './secrets.ts';
 import { toStored, type CheckpointStore, type StoredChange, type StoredCheckpoint } from './store.ts';
 import { isSameWithLinks, type Entry, type SecretCut, type Tree } from './tree.ts';

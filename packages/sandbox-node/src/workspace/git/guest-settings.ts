@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { baseName, fileFailed, isInside } from '@skillhelm/core/internal';
+import { baseName, fileFailed, isInside } from '@skillhelm/core';
 import { absolute, realPathOf, statOf, textOf } from '../guard/paths.ts';
 import { configuredPath, harmlessSetting } from './config.ts';
 import { identityVariables } from './identity.ts';

@@ -1,4 +1,4 @@
-import { baseName, isInside } from '@skillhelm/core/internal';
+import { baseName, isInside } from '@skillhelm/core';
 import { pathCache } from '../guard/cache.ts';
 import { linkOf, realPathOf, stampOf, statOf, textOf } from '../guard/paths.ts';
 import { isBeyondReach, listFolder, looksLikeGitFolder } from '../guard/scan.ts';

@@ -1,4 +1,4 @@
-import { isInside } from '@skillhelm/core/internal';
+import { isInside } from '@skillhelm/core';
 import { statOf } from '../guard/paths.ts';
 import { walk } from '../tree.ts';
 import type { Repository } from './repositories.ts';

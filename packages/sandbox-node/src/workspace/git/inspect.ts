@@ -1,4 +1,4 @@
-import { baseName, isInside } from '@skillhelm/core/internal';
+import { baseName, isInside } from '@skillhelm/core';
 import { isCovered, stampOf, statOf } from '../guard/paths.ts';
 import type { ConfigReader } from './config.ts';
 import { hazardFinder, type HazardReport } from './hazards.ts';

@@ -1,4 +1,4 @@
-import { isInside } from '@skillhelm/core/internal';
+import { isInside } from '@skillhelm/core';
 import { pathCache } from '../guard/cache.ts';
 import type { Rules } from '../guard/mounts.ts';
 import { realPathOf, statOf, trace } from '../guard/paths.ts';

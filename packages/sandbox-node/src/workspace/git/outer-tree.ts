@@ -1,5 +1,5 @@
-import { isInside } from '@skillhelm/core/internal';
-import { foldPath, isCredentialName } from '@skillhelm/sandbox-core/internal';
+import { isInside } from '@skillhelm/core';
+import { foldPath, isCredentialName } from '@skillhelm/sandbox-core';
 import { pathCache, type PathCache } from '../guard/cache.ts';
 import { packageFolders } from '../guard/scan.ts';
 import { entriesOf } from '../tree.ts';

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
-import { baseName, isInside } from '@skillhelm/core/internal';
-import { foldPath } from '@skillhelm/sandbox-core/internal';
+import { baseName, isInside } from '@skillhelm/core';
+import { foldPath } from '@skillhelm/sandbox-core';
 import { absolute, realPathOf, statOf, textOf } from '../guard/paths.ts';
 
 export interface Repository {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isInside } from '@skillhelm/core/internal';
+import { isInside } from '@skillhelm/core';
 import { identityOf, isCovered, realPathOf, stampOf, statOf, textOf } from '../guard/paths.ts';
 
 import { isBeyondReach } from '../guard/scan.ts';

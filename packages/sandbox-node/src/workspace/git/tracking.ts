@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isInside } from '@skillhelm/core/internal';
-import { hasName, isCredentialName } from '@skillhelm/sandbox-core/internal';
+import { isInside } from '@skillhelm/core';
+import { hasName, isCredentialName } from '@skillhelm/sandbox-core';
 import { pathCache } from '../guard/cache.ts';
 import { linkOf, readSmallFile } from '../guard/paths.ts';
 import type { Repository } from './repositories.ts';

@@ -1,6 +1,5 @@
-import type { PathAccess } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
-import { foldPath, hasName, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core/internal';
+import { isInside, type PathAccess } from '@skillhelm/core';
+import { foldPath, hasName, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core';
 import { isCovered, statOf } from './paths.ts';
 import { packageFolders } from './scan.ts';
 import type { GuardedFolder, Survey } from './survey.ts';

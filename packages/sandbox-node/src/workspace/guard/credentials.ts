@@ -1,6 +1,6 @@
 import { readFileSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { baseName, isInside } from '@skillhelm/core/internal';
+import { baseName, isInside } from '@skillhelm/core';
 import { blobId, type Tracking } from '../git/tracking.ts';
 import { entriesOf } from '../tree.ts';
 import { pathCache } from './cache.ts';

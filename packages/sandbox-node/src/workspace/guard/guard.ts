@@ -1,6 +1,12 @@
 import { rmSync } from 'node:fs';
-import type { GuestRules, PathAccess, PathRule, RenamedPath, WorkspaceGuard } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
+import {
+  isInside,
+  type GuestRules,
+  type PathAccess,
+  type PathRule,
+  type RenamedPath,
+  type WorkspaceGuard,
+} from '@skillhelm/core';
 import { guestSettings, type GuestSettings } from '../git/guest-settings.ts';
 import { tipsOf } from '../git/history.ts';
 import { hostGit } from '../git/run.ts';

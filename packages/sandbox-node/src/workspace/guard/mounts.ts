@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import { SkillhelmError, type PathRule } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
+import { isInside, SkillhelmError, type PathRule } from '@skillhelm/core';
 import { folderAbove, identityOf, statOf } from './paths.ts';
 
 /** Bubblewrap takes 9,000 arguments, up to four for a rule, and its start grows with the square of their number. */

@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, readdirSync, renameSync } from 'node:fs';
 import { posix } from 'node:path';
-import { foldPath, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core/internal';
+import { foldPath, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core';
 import { statOf } from './paths.ts';
 import { inPlace } from './placeholders.ts';
 

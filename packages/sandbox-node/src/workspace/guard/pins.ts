@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { baseName } from '@skillhelm/core/internal';
+import { baseName } from '@skillhelm/core';
 import { identityOf, realPathOf, statOf } from './paths.ts';
 import { isBeyondReach, listFolder } from './scan.ts';
 

@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { isInside } from '@skillhelm/core/internal';
+import { isInside } from '@skillhelm/core';
 import { folderAbove, linkOf, statOf, trace } from './paths.ts';
 import type { Scan } from './scan.ts';
 

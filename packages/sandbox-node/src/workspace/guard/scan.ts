@@ -1,6 +1,6 @@
 import { readdirSync, type Dirent, type Stats } from 'node:fs';
-import { baseName, isInside } from '@skillhelm/core/internal';
-import { foldPath, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core/internal';
+import { baseName, isInside } from '@skillhelm/core';
+import { foldPath, isCredentialName, isProtectedName } from '@skillhelm/sandbox-core';
 import { pathCache } from './cache.ts';
 import { isCovered, readSmallFile, realPathOf, statOf } from './paths.ts';
 

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import { SkillhelmError, type RenamedPath } from '@skillhelm/core';
-import { isInside } from '@skillhelm/core/internal';
+import { isInside, SkillhelmError, type RenamedPath } from '@skillhelm/core';
 import type { Git } from '../git/run.ts';
 import { gitSurveyor, type GitSurvey } from '../git/survey.ts';
 import { credentialFinder, type CredentialSearch } from './credentials.ts';

@@ -1,7 +1,6 @@
 import { chmodSync, constants, readlinkSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import type { RenamedPath } from '@skillhelm/core';
-import { fileFailed } from '@skillhelm/core/internal';
+import { fileFailed, type RenamedPath } from '@skillhelm/core';
 import { openHandle } from '../beneath.ts';
 import { isInHistory, tipsOf } from '../git/history.ts';
 import type { Git } from '../git/run.ts';

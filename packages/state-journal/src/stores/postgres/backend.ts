@@ -1,4 +1,4 @@
-import { compareText } from '@skillhelm/core/internal';
+import { compareText } from '@skillhelm/core';
 import type { QueryConfig } from 'pg';
 import type { Backend, EncodedChange, EncodedRecord } from '../backend.ts';
 import { claimsOf } from './claims.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRecord } from '@skillhelm/core/internal';
+import { isRecord } from '@skillhelm/core';
 import type { Pool, PoolClient, QueryConfig } from 'pg';
 import { claimLostState, revisionConflictState } from './schema.ts';
 

@@ -1,5 +1,4 @@
-import { SkillhelmError } from '@skillhelm/core';
-import { importPeer } from '@skillhelm/core/internal';
+import { importPeer, SkillhelmError } from '@skillhelm/core';
 import type { Pool } from 'pg';
 import { storeOver } from '../backend.ts';
 import { journalCorrupt, journalTooNew, journalUnavailable } from '../errors.ts';

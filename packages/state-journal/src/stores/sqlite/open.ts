@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { importPeer } from '@skillhelm/core/internal';
+import { importPeer } from '@skillhelm/core';
 import type Sqlite from 'better-sqlite3';
 import { journalCorrupt, journalTooNew, journalUnavailable } from '../errors.ts';
 import { codeOf, isBusy } from './errors.ts';

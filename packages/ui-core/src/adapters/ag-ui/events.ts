@@ -1,7 +1,6 @@
 // A run's events as those of AG-UI 1.0.
 import { answerSchema, type ErrorInfo, type ToolCall } from '@skillhelm/core';
-import type { Run, RunEvent } from '@skillhelm/state-journal';
-import { applyEvent, resultText, toRunResult } from '@skillhelm/state-journal/internal';
+import { applyEvent, resultText, toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../../client/port.ts';
 import type { Encoder } from '../chat/stream.ts';
 import { createWriting, type Stroke } from '../chat/writing.ts';

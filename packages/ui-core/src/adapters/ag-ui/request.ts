@@ -1,6 +1,5 @@
 // What an AG-UI client sends: a `RunAgentInput` of version 1.0.
-import type { Json, Reconciliation } from '@skillhelm/core';
-import { isRecord, parseJson } from '@skillhelm/core/internal';
+import { isRecord, parseJson, type Json, type Reconciliation } from '@skillhelm/core';
 import type { RunResult } from '@skillhelm/state-journal';
 import type { RunAction } from '../../client/port.ts';
 import { checked, invalidRequest, toAction } from '../../http/requests.ts';

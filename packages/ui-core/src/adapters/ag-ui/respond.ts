@@ -1,6 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
-import type { RunEvent } from '@skillhelm/state-journal';
-import { toRunResult } from '@skillhelm/state-journal/internal';
+import { toRunResult, type RunEvent } from '@skillhelm/state-journal';
 import type { RunAction } from '../../client/port.ts';
 import { type Caller } from '../../http/guard.ts';
 import { invalidRequest, readJson } from '../../http/requests.ts';

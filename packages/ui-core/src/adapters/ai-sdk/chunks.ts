@@ -1,7 +1,6 @@
 // A run's events as chunks of the AI SDK's UI message stream (version 1).
 import type { ErrorInfo, ToolCall } from '@skillhelm/core';
-import type { Run, RunEvent } from '@skillhelm/state-journal';
-import { applyEvent, toRunResult } from '@skillhelm/state-journal/internal';
+import { applyEvent, toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../../client/port.ts';
 import type { Encoder } from '../chat/stream.ts';
 import { createWriting, type Stroke } from '../chat/writing.ts';

@@ -1,7 +1,6 @@
 // A run as the AI SDK's `UIMessage[]`. A reply is made from the chunks of its stream, so the two cannot differ.
 import type { Usage } from '@skillhelm/core';
-import type { RunStatus } from '@skillhelm/state-journal';
-import { applyEvent } from '@skillhelm/state-journal/internal';
+import { applyEvent, type RunStatus } from '@skillhelm/state-journal';
 import type { RuntimeLike } from '../../client/port.ts';
 import { storedFiles } from '../chat/files.ts';
 import { currentRunId, fold, openingsOf, type Opening } from '../chat/runs.ts';

@@ -1,5 +1,14 @@
-import { isSkillhelmError, SkillhelmError, type Artifact, type Attachment, type RemoteFile } from '@skillhelm/core';
-import { fromBase64, toBase64, toBytes, toByteString } from '@skillhelm/core/internal';
+import {
+  fromBase64,
+  isSkillhelmError,
+  SkillhelmError,
+  toBase64,
+  toBytes,
+  type Artifact,
+  type Attachment,
+  type RemoteFile,
+} from '@skillhelm/core';
+import { toByteString } from '@skillhelm/core/internal';
 import type { RuntimeLike } from '../../client/port.ts';
 
 /** A file as a client sends it: a `data:` address, or one that the loop downloads under the network rules. */

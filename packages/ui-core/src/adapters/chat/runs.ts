@@ -1,9 +1,7 @@
 // A chat is a family of runs: its first, and a fork for each change of its past. Their ids share a prefix, so no
 // second record has to be kept, or erased, with them.
-import { isSkillhelmError } from '@skillhelm/core';
-import { sha256 } from '@skillhelm/core/internal';
-import type { Run, RunEvent } from '@skillhelm/state-journal';
-import { applyEvent, newRunId, startRun } from '@skillhelm/state-journal/internal';
+import { isSkillhelmError, sha256 } from '@skillhelm/core';
+import { applyEvent, newRunId, startRun, type Run, type RunEvent } from '@skillhelm/state-journal';
 import type { RuntimeLike } from '../../client/port.ts';
 
 type Journal = RuntimeLike['journal'];

@@ -1,8 +1,6 @@
 // What the client shows is what the model goes on from. Where the run has gone another way since, that takes a fork.
-import { isSkillhelmError, SkillhelmError, type EarlierMessage } from '@skillhelm/core';
-import { clip } from '@skillhelm/core/internal';
-import type { Run, RunEvent } from '@skillhelm/state-journal';
-import { toRunResult } from '@skillhelm/state-journal/internal';
+import { clip, isSkillhelmError, SkillhelmError, type EarlierMessage } from '@skillhelm/core';
+import { toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
 import { whenFree } from '../../client/local.ts';
 import type { Caller } from '../../http/guard.ts';
 import { toAttachment, type SentFile } from './files.ts';
