@@ -33,7 +33,7 @@ export async function askModel(
 }
 
 /** Keeps the start and the end, where a text's purpose and its result are. */
-export function bothEnds(text: string, length: number): string {
+export function truncateMiddle(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length * 0.7)}\n[… ${text.length - length} characters left out …]\n${text.slice(-length * 0.3)}`.toWellFormed();
 }

@@ -20,7 +20,7 @@ import { dependencyGraph, type DependencyGraph } from './graph.ts';
 import * as history from './history.ts';
 import type { QuarantineInfo, Rollback, VersionInfo } from './history.ts';
 import { matchesDigest, openCurrent, openReference, parseReference, required, type Acting } from './references.ts';
-import { approve, countedApprovals, findCandidate, obstaclesTo, reject, type Obstacle } from './review.ts';
+import { approve, countedApprovals, findCandidate, approvalBlockers, reject, type Obstacle } from './review.ts';
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
 
@@ -173,7 +173,7 @@ export function createGovernance(host: GovernanceHost): Governance {
         diff: await diffSkill(await baseOf(governor, candidate, current), skill),
         ...(await assess(skill)),
         findings: await scanSkill(skill),
-        obstacles: candidate.status === 'pending' ? await obstaclesTo(governor, candidate, current) : [],
+        obstacles: candidate.status === 'pending' ? await approvalBlockers(governor, candidate, current) : [],
       };
     },
     approve: async (reference, acting) => describe(await approve(governor, reference, acting)),

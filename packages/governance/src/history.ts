@@ -3,7 +3,7 @@ import { SkillhelmError, type SkillOrigin } from '@skillhelm/core';
 import { recordVersion } from './governor/admission.ts';
 import type { Governor } from './governor/governor.ts';
 import { addQuarantine, folderOf, withheldSkills } from './governor/quarantine.ts';
-import { getRecord, keyOf, listRecords, putRecord, readStanding, without } from './governor/records.ts';
+import { getRecord, keyOf, listRecords, putRecord, putStatus, readStatus, without } from './governor/records.ts';
 import type { AuditEvent, Quarantine, VersionUsage } from './governor/records.ts';
 import { label, openSnapshot } from './governor/snapshots.ts';
 import { noUsage } from './governor/usage.ts';
@@ -43,7 +43,7 @@ export interface Rollback {
 export async function listVersions(governor: Governor, name: string): Promise<VersionInfo[]> {
   const { store } = governor.ledger;
   const current = await openCurrent(governor, name);
-  const { pinned, withdrawn } = await readStanding(store);
+  const { pinned, withdrawn } = await readStatus(store);
   const recorded = (await listRecords(store, 'versions', keyOf(name))).sort((a, b) => b.seq - a.seq);
   if (recorded.length === 0 && !current) await governor.catalog.open(name);
   const isUnrecorded = current && !recorded.some(({ digest }) => digest === current.digest);
@@ -92,8 +92,8 @@ export async function rollback(governor: Governor, name: string, acting: Acting 
 
   let quarantined = false;
   await ledger.transact(async () => {
-    const standing = await readStanding(ledger.store);
-    const held = standing.quarantined.find((quarantine) => quarantine.name === name);
+    const status = await readStatus(ledger.store);
+    const held = status.quarantined.find((quarantine) => quarantine.name === name);
     const lifted = held && held.cause !== 'manual' && held.digest !== digest ? held : undefined;
     quarantined = held !== lifted;
     const events: AuditEvent[] = [
@@ -106,17 +106,17 @@ export async function rollback(governor: Governor, name: string, acting: Acting 
         details: { from: current?.digest ?? null },
       },
     ];
-    const isRestored = standing.withdrawn.some((old) => old.digest === digest);
+    const isRestored = status.withdrawn.some((old) => old.digest === digest);
     if (lifted || isRestored)
       events.push({ action: 'skill.released', actor: by, skill: name, digest, reason: 'rolled back' });
-    const withdrawn = standing.withdrawn.filter((old) => old.digest !== digest);
+    const withdrawn = status.withdrawn.filter((old) => old.digest !== digest);
     const next = {
-      ...standing,
-      pinned: [...without(standing.pinned, name), { name, digest, cause: 'rollback' as const }],
-      quarantined: standing.quarantined.filter((quarantine) => quarantine !== lifted),
+      ...status,
+      pinned: [...without(status.pinned, name), { name, digest, cause: 'rollback' as const }],
+      quarantined: status.quarantined.filter((quarantine) => quarantine !== lifted),
       withdrawn: held?.digest && held.digest !== digest ? [...withdrawn, held] : withdrawn,
     };
-    return { events, records: [putRecord('standing', next)] };
+    return { events, records: [putStatus(next)] };
   });
   await governor.sync();
   return { name, from: current?.digest, to: digest, quarantined };
@@ -124,8 +124,8 @@ export async function rollback(governor: Governor, name: string, acting: Acting 
 
 export async function unpin(governor: Governor, name: string, { by, reason }: Acting): Promise<void> {
   await governor.ledger.transact(async () => {
-    const standing = await readStanding(governor.ledger.store);
-    const pin = standing.pinned.find((pinned) => pinned.name === name);
+    const status = await readStatus(governor.ledger.store);
+    const pin = status.pinned.find((pinned) => pinned.name === name);
     if (!pin) {
       throw new SkillhelmError('VERSION_NOT_FOUND', `No version of ${name} is pinned.`, {
         remedy: 'There is nothing to undo.',
@@ -141,7 +141,7 @@ export async function unpin(governor: Governor, name: string, { by, reason }: Ac
           reason,
         },
       ],
-      records: [putRecord('standing', { ...standing, pinned: without(standing.pinned, name) })],
+      records: [putStatus({ ...status, pinned: without(status.pinned, name) })],
     };
   });
   await governor.sync();
@@ -149,7 +149,7 @@ export async function unpin(governor: Governor, name: string, { by, reason }: Ac
 
 export async function listQuarantined(governor: Governor): Promise<QuarantineInfo[]> {
   await governor.sync();
-  const { quarantined } = await readStanding(governor.ledger.store);
+  const { quarantined } = await readStatus(governor.ledger.store);
   return quarantined.map((quarantine) => ({
     ...quarantine,
     dependents: [...withheldSkills(governor.wholeCatalog.list(), [quarantine]).keys()].slice(1),
@@ -174,9 +174,9 @@ export async function release(governor: Governor, name: string, acting: Acting):
   const by = required(acting.by, 'name of who releases');
   const digest = (await openCurrent(governor, name).catch(() => undefined))?.digest;
   await governor.ledger.transact(async () => {
-    const standing = await readStanding(store);
-    const withdrawn = standing.withdrawn.find((old) => old.name === name && old.digest === digest);
-    const held = standing.quarantined.find((other) => other.name === name) ?? withdrawn;
+    const status = await readStatus(store);
+    const withdrawn = status.withdrawn.find((old) => old.name === name && old.digest === digest);
+    const held = status.quarantined.find((other) => other.name === name) ?? withdrawn;
     if (!held) {
       throw new SkillhelmError('NOT_QUARANTINED', `${name} is not quarantined itself.`, {
         remedy: '"skillhelm quarantine" lists those that are, each with the skills that it stops.',
@@ -185,19 +185,16 @@ export async function release(governor: Governor, name: string, acting: Acting):
     // Only the very content that failed the check is let through, and no later change of it.
     const tolerates = held.cause === 'integrity' && digest !== undefined && held.digest === digest;
     const next = {
-      ...standing,
-      quarantined: without(standing.quarantined, name),
-      withdrawn: standing.withdrawn.filter((old) => old.name !== name || old.digest !== digest),
-      tolerated: tolerates ? [...standing.tolerated, digest] : standing.tolerated,
+      ...status,
+      quarantined: without(status.quarantined, name),
+      withdrawn: status.withdrawn.filter((old) => old.name !== name || old.digest !== digest),
+      tolerated: tolerates ? [...status.tolerated, digest] : status.tolerated,
     };
     const key = keyOf(name, digest);
     const usage = await getRecord(store, 'usage', key);
     return {
       events: [{ action: 'skill.released', actor: by, skill: name, digest, reason: acting.reason }],
-      records: [
-        putRecord('standing', next),
-        ...(usage ? [putRecord('usage', { ...usage, failuresInARow: 0 }, key)] : []),
-      ],
+      records: [putStatus(next), ...(usage ? [putRecord('usage', { ...usage, failuresInARow: 0 }, key)] : [])],
     };
   });
   await governor.sync();

@@ -7,7 +7,7 @@ import { firstNewError } from './faults.ts';
 import { planVersion } from './governor/admission.ts';
 import type { Governor } from './governor/governor.ts';
 import type { AuditedChange, Moment } from './governor/ledger.ts';
-import { getRecord, keyOf, putRecord, readStanding, without, type Candidate } from './governor/records.ts';
+import { getRecord, keyOf, putRecord, putStatus, readStatus, without, type Candidate } from './governor/records.ts';
 import { label, openSnapshot } from './governor/snapshots.ts';
 import { matchesDigest, openCurrent, parseReference, required, type Acting } from './references.ts';
 
@@ -43,7 +43,7 @@ async function findPending(governor: Governor, reference: string): Promise<Candi
 }
 
 /** What keeps anyone from approving it. */
-export async function obstaclesTo(
+export async function approvalBlockers(
   governor: Governor,
   candidate: Candidate,
   current: OpenedSkill | undefined,
@@ -97,8 +97,8 @@ async function accept(
   const approvedBy = countedApprovals(governor, candidate);
   const known = await getRecord(store, 'versions', keyOf(name, digest));
   const version = { ...moment, ...known, seq: moment.seq, name, digest, origin, summary, files, approvedBy };
-  const standing = await readStanding(store);
-  const pinned = [...without(standing.pinned, name), { name, digest, cause: 'approval' as const }];
+  const status = await readStatus(store);
+  const pinned = [...without(status.pinned, name), { name, digest, cause: 'approval' as const }];
   return {
     events: [
       {
@@ -111,7 +111,7 @@ async function accept(
     ],
     records: [
       putRecord('versions', version, keyOf(name, digest)),
-      ...(kind === 'skill' ? [putRecord('standing', { ...standing, pinned })] : []),
+      ...(kind === 'skill' ? [putStatus({ ...status, pinned })] : []),
     ],
   };
 }
@@ -151,7 +151,7 @@ export async function approve(governor: Governor, reference: string, acting: Act
         remedy: `It needs ${approvers} different people.`,
       });
     }
-    const [obstacle] = await obstaclesTo(governor, candidate, current);
+    const [obstacle] = await approvalBlockers(governor, candidate, current);
     if (obstacle) throw new SkillhelmError(obstacle.code, obstacle.message, obstacle);
 
     result = isEnough ? { ...approved, status: 'approved', base: current?.digest ?? null } : approved;

@@ -81,13 +81,13 @@ describe('tools that a page lends to its Worker', () => {
   });
 });
 
-describe.each(['trusted', 'untrusted'])('defaultPolicy, for a skill that is %s', (standing) => {
+describe.each(['trusted', 'untrusted'])('defaultPolicy, for a skill that is %s', (status) => {
   policySuite(runner, {
     exclude: { 'stops a skill that was withdrawn': 'it only grants, and the governor withdraws' },
     async create() {
       const { skill } = await withSkill();
       const trust = openTrustStore({ files: memoryFiles(), path: '/' });
-      if (standing === 'trusted') await trust.grant({ kind: 'skill', name: skill.name, digest: skill.digest });
+      if (status === 'trusted') await trust.grant({ kind: 'skill', name: skill.name, digest: skill.digest });
       return { policy: defaultPolicy({ trust, onNotice() {} }), skill };
     },
   });

@@ -1,5 +1,5 @@
 import { SkillhelmError } from '@skillhelm/core';
-import { remembered } from './remembered.ts';
+import { memoize } from './memoize.ts';
 
 export interface LoadProgress {
   /** The file that is loading, such as `pyodide.asm.wasm`. */
@@ -52,5 +52,5 @@ async function download(file: string, options: AssetOptions): Promise<Blob> {
 }
 
 export function createAssetLoader(options: AssetOptions): (file: string) => Promise<Blob> {
-  return remembered((file) => download(file, options));
+  return memoize((file) => download(file, options));
 }

@@ -9,7 +9,7 @@ import {
   type Supplies,
   type ToGuest,
 } from './messages.ts';
-import { remembered } from './remembered.ts';
+import { memoize } from './memoize.ts';
 
 /** Answers to a guest's requests, whose input cannot be trusted. */
 export type Suppliers = Partial<Record<keyof Supplies, (input: unknown) => Promise<unknown>>>;
@@ -45,12 +45,10 @@ function workerFailed(): SkillhelmError {
 
 export function createGuests(launcher: Launcher, options: AssetOptions): Guests {
   const loadAsset = createAssetLoader(options);
-  const guestSource = remembered(async () => (await loadAsset('guest.js')).text());
+  const guestSource = memoize(async () => (await loadAsset('guest.js')).text());
   // Made by a guest that never sees a script, so that no script can leave anything in it for the next.
-  const pythonSnapshot = remembered(() =>
-    perform({ name: 'pythonSnapshot' }).then((made) => ((hasPython = true), made)),
-  );
-  const spares = new Map<EngineName | undefined, Promise<Guest | undefined>>();
+  const pythonSnapshot = memoize(() => perform({ name: 'pythonSnapshot' }).then((made) => ((hasPython = true), made)));
+  const warmPool = new Map<EngineName | undefined, Promise<Guest | undefined>>();
   const alive = new Set<() => void>();
   let closed = false;
   let hasPython = false;
@@ -137,12 +135,12 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
 
   function startAhead(engine: EngineName | undefined): void {
     // The call that would have taken it meets the same fault, and reports it.
-    const spare = start(engine).catch(() => undefined);
-    spares.set(engine, spare);
+    const warm = start(engine).catch(() => undefined);
+    warmPool.set(engine, warm);
     setTimeout(async () => {
-      if (spares.get(engine) !== spare) return;
-      spares.delete(engine);
-      (await spare)?.end();
+      if (warmPool.get(engine) !== warm) return;
+      warmPool.delete(engine);
+      (await warm)?.end();
     }, idleMilliseconds);
   }
 
@@ -151,9 +149,9 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
     async take(wanted) {
       if (closed) throw sandboxClosed();
       const engine = available(wanted);
-      const spare = spares.get(engine);
-      spares.delete(engine);
-      const guest = (await spare) ?? (await start(engine));
+      const warm = warmPool.get(engine);
+      warmPool.delete(engine);
+      const guest = (await warm) ?? (await start(engine));
       let failed = false;
       void guest.failure.then(() => (failed = true));
       return {
@@ -161,7 +159,7 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
         end() {
           guest.end();
           const next = available(wanted);
-          if (!failed && !closed && !spares.has(next)) startAhead(next);
+          if (!failed && !closed && !warmPool.has(next)) startAhead(next);
         },
       };
     },

@@ -1,7 +1,7 @@
 import { SkillhelmError } from '@skillhelm/core';
 import { assetUrl, type AssetOptions } from './assets.ts';
 import type { FromFrame, ToFrame } from './messages.ts';
-import { remembered } from './remembered.ts';
+import { memoize } from './memoize.ts';
 
 /** Starts workers behind one tier's boundary. */
 export interface Launcher {
@@ -48,7 +48,7 @@ export function frameLauncher(open: () => LentFrame): Launcher {
   const failureHandlers = new Map<string, () => void>();
   let frame: LentFrame | undefined;
 
-  const connect = remembered(() => {
+  const connect = memoize(() => {
     frame?.close();
     frame = open();
     const { port } = frame;

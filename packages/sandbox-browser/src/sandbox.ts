@@ -2,7 +2,7 @@ import { SkillhelmError } from '@skillhelm/core';
 import { skillPath, type Enforcement, type Sandbox } from '@skillhelm/sandbox-core';
 import type { AssetOptions } from './assets.ts';
 import { frameLauncher, lendFrame, sandboxClosed, workerLauncher, type Launcher } from './launchers.ts';
-import { remembered } from './remembered.ts';
+import { memoize } from './memoize.ts';
 import type { Sessions } from './session/index.ts';
 
 export interface BrowserSandboxOptions extends AssetOptions {
@@ -42,9 +42,7 @@ export function createBrowserSandbox(options: BrowserSandboxOptions = {}): Sandb
   const [isolation, launcher] = chooseTier(options);
   let loading: Promise<Sessions> | undefined;
   let isClosed = false;
-  const load = remembered(async () =>
-    (await import('./session/index.ts')).createSessions(launcher, isolation, options),
-  );
+  const load = memoize(async () => (await import('./session/index.ts')).createSessions(launcher, isolation, options));
 
   function sessions(): Promise<Sessions> {
     return isClosed ? Promise.reject(sandboxClosed()) : (loading = load());

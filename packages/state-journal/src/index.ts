@@ -1,5 +1,5 @@
 export type { AgentEvent, ChildTotals, ClearedMessage, LiveEvent, RunEvent, RunEventBody, RunStart } from './events.ts';
-export { applyEvent, startRun } from './fold.ts';
+export { applyEvent, startRun } from './reducer.ts';
 export {
   createHostedRuns,
   type HostedContext,

@@ -1,5 +1,5 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
-export { startRun, applyEvent } from './fold.ts';
+export { startRun, applyEvent } from './reducer.ts';
 export { artifactIfStored, checkClaimant, checkRunId, checkTopLevel, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey, fromEntry, runLog } from './layout.ts';
 export { cancelRun, cutOffOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';

@@ -1,6 +1,6 @@
 import { isSkillhelmError, SkillhelmError, toBase64, type Artifact, type ByteRange } from '@skillhelm/core';
 import type { RunEvent, RunStart } from './events.ts';
-import { applyEvent, startRun } from './fold.ts';
+import { applyEvent, startRun } from './reducer.ts';
 import { findInterruption } from './interruption.ts';
 import {
   artifactKey,
@@ -135,14 +135,14 @@ export function createJournal(store: JournalStore): Journal {
     return entries.map((entry, index) => fromEntry(entry, runId, (range.after ?? 0) + index + 1));
   }
 
-  function foldAll(runId: string, [first, ...rest]: RunEvent[]): Run {
+  function replay(runId: string, [first, ...rest]: RunEvent[]): Run {
     if (!first) throw runNotFound(runId);
     const run = startRun(first);
     for (const event of rest) applyEvent(run, event);
     return run;
   }
 
-  const read = async (runId: string): Promise<Run> => foldAll(runId, await events(runId));
+  const read = async (runId: string): Promise<Run> => replay(runId, await events(runId));
 
   /** The claim passes to what `open` gives, or is released if that throws. */
   async function withClaim<Opened>(
@@ -190,7 +190,7 @@ export function createJournal(store: JournalStore): Journal {
   async function exportRun(runId: string): Promise<RunExport> {
     const history = await events(runId);
     const artifacts: RunExport['artifacts'] = [];
-    for (const artifact of foldAll(runId, history).artifacts) {
+    for (const artifact of replay(runId, history).artifacts) {
       const bytes = await artifactIfStored({ store }, runId, artifact.id);
       if (bytes) artifacts.push({ ...artifact, base64: toBase64(bytes) });
     }

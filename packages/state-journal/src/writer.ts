@@ -1,7 +1,7 @@
 import { limitExceeded, mimeTypeOf, toBytes, type Artifact, type FileContent, type Json } from '@skillhelm/core';
 import { asStored } from './as-stored.ts';
 import type { RunEvent, RunEventBody, RunStart } from './events.ts';
-import { applyEvent, startRun } from './fold.ts';
+import { applyEvent, startRun } from './reducer.ts';
 import {
   artifactKey,
   childCollection,

@@ -108,7 +108,7 @@ function Permissions({ run }: Props): ReactNode {
 }
 
 /** What the run needs from a person, or why it stopped. */
-function Standing({ run }: Props): ReactNode {
+function StatusNotice({ run }: Props): ReactNode {
   const { question, operation, error, problem, connection } = run;
   const draftKey = `run:${run.runId}`;
   return (
@@ -197,7 +197,7 @@ export function RunDetail({ runId, tab = 'timeline' }: { runId: string; tab?: st
         <span className="sh-mono">{runId}</span> · started <Time at={first.at} />
         {run.activeSkills.length > 0 && ` · with ${run.activeSkills.join(', ')}`}
       </Heading>
-      <Standing run={run} />
+      <StatusNotice run={run} />
       <Stats
         stats={[
           { label: 'Steps', value: repliesIn(events).length },

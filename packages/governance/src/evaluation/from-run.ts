@@ -1,7 +1,7 @@
 import { baseName, isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
 import type { Journal } from '@skillhelm/state-journal';
 import { applyEdits, modify } from 'jsonc-parser';
-import { bothEnds } from '../ask-model.ts';
+import { truncateMiddle } from '../ask-model.ts';
 import { parseSuiteJson, suitePath } from './suite.ts';
 
 const emptySuite = '{\n  "evals": []\n}\n';
@@ -49,7 +49,7 @@ export async function caseFromRun(
   }
   const end = events.find((event) => event.type === 'run.completed' || event.type === 'run.failed');
   const answer = end?.type === 'run.completed' && assertions.length === 0 ? end.output : undefined;
-  const likeAnswer = `The answer agrees in substance with this one: ${bothEnds(typeof answer === 'string' ? answer : JSON.stringify(answer ?? null), 1000)}`;
+  const likeAnswer = `The answer agrees in substance with this one: ${truncateMiddle(typeof answer === 'string' ? answer : JSON.stringify(answer ?? null), 1000)}`;
   const added = {
     id,
     // Each arm of an evaluation decides for itself whether the skill is active.

@@ -1,5 +1,5 @@
 import { escapeMarkup, joinPath, listSkillFiles, resolveInside, toErrorInfo, type Folder } from '@skillhelm/core';
-import { askModel, bothEnds, type Asking } from '../ask-model.ts';
+import { askModel, truncateMiddle, type Asking } from '../ask-model.ts';
 import { asText } from '../skill-files.ts';
 import { namesScript } from './executed.ts';
 import type { Observation } from './trial.ts';
@@ -54,20 +54,23 @@ async function checkExactly(check: Exclude<EvalCheck, { type: 'judged' }>, seen:
     equals: () => text.trim() === check.value.trim(),
     regex: () => new RegExp(check.value, 'm').test(text),
   };
-  return { passed: holds[check.type](), evidence: `${path ?? 'The answer'}: ${JSON.stringify(bothEnds(text, 160))}` };
+  return {
+    passed: holds[check.type](),
+    evidence: `${path ?? 'The answer'}: ${JSON.stringify(truncateMiddle(text, 160))}`,
+  };
 }
 
 /** It holds nothing that tells which arm it is from but the calls themselves, and comes first so that providers can cache it. */
 async function materialFor({ prompt, files: given }: EvalCase, seen: Observation): Promise<string> {
   const { files, path: root } = seen.workspace;
   const tagged = (tag: string, text: string, length: number): string =>
-    `<${tag}>\n${escapeMarkup(bothEnds(text, length))}\n</${tag}>`;
+    `<${tag}>\n${escapeMarkup(truncateMiddle(text, length))}\n</${tag}>`;
   const parts = [tagged('request', prompt, 4000)];
   if (seen.calls.length > 0)
     parts.push(
       tagged(
         'tool_calls',
-        seen.calls.map(({ name, input }) => `${name} ${bothEnds(JSON.stringify(input), 300)}`).join('\n'),
+        seen.calls.map(({ name, input }) => `${name} ${truncateMiddle(JSON.stringify(input), 300)}`).join('\n'),
         4000,
       ),
     );
@@ -89,7 +92,7 @@ export function parseVerdict(reply: string): Finding {
   );
   const named = new Set(reply.match(/\b(?:PASS|FAIL)\b/g));
   const verdict = opening?.[1] ?? (named.size === 1 ? [...named][0] : undefined);
-  const evidence = bothEnds(reply.slice(opening?.[0].length).trim(), 400);
+  const evidence = truncateMiddle(reply.slice(opening?.[0].length).trim(), 400);
   if (verdict === undefined) return { passed: null, evidence: `The judge gave no verdict: ${evidence}` };
   return { passed: verdict.toLowerCase() === 'pass', evidence };
 }

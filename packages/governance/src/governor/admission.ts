@@ -2,12 +2,13 @@
 import { SkillhelmError, type JsonObject, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
 import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
 import { system, type AuditedChange, type Ledger, type Moment } from './ledger.ts';
-import type { Announcement } from './notices.ts';
+import type { InstallIntent } from './notices.ts';
 import {
   getRecord,
   keyOf,
   putRecord,
-  readStanding,
+  putStatus,
+  readStatus,
   type AuditAction,
   type AuditEvent,
   type Candidate,
@@ -57,7 +58,7 @@ export async function recordInstalls(
   ledger: Ledger,
   skills: readonly OpenedSkill[],
   by: string,
-  announced?: Announcement,
+  announced?: InstallIntent,
 ): Promise<void> {
   const { store } = ledger;
   let batch: OpenedSkill[] = [];
@@ -78,9 +79,9 @@ export async function recordInstalls(
         if (bytes >= batchBytes) break;
       }
       // A pin would hide what was just installed.
-      const standing = await readStanding(store);
-      const pinned = standing.pinned.filter((pin) => !batch.some(({ name }) => name === pin.name));
-      records.push(putRecord('standing', { ...standing, pinned }));
+      const status = await readStatus(store);
+      const pinned = status.pinned.filter((pin) => !batch.some(({ name }) => name === pin.name));
+      records.push(putStatus({ ...status, pinned }));
       const events = batch.map((skill) => versionEvent('skill.installed', by, skill));
       return { events: (await announced?.unrecorded(events)) ?? events, records, blobs: [...blobs.values()] };
     });

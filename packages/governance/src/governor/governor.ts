@@ -14,13 +14,13 @@ import type { JournalStore } from '@skillhelm/state-journal';
 import { recordInstalls, recordVersion, requireApproval, versionEvent } from './admission.ts';
 import { governCatalog, type Gate } from './governed-catalog.ts';
 import { createLedger, system, type Ledger } from './ledger.ts';
-import type { Announcement, Locked } from './notices.ts';
+import type { InstallIntent, Locked } from './notices.ts';
 import { pinnedSource } from './pinned-source.ts';
 import { addQuarantine, quarantinedError } from './quarantine.ts';
-import { getRecord, keyOf, putRecord, readStanding, type AuditEvent } from './records.ts';
+import { getRecord, keyOf, putStatus, readStatus, type AuditEvent } from './records.ts';
 import { resolveSettings, tighten, type GovernanceSettings } from './settings.ts';
 import { openSnapshot } from './snapshots.ts';
-import { watchStanding } from './standing.ts';
+import { watchStatus } from './status.ts';
 import { usageListener } from './usage.ts';
 
 export interface GovernorOptions {
@@ -58,13 +58,13 @@ export interface Governor {
     dir: string,
     change: { installs?: readonly SkillIdentity[]; removals?: readonly string[] },
     by: string,
-  ): Promise<Announcement>;
+  ): Promise<InstallIntent>;
   /** Records what was announced for a folder and done, by its lock file, but never recorded. @internal */
   settleChanges(dir: string, locked: readonly Locked[]): Promise<void>;
   /** Give the skills of one install together: they then share a transaction. @internal */
-  recordInstall(skills: readonly OpenedSkill[], by: string, announced?: Announcement): Promise<void>;
+  recordInstall(skills: readonly OpenedSkill[], by: string, announced?: InstallIntent): Promise<void>;
   /** @internal */
-  recordRemoval(name: string, by: string, announced?: Announcement): Promise<void>;
+  recordRemoval(name: string, by: string, announced?: InstallIntent): Promise<void>;
   /** Quarantines the skill, and answers `true`, unless a person has released this very content. @internal */
   reportTampering(skill: Pick<SkillIdentity, 'name' | 'digest'>, problem: string): Promise<boolean>;
 }
@@ -73,11 +73,11 @@ const versionsKept = 32;
 
 async function recordSettings(ledger: Ledger, settings: GovernanceSettings): Promise<void> {
   await ledger.transact(async () => {
-    const standing = await readStanding(ledger.store);
-    if (canonicalJson(standing.settings ?? resolveSettings()) === canonicalJson(settings)) return undefined;
+    const status = await readStatus(ledger.store);
+    if (canonicalJson(status.settings ?? resolveSettings()) === canonicalJson(settings)) return undefined;
     return {
       events: [{ action: 'settings.changed', actor: system, details: { ...settings } }],
-      records: [putRecord('standing', { ...standing, settings })],
+      records: [putStatus({ ...status, settings })],
     };
   });
 }
@@ -88,10 +88,10 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
   const ledger = createLedger(store, options.redact);
   const own = options.settings && resolveSettings(options.settings);
   if (own) await recordSettings(ledger, own);
-  const standing = await watchStanding(store, whole);
-  const { sync } = standing;
+  const status = await watchStatus(store, whole);
+  const { sync } = status;
   const settings = (): GovernanceSettings =>
-    tighten(own ?? standing.current().settings ?? resolveSettings(), options.untrustedSettings);
+    tighten(own ?? status.current().settings ?? resolveSettings(), options.untrustedSettings);
   const opened = new Map<string, OpenedSkill>();
   const recorded = new Set<string>();
 
@@ -113,7 +113,7 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     { name, digest }: Pick<SkillIdentity, 'name' | 'digest'>,
     reason: string,
   ): Promise<boolean> {
-    if (standing.current().tolerated.includes(digest)) return false;
+    if (status.current().tolerated.includes(digest)) return false;
     await addQuarantine(ledger, { name, digest, cause: 'integrity', reason, by: system });
     await sync();
     return true;
@@ -125,9 +125,9 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
 
   async function open(catalog: Catalog, name: string): Promise<OpenedSkill> {
     await sync();
-    standing.refuse({ name });
+    status.refuse({ name });
     const skill = await catalog.open(name).catch(explainMissing(name));
-    standing.refuse(skill);
+    status.refuse(skill);
     if (skill.origin.kind !== 'installed') return skill;
     const reason = await checkIntegrity?.(skill);
     if (reason !== undefined && (await reportTampering(skill, reason))) throw quarantinedError(name, { name, reason });
@@ -148,7 +148,7 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
   };
 
   async function admit({ name, digest, origin }: SkillIdentity): Promise<void> {
-    standing.refuse({ name, digest });
+    status.refuse({ name, digest });
     const key = keyOf(name, digest);
     if (recorded.has(key) && origin.kind !== 'installed') return;
     const skill = await open(whole, name);
@@ -160,7 +160,7 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
 
   async function guard(skills: readonly SkillIdentity[]): Promise<void> {
     await sync();
-    for (const skill of skills) standing.refuse(skill);
+    for (const skill of skills) status.refuse(skill);
   }
 
   const policy: Policy = {
@@ -184,8 +184,8 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     },
   };
 
-  const gate: Gate = { sync, withheld: standing.withheld, open, admit, openVersion };
-  await whole.addSource(pinnedSource({ ...standing, store, standing: standing.current, open: openVersion }), {
+  const gate: Gate = { sync, withheld: status.withheld, open, admit, openVersion };
+  await whole.addSource(pinnedSource({ ...status, store, status: status.current, open: openVersion }), {
     first: true,
   });
 
@@ -202,20 +202,20 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     reportTampering,
     // Only an installer needs notices, so a page does not load them before its first run.
     announceChange: async (dir, { installs = [], removals = [] }, by) =>
-      (await import('./notices.ts')).giveNotice(ledger, dir, [
+      (await import('./notices.ts')).recordIntent(ledger, dir, [
         ...installs.map((skill) => versionEvent('skill.installed', by, skill)),
         ...removals.map((skill) => ({ action: 'skill.removed' as const, actor: by, skill })),
       ]),
-    settleChanges: async (dir, locked) => (await import('./notices.ts')).settleNotice(ledger, dir, locked).then(sync),
+    settleChanges: async (dir, locked) => (await import('./notices.ts')).recoverIntent(ledger, dir, locked).then(sync),
     recordInstall: (skills, by, announced) => recordInstalls(ledger, skills, by, announced).then(sync),
     async recordRemoval(name, by, announced) {
       await ledger.transact(async () => {
-        const before = await readStanding(store);
+        const before = await readStatus(store);
         const pinned = before.pinned.filter((pin) => pin.name !== name || pin.cause !== 'rollback');
         const events: AuditEvent[] = [{ action: 'skill.removed', actor: by, skill: name }];
         return {
           events: (await announced?.unrecorded(events)) ?? events,
-          records: [putRecord('standing', { ...before, pinned })],
+          records: [putStatus({ ...before, pinned })],
         };
       });
       await sync();

@@ -9,16 +9,17 @@ import {
   getRecord,
   keyOf,
   putRecord,
+  putStatus,
   readHead,
-  readStanding,
+  readStatus,
   type AuditEntry,
   type AuditEvent,
-  type Standing,
+  type GovernanceStatus,
 } from './records.ts';
 
 export type Locked = Pick<SkillIdentity, 'name' | 'digest'>;
 
-export interface Announcement {
+export interface InstallIntent {
   /** Leaves out the events that another command has meanwhile recorded in this one's place. */
   unrecorded(events: AuditEvent[]): Promise<AuditEvent[]>;
   /** For when the change is on record. */
@@ -39,7 +40,7 @@ function lacking(entries: readonly AuditEvent[], events: readonly AuditEvent[]):
 const noNotice = (dir: string): RecordWrite => putRecord('notices', { since: 0, events: [] }, keyOf(dir));
 
 /** A folder has one notice, the latest. */
-export async function giveNotice({ store }: Ledger, dir: string, events: AuditEvent[]): Promise<Announcement> {
+export async function recordIntent({ store }: Ledger, dir: string, events: AuditEvent[]): Promise<InstallIntent> {
   const id = crypto.randomUUID();
   const since = (await readHead(store)).count;
   if (events.length > 0) await store.commit({ records: [putRecord('notices', { id, since, events }, keyOf(dir))] });
@@ -55,7 +56,7 @@ export async function giveNotice({ store }: Ledger, dir: string, events: AuditEv
 }
 
 /** Records those changes of `dir` that were announced, that its lock file shows, and that the log lacks. */
-export async function settleNotice(ledger: Ledger, dir: string, locked: readonly Locked[]): Promise<void> {
+export async function recoverIntent(ledger: Ledger, dir: string, locked: readonly Locked[]): Promise<void> {
   const { store } = ledger;
   const digests = new Map(locked.map(({ name, digest }) => [name, digest]));
   await ledger.transact(async () => {
@@ -66,14 +67,14 @@ export async function settleNotice(ledger: Ledger, dir: string, locked: readonly
     const later = await entriesAfter(store, notice.since);
     const missing = lacking(later, happened);
     const repinned = later.filter(({ action }) => action === 'skill.rolled-back' || action === 'candidate.approved');
-    const hasEnded = ({ name, cause }: Standing['pinned'][number]): boolean =>
+    const hasEnded = ({ name, cause }: GovernanceStatus['pinned'][number]): boolean =>
       missing.some(({ skill, action }) => skill === name && (action === 'skill.installed' || cause === 'rollback')) &&
       !repinned.some(({ skill }) => skill === name);
-    const standing = await readStanding(store);
-    const pinned = standing.pinned.filter((pin) => !hasEnded(pin));
+    const status = await readStatus(store);
+    const pinned = status.pinned.filter((pin) => !hasEnded(pin));
     return {
       events: missing.map((event) => ({ ...event, details: { ...event.details, late: true } })),
-      records: [noNotice(dir), ...(missing.length > 0 ? [putRecord('standing', { ...standing, pinned })] : [])],
+      records: [noNotice(dir), ...(missing.length > 0 ? [putStatus({ ...status, pinned })] : [])],
     };
   });
 }

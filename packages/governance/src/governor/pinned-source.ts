@@ -1,16 +1,16 @@
 import type { OpenedSkill, SkillEntry, SkillSource } from '@skillhelm/core';
 import { SkillhelmError } from '@skillhelm/core';
 import type { JournalStore } from '@skillhelm/state-journal';
-import { getRecord, keyOf, type Standing } from './records.ts';
+import { getRecord, keyOf, type GovernanceStatus } from './records.ts';
 import { label } from './snapshots.ts';
 
 const pollMs = 250;
 
 interface Pins {
   store: JournalStore;
-  standing(): Standing;
+  status(): GovernanceStatus;
   reload(): Promise<unknown>;
-  /** Counts the changes of the standing. */
+  /** Counts the changes of the status. */
   changes(): number;
   open(skill: { name: string; digest: string }): Promise<OpenedSkill | undefined>;
 }
@@ -20,7 +20,7 @@ export function pinnedSource(pins: Pins): SkillSource {
   return {
     async scan() {
       const skills: SkillEntry[] = [];
-      for (const { name, digest } of pins.standing().pinned) {
+      for (const { name, digest } of pins.status().pinned) {
         const version = await getRecord(pins.store, 'versions', keyOf(name, digest));
         if (!version) continue;
         skills.push({

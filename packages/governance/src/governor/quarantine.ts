@@ -1,6 +1,6 @@
 import { isInside, parentPath, SkillhelmError, type SkillEntry } from '@skillhelm/core';
 import type { Ledger } from './ledger.ts';
-import { putRecord, readStanding, without, type AuditEvent, type Quarantine } from './records.ts';
+import { putStatus, readStatus, without, type AuditEvent, type Quarantine } from './records.ts';
 
 export function quarantineEvent({ name, digest, cause, reason, by }: Quarantine): AuditEvent {
   return { action: 'skill.quarantined', actor: by, skill: name, digest, reason, details: { cause } };
@@ -9,11 +9,11 @@ export function quarantineEvent({ name, digest, cause, reason, by }: Quarantine)
 /** A person's quarantine replaces an earlier one. An automatic one leaves it. */
 export function addQuarantine(ledger: Ledger, wanted: Omit<Quarantine, 'at'>): Promise<void> {
   return ledger.transact(async ({ at }) => {
-    const standing = await readStanding(ledger.store);
-    const others = without(standing.quarantined, wanted.name);
-    if (wanted.cause !== 'manual' && others.length < standing.quarantined.length) return undefined;
+    const status = await readStatus(ledger.store);
+    const others = without(status.quarantined, wanted.name);
+    if (wanted.cause !== 'manual' && others.length < status.quarantined.length) return undefined;
     const quarantine = { ...wanted, at };
-    const records = [putRecord('standing', { ...standing, quarantined: [...others, quarantine] })];
+    const records = [putStatus({ ...status, quarantined: [...others, quarantine] })];
     return { events: [quarantineEvent(quarantine)], records };
   });
 }

@@ -5,7 +5,7 @@ import type { GovernanceSettings } from './settings.ts';
 
 export const format = 1;
 export const auditLog = 'governance/audit';
-export const standingCollection = 'governance-standing';
+export const statusCollection = 'governance-standing';
 export const blobKey = (digest: string): string => `governance/${digest}`;
 
 export type AuditAction =
@@ -65,7 +65,7 @@ export interface Quarantine {
 }
 
 /** All that decides what may run now. It is one record, so that a step costs one read. */
-export interface Standing {
+export interface GovernanceStatus {
   quarantined: Quarantine[];
   /** Versions that the catalog takes from the store, ahead of any namesake. */
   pinned: { name: string; digest: string; cause: 'approval' | 'rollback' }[];
@@ -143,7 +143,8 @@ interface Notice {
 interface Collections {
   notices: Notice;
   head: AuditHead;
-  standing: Standing;
+  /** The name under which the status is stored. */
+  standing: GovernanceStatus;
   versions: Version;
   candidates: Candidate;
   /** Each decided candidate, since the next one of its name takes its place in `candidates`. */
@@ -188,9 +189,11 @@ export function putRecord<Name extends keyof Collections>(
   return { collection: `governance-${collection}`, key, value: { format, ...value } as unknown as Json };
 }
 
-export async function readStanding(store: JournalStore): Promise<Standing> {
+export async function readStatus(store: JournalStore): Promise<GovernanceStatus> {
   return (await getRecord(store, 'standing')) ?? { quarantined: [], pinned: [], withdrawn: [], tolerated: [] };
 }
+
+export const putStatus = (status: GovernanceStatus): RecordWrite => putRecord('standing', status);
 
 export async function readHead(store: JournalStore): Promise<AuditHead> {
   return (await getRecord(store, 'head')) ?? { count: 0, hash: '' };

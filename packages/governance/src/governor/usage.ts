@@ -3,7 +3,7 @@ import type { SkillIdentity } from '@skillhelm/core';
 import type { RecordWrite, Run } from '@skillhelm/state-journal';
 import { system, type Ledger } from './ledger.ts';
 import { quarantineEvent } from './quarantine.ts';
-import { getRecord, keyOf, putRecord, readStanding, type AuditEvent, type VersionUsage } from './records.ts';
+import { getRecord, keyOf, putRecord, putStatus, readStatus, type AuditEvent, type VersionUsage } from './records.ts';
 import { scriptOutcome, type Outcome } from './script-outcome.ts';
 
 interface Use {
@@ -24,7 +24,7 @@ export function usageListener(ledger: Ledger, failureLimit: () => number, afterQ
       const events: AuditEvent[] = [];
       const records: RecordWrite[] = [];
       hasQuarantined = false;
-      const standing = await readStanding(ledger.store);
+      const status = await readStatus(ledger.store);
       for (const [key, { skill, script }] of uses) {
         const { name, digest } = skill;
         const outcome = script ?? (isCompleted && run.turn.kind === 'message' ? 'succeeded' : undefined);
@@ -37,14 +37,14 @@ export function usageListener(ledger: Ledger, failureLimit: () => number, afterQ
         events.push({ action: 'skill.used', actor: run.owner ?? system, skill: name, digest, details });
 
         const isOverLimit = script === 'failed' && failureLimit() > 0 && usage.failuresInARow >= failureLimit();
-        if (!isOverLimit || standing.quarantined.some((other) => other.name === name)) continue;
+        if (!isOverLimit || status.quarantined.some((other) => other.name === name)) continue;
         const reason = `its scripts failed in ${usage.failuresInARow} runs in a row, last in ${run.id}.`;
         const quarantine = { name, digest, cause: 'failures', reason, by: system, at } as const;
-        standing.quarantined.push(quarantine);
+        status.quarantined.push(quarantine);
         events.push(quarantineEvent(quarantine));
         hasQuarantined = true;
       }
-      return { events, records: hasQuarantined ? [...records, putRecord('standing', standing)] : records };
+      return { events, records: hasQuarantined ? [...records, putStatus(status)] : records };
     });
     if (hasQuarantined) await afterQuarantine();
   }

@@ -167,10 +167,10 @@ async function settleExchanges(dir: Folder, steps: readonly JournalStep[]): Prom
     }
     // A recovery may have found edits that the journal knows nothing of.
     const actual = await digestFiles({ files: dir.files, path: slot });
-    const isSpare = before && actual && differingFiles(before, actual).length === 0;
-    const aside = at(dir, isSpare ? workFolder : backupFolder, newAttempt(), folder);
+    const isUnmodified = before && actual && differingFiles(before, actual).length === 0;
+    const aside = at(dir, isUnmodified ? workFolder : backupFolder, newAttempt(), folder);
     await dir.files.rename(slot, aside);
-    if (!isSpare) backups.push(aside);
+    if (!isUnmodified) backups.push(aside);
   }
   return backups;
 }

@@ -20,7 +20,7 @@ export interface Provenance {
   accept(scope: AcceptScope): Promise<void>;
 }
 
-function fold([first, ...rest]: RunEvent[]): Run {
+function replay([first, ...rest]: RunEvent[]): Run {
   const run = startRun(first!);
   for (const event of rest) applyEvent(run, event);
   return run;
@@ -59,12 +59,12 @@ export async function judge(store: SealedStore, seals: Seals, runId: string, log
   let run: Run | undefined;
   return {
     get run() {
-      return (run ??= fold(events));
+      return (run ??= replay(events));
     },
     isOwn: events.every(({ revision }) => isOwn(revision)),
     isOwnStart: isOwn(1),
     isOwnPlace: isOwn(1) || (await accepted('place')) > 0,
-    withOwnApprovals: () => fold(withoutApprovals(events, isOwn)),
+    withOwnApprovals: () => replay(withoutApprovals(events, isOwn)),
     accept(scope) {
       const revision = scope === 'all' ? entries.length : 1;
       const bytes = toBytes(JSON.stringify({ format: 1, revision, proof: proof(scope, revision) }));

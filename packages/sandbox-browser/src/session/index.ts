@@ -13,7 +13,7 @@ import { servingWheels, type WheelSources } from '@skillhelm/sandbox-core/engine
 import { createGuests, type Guests } from '../guests.ts';
 import { sandboxClosed, type Launcher } from '../launchers.ts';
 import { guestPaths } from '../messages.ts';
-import { remembered } from '../remembered.ts';
+import { memoize } from '../memoize.ts';
 import type { BrowserSandboxOptions } from '../sandbox.ts';
 import { withDeclaredPackages, type Spawn } from './declared.ts';
 import { openSessionFiles } from './files.ts';
@@ -72,7 +72,7 @@ async function openSession({ guests, enforced, wheels }: Shared, options: Sessio
 
 export function createSessions(launcher: Launcher, enforced: Enforcement, options: BrowserSandboxOptions): Sessions {
   const guests = createGuests(launcher, options);
-  const wheels = remembered(async () => (await import('../wheels.ts')).openWheelSources(options));
+  const wheels = memoize(async () => (await import('../wheels.ts')).openWheelSources(options));
   const sessions = new Set<SandboxSession>();
   return {
     inspect: (path, source) => guests.perform({ name: 'inspect', path, source }) as Promise<TypedScript | undefined>,

@@ -5,7 +5,7 @@ import { wheelsThrough } from '../wheels/channel.ts';
 import { programsFolder } from '../wheels/places.ts';
 import type { Disk } from './disk.ts';
 import type { Engine, EngineJob } from './job.ts';
-import { runKeptShell } from './kept-shell.ts';
+import { runPersistentShell } from './persistent-shell.ts';
 import { addEntry, type FileTree } from './tree.ts';
 
 /** A job that an engine can do. */
@@ -68,6 +68,6 @@ export async function runPortableJob(
     wheels: wheelsThrough(host),
   };
   const engine = job.kind === 'script' && job.language === 'python' ? python : shell;
-  const exitCode = await (job.kind === 'shell' ? runKeptShell(shell, run, job.shellId) : engine(run));
+  const exitCode = await (job.kind === 'shell' ? runPersistentShell(shell, run, job.shellId) : engine(run));
   return { exitCode };
 }

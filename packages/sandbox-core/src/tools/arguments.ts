@@ -3,13 +3,13 @@ import { checkArguments } from '@skillhelm/core/schema';
 
 /**
  * A closed schema with a type for every member, as strict providers want it. Such a provider writes `null` for a
- * member that it leaves out, so that is taken as absent. `mend` then corrects what small models get wrong.
+ * member that it leaves out, so that is taken as absent. `coerce` then corrects what small models get wrong.
  */
 export function closedArguments(
   name: string,
   properties: Record<string, JsonSchema>,
   required: string[],
-  mend: (input: JsonObject) => JsonObject = (input) => input,
+  coerce: (input: JsonObject) => JsonObject = (input) => input,
 ): Pick<Tool, 'name' | 'inputSchema' | 'parse' | 'missingArguments'> {
   const inputSchema = { type: 'object', properties, required, additionalProperties: false };
   return {
@@ -18,7 +18,7 @@ export function closedArguments(
     missingArguments: 'model',
     parse(given: Json) {
       const input = isRecord(given)
-        ? mend(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)))
+        ? coerce(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)))
         : given;
       checkArguments(name, inputSchema, input);
       return input;
@@ -27,7 +27,7 @@ export function closedArguments(
 }
 
 /** Small models write `args` as one string or with bare numbers, and hosts give `input` as a value. */
-export function mendRequest({ args = [], input, ...rest }: JsonObject): JsonObject {
+export function coerceArguments({ args = [], input, ...rest }: JsonObject): JsonObject {
   const words = (line: string): Json =>
     Array.from(line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g), ([word, double, single]) => double ?? single ?? word);
   let list = args;

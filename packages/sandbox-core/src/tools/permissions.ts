@@ -8,7 +8,7 @@ import {
   type Workspace,
 } from '@skillhelm/core';
 import { isNativeTier, type Enforcement, type Program } from '../port.ts';
-import { installsPackages, mayNeedPackages, mayWriteGitHistory, writesGitHistory } from './foresight.ts';
+import { installsPackages, mayNeedPackages, mayWriteGitHistory, writesGitHistory } from './predict-access.ts';
 import type { Settings } from './options.ts';
 
 export const packagesPermission: Permission = {

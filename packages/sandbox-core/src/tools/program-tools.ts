@@ -14,7 +14,7 @@ import { notInvocable } from '@skillhelm/core/internal';
 import { checkArguments, invalidArguments } from '@skillhelm/core/schema';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';
-import { closedArguments, mendRequest } from './arguments.ts';
+import { closedArguments, coerceArguments } from './arguments.ts';
 import { openIfThere } from './open-skills.ts';
 import type { Settings } from './options.ts';
 import { programPermissions } from './permissions.ts';
@@ -110,7 +110,7 @@ export function runScriptTool(settings: Settings, inspect: TypedScripts): Tool<S
     input: { type: 'string', description: 'JSON input, only for a script that exports run().' },
   };
   return {
-    ...closedArguments(name, properties, ['skill', 'script', 'args'], mendRequest),
+    ...closedArguments(name, properties, ['skill', 'script', 'args'], coerceArguments),
     description:
       "Run one of a skill's scripts (Python, shell, JavaScript or TypeScript) in a sandbox. It starts in the " +
       'workspace, so file arguments are relative to that. Gives its output, its exit code and the files that it wrote.',

@@ -12,7 +12,7 @@ import { hasUnseenNetwork, type Program, type SandboxSession } from '../port.ts'
 import type { Broker } from '../protocol.ts';
 import { runProcess } from '../run-process.ts';
 import { callArtifacts } from './artifacts.ts';
-import { lackedGitAccess, writesGitHistory } from './foresight.ts';
+import { lackedGitAccess, writesGitHistory } from './predict-access.ts';
 import { callNetwork, type CallNetwork } from './network.ts';
 import type { Settings } from './options.ts';
 import { gitPermission, gitPermissionIn, guardsGit, scriptPermission, whyIrreversible } from './permissions.ts';

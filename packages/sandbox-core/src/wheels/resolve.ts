@@ -32,7 +32,7 @@ interface Candidate extends InstalledPackage, Omit<ListedWheel, 'filename'> {
 }
 
 /** `by` is absent for what the caller named. */
-type Need = PythonRequirement & { by?: Candidate };
+type Constraint = PythonRequirement & { by?: Candidate };
 
 const mostRejected = 30;
 
@@ -59,21 +59,21 @@ function unavailable(message: string, remedy: string): SkillhelmError {
   return new SkillhelmError('PACKAGE_UNAVAILABLE', message, { remedy });
 }
 
-const describe = ({ text, by }: Need): string => (by ? `${text} (for ${by.name} ${by.version})` : text);
+const describe = ({ text, by }: Constraint): string => (by ? `${text} (for ${by.name} ${by.version})` : text);
 const fitsPython = (specifier = ''): boolean => !validRange(specifier) || meets(pythonVersion, specifier);
 const isPrerelease = (version: string): boolean => explain(version)?.is_prerelease === true;
 
-function fits(candidate: Candidate, needs: readonly Need[]): boolean {
+function fits(candidate: Candidate, constraints: readonly Constraint[]): boolean {
   const { version, yanked, sha256 = '', wheel } = candidate;
-  if (yanked && !needs.some(({ specifier }) => /^===?[^*,]+$/.test(specifier))) return false;
-  const hasHash = ({ hashes }: Need): boolean => hashes.length === 0 || !wheel || hashes.includes(sha256);
-  return needs.every((need) => meets(version, need.specifier) && hasHash(need));
+  if (yanked && !constraints.some(({ specifier }) => /^===?[^*,]+$/.test(specifier))) return false;
+  const hasHash = ({ hashes }: Constraint): boolean => hashes.length === 0 || !wheel || hashes.includes(sha256);
+  return constraints.every((constraint) => meets(version, constraint.specifier) && hasHash(constraint));
 }
 
-async function needsOf(by: Candidate, extra: string): Promise<Need[]> {
+async function constraintsOf(by: Candidate, extra: string): Promise<Constraint[]> {
   const lines = metadataValues(await by.metadata(), 'Requires-Dist');
   const stated = extra ? lines.filter((line) => /;.*\bextra\b/.test(line)) : (by.depends ?? lines);
-  return stated.flatMap((line) => parseRequirement(line, extra) ?? []).map((need) => ({ ...need, by }));
+  return stated.flatMap((line) => parseRequirement(line, extra) ?? []).map((constraint) => ({ ...constraint, by }));
 }
 
 /**
@@ -91,10 +91,10 @@ export async function resolveWheels(
     throw unavailable(`${filename} is not for this platform.`, 'Use a wheel that is pure Python or for WebAssembly.');
   });
   const lines = [...given.map(({ name }) => name), ...requirements];
-  const named: Need[] = lines.flatMap((line) => parseRequirement(line) ?? []);
+  const named: Constraint[] = lines.flatMap((line) => parseRequirement(line) ?? []);
   const listings = new Map<string, Candidate[] | undefined>();
   const rejected = new Set<Candidate>();
-  let learned: Need[] = [];
+  let learned: Constraint[] = [];
 
   async function listing(from: (typeof sourceNames)[number], name: string): Promise<Candidate[]> {
     const key = `${from} ${name}`;
@@ -112,13 +112,13 @@ export async function resolveWheels(
     return listings.get(key) ?? [];
   }
 
-  async function choose(name: string, needs: readonly Need[]): Promise<Candidate | undefined> {
+  async function choose(name: string, constraints: readonly Constraint[]): Promise<Candidate | undefined> {
     const isOpen = (candidate: Candidate): boolean =>
-      candidate.name === name && !rejected.has(candidate) && fits(candidate, needs);
+      candidate.name === name && !rejected.has(candidate) && fits(candidate, constraints);
     if (given.some((candidate) => candidate.name === name)) return given.find(isOpen);
     const present = installed.find(isOpen);
-    if (present && !(upgrade && named.some((need) => need.name === name))) return present;
-    const takesAny = prereleases || needs.some(({ specifier }) => /\d\.?(a|b|rc|dev)\d/.test(specifier));
+    if (present && !(upgrade && named.some((constraint) => constraint.name === name))) return present;
+    const takesAny = prereleases || constraints.some(({ specifier }) => /\d\.?(a|b|rc|dev)\d/.test(specifier));
     for (const from of sourceNames) {
       const open = (await listing(from, name)).filter(isOpen);
       const best = open.find(({ version }) => takesAny || !isPrerelease(version)) ?? open[0];
@@ -127,39 +127,39 @@ export async function resolveWheels(
     return present;
   }
 
-  function noWheel(need: Need, earlier?: SkillhelmError): SkillhelmError {
-    if (!listings.get(`registry ${need.name}`)) {
+  function noWheel(constraint: Constraint, earlier?: SkillhelmError): SkillhelmError {
+    if (!listings.get(`registry ${constraint.name}`)) {
       return unavailable(
-        `${describe(need)} is not among the packages here, and no registry is in use.`,
+        `${describe(constraint)} is not among the packages here, and no registry is in use.`,
         'Do without it.',
       );
     }
-    const builds = listings.get(`pyodide ${need.name}`)
+    const builds = listings.get(`pyodide ${constraint.name}`)
       ? ''
       : ' Pyodide has builds of its own (pandas, lxml, Pillow, matplotlib and more), but the host has not set their address.';
     return unavailable(
-      `${earlier ? `${earlier.message} ` : ''}${describe(need)} has no wheel that is pure Python or built for WebAssembly, or no package has that name.${builds}`,
+      `${earlier ? `${earlier.message} ` : ''}${describe(constraint)} has no wheel that is pure Python or built for WebAssembly, or no package has that name.${builds}`,
       'Use another package, or a sandbox that has the real Python.',
     );
   }
 
   /** Gives the choices, or the requirements on one package that nothing meets, or nothing if it must start over. */
-  async function attempt(): Promise<Map<string, Candidate> | Need[] | undefined> {
+  async function attempt(): Promise<Map<string, Candidate> | Constraint[] | undefined> {
     const chosen = new Map<string, Candidate>();
     const expanded = new Set<string>();
     const queue = [...named];
-    for (const need of queue) {
-      const needs = [...new Set([...queue, ...learned])].filter(({ name }) => name === need.name);
-      const candidate = chosen.get(need.name) ?? (await choose(need.name, needs));
-      if (!candidate) return needs;
-      if (!fits(candidate, needs)) return void learned.push(...needs);
-      chosen.set(need.name, candidate);
+    for (const constraint of queue) {
+      const constraints = [...new Set([...queue, ...learned])].filter(({ name }) => name === constraint.name);
+      const candidate = chosen.get(constraint.name) ?? (await choose(constraint.name, constraints));
+      if (!candidate) return constraints;
+      if (!fits(candidate, constraints)) return void learned.push(...constraints);
+      chosen.set(constraint.name, candidate);
       if (!fitsPython(metadataValues(await candidate.metadata(), 'Requires-Python')[0])) {
         return void rejected.add(candidate);
       }
-      for (const extra of dependencies ? ['', ...need.extras] : []) {
-        if (!expanded.has(`${need.name} ${extra}`)) queue.push(...(await needsOf(candidate, extra)));
-        expanded.add(`${need.name} ${extra}`);
+      for (const extra of dependencies ? ['', ...constraint.extras] : []) {
+        if (!expanded.has(`${constraint.name} ${extra}`)) queue.push(...(await constraintsOf(candidate, extra)));
+        expanded.add(`${constraint.name} ${extra}`);
       }
     }
     return chosen;

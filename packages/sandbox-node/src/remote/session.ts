@@ -24,7 +24,7 @@ import { machineFiles } from './machine-files.ts';
 import { isLost, type Machine, type MachinePaths } from './machine.ts';
 import type { RemoteSandboxOptions } from './options.ts';
 import { runScript } from './run-script.ts';
-import { keptShells } from './shell-state.ts';
+import { persistentShells } from './shell-state.ts';
 
 const longestReport = 4 * 2 ** 20;
 
@@ -62,7 +62,7 @@ export function openRemoteSession(
   place: SessionPlace,
 ): BackendSession {
   const { limits, guard } = place;
-  const prepareShell = keptShells(place.temporary);
+  const prepareShell = persistentShells(place.temporary);
   const running = new Map<Supervisor, Promise<unknown>>();
   let latest: Promise<Layout> | undefined;
   let identity: Promise<Record<string, string>> | undefined;

@@ -12,7 +12,7 @@ interface State {
   secret: Record<string, string>;
 }
 
-export interface KeptShell {
+export interface PersistentShell {
   script: string;
   env: Record<string, string>;
   /** Takes what the script wrote to its report. Gives whether that was whole. */
@@ -45,9 +45,9 @@ exit "$__status"`;
 }
 
 /** `temporary` is the host's folder behind the run's `/tmp`. `given` holds the values that may be secrets. */
-export function keptShells(
+export function persistentShells(
   temporary: string,
-): (request: { command: string; shellId?: string; report: string; given: string[] }) => Promise<KeptShell> {
+): (request: { command: string; shellId?: string; report: string; given: string[] }) => Promise<PersistentShell> {
   const { files, path: folder } = freshWorkspace(temporary);
   const states = new Map<string, State>();
   const secrets = new Set<string>();

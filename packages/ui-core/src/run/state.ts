@@ -85,7 +85,7 @@ function asInterrupted(run: Run, items: readonly ConversationItem[]): Partial<Ru
 }
 
 /** Gives a function that takes the next events and says what changed. A token costs the same however long the run is. */
-export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunView> {
+export function createRunReducer(): (batch: readonly AgentEvent[]) => Partial<RunView> {
   const conversation = createConversation();
   const events: RunEvent[] = [];
   const mark = createMarks();
@@ -118,10 +118,10 @@ export function createRunFold(): (batch: readonly AgentEvent[]) => Partial<RunVi
     else [streamingText, reasoning] = [event.type === 'model.started' ? '' : undefined, undefined];
   }
 
-  function stored(folded: Run): Partial<RunView> {
-    const { status, revision, question, operation, output, error, state, artifacts, usage } = toRunResult(folded);
-    const activeSkills = folded.activeSkills.map(({ name }) => name);
-    const { title } = folded;
+  function stored(current: Run): Partial<RunView> {
+    const { status, revision, question, operation, output, error, state, artifacts, usage } = toRunResult(current);
+    const activeSkills = current.activeSkills.map(({ name }) => name);
+    const { title } = current;
     return {
       ...marks,
       status,

@@ -14,7 +14,7 @@ import { createStore, type Store } from '../store.ts';
 import { bindInspector, type RunInspector } from './inspector.ts';
 import { linkAddress, type AddressLink } from './address.ts';
 import { openOutbox } from './outbox.ts';
-import { createRunFold, noRun, type RunView } from './state.ts';
+import { createRunReducer, noRun, type RunView } from './state.ts';
 
 export interface RunState extends RunView {
   runId: string | undefined;
@@ -95,7 +95,7 @@ function opened(runId: string | undefined): RunState {
 export function createRunStore(source: RunSource, options: RunStoreOptions = {}): RunStore {
   const client = toClient(source);
   const { events = [], runId: firstRunId = events[0]?.runId } = options;
-  let fold = createRunFold();
+  let reduce = createRunReducer();
   let outbox = openOutbox(firstRunId);
   let address: AddressLink | undefined;
   let isWatched = false;
@@ -104,7 +104,7 @@ export function createRunStore(source: RunSource, options: RunStoreOptions = {})
   /** Counts the runs opened, so that a late reply about an earlier one is ignored. */
   let visit = 0;
 
-  const store = createStore<RunState>({ ...opened(firstRunId), ...fold(events) }, () => {
+  const store = createStore<RunState>({ ...opened(firstRunId), ...reduce(events) }, () => {
     address = options.syncHash ? linkAddress(open) : undefined;
     address?.show(store.getSnapshot().runId);
     isWatched = true;
@@ -129,7 +129,7 @@ export function createRunStore(source: RunSource, options: RunStoreOptions = {})
       for await (const batch of client.follow(runId, { after: revision, signal, onDrop })) {
         if (signal.aborted) return;
         if (batch.length === 0 && store.getSnapshot().connection === 'open') continue;
-        const change = fold(batch);
+        const change = reduce(batch);
         store.update({ ...change, ...outdated(store.getSnapshot(), change), connection: 'open' });
       }
     } catch (error) {
@@ -155,7 +155,7 @@ export function createRunStore(source: RunSource, options: RunStoreOptions = {})
       store.update({ connection: 'connecting', problem: undefined });
     } else {
       visit += 1;
-      fold = createRunFold();
+      reduce = createRunReducer();
       outbox = openOutbox(runId);
       address?.show(runId);
       store.update(opened(runId));

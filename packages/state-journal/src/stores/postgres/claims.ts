@@ -10,42 +10,42 @@ export interface Claims {
 }
 
 // With these the server notices within half a minute that a holder's machine is gone, and never ends a quiet holder.
-const prepareSession = `
+const prepareConnection = `
   SELECT set_config('tcp_keepalives_idle', '10', false), set_config('tcp_keepalives_interval', '5', false),
     set_config('tcp_keepalives_count', '3', false), set_config('idle_session_timeout', '0', false),
     (SELECT count(pg_advisory_lock_shared(${lockKey('epoch')})) FROM unnest($1::bigint[]) AS epoch)`;
 
 function createClaims(database: Database): Claims {
   const epochs = new Set<number>();
-  let session: Connection | undefined;
+  let current: Connection | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let failure: unknown;
 
-  /** Runs `work` when the session is free, and keeps the session only while it holds a lock. */
+  /** Runs `work` when the connection is free, and keeps the connection only while it holds a lock. */
   function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = queue.then(work).finally(() => {
       if (epochs.size > 0) return;
-      session?.release();
-      session = undefined;
+      current?.release();
+      current = undefined;
     });
     queue = result.catch(() => {});
     return result;
   }
 
-  async function soundSession(): Promise<Connection> {
-    if (session?.isSound) return session;
-    session = await connect(database);
-    await session.query({ text: prepareSession, values: [[...epochs]] });
-    return session;
+  async function soundConnection(): Promise<Connection> {
+    if (current?.isSound) return current;
+    current = await connect(database);
+    await current.query({ text: prepareConnection, values: [[...epochs]] });
+    return current;
   }
 
   /** When the database does not answer, all who were waiting fail together, not one time-out after another. */
-  function withSession<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
+  function withConnection<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
     const knownFailure = failure;
     return inTurn(async () => {
       if (failure !== knownFailure) throw failure;
       try {
-        return await work(await soundSession());
+        return await work(await soundConnection());
       } catch (error) {
         failure = error;
         throw error;
@@ -56,16 +56,16 @@ function createClaims(database: Database): Claims {
   function release(epoch: number): Promise<void> {
     return inTurn(async () => {
       epochs.delete(epoch);
-      if (!session?.isSound) return;
+      if (!current?.isSound) return;
       const text = `SELECT pg_advisory_unlock_shared(${lockKey('$1::bigint')})`;
-      // A failure closes the session, which frees the lock as well.
-      await session.query({ name: 'skillhelm-release', text, values: [epoch] }).catch(() => {});
+      // A failure closes the connection, which frees the lock as well.
+      await current.query({ name: 'skillhelm-release', text, values: [epoch] }).catch(() => {});
     });
   }
 
   return {
     claim: (namespace, log, takeOver) =>
-      withSession(async (connection) => {
+      withConnection(async (connection) => {
         const [row] = await connection.query<{ epoch: string | null }>({
           name: 'skillhelm-claim',
           text: 'SELECT skillhelm.claim($1, $2, $3, $4)::text AS epoch',
@@ -76,7 +76,7 @@ function createClaims(database: Database): Claims {
         epochs.add(epoch);
         return { epoch, release: () => release(epoch) };
       }),
-    restore: () => (epochs.size > 0 && !session?.isSound ? withSession(async () => {}) : undefined),
+    restore: () => (epochs.size > 0 && !current?.isSound ? withConnection(async () => {}) : undefined),
   };
 }
 

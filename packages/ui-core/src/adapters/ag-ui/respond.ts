@@ -5,7 +5,7 @@ import { type Caller } from '../../http/guard.ts';
 import { invalidRequest, readJson } from '../../http/requests.ts';
 import { storedFiles } from '../chat/files.ts';
 import { readAction } from '../chat/requests.ts';
-import { currentRunId, fold, openingsOf } from '../chat/runs.ts';
+import { currentRunId, replay, openingsOf } from '../chat/runs.ts';
 import { replyStream } from '../chat/stream.ts';
 import { takeTurn, type SentMessage } from '../chat/turn.ts';
 import { createFramer, snapshotFrame, warningFrame, type Frame } from './events.ts';
@@ -34,7 +34,7 @@ async function userMessage({ runtime }: Caller, event: RunEvent & { type: 'user.
 async function stream(request: Request, caller: Caller, input: Input, reply: Reply): Promise<Response> {
   const { events, after, catchesUp, warning } = reply;
   const { threadId, runId, tools = [] } = input;
-  const run = fold(events, after);
+  const run = replay(events, after);
   const messages = new Map(input.messages.map((message) => [message.id, message]));
   const encoder = createFramer(run, messages, input);
   const opening: Frame[] = [{ type: 'RUN_STARTED', threadId, runId, protocolVersion: '1.0' }];

@@ -3,7 +3,7 @@ import type { Usage } from '@skillhelm/core';
 import { applyEvent, type RunStatus } from '@skillhelm/state-journal';
 import type { RuntimeLike } from '../../client/port.ts';
 import { storedFiles } from '../chat/files.ts';
-import { currentRunId, fold, openingsOf, type Opening } from '../chat/runs.ts';
+import { currentRunId, replay, openingsOf, type Opening } from '../chat/runs.ts';
 import { createChunker, replyId, type Chunk } from './chunks.ts';
 
 type ToolState =
@@ -92,7 +92,7 @@ export async function readMessages(
   if (runId === undefined) return [];
   const events = await runtime.journal.events(runId, {});
   const openings = openingsOf(events);
-  const run = fold(events, 1);
+  const run = replay(events, 1);
   const messages: ChatMessage[] = [];
 
   for (const [index, opening] of [undefined, ...openings].entries()) {

@@ -2,7 +2,7 @@ import { SkillhelmError } from '@skillhelm/core';
 import type { RunEvent } from '@skillhelm/state-journal';
 import { json, type Caller } from '../../http/guard.ts';
 import { invalidRequest, readJson, readSegment } from '../../http/requests.ts';
-import { currentRunId, fold, openingsOf } from '../chat/runs.ts';
+import { currentRunId, replay, openingsOf } from '../chat/runs.ts';
 import { replyStream } from '../chat/stream.ts';
 import { takeTurn } from '../chat/turn.ts';
 import { createChunker, replyId, warningChunk } from './chunks.ts';
@@ -19,7 +19,7 @@ interface Reply {
 }
 
 function stream(request: Request, { client }: Caller, { events, after, messageId, warning }: Reply): Response {
-  const run = fold(events, after);
+  const run = replay(events, after);
   const revision = Math.max(after, openingsOf(events).at(-1)?.revision ?? 0);
   const start = { type: 'start', messageId, messageMetadata: { runId: run.id, revision, status: 'running' } };
   return replyStream(request, {

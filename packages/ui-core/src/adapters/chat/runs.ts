@@ -30,7 +30,7 @@ export async function eventsIfThere(journal: Journal, runId: string): Promise<Ru
 }
 
 /** The run as it was at a revision, by default its latest. */
-export function fold([first, ...rest]: readonly RunEvent[], revision = Infinity): Run {
+export function replay([first, ...rest]: readonly RunEvent[], revision = Infinity): Run {
   const run = startRun(first!);
   for (const event of rest.slice(0, revision - 1)) applyEvent(run, event);
   return run;
@@ -42,7 +42,7 @@ export async function currentRunId(journal: Journal, chat: ChatName): Promise<st
   const runs = (await journal.list({ idPrefix })).filter(({ runId }) => runId.startsWith(idPrefix));
   if (runs.length > 0) return runs.reduce((last, run) => (run.updatedAt > last.updatedAt ? run : last)).runId;
   const events = /^[\w.-]+$/.test(chat.chatId) ? await eventsIfThere(journal, chat.chatId) : undefined;
-  return events && fold(events).owner === chat.owner ? chat.chatId : undefined;
+  return events && replay(events).owner === chat.owner ? chat.chatId : undefined;
 }
 
 export type Opening = Extract<RunEvent, { type: 'user.message' | 'question.answered' }>;

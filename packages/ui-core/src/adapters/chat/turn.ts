@@ -4,7 +4,7 @@ import { toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
 import { whenFree } from '../../client/local.ts';
 import type { Caller } from '../../http/guard.ts';
 import { toAttachment, type SentFile } from './files.ts';
-import { currentRunId, eventsIfThere, fold, newRunIdOf, openingsOf, type ChatName } from './runs.ts';
+import { currentRunId, eventsIfThere, replay, newRunIdOf, openingsOf, type ChatName } from './runs.ts';
 
 /** Where a reply stands in the journal. `revision` is any of its turn. */
 export interface Anchor {
@@ -110,7 +110,7 @@ async function otherBranch(caller: Caller, chat: ChatName | undefined, source?: 
   await caller.permit({ action: 'read', runId });
   const events = await journal.events(runId, {});
   const forkedAt = events.findLastIndex((event) => event.type === 'notice' && event.code === 'RUN_FORKED');
-  return [{ run: fold(events), events: events.slice(forkedAt + 1) }];
+  return [{ run: replay(events), events: events.slice(forkedAt + 1) }];
 }
 
 /** Gives nothing where there can be no fork: the runtime has none, or the files of that moment are not on this machine. */
@@ -149,7 +149,7 @@ export async function takeTurn(caller: Caller, { chat, earlier, message, replace
   }
 
   const sender = await caller.permit({ action: 'send', runId: anchor.runId });
-  const run = fold(events);
+  const run = replay(events);
   const end = endOfTurn(events, anchor.revision ?? run.revision);
   const isUnplaced = replaces && anchor.revision === undefined;
   if (end === undefined && !isUnplaced) {

@@ -1,5 +1,5 @@
 /** Keeps each result, but lets a failure be tried again. */
-export function remembered<Value>(load: (key: string) => Promise<Value>): (key?: string) => Promise<Value> {
+export function memoize<Value>(load: (key: string) => Promise<Value>): (key?: string) => Promise<Value> {
   const results = new Map<string, Promise<Value>>();
   return (key = '') => {
     const result = results.get(key) ?? load(key);

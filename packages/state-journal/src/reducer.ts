@@ -211,7 +211,7 @@ function noteForeignSkill(run: Run, skill: SkillIdentity | undefined): void {
   if (skill && skill.origin.kind !== 'local') run.foreignSkills.set(skill.digest, identityOf(skill));
 }
 
-function fold(run: Run, event: RunEvent): void {
+function reduce(run: Run, event: RunEvent): void {
   switch (event.type) {
     case 'user.message':
       run.inheritedAnswers = [];
@@ -339,7 +339,7 @@ function openStatus({ pending }: Run): RunStatus {
 
 /** Folds the next event into the run, at a cost that does not grow with the run. */
 export function applyEvent(run: Run, event: RunEvent): void {
-  fold(run, event);
+  reduce(run, event);
   run.revision = event.revision;
   run.updatedAt = event.at;
   if (!hasEnded(run)) run.status = openStatus(run);

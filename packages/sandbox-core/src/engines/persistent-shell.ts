@@ -5,7 +5,7 @@ import type { Engine, EngineJob } from './job.ts';
 import { addEntry, treeFile } from './tree.ts';
 
 /** `env` holds only what the commands changed, so none of the host's variables is stored. `null` is one that they unset. */
-interface KeptShell {
+interface PersistentShell {
   cwd: string;
   env: Record<string, string | null>;
 }
@@ -25,7 +25,7 @@ function readState({ disk, files }: EngineJob, statePath: string): unknown {
   }
 }
 
-function writeState({ disk, files, onOutput }: EngineJob, statePath: string, state: KeptShell): void {
+function writeState({ disk, files, onOutput }: EngineJob, statePath: string, state: PersistentShell): void {
   const bytes = toBytes(JSON.stringify({ version, ...state }));
   try {
     if (disk) writeToDisk(disk, statePath, bytes, 0o600);
@@ -41,14 +41,14 @@ function isFolder({ disk, files }: EngineJob, path: string): boolean {
   return path === '/' || kind === 'folder' || kind === 'link';
 }
 
-function changesOf(given: EngineJob['env'], left: EngineJob['env']): KeptShell['env'] {
+function changesOf(given: EngineJob['env'], left: EngineJob['env']): PersistentShell['env'] {
   const names = Object.keys({ ...given, ...left }).filter((name) => !ownVariables.has(name));
   return Object.fromEntries(
     names.filter((name) => given[name] !== left[name]).map((name) => [name, left[name] ?? null]),
   );
 }
 
-export async function runKeptShell(shell: Engine, job: EngineJob, shellId?: string): Promise<number> {
+export async function runPersistentShell(shell: Engine, job: EngineJob, shellId?: string): Promise<number> {
   const statePath = `/tmp/.skillhelm-shell${shellId ? `-${encodeURIComponent(shellId)}` : ''}.json`;
   const stored = readState(job, statePath);
   const { cwd = job.cwd, env = {} } = isRecord(stored) && stored.version === version ? stored : {};
