@@ -14,7 +14,7 @@ import {
 import { checkBudget } from './budget.ts';
 import { recordAnswer } from './calls/questions.ts';
 import { noteDrift } from './drift.ts';
-import { createDriver, type Stretch } from './driver.ts';
+import { createDriver, type LeaseRequest } from './driver.ts';
 import { runHandle, type RunHandle } from './handle.ts';
 import type {
   AgentOptions,
@@ -27,7 +27,7 @@ import type {
   ToolNames,
 } from './options.ts';
 import { activate, invocationIn, skillsForUser, stateDefinitionOf } from './routing.ts';
-import { modelOf, type Session, type Setup } from './session.ts';
+import { modelOf, type Lease, type Setup } from './lease.ts';
 import { resolveSetup } from './setup.ts';
 import type { Toolsets } from './toolset/index.ts';
 import { openTurn } from './turn.ts';
@@ -106,8 +106,8 @@ async function stateStart(
   return { state: definition, strategy: strategy ?? (definition ? 'state' : 'history') };
 }
 
-async function takeUp(session: Session, { answer, questionId, defer, budget }: ResumeOptions): Promise<void> {
-  const { run, writer } = session;
+async function resumeRun(lease: Lease, { answer, questionId, defer, budget }: ResumeOptions): Promise<void> {
+  const { run, writer } = lease;
   if (budget !== undefined) writer.record({ type: 'budget.changed', budget: checkBudget(budget) });
   if (answer !== undefined) {
     const open = run.pending
@@ -122,11 +122,11 @@ async function takeUp(session: Session, { answer, questionId, defer, budget }: R
         },
       );
     }
-    await recordAnswer(session, open, answer);
+    await recordAnswer(lease, open, answer);
   }
   const hasWorkLeft = run.turn.kind === 'message' || run.pending.length > 0;
   if (run.status === 'failed' && hasWorkLeft) writer.record({ type: 'run.retried' });
-  if (!defer && run.status !== 'completed' && run.status !== 'cancelled') await noteDrift(session);
+  if (!defer && run.status !== 'completed' && run.status !== 'cancelled') await noteDrift(lease);
 }
 
 /** The loop over ports that you supply. `createRuntime` supplies them all. */
@@ -140,23 +140,23 @@ export function createAgent(agentOptions: AgentOptions): Agent {
   function work(
     runId: string,
     options: DriveOptions,
-    open: Stretch['open'],
-    begin: Stretch['begin'],
+    open: LeaseRequest['open'],
+    begin: LeaseRequest['begin'],
   ): RunHandle<AgentResult> {
     return runHandle(runId, async (emit) => toAgentResult(await driver.work({ open, begin, options, emit })));
   }
 
-  /** Every stretch of work but a bare call starts on the skills as they are now. */
-  function claimFresh(runId: string, takeOver?: boolean): Stretch['open'] {
+  /** Every lease but a bare call starts on the skills as they are now. */
+  function claimFresh(runId: string, takeOver?: boolean): LeaseRequest['open'] {
     return async (claimant) => {
       await catalog.refresh();
       return journal.claim(runId, { ...claimant, takeOver });
     };
   }
 
-  function withoutModel(options: CallOptions, begin: Stretch['begin']): RunHandle<AgentResult> {
+  function withoutModel(options: CallOptions, begin: LeaseRequest['begin']): RunHandle<AgentResult> {
     const { within, continues, runId = within ?? newRunId(), context, owner } = options;
-    const open: Stretch['open'] = async (claimant) => {
+    const open: LeaseRequest['open'] = async (claimant) => {
       for (const policy of setup.policies ?? []) await policy.sync?.();
       if (within) return journal.claim(within, claimant);
       const earlier = continues === undefined ? undefined : await journal.read(continues);
@@ -166,54 +166,54 @@ export function createAgent(agentOptions: AgentOptions): Agent {
       for (const skill of earlier?.activeSkills ?? []) writer.record({ type: 'skill.activated', skill, by: 'user' });
       return writer;
     };
-    return work(runId, options, open, (session) => {
-      const { run } = session;
+    return work(runId, options, open, (lease) => {
+      const { run } = lease;
       const isOpenStateRun = run.start.state && run.status === 'running' && run.pending.length === 0;
       if (within && !isOpenStateRun) checkReadyForTurn(run);
-      return begin(session);
+      return begin(lease);
     });
   }
 
   return {
     run(prompt, options = {}) {
       const { runId = newRunId(), context, settings, owner, state } = options;
-      const open: Stretch['open'] = async (claimant) => {
+      const open: LeaseRequest['open'] = async (claimant) => {
         if (!options.defer) modelOf(setup);
         await catalog.refresh();
         const budget = options.budget === undefined ? undefined : checkBudget(options.budget);
         const start = { instructions: setup.instructions, context, settings, owner, budget };
         return journal.create(runId, { ...start, ...(await stateStart(prompt, options, setup)) }, claimant);
       };
-      return work(runId, options, open, (session) =>
-        openTurn(session, prompt, options, typeof state === 'string' ? state : undefined),
+      return work(runId, options, open, (lease) =>
+        openTurn(lease, prompt, options, typeof state === 'string' ? state : undefined),
       );
     },
     send: (runId, message, options = {}) =>
-      work(runId, options, claimFresh(runId), async (session) => {
+      work(runId, options, claimFresh(runId), async (lease) => {
         if (!options.defer) modelOf(setup);
         // A request that its sender never took back was meant for the turn that has ended.
-        if (session.run.status === 'cancelled') await journal.requestCancel(runId, undefined);
-        else checkReadyForTurn(session.run);
-        if (!options.defer) await noteDrift(session);
-        await openTurn(session, message, options);
+        if (lease.run.status === 'cancelled') await journal.requestCancel(runId, undefined);
+        else checkReadyForTurn(lease.run);
+        if (!options.defer) await noteDrift(lease);
+        await openTurn(lease, message, options);
       }),
     resume: (runId, options = {}) =>
-      work(runId, options, claimFresh(runId, options.takeOver), (session) => takeUp(session, options)),
+      work(runId, options, claimFresh(runId, options.takeOver), (lease) => resumeRun(lease, options)),
     reconcile: (runId, outcome, options = {}) =>
-      work(runId, options, claimFresh(runId, options.takeOver), async (session) => {
-        await reconcile(journal, session.writer, outcome);
-        if (!options.defer && session.run.status === 'running') await noteDrift(session);
+      work(runId, options, claimFresh(runId, options.takeOver), async (lease) => {
+        await reconcile(journal, lease.writer, outcome);
+        if (!options.defer && lease.run.status === 'running') await noteDrift(lease);
       }),
     callTool: (name, input, options = {}) =>
       withoutModel(options, ({ run, writer }) => {
         writer.record({ type: 'tool.requested', call: { id: `direct_${run.revision}`, name, input } });
       }),
     activate: (name, options = {}) =>
-      withoutModel(options, async (session) => {
-        const skills = await skillsForUser(session, { name, arguments: options.arguments ?? '' });
-        activate(session, skills, 'user');
+      withoutModel(options, async (lease) => {
+        const skills = await skillsForUser(lease, { name, arguments: options.arguments ?? '' });
+        activate(lease, skills, 'user');
         const output = skills.map(({ instructions }) => instructions).join('\n\n');
-        session.writer.record({ type: 'run.completed', output });
+        lease.writer.record({ type: 'run.completed', output });
       }),
     tools: async ({ within } = {}) => driver.tools(within === undefined ? undefined : await journal.read(within)),
     async openToolset(id = newRunId(), options = {}) {

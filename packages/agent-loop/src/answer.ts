@@ -3,7 +3,7 @@ import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import { unmetCompletion } from '@skillhelm/state-journal';
 import { consultHook } from './hooks.ts';
 import type { Reply } from './model-step.ts';
-import type { Session } from './session.ts';
+import type { Lease } from './lease.ts';
 
 type Reading = { output: Json } | { code: string; problem: string };
 
@@ -23,7 +23,7 @@ function readStructured(text: string, schema: JsonSchema): Reading {
   };
 }
 
-function read({ run }: Session, text: string): Reading {
+function read({ run }: Lease, text: string): Reading {
   const definition = run.start.state;
   const unmet = definition && unmetCompletion(definition, run.state ?? null);
   if (unmet) return { code: unmet.code, problem: `You are not done. ${unmet.message} ${unmet.remedy}` };
@@ -41,21 +41,21 @@ function read({ run }: Session, text: string): Reading {
 }
 
 /** Completes the turn with a reply that calls no tool, or tells the model why that reply does not count. */
-export async function takeAnswer(session: Session, { text, truncated }: Reply): Promise<void> {
-  const { record } = session.writer;
+export async function takeAnswer(lease: Lease, { text, truncated }: Reply): Promise<void> {
+  const { record } = lease.writer;
   if (truncated) {
     record({ type: 'notice', code: 'MODEL_TRUNCATED', text: 'Your answer was cut off. Give it again, shorter.' });
     throw new SkillhelmError('MODEL_TRUNCATED', "The model's answer was cut off at its token limit.", {
       remedy: "Resume the run for a shorter answer, or raise the model's output limit.",
     });
   }
-  const reading = read(session, text);
+  const reading = read(lease, text);
   if ('problem' in reading) return record({ type: 'notice', code: reading.code, text: reading.problem });
 
   // A child's answer is a tool's result, and no answer to the user.
-  const hook = session.parent ? undefined : session.setup.hooks?.output;
+  const hook = lease.parent ? undefined : lease.setup.hooks?.output;
   try {
-    const amended = hook && (await consultHook(session, hook, reading.output, 'OUTPUT_REFUSED'));
+    const amended = hook && (await consultHook(lease, hook, reading.output, 'OUTPUT_REFUSED'));
     record({ type: 'run.completed', output: amended ? amended.amend : reading.output });
   } catch (error) {
     // For the model, should the run be resumed.

@@ -1,7 +1,7 @@
 import { isRecord, SkillhelmError, type ModelReply, type Usage } from '@skillhelm/core';
 import { addUsage, charactersPerToken, type Budget, type Run } from '@skillhelm/state-journal';
 import { totalTokens } from '@skillhelm/state-journal/internal';
-import { rootOf, type Session } from './session.ts';
+import { rootOf, type Lease } from './lease.ts';
 
 /** Gives it as it is stored. JSON has no infinity, so that member is left out. */
 export function checkBudget(budget: Budget): Budget {
@@ -15,8 +15,8 @@ export function checkBudget(budget: Budget): Budget {
 }
 
 /** The lower of the host's and the run's, so that a journal cannot raise what the host allows. */
-function allowed(session: Session, unit: keyof Budget): number {
-  return Math.min(session.setup.budget?.[unit] ?? Infinity, rootOf(session).run.budget?.[unit] ?? Infinity);
+function allowed(lease: Lease, unit: keyof Budget): number {
+  return Math.min(lease.setup.budget?.[unit] ?? Infinity, rootOf(lease).run.budget?.[unit] ?? Infinity);
 }
 
 /** What the provider counted in the last request, corrected for how the transcript has changed since. */
@@ -34,11 +34,11 @@ function exceeded(message: string, unit: keyof Budget, budget: number, spent: nu
 }
 
 /** Throws unless the run, with its children, can afford the request that is about to be sent. */
-export function guardBudget(session: Session): void {
-  const { run } = rootOf(session);
+export function guardBudget(lease: Lease): void {
+  const { run } = rootOf(lease);
   const usage = addUsage(run.usage, run.start.spentBefore);
-  const [tokens, cost, spent] = [allowed(session, 'tokens'), allowed(session, 'cost'), totalTokens(usage)];
-  if (spent + nextInputTokens(session.run) >= tokens)
+  const [tokens, cost, spent] = [allowed(lease, 'tokens'), allowed(lease, 'cost'), totalTokens(usage)];
+  if (spent + nextInputTokens(lease.run) >= tokens)
     throw exceeded(
       `The run has spent ${spent} of its ${tokens} tokens, too many for another request.`,
       'tokens',
@@ -56,13 +56,9 @@ export function guardBudget(session: Session): void {
 }
 
 /** Some servers report no usage. Under a budget it is then estimated from the lengths, or the run would never stop. */
-export function meteredUsage(
-  session: Session,
-  request: object,
-  { usage, text, toolCalls }: ModelReply,
-): Usage | undefined {
+export function meteredUsage(lease: Lease, request: object, { usage, text, toolCalls }: ModelReply): Usage | undefined {
   if (totalTokens(usage) > 0 || usage?.cost) return usage;
-  if (Math.min(allowed(session, 'tokens'), allowed(session, 'cost')) === Infinity) return usage;
+  if (Math.min(allowed(lease, 'tokens'), allowed(lease, 'cost')) === Infinity) return usage;
   const estimate = (value: unknown): number => Math.ceil(JSON.stringify(value).length / charactersPerToken);
   return { inputTokens: estimate(request), outputTokens: estimate([text, toolCalls]) };
 }

@@ -9,7 +9,7 @@ import {
   type ToolSource,
 } from '@skillhelm/core';
 import { isAllowed, type Subject } from './calls/policy.ts';
-import type { Session } from './session.ts';
+import type { Lease } from './lease.ts';
 import { startDeadline } from './timing.ts';
 
 /** Gives a file with its content. One serves one message, whose downloads share the limits. */
@@ -33,8 +33,8 @@ function nameIn(url: URL | null): string {
   }
 }
 
-export function createDownloader(session: Session): Downloader {
-  const { tools, limits } = session.setup;
+export function createDownloader(lease: Lease): Downloader {
+  const { tools, limits } = lease.setup;
   const source = tools.find((entry): entry is ToolSource => 'download' in entry && !!entry.download);
   let [count, spentMs] = [0, 0];
 
@@ -49,17 +49,17 @@ export function createDownloader(session: Session): Downloader {
     if (++count > mostDownloads) throw unavailable(name, `A message may have ${mostDownloads} files by address.`);
 
     const subject: Subject = { tool: { name: 'attachment', effect: 'read' }, input: { url: url.href } };
-    const deadline = startDeadline(session.signal, limits.toolSeconds * 1000 - spentMs, () =>
+    const deadline = startDeadline(lease.signal, limits.toolSeconds * 1000 - spentMs, () =>
       limitExceeded('toolSeconds', limits.toolSeconds, 'Its time'),
     );
     try {
       const { content, mimeType } = await source.download(url.href, {
         signal: deadline.signal,
-        isGranted: (permission) => isAllowed(session, subject, permission),
+        isGranted: (permission) => isAllowed(lease, subject, permission),
       });
       return { name, content, mimeType: given.mimeType ?? mimeType };
     } catch (error) {
-      session.signal.throwIfAborted();
+      lease.signal.throwIfAborted();
       const { code, message } = toErrorInfo(deadline.signal.reason ?? error);
       // An end user reads this, and the cause's own words can name a private address.
       const reasons: Record<string, string> = {

@@ -1,8 +1,8 @@
 import { isSkillhelmError, type ActiveSkill } from '@skillhelm/core';
 import { journalOrigin } from '@skillhelm/core/internal';
-import type { Session } from './session.ts';
+import type { Lease } from './lease.ts';
 
-async function presentDigest({ setup }: Session, name: string): Promise<string | undefined> {
+async function presentDigest({ setup }: Lease, name: string): Promise<string | undefined> {
   try {
     return (await setup.catalog.open(name)).digest;
   } catch (error) {
@@ -12,13 +12,10 @@ async function presentDigest({ setup }: Session, name: string): Promise<string |
 }
 
 /** Records each active skill that differs from what was last seen. One that is gone, or broken, has no digest. */
-export async function noteDrift(
-  session: Session,
-  skills: readonly ActiveSkill[] = session.run.activeSkills,
-): Promise<void> {
+export async function noteDrift(lease: Lease, skills: readonly ActiveSkill[] = lease.run.activeSkills): Promise<void> {
   for (const { name, digest: recordedDigest, origin } of skills) {
-    const digest = origin === journalOrigin ? recordedDigest : await presentDigest(session, name);
-    const lastSeen = session.run.drift.find((drifted) => drifted.name === name) ?? { digest: recordedDigest };
-    if (digest !== lastSeen.digest) session.writer.record({ type: 'skill.drifted', name, recordedDigest, digest });
+    const digest = origin === journalOrigin ? recordedDigest : await presentDigest(lease, name);
+    const lastSeen = lease.run.drift.find((drifted) => drifted.name === name) ?? { digest: recordedDigest };
+    if (digest !== lastSeen.digest) lease.writer.record({ type: 'skill.drifted', name, recordedDigest, digest });
   }
 }

@@ -2,31 +2,31 @@ import { isSkillhelmError, untilAborted, type Tool } from '@skillhelm/core';
 import { hasEnded, startRun, type ClaimOptions, type Run, type RunWriter } from '@skillhelm/state-journal';
 import { cancelWithChildren } from './children/load.ts';
 import { drive } from './loop.ts';
-import { letGo, recover } from './recovery.ts';
+import { stopBackground, recover } from './recovery.ts';
 import type { AgentEvent, DriveOptions, Listener } from './options.ts';
-import type { Session, Setup } from './session.ts';
+import type { Lease, Setup } from './lease.ts';
 import { sleep, withinGrace } from './timing.ts';
 import { createToolbox, type Toolbox } from './tools/toolbox.ts';
 import { closeWorkspace } from './workspace.ts';
 
-export interface Stretch {
+export interface LeaseRequest {
   /** Creates or claims the run. */
   open: (options: Pick<ClaimOptions, 'onCommit' | 'owner'>) => Promise<RunWriter>;
   /** Records what sets the run going. If it throws, nothing is stored. */
-  begin: (session: Session) => unknown;
+  begin: (lease: Lease) => unknown;
   options: DriveOptions;
   emit: (event: AgentEvent) => void;
-  parent?: Session;
+  parent?: Lease;
   /** Takes the place of the loop, and itself looks for a request to cancel. */
-  serve?: (session: Session, toolbox: Toolbox) => Promise<void>;
+  serve?: (lease: Lease, toolbox: Toolbox) => Promise<void>;
 }
 
 /** Holds runs while the loop works on them, and carries events out and cancellation in. */
 export interface Driver {
-  work(stretch: Stretch): Promise<Run>;
+  work(request: LeaseRequest): Promise<Run>;
   cancel(runId: string, reason?: string): Promise<Run>;
   /** Holds a run without working on it. The agent's listeners hear what is committed. */
-  hold(open: Stretch['open']): Promise<RunWriter>;
+  hold(open: LeaseRequest['open']): Promise<RunWriter>;
   release(writer: RunWriter): Promise<void>;
   listen(listener: Listener): () => void;
   /** What a call without a model is offered in this run, or in a new one. */
@@ -55,10 +55,10 @@ function notify(listeners: Iterable<Listener | undefined>, event: AgentEvent, ru
 }
 
 /** A cancellation that interrupts a hook or a policy before the loop starts is a result, like any other. */
-async function beginOrCancel(session: Session, begin: Stretch['begin']): Promise<void> {
-  const { signal, writer, driver, setup } = session;
+async function beginOrCancel(lease: Lease, begin: LeaseRequest['begin']): Promise<void> {
+  const { signal, writer, driver, setup } = lease;
   try {
-    await begin(session);
+    await begin(lease);
   } catch (error) {
     if (!signal.aborted || error !== signal.reason) throw error;
     await cancelWithChildren(driver, setup.journal, writer, typeof error === 'string' ? error : undefined);
@@ -72,7 +72,7 @@ export function createDriver(setup: Setup): Driver {
   const held = new Map<string, AbortController>();
 
   async function hold(
-    open: Stretch['open'],
+    open: LeaseRequest['open'],
     owner?: string,
     own: (Listener | undefined)[] = [],
     signal = new AbortController().signal,
@@ -90,13 +90,13 @@ export function createDriver(setup: Setup): Driver {
     return writer;
   }
 
-  async function work({ open, begin, options, emit, parent, serve }: Stretch): Promise<Run> {
+  async function work({ open, begin, options, emit, parent, serve }: LeaseRequest): Promise<Run> {
     const own = [options.onEvent, emit];
     const controller = new AbortController();
     const signal = options.signal ? AbortSignal.any([controller.signal, options.signal]) : controller.signal;
     const writer = await hold(open, options.owner, own, signal);
     const { run } = writer;
-    const session: Session = {
+    const lease: Lease = {
       setup,
       run,
       writer,
@@ -123,19 +123,19 @@ export function createDriver(setup: Setup): Driver {
     try {
       await options.onClaim?.(run);
       await setup.admit?.(run, options);
-      await recover(session, options.defer);
-      await beginOrCancel(session, begin);
-      if (!options.defer) await (serve ?? drive)(session, toolbox);
-      await letGo(session);
+      await recover(lease, options.defer);
+      await beginOrCancel(lease, begin);
+      if (!options.defer) await (serve ?? drive)(lease, toolbox);
+      await stopBackground(lease);
       await writer.pause();
       return run;
     } finally {
       clearInterval(poll);
       if (held.get(run.id) === controller) held.delete(run.id);
       // Before the run is free, since its next holder gets the same folders.
-      await closeWorkspace(session);
+      await closeWorkspace(lease);
       await writer.release();
-      session.emit({ type: 'run.released', runId: run.id });
+      lease.emit({ type: 'run.released', runId: run.id });
     }
   }
 

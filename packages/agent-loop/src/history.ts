@@ -10,7 +10,7 @@ import {
 import { isMedia } from './context/media.ts';
 import type { Downloader } from './downloads.ts';
 import { consultHook } from './hooks.ts';
-import type { Session } from './session.ts';
+import type { Lease } from './lease.ts';
 import { attachFile } from './workspace.ts';
 
 type From<Role> = Extract<EarlierMessage, { role: Role }>;
@@ -35,29 +35,29 @@ function checkHistory(history: readonly EarlierMessage[]): void {
 }
 
 /** Gives nothing for a text that the host refuses. A client sends that again with each later message, so it must not throw. */
-async function passHook(session: Session, text: string): Promise<string | undefined> {
-  const hook = session.setup.hooks?.input;
+async function passHook(lease: Lease, text: string): Promise<string | undefined> {
+  const hook = lease.setup.hooks?.input;
   try {
-    return hook && text !== '' ? ((await consultHook(session, hook, text, 'INPUT_REFUSED'))?.amend ?? text) : text;
+    return hook && text !== '' ? ((await consultHook(lease, hook, text, 'INPUT_REFUSED'))?.amend ?? text) : text;
   } catch (error) {
     if (isSkillhelmError(error, 'INPUT_REFUSED')) return undefined;
     throw error;
   }
 }
 
-async function recordUser(session: Session, { text, files = [] }: From<'user'>, download: Downloader): Promise<void> {
+async function recordUser(lease: Lease, { text, files = [] }: From<'user'>, download: Downloader): Promise<void> {
   const attachments: Artifact[] = [];
   const missing: string[] = [];
   for (const file of files) {
     try {
-      attachments.push(await attachFile(session, await download(file)));
+      attachments.push(await attachFile(lease, await download(file)));
     } catch (error) {
       if (!isSkillhelmError(error) || !fileFaults.includes(error.code)) throw error;
       missing.push(`An attached file is missing: ${escapeMarkup(error.message)}`);
     }
   }
   const media = attachments.filter(isMedia);
-  session.writer.record({
+  lease.writer.record({
     type: 'user.message',
     text,
     hint: missing.join('\n') || undefined,
@@ -66,17 +66,17 @@ async function recordUser(session: Session, { text, files = [] }: From<'user'>, 
   });
 }
 
-async function recordReply(session: Session, { text, reasoning, toolCalls = [] }: From<'assistant'>): Promise<void> {
-  const { run, writer } = session;
+async function recordReply(lease: Lease, { text, reasoning, toolCalls = [] }: From<'assistant'>): Promise<void> {
+  const { run, writer } = lease;
   const asText = toolCalls.length > 0 ? JSON.stringify(toolCalls) : '';
-  const passed = (await passHook(session, asText)) === asText ? toolCalls : [];
+  const passed = (await passHook(lease, asText)) === asText ? toolCalls : [];
   if (text === '' && passed.length === 0) return;
   const calls = passed.map((call, index) => ({ ...call, id: `earlier_${run.revision}_${index}` }));
   writer.record({
     type: 'model.replied',
     model: 'history',
     text,
-    reasoning: (await passHook(session, reasoning ?? '')) || undefined,
+    reasoning: (await passHook(lease, reasoning ?? '')) || undefined,
     toolCalls: calls.map(({ id, name, input }) => ({ id, name: toToolName(name), input })),
     durationMs: 0,
   });
@@ -88,19 +88,19 @@ async function recordReply(session: Session, { text, reasoning, toolCalls = [] }
 }
 
 export async function recordHistory(
-  session: Session,
+  lease: Lease,
   history: readonly EarlierMessage[],
   download: Downloader,
 ): Promise<void> {
   checkHistory(history);
-  const { record } = session.writer;
+  const { record } = lease.writer;
   if (history.some(({ role }) => role === 'assistant'))
     record({ type: 'notice', code: 'HISTORY_IMPORTED', text: carriedOver });
   for (const message of history) {
-    const text = await passHook(session, message.text);
+    const text = await passHook(lease, message.text);
     if (text === undefined) continue;
-    if (message.role === 'user') await recordUser(session, { ...message, text }, download);
-    else if (message.role === 'assistant') await recordReply(session, { ...message, text });
+    if (message.role === 'user') await recordUser(lease, { ...message, text }, download);
+    else if (message.role === 'assistant') await recordReply(lease, { ...message, text });
     else record({ type: 'notice', code: 'NOTE', text: `<note>\n${escapeMarkup(text)}\n</note>` });
   }
 }

@@ -1,12 +1,12 @@
 import { SkillhelmError, toErrorInfo, untilAborted } from '@skillhelm/core';
 import type { Hook } from './options.ts';
-import { scopeOf, type Session } from './session.ts';
+import { scopeOf, type Lease } from './lease.ts';
 
 const subjects = { INPUT_REFUSED: 'message', CALL_REFUSED: 'call', OUTPUT_REFUSED: 'answer' };
 
 /** Gives the hook's amendment, if it makes one, and throws `code` if it refuses. */
 export async function consultHook<Value, Amended>(
-  session: Session,
+  lease: Lease,
   hook: Hook<Value, Amended>,
   value: Value,
   code: keyof typeof subjects,
@@ -14,12 +14,12 @@ export async function consultHook<Value, Amended>(
   let reason: string;
   try {
     // A copy, so that a hook which edits it in place does not change the transcript.
-    const verdict = await untilAborted(hook(structuredClone(value), scopeOf(session)), session.signal);
+    const verdict = await untilAborted(hook(structuredClone(value), scopeOf(lease)), lease.signal);
     if (!verdict) return undefined;
     if ('amend' in verdict) return verdict;
     reason = verdict.refuse;
   } catch (error) {
-    session.signal.throwIfAborted();
+    lease.signal.throwIfAborted();
     reason = toErrorInfo(error).message;
   }
   throw new SkillhelmError(code, `The host refused the ${subjects[code]}: ${reason}`, {

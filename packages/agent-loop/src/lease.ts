@@ -1,34 +1,107 @@
-import type { PlanScope, RunLease } from '@skillhelm/core';
-import { isGranted, type Subject } from './calls/policy.ts';
-import { isForModel, rootOf, scopeOf, type Session } from './session.ts';
-import { openWorkspace } from './workspace.ts';
+import {
+  SkillhelmError,
+  type ActiveSkill,
+  type Limits,
+  type Model,
+  type Prompter,
+  type PlanScope,
+  type RunScope,
+  type WorkspaceChanges,
+  type SkillEntry,
+  type Tool,
+  type ToolSource,
+} from '@skillhelm/core';
+import type { LiveEvent, Run, RunWriter } from '@skillhelm/state-journal';
+import type { Driver } from './driver.ts';
+import type { AgentOptions, ToolNames } from './options.ts';
+import type { HeldWorkspace } from './workspace.ts';
 
-/** What the policies are told of a request that belongs to no call. */
-const background: Subject = { tool: { name: 'background', effect: 'workspace' }, input: null };
-
-function leaseOf(session: Session): RunLease {
-  if (session.lease) return session.lease.handle;
-  const cleanUps: (() => Promise<void>)[] = [];
-  const handle: RunLease = {
-    outlastsCalls: session.run.start.toolset,
-    onRelease: (cleanUp) => void cleanUps.push(cleanUp),
-    isGranted: (permission) => isGranted(session, background, permission),
-    async recordConnection(host, port) {
-      session.writer.record({ type: 'background.connected', host, port });
-      await session.writer.commit();
-    },
-  };
-  session.lease = { handle, cleanUps };
-  return handle;
+/** The agent's options, with their defaults filled in. */
+export interface Setup extends AgentOptions {
+  model?: Model;
+  tools: readonly (Tool | ToolSource)[];
+  limits: Limits;
+  toolNames: ToolNames;
+  /** The user's `limits.contextTokens` overrules the model's own. */
+  setsContextTokens: boolean;
 }
 
-export function planScope(session: Session, toolName: string): PlanScope {
+/** One lease on a run, from its claim to its release. Whatever must outlive it is in the run. */
+export interface Lease {
+  setup: Setup;
+  run: Run;
+  writer: RunWriter;
+  /** Aborts when the run is cancelled. */
+  signal: AbortSignal;
+  prompter: Prompter | undefined;
+  /** Settles when the person is free for the next question. */
+  lastPrompt: Promise<unknown>;
+  workspace?: Promise<HeldWorkspace>;
+  /** What background processes changed between calls, until a result names it. */
+  backgroundWork?: WorkspaceChanges;
+  /** Made on first use, and given up with the workspace. */
+  toolLease?: { handle: PlanScope['lease']; cleanUps: (() => Promise<void>)[] };
+  emit: (event: LiveEvent) => void;
+  shouldPause: () => boolean;
+  trustAnswers?: boolean;
+  /** The model's context, once the loop has asked. */
+  contextTokens: number;
+  /** The catalog when the model was last told of it. */
+  knownSkills?: readonly SkillEntry[];
+  driver: Driver;
+  /** The lease that drives this one, if the run is a child. */
+  parent?: Lease;
+  /** Set where this is one call's view of a toolset's lease. */
+  holder?: Lease;
+  /** The model of someone else's loop makes the calls and reads their results. */
+  servesModel?: boolean;
+  /** A child has paused, so this run pauses too. */
+  hasPaused?: boolean;
+  /** The calls of children that write, which take turns: how many there are, and when the last is done. */
+  writers?: { count: number; done: Promise<unknown> };
+}
+
+/** The lease of the run that nobody delegated. It holds the computer, the grants and the budget for all below it. */
+export function rootOf(lease: Lease): Lease {
+  return lease.parent ? rootOf(lease.parent) : (lease.holder ?? lease);
+}
+
+/** Whether a model reads the results, and not a program. */
+export function isForModel({ run, servesModel = false }: Lease): boolean {
+  return run.turn.kind === 'message' || servesModel;
+}
+
+/** The skills whose rules hold in a run: its own, and those of the runs above it. */
+export function skillsInForce({ run, parent }: Pick<Lease, 'run' | 'parent'>): readonly ActiveSkill[] {
+  if (!parent) return run.activeSkills;
+  const inherited = skillsInForce(parent).filter(
+    ({ digest }) => !run.activeSkills.some((own) => own.digest === digest),
+  );
+  return [...inherited, ...run.activeSkills];
+}
+
+const depthOf = ({ parent }: Pick<Lease, 'parent'>): number => (parent ? depthOf(parent) + 1 : 0);
+
+export function mayHaveChildren(lease: Pick<Lease, 'parent'>, { limits }: Setup): boolean {
+  return limits.childRuns > 0 && depthOf(lease) < limits.childDepth;
+}
+
+export function scopeOf(lease: Pick<Lease, 'run' | 'parent' | 'signal'> & { setup?: Setup }): RunScope {
+  const { run, parent, signal, setup } = lease;
   return {
-    ...scopeOf(session),
-    // A child has not read the instructions of its parent's skills, so it may activate them too.
-    ...(toolName === session.setup.toolNames.activate && { activeSkills: session.run.activeSkills }),
-    lease: leaseOf(rootOf(session)),
-    direct: !isForModel(session),
-    workspace: () => openWorkspace(session),
+    runId: run.id,
+    ...(parent && { parentRunId: parent.run.id }),
+    ...(run.owner !== undefined && { owner: run.owner }),
+    ...(setup?.tenant !== undefined && { tenant: setup.tenant }),
+    activeSkills: skillsInForce(lease),
+    context: run.start.context,
+    signal,
   };
+}
+
+export function modelOf({ model }: Setup): Model {
+  if (model) return model;
+  throw new SkillhelmError('MODEL_MISSING', 'This run needs a model, and none is set.', {
+    remedy: 'Pass the option "model", or --model PROVIDER/ID on the command line.',
+  });
 }

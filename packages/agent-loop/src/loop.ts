@@ -7,7 +7,7 @@ import { promptFor } from './calls/questions.ts';
 import { cancelWithChildren, loadChildren } from './children/load.ts';
 import { checkGuards } from './guards.ts';
 import { nextReply } from './model-step.ts';
-import { skillsInForce, type Session } from './session.ts';
+import { skillsInForce, type Lease } from './lease.ts';
 import { isDelegate } from './tools/delegate.ts';
 import { patchArgument } from './tools/state.ts';
 import type { Toolbox } from './tools/toolbox.ts';
@@ -22,34 +22,34 @@ const cutOff: ErrorInfo = {
  * Advances a run until it ends, parks or is paused. What to do next follows from the fold alone,
  * so starting, resuming after a crash and resuming after an answer are all this one function.
  */
-export async function drive(session: Session, toolbox: Toolbox): Promise<void> {
-  const { run, writer, signal } = session;
+export async function drive(lease: Lease, toolbox: Toolbox): Promise<void> {
+  const { run, writer, signal } = lease;
   // A question that arose in this loop has been put to the prompter already.
   let mayPrompt = true;
 
   try {
-    if (run.turn.kind === 'message' && !hasEnded(run)) await learnContextSize(session);
-    while (!hasEnded(run) && !signal.aborted && !session.hasPaused) {
+    if (run.turn.kind === 'message' && !hasEnded(run)) await learnContextSize(lease);
+    while (!hasEnded(run) && !signal.aborted && !lease.hasPaused) {
       const free = run.start.toolset && run.pending.find((call) => !call.openQuestion && call.phase !== 'unknown');
       if (free) {
         // A toolset's calls do not wait for each other's answers.
-        await runCall(session, free, await toolbox(session));
+        await runCall(lease, free, await toolbox(lease));
         mayPrompt = false;
       } else if (run.status === 'waiting') {
         const call = run.pending.find(({ openQuestion }) => openQuestion) as PendingCall;
-        if (!mayPrompt || !(await promptFor(session, call, signal))) break;
+        if (!mayPrompt || !(await promptFor(lease, call, signal))) break;
       } else if (run.status === 'blocked') {
-        if (!(await reconcileOnTheSpot(session))) break;
+        if (!(await reconcileInline(lease))) break;
       } else if (run.pending.length > 0) {
-        await runNextCalls(session, await toolbox(session));
+        await runNextCalls(lease, await toolbox(lease));
         mayPrompt = false;
       } else if (run.turn.kind === 'call') {
-        endCallTurn(session);
+        endCallTurn(lease);
         break;
-      } else if (session.shouldPause()) {
+      } else if (lease.shouldPause()) {
         break;
       } else {
-        await askModel(session, await toolbox(session));
+        await askModel(lease, await toolbox(lease));
       }
     }
   } catch (error) {
@@ -64,25 +64,25 @@ export async function drive(session: Session, toolbox: Toolbox): Promise<void> {
 
   if (signal.aborted && !hasEnded(run)) {
     const reason = typeof signal.reason === 'string' ? signal.reason : undefined;
-    await cancelWithChildren(session.driver, session.setup.journal, writer, reason);
+    await cancelWithChildren(lease.driver, lease.setup.journal, writer, reason);
   }
   await writer.commit();
 }
 
-async function learnContextSize(session: Session): Promise<void> {
-  const { model, setsContextTokens } = session.setup;
+async function learnContextSize(lease: Lease): Promise<void> {
+  const { model, setsContextTokens } = lease.setup;
   if (setsContextTokens || !model?.contextTokens) return;
-  const tokens = await untilAborted(model.contextTokens(), session.signal);
-  if (tokens !== undefined && tokens > 0) session.contextTokens = tokens;
+  const tokens = await untilAborted(model.contextTokens(), lease.signal);
+  if (tokens !== undefined && tokens > 0) lease.contextTokens = tokens;
 }
 
-async function askModel(session: Session, tools: readonly Tool[]): Promise<void> {
-  const { record } = session.writer;
-  checkGuards(session);
-  await guardSkills(session, skillsInForce(session));
-  const reply = await nextReply(session, tools);
+async function askModel(lease: Lease, tools: readonly Tool[]): Promise<void> {
+  const { record } = lease.writer;
+  checkGuards(lease);
+  await guardSkills(lease, skillsInForce(lease));
+  const reply = await nextReply(lease, tools);
   record(reply);
-  if (reply.toolCalls.length === 0) return takeAnswer(session, reply);
+  if (reply.toolCalls.length === 0) return takeAnswer(lease, reply);
   if (!reply.truncated) return;
   for (const { id } of reply.toolCalls)
     record({ type: 'tool.finished', callId: id, result: { status: 'failed', error: cutOff } });
@@ -97,22 +97,22 @@ function kindOf({ name, input, child }: PendingCall, tools: readonly Tool[]): 'r
 }
 
 /** Runs the first pending call, together with those after it for as long as all of them only read, or all delegate. */
-async function runNextCalls(session: Session, tools: readonly Tool[]): Promise<void> {
-  const { pending } = session.run;
+async function runNextCalls(lease: Lease, tools: readonly Tool[]): Promise<void> {
+  const { pending } = lease.run;
   const first = pending[0] as PendingCall;
   const kind = kindOf(first, tools);
-  const runFirst = (): Promise<void> => runCall(session, first, tools);
-  if (kind === 'write' && session.parent) return (await loadChildren()).inTurnToWrite(session, runFirst);
+  const runFirst = (): Promise<void> => runCall(lease, first, tools);
+  if (kind === 'write' && lease.parent) return (await loadChildren()).withWriteLock(lease, runFirst);
   if (kind === 'write' || kind === 'alone') return runFirst();
   const end = pending.findIndex((call) => kindOf(call, tools) !== kind);
   const batch = pending.slice(0, end < 0 ? undefined : end);
 
-  const outcomes = await Promise.allSettled(batch.map((call) => runCall(session, call, tools)));
+  const outcomes = await Promise.allSettled(batch.map((call) => runCall(lease, call, tools)));
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
-export async function reconcileOnTheSpot(
-  { run, writer, prompter, signal }: Session,
+export async function reconcileInline(
+  { run, writer, prompter, signal }: Lease,
   call = run.pending.find(({ phase }) => phase === 'unknown'),
 ): Promise<boolean> {
   if (!call || !prompter?.reconcile) return false;
@@ -125,7 +125,7 @@ export async function reconcileOnTheSpot(
 }
 
 /** A call made without a model ends its turn. A state run stays open for the host that drives it. */
-function endCallTurn({ run, writer }: Session): void {
+function endCallTurn({ run, writer }: Lease): void {
   const result = run.turn.lastResult;
   if (run.start.state || !result) return;
   if (result.status === 'ok') writer.record({ type: 'run.completed', output: result.output ?? null });

@@ -13,7 +13,7 @@ import { guardBudget, meteredUsage } from './budget.ts';
 import { buildPrompt, compact } from './context/prompt.ts';
 import { remainingMs, runTimeUp } from './guards.ts';
 import { withRetries } from './retries.ts';
-import { modelOf, type Session } from './session.ts';
+import { modelOf, type Lease } from './lease.ts';
 import { startDeadline } from './timing.ts';
 
 export type Reply = Extract<RunEventBody, { type: 'model.replied' }>;
@@ -48,16 +48,16 @@ function checkReply(reply: ModelReply): void {
   });
 }
 
-async function requestReply(session: Session, tools: readonly Tool[]): Promise<Reply> {
-  const { run, emit } = session;
-  const model = modelOf(session.setup);
-  const prompt = await buildPrompt(session, tools);
-  await session.writer.commit();
+async function requestReply(lease: Lease, tools: readonly Tool[]): Promise<Reply> {
+  const { run, emit } = lease;
+  const model = modelOf(lease.setup);
+  const prompt = await buildPrompt(lease, tools);
+  await lease.writer.commit();
   // After the commit, with which a child reports what it has spent.
-  guardBudget(session);
+  guardBudget(lease);
 
   emit({ type: 'model.started', runId: run.id });
-  const deadline = startDeadline(session.signal, remainingMs(session), () => runTimeUp(session));
+  const deadline = startDeadline(lease.signal, remainingMs(lease), () => runTimeUp(lease));
   const { signal } = deadline;
   let reasoning = '';
   const request: ModelRequest = {
@@ -70,7 +70,7 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
     },
     onWarning: (text) => emit({ type: 'model.warning', runId: run.id, text }),
     // A file that holds a secret was not stored. As no image at all it gets a note, and the run goes on.
-    readMedia: async ({ id }) => (await artifactIfStored(session.setup.journal, run.id, id)) ?? new Uint8Array(),
+    readMedia: async ({ id }) => (await artifactIfStored(lease.setup.journal, run.id, id)) ?? new Uint8Array(),
   };
   try {
     const reply = await untilAborted(model.reply(request), signal);
@@ -84,7 +84,7 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
       // Commentary that nothing followed has become the answer.
       ...(reasoning !== '' && reasoning !== text && { reasoning }),
       toolCalls: withUniqueIds(run, toolCalls ?? []),
-      usage: meteredUsage(session, prompt, reply),
+      usage: meteredUsage(lease, prompt, reply),
       truncated,
       providerData,
       durationMs,
@@ -96,14 +96,14 @@ async function requestReply(session: Session, tools: readonly Tool[]): Promise<R
 }
 
 /** Gets the next reply. Where the provider finds the request too long, it compacts for as long as anything can go. */
-export async function nextReply(session: Session, tools: readonly Tool[]): Promise<Reply> {
-  const { run } = session;
+export async function nextReply(lease: Lease, tools: readonly Tool[]): Promise<Reply> {
+  const { run } = lease;
   for (;;) {
     try {
-      return await withRetries(session, () => requestReply(session, tools));
+      return await withRetries(lease, () => requestReply(lease, tools));
     } catch (error) {
       const canShrink = isSkillhelmError(error, 'MODEL_CONTEXT_FULL') && run.start.strategy === 'history';
-      if (!canShrink || !(await compact(session, { allowed: run.transcriptLength * 0.8, refused: true }))) throw error;
+      if (!canShrink || !(await compact(lease, { allowed: run.transcriptLength * 0.8, refused: true }))) throw error;
     }
   }
 }

@@ -92,7 +92,7 @@ export interface AgentOptions {
   admit?: (run: Run, options: DriveOptions) => Promise<void>;
 }
 
-/** For one stretch of work on a run. */
+/** For one lease on a run. */
 export interface DriveOptions {
   /** Cancels the run. */
   signal?: AbortSignal;

@@ -1,14 +1,14 @@
 import { isSkillhelmError, toErrorInfo } from '@skillhelm/core';
 import { remainingMs } from './guards.ts';
-import type { Session } from './session.ts';
+import type { Lease } from './lease.ts';
 import { sleep } from './timing.ts';
 
 const firstDelayMs = 500;
 const longestDelayMs = 60_000;
 
 /** Makes a request to the model, and again with growing delays after errors that may pass. */
-export async function withRetries<Reply>(session: Session, request: () => Promise<Reply>): Promise<Reply> {
-  const { run, signal } = session;
+export async function withRetries<Reply>(lease: Lease, request: () => Promise<Reply>): Promise<Reply> {
+  const { run, signal } = lease;
   for (let attempt = 1; ; attempt++) {
     try {
       return await request();
@@ -17,9 +17,9 @@ export async function withRetries<Reply>(session: Session, request: () => Promis
       const { retryable, retryAfterMs } = error.details ?? {};
       const backoffMs = Math.min(firstDelayMs * 2 ** (attempt - 1) * (0.75 + Math.random() / 2), longestDelayMs);
       const delayMs = Math.round(typeof retryAfterMs === 'number' ? retryAfterMs : backoffMs);
-      const tooLong = delayMs > Math.min(longestDelayMs, remainingMs(session));
-      if (retryable !== true || attempt > session.setup.limits.modelRetries || tooLong) throw error;
-      session.emit({ type: 'model.retrying', runId: run.id, attempt, delayMs, error: toErrorInfo(error) });
+      const tooLong = delayMs > Math.min(longestDelayMs, remainingMs(lease));
+      if (retryable !== true || attempt > lease.setup.limits.modelRetries || tooLong) throw error;
+      lease.emit({ type: 'model.retrying', runId: run.id, attempt, delayMs, error: toErrorInfo(error) });
       await sleep(delayMs, signal);
       signal.throwIfAborted();
     }

@@ -2,7 +2,7 @@
 import { identityOf, joinPath, needsApproval, SkillhelmError, type ActiveSkill, type Decision } from '@skillhelm/core';
 import { parseStateDefinition, stateFileName, type StateDefinition } from '@skillhelm/state-journal';
 import { callPermission, decide } from './calls/policy.ts';
-import { mayHaveChildren, type Session, type Setup } from './session.ts';
+import { mayHaveChildren, type Lease, type Setup } from './lease.ts';
 
 export interface Invocation {
   name: string;
@@ -31,12 +31,12 @@ export async function stateDefinitionOf(
   return parseStateDefinition(new TextDecoder().decode(bytes), limits.stateBytes);
 }
 
-function decideActivation(session: Session, skill: ActiveSkill): Promise<Decision> {
-  const tool = { name: session.setup.toolNames.activate, effect: 'read' as const };
-  return decide(session, { tool, input: { name: skill.name }, skill: identityOf(skill) }, callPermission(tool));
+function decideActivation(lease: Lease, skill: ActiveSkill): Promise<Decision> {
+  const tool = { name: lease.setup.toolNames.activate, effect: 'read' as const };
+  return decide(lease, { tool, input: { name: skill.name }, skill: identityOf(skill) }, callPermission(tool));
 }
 
-export function activate({ run, writer }: Session, skills: readonly ActiveSkill[], by: 'user' | 'search'): void {
+export function activate({ run, writer }: Lease, skills: readonly ActiveSkill[], by: 'user' | 'search'): void {
   for (const skill of skills) {
     const isDelivered = run.activeSkills.some(
       ({ digest, instructions }) => digest === skill.digest && instructions === skill.instructions,
@@ -46,10 +46,10 @@ export function activate({ run, writer }: Session, skills: readonly ActiveSkill[
 }
 
 /** Naming a skill is the user's consent, so only a policy's denial stops it. */
-export async function skillsForUser(session: Session, invocation: Invocation): Promise<ActiveSkill[]> {
-  const skills = await session.setup.catalog.activate(invocation.name, { arguments: invocation.arguments, by: 'user' });
+export async function skillsForUser(lease: Lease, invocation: Invocation): Promise<ActiveSkill[]> {
+  const skills = await lease.setup.catalog.activate(invocation.name, { arguments: invocation.arguments, by: 'user' });
   for (const skill of skills) {
-    const decision = await decideActivation(session, skill);
+    const decision = await decideActivation(lease, skill);
     if (decision.verdict !== 'deny') continue;
     throw new SkillhelmError(decision.code ?? 'PERMISSION_DENIED', decision.reason, {
       remedy: decision.remedy ?? 'Have the policy changed.',
@@ -59,18 +59,18 @@ export async function skillsForUser(session: Session, invocation: Invocation): P
 }
 
 /** Whether the last of these skills, which the others serve, is for a child. A run with state needs its skill itself. */
-export function runsInChild(session: Session, skills: readonly ActiveSkill[]): boolean {
-  return skills.at(-1)?.fork === true && !session.run.start.state && mayHaveChildren(session, session.setup);
+export function runsInChild(lease: Lease, skills: readonly ActiveSkill[]): boolean {
+  return skills.at(-1)?.fork === true && !lease.run.start.state && mayHaveChildren(lease, lease.setup);
 }
 
 /** A match that needs an approval or a child is left for the model to ask for. */
-export async function activateBestMatch(session: Session, text: string): Promise<void> {
-  const { catalog } = session.setup;
+export async function activateBestMatch(lease: Lease, text: string): Promise<void> {
+  const { catalog } = lease.setup;
   const [best] = await catalog.search(text, { limit: 1, audience: 'model' });
-  if (!best || session.run.activeSkills.some(({ name }) => name === best.name)) return;
+  if (!best || lease.run.activeSkills.some(({ name }) => name === best.name)) return;
   if (catalog.list().some(({ name, origin }) => name === best.name && needsApproval(origin))) return;
   const skills = await catalog.activate(best.name, { by: 'model' });
-  if (runsInChild(session, skills)) return;
-  const decisions = await Promise.all(skills.map((skill) => decideActivation(session, skill)));
-  if (decisions.every(({ verdict }) => verdict === 'allow')) activate(session, skills, 'search');
+  if (runsInChild(lease, skills)) return;
+  const decisions = await Promise.all(skills.map((skill) => decideActivation(lease, skill)));
+  if (decisions.every(({ verdict }) => verdict === 'allow')) activate(lease, skills, 'search');
 }

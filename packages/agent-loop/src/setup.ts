@@ -3,7 +3,7 @@ import { resolveLimits, SkillhelmError } from '@skillhelm/core';
 import { checkOptionKinds } from '@skillhelm/core/internal';
 import { checkBudget } from './budget.ts';
 import type { AgentOptions, ToolNames } from './options.ts';
-import type { Setup } from './session.ts';
+import type { Setup } from './lease.ts';
 import { toolList } from './tools/list.ts';
 
 export const defaultToolNames: ToolNames = {

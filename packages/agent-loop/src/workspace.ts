@@ -15,7 +15,7 @@ import {
 import { artifactIfStored, workspacePlace } from '@skillhelm/state-journal';
 import { checkArtifact } from '@skillhelm/state-journal/internal';
 import { listingChanges } from './listing-changes.ts';
-import { rootOf, type Session } from './session.ts';
+import { rootOf, type Lease } from './lease.ts';
 
 export interface HeldWorkspace {
   workspace: Workspace;
@@ -24,7 +24,7 @@ export interface HeldWorkspace {
 
 export const noChanges: WorkspaceChanges = { written: [], removed: [] };
 
-async function open({ setup, run }: Session): Promise<HeldWorkspace> {
+async function open({ setup, run }: Lease): Promise<HeldWorkspace> {
   const place = workspacePlace(run);
   const given = await setup.workspace?.({ runId: place.owner, settings: run.start.settings, place });
   const workspace = given ?? { files: memoryFiles(), path: '/', fresh: true };
@@ -41,28 +41,28 @@ async function open({ setup, run }: Session): Promise<HeldWorkspace> {
   return { workspace, record: checkpoints ? (mark) => checkpoints.record(mark) : listingChanges(workspace) };
 }
 
-function hold(session: Session): Promise<HeldWorkspace> {
-  return (session.workspace ??= open(session).catch((error: unknown) => {
-    session.workspace = undefined;
+function hold(lease: Lease): Promise<HeldWorkspace> {
+  return (lease.workspace ??= open(lease).catch((error: unknown) => {
+    lease.workspace = undefined;
     throw error;
   }));
 }
 
-export async function openWorkspace(session: Session): Promise<Workspace> {
-  return (await hold(rootOf(session))).workspace;
+export async function openWorkspace(lease: Lease): Promise<Workspace> {
+  return (await hold(rootOf(lease))).workspace;
 }
 
 /** Ends what tools keep for the run, such as its sandbox session. What cannot be cleaned up fails no run. */
-export async function endLease(session: Session): Promise<void> {
-  const cleanUps = session.lease?.cleanUps ?? [];
-  session.lease = undefined;
+export async function endToolLease(lease: Lease): Promise<void> {
+  const cleanUps = lease.toolLease?.cleanUps ?? [];
+  lease.toolLease = undefined;
   for (const cleanUp of cleanUps.reverse()) await cleanUp().catch(() => {});
 }
 
-export async function closeWorkspace(session: Session): Promise<void> {
-  await endLease(session);
-  const held = session.workspace;
-  session.workspace = undefined;
+export async function closeWorkspace(lease: Lease): Promise<void> {
+  await endToolLease(lease);
+  const held = lease.workspace;
+  lease.workspace = undefined;
   await held?.then(({ workspace }) => workspace.close?.()).catch(() => {});
 }
 
@@ -70,8 +70,8 @@ export async function closeWorkspace(session: Session): Promise<void> {
  * Records the workspace, and stages what the journal keeps of it. `working` is as in `Checkpoints.record`.
  * A child's checkpoints are its root's, so that one diff and one undo cover both.
  */
-export async function checkpoint(session: Session, working?: boolean): Promise<WorkspaceChanges> {
-  const root = rootOf(session);
+export async function checkpoint(lease: Lease, working?: boolean): Promise<WorkspaceChanges> {
+  const root = rootOf(lease);
   const { workspace, record } = await hold(root);
   const changes = await record({ revision: root.run.revision, working: working ?? root.run.hasBackground });
   const blobs = workspace.checkpoints?.takeBlobs?.();
@@ -83,17 +83,17 @@ export async function checkpoint(session: Session, working?: boolean): Promise<W
  * The checkpoint after work that is done, which must not fail that work. What a workspace that follows its run cannot
  * keep is undone, so that every machine sees the same files.
  */
-export async function checkpointAfterWork(session: Session): Promise<WorkspaceChanges> {
+export async function checkpointAfterWork(lease: Lease): Promise<WorkspaceChanges> {
   try {
-    return await checkpoint(session);
+    return await checkpoint(lease);
   } catch (error) {
-    const root = rootOf(session);
+    const root = rootOf(lease);
     const isCarried = workspacePlace(root.run).carried;
     if (isCarried) await closeWorkspace(root);
     if (isCarried && root.run.hasBackground) root.writer.record({ type: 'background.changed', running: false });
     const what = isCarried ? 'were undone, and its processes were ended' : 'stand, but could not be listed or recorded';
     const text = `The last call's changes to the workspace ${what}. ${toErrorInfo(error).message}`;
-    session.writer.record({ type: 'notice', code: 'WORKSPACE_NOT_KEPT', text });
+    lease.writer.record({ type: 'notice', code: 'WORKSPACE_NOT_KEPT', text });
     return noChanges;
   }
 }
@@ -114,14 +114,14 @@ async function placeFile(folder: Folder, wanted: string, bytes: Uint8Array): Pro
 }
 
 /** Puts a person's file in the workspace and stages it for the journal. */
-export async function attachFile(session: Session, attachment: Attachment): Promise<Artifact> {
-  const file = await readAttachment(attachment, session.setup.limits.artifactBytes);
-  const { content } = checkArtifact(file, session.setup.limits.artifactBytes);
-  const folder = await openWorkspace(session);
+export async function attachFile(lease: Lease, attachment: Attachment): Promise<Artifact> {
+  const file = await readAttachment(attachment, lease.setup.limits.artifactBytes);
+  const { content } = checkArtifact(file, lease.setup.limits.artifactBytes);
+  const folder = await openWorkspace(lease);
   // A child's program may be at work, and what it writes must stay the run's doing.
-  const working = (): true | undefined => (rootOf(session).writers?.count ? true : undefined);
-  await checkpoint(session, working());
+  const working = (): true | undefined => (rootOf(lease).writers?.count ? true : undefined);
+  await checkpoint(lease, working());
   const name = await placeFile(folder, baseName(file.name.replaceAll('\\', '/')) || 'file', content);
-  await checkpoint(session, working());
-  return session.writer.stageArtifact({ ...file, name, content });
+  await checkpoint(lease, working());
+  return lease.writer.stageArtifact({ ...file, name, content });
 }

@@ -11,7 +11,7 @@ import {
 } from '@skillhelm/core';
 import { hasScopes } from '@skillhelm/core/internal';
 import type { PendingCall, Run } from '@skillhelm/state-journal';
-import { rootOf, type Session } from '../session.ts';
+import { rootOf, type Lease } from '../lease.ts';
 import type { Subject } from './policy.ts';
 
 interface Request {
@@ -50,17 +50,17 @@ function wasApproved(run: Run, { subject, permission, call }: Request, reason = 
 }
 
 /** The policies' decision, once the run's answers and lapsed grants are taken into account. */
-export function withAnswers(session: Session, request: Request, decision: Decision): Decision {
+export function withAnswers(lease: Lease, request: Request, decision: Decision): Decision {
   if (decision.verdict === 'deny') return decision;
   // A child's questions are answered in its root, which so holds every grant.
-  const { lapsed, approvals } = rootOf(session).run;
+  const { lapsed, approvals } = rootOf(lease).run;
   const key = grantKey(request.permission, request.subject.skill) ?? '';
   const lapse = lapsed.get(key);
   if (decision.verdict === 'allow' && (decision.repeatable || lapse === undefined)) return decision;
   if (lapse !== undefined)
-    return wasApproved(session.run, request, lapse) ? { verdict: 'allow' } : { verdict: 'ask', reason: lapse };
+    return wasApproved(lease.run, request, lapse) ? { verdict: 'allow' } : { verdict: 'ask', reason: lapse };
   const reason = decision.verdict === 'ask' ? decision.reason : undefined;
-  return approvals.has(key) || wasApproved(session.run, request, reason) ? { verdict: 'allow' } : decision;
+  return approvals.has(key) || wasApproved(lease.run, request, reason) ? { verdict: 'allow' } : decision;
 }
 
 const namedInQuestion = new Set<Permission['kind']>(['network', 'packages', 'git', 'protected-file', 'foreign-skill']);
@@ -74,7 +74,7 @@ function headline({ tool, skill }: Subject, permissions: readonly Permission[]):
 }
 
 export function authorizeQuestion(
-  session: Session,
+  lease: Lease,
   subject: Subject,
   permissions: Permission[],
   { reasons, untrusted }: { reasons: Iterable<string>; untrusted: readonly string[] },
@@ -91,7 +91,7 @@ export function authorizeQuestion(
   ].join(' ');
   // A run with an owner is one user's among many, whose answer must not decide for the others.
   const mayRemember =
-    rootOf(session).run.owner === undefined && session.setup.policies?.some((policy) => policy.remember !== undefined);
+    rootOf(lease).run.owner === undefined && lease.setup.policies?.some((policy) => policy.remember !== undefined);
   const scopes: GrantScope[] = mayRemember ? ['once', 'run', 'always'] : ['once', 'run'];
   return {
     kind: 'authorize',

@@ -6,7 +6,7 @@ import {
   type ToolContext,
   type WorkspaceChanges,
 } from '@skillhelm/core';
-import { rootOf, type Session } from '../session.ts';
+import { rootOf, type Lease } from '../lease.ts';
 import { checkpoint, checkpointAfterWork, noChanges, openWorkspace } from '../workspace.ts';
 
 /** The checkpoints around one call. A call that never opens the workspace, or only reads, has none. */
@@ -28,41 +28,41 @@ function merged(earlier: WorkspaceChanges, later: WorkspaceChanges): WorkspaceCh
   };
 }
 
-function noteBackgroundWork(session: Session, changes: WorkspaceChanges): void {
-  const root = rootOf(session);
+function noteBackgroundWork(lease: Lease, changes: WorkspaceChanges): void {
+  const root = rootOf(lease);
   if (root.run.hasBackground) root.backgroundWork = merged(root.backgroundWork ?? noChanges, changes);
 }
 
 /** Adds what processes wrote between calls and no result has named yet. */
-export function withBackgroundWork(session: Session, changes: WorkspaceChanges): WorkspaceChanges {
-  const root = rootOf(session);
+export function withBackgroundWork(lease: Lease, changes: WorkspaceChanges): WorkspaceChanges {
+  const root = rootOf(lease);
   const { backgroundWork } = root;
   root.backgroundWork = undefined;
   return backgroundWork ? merged(backgroundWork, changes) : changes;
 }
 
-export function watchChanges(session: Session, effect: Effect): CallChanges {
+export function watchChanges(lease: Lease, effect: Effect): CallChanges {
   let before: Promise<unknown> | undefined;
   let after: Promise<WorkspaceChanges> | undefined;
   return {
     async open() {
       if (after) before = after = undefined;
       if (effect !== 'read')
-        await (before ??= checkpoint(session, true).then((found) => noteBackgroundWork(session, found)));
-      return openWorkspace(session);
+        await (before ??= checkpoint(lease, true).then((found) => noteBackgroundWork(lease, found)));
+      return openWorkspace(lease);
     },
     async finish({ working } = {}) {
       // The root holds the processes. A child keeps its own note, so that it can be told when they have ended.
-      for (const { run, writer } of working === undefined ? [] : [session, rootOf(session)]) {
+      for (const { run, writer } of working === undefined ? [] : [lease, rootOf(lease)]) {
         if (working !== run.hasBackground) writer.record({ type: 'background.changed', running: working === true });
       }
       after ??= before?.then(
-        () => checkpointAfterWork(session),
+        () => checkpointAfterWork(lease),
         () => noChanges,
       );
       const own = (await after) ?? noChanges;
       // A tool that says whether processes go on also reports what they did.
-      return working === undefined ? own : withBackgroundWork(session, own);
+      return working === undefined ? own : withBackgroundWork(lease, own);
     },
   };
 }
@@ -97,11 +97,11 @@ async function writtenSince({ files, path: root }: Folder, since: number): Promi
  * and /tmp. An empty file, as `curl URL > file` leaves, is no such work.
  */
 export async function workThatWouldRepeat(
-  session: Session,
+  lease: Lease,
   { written, removed }: WorkspaceChanges,
   since: number,
 ): Promise<string[] | undefined> {
-  const { files, path, privateFolder } = await openWorkspace(session);
+  const { files, path, privateFolder } = await openWorkspace(lease);
   const infoOf = (name: string): Promise<FileInfo | undefined> =>
     files.stat(joinPath(path, name)).catch(() => undefined);
   const changed = [...removed];

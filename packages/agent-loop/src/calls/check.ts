@@ -13,7 +13,7 @@ import {
 import { checkArguments, checkSchema, toPointer } from '@skillhelm/core/schema';
 import { checkPatch, type PatchOperation, type PendingCall } from '@skillhelm/state-journal';
 import { consultHook } from '../hooks.ts';
-import { skillsInForce, type Session } from '../session.ts';
+import { skillsInForce, type Lease } from '../lease.ts';
 import { patchArgument } from '../tools/state.ts';
 import type { Ask } from './questions.ts';
 
@@ -26,8 +26,8 @@ export interface CheckedCall {
   patch?: PatchOperation[];
 }
 
-function findTool(session: Session, name: string, tools: readonly Tool[]): Tool {
-  const { setup, run } = session;
+function findTool(lease: Lease, name: string, tools: readonly Tool[]): Tool {
+  const { setup, run } = lease;
   const tool = tools.find((offered) => offered.name === name);
   if (!tool) {
     const isSkill = setup.catalog.list().some((skill) => skill.name === name && !skill.disableModelInvocation);
@@ -42,7 +42,7 @@ function findTool(session: Session, name: string, tools: readonly Tool[]): Tool 
     });
   }
   const entry = tool.allowedToolsEntry;
-  if (entry !== undefined && !allowsEntry(skillsInForce(session), entry)) {
+  if (entry !== undefined && !allowsEntry(skillsInForce(lease), entry)) {
     throw new SkillhelmError('TOOL_NOT_ALLOWED', `The active skills do not list ${name} in their allowed-tools.`, {
       remedy: `Do without it, or have the skill's author add the entry ${entry}.`,
     });
@@ -50,8 +50,8 @@ function findTool(session: Session, name: string, tools: readonly Tool[]): Tool 
   return tool;
 }
 
-function checkNotDisallowed(session: Session, tool: Tool, input: Json): void {
-  const skill = skillsInForce(session).find((active) => isDisallowed([active], tool, input));
+function checkNotDisallowed(lease: Lease, tool: Tool, input: Json): void {
+  const skill = skillsInForce(lease).find((active) => isDisallowed([active], tool, input));
   if (!skill) return;
   throw new SkillhelmError(
     'TOOL_NOT_ALLOWED',
@@ -62,7 +62,7 @@ function checkNotDisallowed(session: Session, tool: Tool, input: Json): void {
   );
 }
 
-function splitPatch({ run, setup }: Session, input: Json): Pick<CheckedCall, 'input' | 'patch'> {
+function splitPatch({ run, setup }: Lease, input: Json): Pick<CheckedCall, 'input' | 'patch'> {
   const definition = run.start.state;
   if (!definition || !isRecord(input) || !(patchArgument in input)) return { input };
   const { [patchArgument]: patch, ...rest } = input;
@@ -112,35 +112,35 @@ function refuseBrokenJson(name: string, input: Json): void {
   }
 }
 
-async function passHook(session: Session, name: string, input: Json): Promise<Json> {
-  const hook = session.setup.hooks?.toolCall;
-  const amended = hook && (await consultHook(session, hook, { name, input }, 'CALL_REFUSED'));
+async function passHook(lease: Lease, name: string, input: Json): Promise<Json> {
+  const hook = lease.setup.hooks?.toolCall;
+  const amended = hook && (await consultHook(lease, hook, { name, input }, 'CALL_REFUSED'));
   return amended ? amended.amend : input;
 }
 
 /** Checks the activation that a `delegate` call implies like one that the model asked for. */
-export async function checkActivation(session: Session, activate: Tool, name: string): Promise<{ name: string }> {
-  const input = await passHook(session, activate.name, { name });
-  checkNotDisallowed(session, activate, input);
-  return (await parseInput(activate, input, session.signal)) as { name: string };
+export async function checkActivation(lease: Lease, activate: Tool, name: string): Promise<{ name: string }> {
+  const input = await passHook(lease, activate.name, { name });
+  checkNotDisallowed(lease, activate, input);
+  return (await parseInput(activate, input, lease.signal)) as { name: string };
 }
 
 /** Finds the tool, and checks the patch and the arguments. */
 export async function checkCall(
-  session: Session,
+  lease: Lease,
   call: PendingCall,
   tools: readonly Tool[],
   ask: Ask,
 ): Promise<CheckedCall> {
-  const tool = findTool(session, call.name, tools);
-  const { patch, input: given } = splitPatch(session, call.input);
+  const tool = findTool(lease, call.name, tools);
+  const { patch, input: given } = splitPatch(lease, call.input);
 
-  let input = await passHook(session, call.name, given);
+  let input = await passHook(lease, call.name, given);
   refuseBrokenJson(call.name, input);
 
   const form = tool.missingArguments === 'model' ? undefined : formForMissing(tool, input);
-  if (form) input = { ...(input as JsonObject), ...((await ask(form, session.signal)) as JsonObject | null) };
+  if (form) input = { ...(input as JsonObject), ...((await ask(form, lease.signal)) as JsonObject | null) };
 
-  checkNotDisallowed(session, tool, input);
-  return { tool, input, patch, parsed: (await parseInput(tool, input, session.signal)) as never };
+  checkNotDisallowed(lease, tool, input);
+  return { tool, input, patch, parsed: (await parseInput(tool, input, lease.signal)) as never };
 }

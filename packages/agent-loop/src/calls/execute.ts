@@ -19,8 +19,8 @@ import {
 } from '@skillhelm/core';
 import { deepestEvent } from '@skillhelm/core/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
-import { planScope } from '../lease.ts';
-import { rootOf, skillsInForce, type Session } from '../session.ts';
+import { planScope } from '../plan-scope.ts';
+import { rootOf, skillsInForce, type Lease } from '../lease.ts';
 import { startDeadline, withinGrace, type Deadline } from '../timing.ts';
 import { watchChanges, type CallChanges } from './changes.ts';
 import type { CheckedCall } from './check.ts';
@@ -42,14 +42,14 @@ export interface Execution extends Traces {
 const guardPollMs = 250;
 
 function toolContext(
-  session: Session,
+  lease: Lease,
   call: PendingCall,
   subject: Subject,
   ask: Ask,
   deadline: Deadline,
   traces: Traces,
 ): ToolContext {
-  const { run, writer, setup } = session;
+  const { run, writer, setup } = lease;
   const { signal } = deadline;
 
   function checkStillOpen(): void {
@@ -67,16 +67,16 @@ function toolContext(
   };
 
   return {
-    ...planScope(session, subject.tool.name),
+    ...planScope(lease, subject.tool.name),
     signal,
     operationId: call.operationId,
     workspace: traces.changes.open,
     changes: traces.changes.finish,
     ask: (question) => askOrPark({ skill: subject.skill, ...question }, signal),
-    authorize: (...permissions) => authorize(session, call, subject, permissions, { ask: askOrPark, signal }),
+    authorize: (...permissions) => authorize(lease, call, subject, permissions, { ask: askOrPark, signal }),
     lapse(permission, reason) {
       const key = grantKey(permission, subject.skill);
-      if (key !== undefined) rootOf(session).writer.record({ type: 'grant.lapsed', key, reason });
+      if (key !== undefined) rootOf(lease).writer.record({ type: 'grant.lapsed', key, reason });
     },
     async becomeExternal() {
       signal.throwIfAborted();
@@ -98,7 +98,7 @@ function toolContext(
       return { ...(run.artifacts.find((artifact) => artifact.id === id) ?? unlisted), bytes };
     },
     progress: (text, stream = 'stdout') =>
-      session.emit({ type: 'tool.progress', runId: run.id, callId: call.id, text, stream }),
+      lease.emit({ type: 'tool.progress', runId: run.id, callId: call.id, text, stream }),
   };
 }
 
@@ -134,24 +134,24 @@ function toStoredResult(value: unknown): ToolResult {
 
 /** Runs a call whose intent is committed. It never throws: after a throw or a time-out, the effect decides the result. */
 export async function executeCall(
-  session: Session,
+  lease: Lease,
   call: PendingCall,
   { checked: { tool, parsed }, subject, plan }: { checked: CheckedCall; subject: Subject; plan: CallPlan },
   ask: Ask,
 ): Promise<Execution> {
-  const seconds = tool.timeoutSeconds ?? session.setup.limits.toolSeconds;
-  const runMs = remainingMs(session);
-  const deadline = startDeadline(session.signal, Math.min(seconds * 1000, runMs), () =>
-    runMs < seconds * 1000 ? runTimeUp(session) : limitExceeded('toolSeconds', seconds, `The time of ${tool.name}`),
+  const seconds = tool.timeoutSeconds ?? lease.setup.limits.toolSeconds;
+  const runMs = remainingMs(lease);
+  const deadline = startDeadline(lease.signal, Math.min(seconds * 1000, runMs), () =>
+    runMs < seconds * 1000 ? runTimeUp(lease) : limitExceeded('toolSeconds', seconds, `The time of ${tool.name}`),
   );
-  const traces: Traces = { activated: [], artifacts: [], changes: watchChanges(session, subject.tool.effect) };
+  const traces: Traces = { activated: [], artifacts: [], changes: watchChanges(lease, subject.tool.effect) };
   const work = (async () =>
-    tool.execute(parsed, { ...toolContext(session, call, subject, ask, deadline, traces), plan }))();
-  const inReach = subject.skill ? [subject.skill] : skillsInForce(session);
+    tool.execute(parsed, { ...toolContext(lease, call, subject, ask, deadline, traces), plan }))();
+  const inReach = subject.skill ? [subject.skill] : skillsInForce(lease);
   // A store that is away for a moment is no reason to end a script.
   const stop = (error: SkillhelmError): unknown =>
     isSkillhelmError(error, 'JOURNAL_UNAVAILABLE') || deadline.abort(error);
-  const guard = (): void => void guardSkills(session, inReach).catch(stop);
+  const guard = (): void => void guardSkills(lease, inReach).catch(stop);
   const poll = subject.tool.effect === 'workspace' ? setInterval(guard, guardPollMs) : undefined;
 
   let result: ToolResult;

@@ -1,6 +1,6 @@
 import { toBytes, type Tool, type ToolResult } from '@skillhelm/core';
 import { charactersPerToken, resultText } from '@skillhelm/state-journal';
-import type { Session } from '../session.ts';
+import type { Lease } from '../lease.ts';
 
 const previewLength = 1000;
 
@@ -15,7 +15,7 @@ function withShortError(result: ToolResult, allowed: number): ToolResult {
 
 /** Stores a large output as an artifact, and leaves the model its two ends and a way to read the rest. */
 export function referenceIfLarge(
-  { setup, writer, contextTokens }: Session,
+  { setup, writer, contextTokens }: Lease,
   tool: Pick<Tool, 'name' | 'inlineResult'>,
   whole: ToolResult,
 ): ToolResult {

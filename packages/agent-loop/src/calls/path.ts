@@ -13,9 +13,9 @@ import type { PendingCall } from '@skillhelm/state-journal';
 import { loadChildren } from '../children/load.ts';
 import { isMedia } from '../context/media.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';
-import { planScope } from '../lease.ts';
+import { planScope } from '../plan-scope.ts';
 import { runsInChild } from '../routing.ts';
-import { isForModel, type Session } from '../session.ts';
+import { isForModel, type Lease } from '../lease.ts';
 import { isDelegate } from '../tools/delegate.ts';
 import { workThatWouldRepeat } from './changes.ts';
 import { checkActivation, checkCall, type CheckedCall } from './check.ts';
@@ -41,10 +41,10 @@ function stoppedPartWay(changed: string[]): ErrorInfo {
   };
 }
 
-async function authorizeCall(session: Session, call: PendingCall, checked: CheckedCall, ask: Ask): Promise<Authorized> {
+async function authorizeCall(lease: Lease, call: PendingCall, checked: CheckedCall, ask: Ask): Promise<Authorized> {
   const { tool, input, parsed } = checked;
   const plan = tool.plan
-    ? ((await untilAborted(tool.plan(parsed, planScope(session, tool.name)), session.signal)) ?? {})
+    ? ((await untilAborted(tool.plan(parsed, planScope(lease, tool.name)), lease.signal)) ?? {})
     : {};
   const { name, allowedToolsEntry } = tool;
   const skill = plan.skill && identityOf(plan.skill);
@@ -52,53 +52,53 @@ async function authorizeCall(session: Session, call: PendingCall, checked: Check
   const permissions = [
     callPermission(tool),
     ...(plan.permissions ?? []),
-    ...(await changedSkillPermissions(session, plan)),
+    ...(await changedSkillPermissions(lease, plan)),
   ].sort((a, b) => Number(a.anticipated ?? false) - Number(b.anticipated ?? false));
 
   const answersBefore = call.answers.length;
-  const verdict = await authorize(session, call, subject, permissions, { ask, signal: session.signal });
+  const verdict = await authorize(lease, call, subject, permissions, { ask, signal: lease.signal });
   if (verdict.verdict === 'deny') {
     const remedy = verdict.remedy ?? 'Go on without it, or have the policy changed.';
     throw new SkillhelmError(verdict.code ?? 'PERMISSION_DENIED', verdict.reason, { remedy });
   }
   // The skill or the policy may have changed while the person thought, so an answer means looking again.
-  return call.answers.length > answersBefore ? authorizeCall(session, call, checked, ask) : { subject, plan };
+  return call.answers.length > answersBefore ? authorizeCall(lease, call, checked, ask) : { subject, plan };
 }
 
 /** A child is given a skill only where its parent could have activated it. Gives the plan of that activation. */
 async function authorizeSkillOfChild(
-  session: Session,
+  lease: Lease,
   call: PendingCall,
   { tool, parsed }: CheckedCall,
   ask: Ask,
 ): Promise<CallPlan | undefined> {
   const { name } = parsed as { name?: string };
   if (!isDelegate(tool) || !name) return undefined;
-  const input = await checkActivation(session, tool.activate, name);
+  const input = await checkActivation(lease, tool.activate, name);
   const activation = { tool: tool.activate, input, parsed: Object.assign(parsed as object, input) as never };
-  return (await authorizeCall(session, call, activation, ask)).plan;
+  return (await authorizeCall(lease, call, activation, ask)).plan;
 }
 
 /** All that comes before the intent: the checks, the policies and their questions. */
 export async function prepareCall(
-  session: Session,
+  lease: Lease,
   call: PendingCall,
   tools: readonly Tool[],
   ask: Ask,
 ): Promise<Prepared> {
-  const checked = await checkCall(session, call, tools, ask);
-  const { subject, plan } = await authorizeCall(session, call, checked, ask);
-  return { checked, subject, plan: (await authorizeSkillOfChild(session, call, checked, ask)) ?? plan };
+  const checked = await checkCall(lease, call, tools, ask);
+  const { subject, plan } = await authorizeCall(lease, call, checked, ask);
+  return { checked, subject, plan: (await authorizeSkillOfChild(lease, call, checked, ask)) ?? plan };
 }
 
 /** Whether the call has only prepared a child's work: it is `delegate`, or it activates a skill with `context: fork`. */
-function handsOver(session: Session, tool: Tool, { result, activated }: Execution): boolean {
-  if (result.status !== 'ok' || session.run.turn.kind !== 'message') return false;
-  return isDelegate(tool) || (tool.name === session.setup.toolNames.activate && runsInChild(session, activated));
+function handsOver(lease: Lease, tool: Tool, { result, activated }: Execution): boolean {
+  if (result.status !== 'ok' || lease.run.turn.kind !== 'message') return false;
+  return isDelegate(tool) || (tool.name === lease.setup.toolNames.activate && runsInChild(lease, activated));
 }
 
-async function recordOutcome(session: Session, call: PendingCall, tool: Tool, execution: Execution): Promise<void> {
-  const { record } = session.writer;
+async function recordOutcome(lease: Lease, call: PendingCall, tool: Tool, execution: Execution): Promise<void> {
+  const { record } = lease.writer;
   const { activated, artifacts, durationMs } = execution;
   const callId = call.id;
   let { result } = execution;
@@ -107,23 +107,23 @@ async function recordOutcome(session: Session, call: PendingCall, tool: Tool, ex
   if (result.status === 'unknown') return record({ type: 'tool.unknown', callId, error: result.error });
   if (result.status === 'failed' && isParked(call, result.error)) {
     const changed =
-      call.restartable === false ? await workThatWouldRepeat(session, changes, call.startedAt ?? 0) : undefined;
+      call.restartable === false ? await workThatWouldRepeat(lease, changes, call.startedAt ?? 0) : undefined;
     return record({ type: 'tool.parked', callId, changed });
   }
 
   if (artifacts.length > 0) result = { ...result, artifacts };
   const answered = call.answers.flatMap(({ attachment }) => attachment ?? []).filter(isMedia);
   if (answered.length > 0) result = { ...result, media: [...answered, ...(result.media ?? [])] };
-  if (isForModel(session) && activated.length === 0) result = referenceIfLarge(session, tool, result);
+  if (isForModel(lease) && activated.length === 0) result = referenceIfLarge(lease, tool, result);
   record({ type: 'tool.finished', callId, result, durationMs });
   if (result.status === 'ok') for (const skill of activated) record({ type: 'skill.activated', skill, by: 'model' });
 }
 
 /** Takes a call to its result, to a question that parks it, or to an unknown outcome. Throws only if the journal fails. */
-export async function runCall(session: Session, call: PendingCall, tools: readonly Tool[]): Promise<void> {
-  if (call.child) return (await loadChildren()).continueChild(session, call);
-  const { writer } = session;
-  const ask = askerFor(session, call);
+export async function runCall(lease: Lease, call: PendingCall, tools: readonly Tool[]): Promise<void> {
+  if (call.child) return (await loadChildren()).continueChild(lease, call);
+  const { writer } = lease;
+  const ask = askerFor(lease, call);
 
   const fail = (error: ErrorInfo): void =>
     writer.record({ type: 'tool.finished', callId: call.id, result: { status: 'failed', error } });
@@ -132,14 +132,14 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
   try {
     if (call.changed) throw fromErrorInfo(stoppedPartWay(call.changed));
     // A call that starts with no time left would be cut off at once, with an unknown outcome.
-    if (remainingMs(session) <= 0) throw runTimeUp(session);
-    prepared = await prepareCall(session, call, tools, ask);
+    if (remainingMs(lease) <= 0) throw runTimeUp(lease);
+    prepared = await prepareCall(lease, call, tools, ask);
   } catch (thrown) {
     const error = toErrorInfo(thrown, 'TOOL_FAILED');
-    if (!isParked(call, error) && !session.signal.aborted) fail(error);
+    if (!isParked(call, error) && !lease.signal.aborted) fail(error);
     return writer.commit();
   }
-  if (session.signal.aborted) return;
+  if (lease.signal.aborted) return;
 
   const { checked, subject, plan } = prepared;
   const input = checked.input === call.input ? undefined : checked.input;
@@ -154,12 +154,12 @@ export async function runCall(session: Session, call: PendingCall, tools: readon
   });
   await writer.commit();
 
-  if (session.signal.aborted) return fail(cancelledFirst);
-  const execution = await executeCall(session, call, prepared, ask);
-  if (handsOver(session, checked.tool, execution)) {
+  if (lease.signal.aborted) return fail(cancelledFirst);
+  const execution = await executeCall(lease, call, prepared, ask);
+  if (handsOver(lease, checked.tool, execution)) {
     const task = isDelegate(checked.tool) ? (execution.result.output as string) : undefined;
-    return (await loadChildren()).startChild(session, call, { task, skills: execution.activated });
+    return (await loadChildren()).startChild(lease, call, { task, skills: execution.activated });
   }
-  await recordOutcome(session, call, checked.tool, execution);
+  await recordOutcome(lease, call, checked.tool, execution);
   await writer.commit();
 }

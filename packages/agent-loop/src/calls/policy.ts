@@ -12,7 +12,7 @@ import {
 } from '@skillhelm/core';
 import type { PendingCall } from '@skillhelm/state-journal';
 import { noteDrift } from '../drift.ts';
-import { rootOf, skillsInForce, type Session } from '../session.ts';
+import { rootOf, skillsInForce, type Lease } from '../lease.ts';
 import { authorizeQuestion, withAnswers } from './approvals.ts';
 import type { Ask } from './questions.ts';
 
@@ -28,13 +28,13 @@ type Verdict = Exclude<Decision, { verdict: 'ask' }>;
 const strictness = { allow: 0, ask: 1, deny: 2 };
 
 /** The strictest view of all the policies. To them, a child's call is one of the run that delegated it. */
-export async function decide(session: Session, subject: Subject, permission: Permission): Promise<Decision> {
-  const { setup, run, signal } = session;
+export async function decide(lease: Lease, subject: Subject, permission: Permission): Promise<Decision> {
+  const { setup, run, signal } = lease;
   const request = {
     ...subject,
     permission,
-    runId: rootOf(session).run.id,
-    activeSkills: skillsInForce(session),
+    runId: rootOf(lease).run.id,
+    activeSkills: skillsInForce(lease),
     context: run.start.context,
     direct: run.turn.kind === 'call',
   };
@@ -53,37 +53,37 @@ export async function decide(session: Session, subject: Subject, permission: Per
 }
 
 /** The skills of a run share its computer, so whatever one of them may reach, all may. */
-function withForeignSkills(session: Session, permissions: readonly Permission[]): Permission[] {
+function withForeignSkills(lease: Lease, permissions: readonly Permission[]): Permission[] {
   const connects = permissions.some(({ kind }) => kind === 'network');
-  const skills = connects ? [...rootOf(session).run.foreignSkills.values()] : [];
+  const skills = connects ? [...rootOf(lease).run.foreignSkills.values()] : [];
   return [...permissions, ...skills.map((skill) => foreignSkillPermission(skill, 'use the network'))];
 }
 
-async function untrustedSkills(session: Session, subject: Subject): Promise<string[]> {
+async function untrustedSkills(lease: Lease, subject: Subject): Promise<string[]> {
   const names: string[] = [];
-  for (const skill of rootOf(session).run.foreignSkills.values()) {
-    const { verdict } = await decide(session, subject, foreignSkillPermission(skill, 'use the network'));
+  for (const skill of rootOf(lease).run.foreignSkills.values()) {
+    const { verdict } = await decide(lease, subject, foreignSkillPermission(skill, 'use the network'));
     if (verdict !== 'allow') names.push(skill.name);
   }
   return names;
 }
 
 /** Whether nobody would have to be asked, for a process that belongs to no call. */
-export async function isGranted(session: Session, subject: Subject, permission: Permission): Promise<boolean> {
-  for (const needed of withForeignSkills(session, [permission])) {
-    if (!(await isAllowed(session, subject, needed))) return false;
+export async function isGranted(lease: Lease, subject: Subject, permission: Permission): Promise<boolean> {
+  for (const needed of withForeignSkills(lease, [permission])) {
+    if (!(await isAllowed(lease, subject, needed))) return false;
   }
   return true;
 }
 
 /** The same for what the run's programs have no part in, so that the skills among them do not count. */
-export async function isAllowed(session: Session, subject: Subject, permission: Permission): Promise<boolean> {
-  return withAnswers(session, { subject, permission }, await decide(session, subject, permission)).verdict === 'allow';
+export async function isAllowed(lease: Lease, subject: Subject, permission: Permission): Promise<boolean> {
+  return withAnswers(lease, { subject, permission }, await decide(lease, subject, permission)).verdict === 'allow';
 }
 
 /** Asks the policies, then the person, in one question, for whatever they left open. */
 export async function authorize(
-  session: Session,
+  lease: Lease,
   call: PendingCall,
   subject: Subject,
   permissions: readonly Permission[],
@@ -92,9 +92,9 @@ export async function authorize(
   const open: Permission[] = [];
   const reasons = new Set<string>();
   let repeatable = false;
-  for (const permission of withForeignSkills(session, permissions)) {
+  for (const permission of withForeignSkills(lease, permissions)) {
     if (permission.anticipated && open.length === 0) continue;
-    const decision = withAnswers(session, { subject, permission, call }, await decide(session, subject, permission));
+    const decision = withAnswers(lease, { subject, permission, call }, await decide(lease, subject, permission));
     if (decision.verdict === 'deny' && !permission.anticipated) return decision;
     if (decision.verdict === 'allow') repeatable ||= decision.repeatable === true;
     if (decision.verdict !== 'ask') continue;
@@ -104,8 +104,8 @@ export async function authorize(
   if (open.length === 0) return { verdict: 'allow', ...(repeatable && { repeatable }) };
 
   const widens = open.some(({ kind }) => kind === 'network' || kind === 'packages' || kind === 'git');
-  const untrusted = widens ? await untrustedSkills(session, subject) : [];
-  const answer = await ask(authorizeQuestion(session, subject, open, { reasons, untrusted }), signal);
+  const untrusted = widens ? await untrustedSkills(lease, subject) : [];
+  const answer = await ask(authorizeQuestion(lease, subject, open, { reasons, untrusted }), signal);
   if (answer) return { verdict: 'allow', ...(repeatable && { repeatable }) };
   return {
     verdict: 'deny',
@@ -116,7 +116,7 @@ export async function authorize(
 }
 
 /** Throws if a policy no longer lets one of these skills be used. */
-export async function guardSkills({ setup }: Session, skills: readonly SkillIdentity[]): Promise<void> {
+export async function guardSkills({ setup }: Lease, skills: readonly SkillIdentity[]): Promise<void> {
   if (skills.length === 0) return;
   for (const policy of setup.policies ?? []) if (policy.guard) await policy.guard(skills);
 }
@@ -127,14 +127,14 @@ export function callPermission(tool: Pick<Tool, 'name'>): Permission {
 
 /** Before a script runs, permission is needed for each active skill in its reach that has changed since it was activated. */
 export async function changedSkillPermissions(
-  session: Session,
+  lease: Lease,
   { skill, permissions = [] }: CallPlan,
 ): Promise<Permission[]> {
   if (!permissions.some(({ kind }) => kind === 'script')) return [];
-  const inReach = skillsInForce(session).filter(({ name }) => !skill || skill.name === name);
-  await noteDrift(session, inReach);
+  const inReach = skillsInForce(lease).filter(({ name }) => !skill || skill.name === name);
+  await noteDrift(lease, inReach);
   return inReach.flatMap(({ name, digest: recordedDigest }) => {
-    const digest = session.run.drift.find((drifted) => drifted.name === name)?.digest;
+    const digest = lease.run.drift.find((drifted) => drifted.name === name)?.digest;
     const summary = `Run scripts of ${name}, which has changed since this run activated it`;
     // A stored version stands in for the one that changed.
     return digest === undefined || skill?.digest === recordedDigest

@@ -13,7 +13,7 @@ import {
 import { hasScopes } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { PendingCall } from '@skillhelm/state-journal';
-import type { Session } from '../session.ts';
+import type { Lease } from '../lease.ts';
 import { attachFile } from '../workspace.ts';
 
 // A prompter that is a program could give the same bad answer for ever.
@@ -41,7 +41,7 @@ function answeredFile(question: Question & { kind: 'file' }, answer: Json): File
   }
 }
 
-export function recordQuestion({ run, writer }: Session, call: PendingCall, question: Question): void {
+export function recordQuestion({ run, writer }: Lease, call: PendingCall, question: Question): void {
   // Compiles the schema first: a broken one would make the question unanswerable.
   checkSchema(answerSchema(question), null);
   writer.record({ type: 'question.asked', questionId: `q${run.revision + 1}`, callId: call.id, question });
@@ -49,7 +49,7 @@ export function recordQuestion({ run, writer }: Session, call: PendingCall, ques
 
 /** Throws `INVALID_ANSWER`, and records nothing, if the answer does not fit. */
 export async function recordAnswer(
-  session: Session,
+  lease: Lease,
   open: { id: string; question: Question },
   answer: Json,
 ): Promise<void> {
@@ -58,31 +58,31 @@ export async function recordAnswer(
   if (problems.length > 0) throw invalidAnswer(describeProblems(problems), question);
   if (question.kind === 'authorize' && answer === 'always') {
     for (const permission of question.permissions.filter(hasScopes)) {
-      for (const policy of session.setup.policies ?? []) await policy.remember?.(permission);
+      for (const policy of lease.setup.policies ?? []) await policy.remember?.(permission);
     }
   }
   if (question.kind !== 'file' || answer === null) {
-    return session.writer.record({ type: 'question.answered', questionId, answer });
+    return lease.writer.record({ type: 'question.answered', questionId, answer });
   }
-  const attachment = await attachFile(session, answeredFile(question, answer));
-  session.writer.record({ type: 'question.answered', questionId, answer: { name: attachment.name }, attachment });
+  const attachment = await attachFile(lease, answeredFile(question, answer));
+  lease.writer.record({ type: 'question.answered', questionId, answer: { name: attachment.name }, attachment });
 }
 
 /** Puts the call's open question to the prompter, and says whether it was answered. */
-export async function promptFor(session: Session, call: PendingCall, signal: AbortSignal): Promise<boolean> {
+export async function promptFor(lease: Lease, call: PendingCall, signal: AbortSignal): Promise<boolean> {
   const open = call.openQuestion;
-  if (!open || !session.prompter) return false;
-  await session.writer.commit();
+  if (!open || !lease.prompter) return false;
+  await lease.writer.commit();
   let problem: string | undefined;
   for (let tries = 0; tries < triesPerQuestion; tries++) {
     // A prompter that fails is like one with nobody at it: the question stays open, and nothing is lost.
-    const answer = await untilAborted(session.prompter.ask(open.question, { signal, problem }), signal).catch(
+    const answer = await untilAborted(lease.prompter.ask(open.question, { signal, problem }), signal).catch(
       () => undefined,
     );
     if (answer === undefined) return false;
     try {
-      await recordAnswer(session, open, answer);
-      await session.writer.commit();
+      await recordAnswer(lease, open, answer);
+      await lease.writer.commit();
       return true;
     } catch (error) {
       if (!isSkillhelmError(error, 'INVALID_ANSWER') && !isSkillhelmError(error, 'LIMIT_EXCEEDED')) throw error;
@@ -99,9 +99,9 @@ function runParked(): SkillhelmError {
 }
 
 /** A person gets one question at a time. */
-export function whenPersonIsFree<Answer>(session: Session, ask: () => Promise<Answer>): Promise<Answer> {
-  const answer = session.lastPrompt.then(ask);
-  session.lastPrompt = Promise.allSettled([answer]);
+export function queuePrompt<Answer>(lease: Lease, ask: () => Promise<Answer>): Promise<Answer> {
+  const answer = lease.lastPrompt.then(ask);
+  lease.lastPrompt = Promise.allSettled([answer]);
   return answer;
 }
 
@@ -111,7 +111,7 @@ export type Ask = (question: Question, signal: AbortSignal) => Promise<Json>;
  * Asks on behalf of one start of a call. An answer on record is reused only for the very same question,
  * so an approval covers exactly what was shown. Throws `RUN_PARKED` when nobody answers.
  */
-export function askerFor(session: Session, call: PendingCall): Ask {
+export function askerFor(lease: Lease, call: PendingCall): Ask {
   const timesAsked = new Map<string, number>();
 
   async function ask(question: Question, signal: AbortSignal): Promise<Json> {
@@ -124,13 +124,13 @@ export function askerFor(session: Session, call: PendingCall): Ask {
 
     if (!onRecord() && !call.openQuestion) {
       signal.throwIfAborted();
-      recordQuestion(session, call, question);
-      await promptFor(session, call, signal);
+      recordQuestion(lease, call, question);
+      await promptFor(lease, call, signal);
     }
     const answered = onRecord();
     if (!answered) throw runParked();
     return answered.answer;
   }
 
-  return (question, signal) => whenPersonIsFree(session, () => ask(question, signal));
+  return (question, signal) => queuePrompt(lease, () => ask(question, signal));
 }

@@ -20,8 +20,8 @@ import {
 import { requestText } from '@skillhelm/state-journal/internal';
 import { referenceIfLarge } from '../calls/large-results.ts';
 import { noteDrift } from '../drift.ts';
-import type { Stretch } from '../driver.ts';
-import { rootOf, type Session } from '../session.ts';
+import type { LeaseRequest } from '../driver.ts';
+import { rootOf, type Lease } from '../lease.ts';
 import { claimChild } from './claims.ts';
 import { relayingPrompter, reportingWriter, showProgress, type ChildCall } from './relay.ts';
 
@@ -48,7 +48,7 @@ function earlierRequests(requests: Request[]): string {
 }
 
 /** For a skill with `context: fork` that the user invoked: no model makes this call. */
-export function requestChild({ run, setup, writer }: Session, skills: ActiveSkill[], request: Request): void {
+export function requestChild({ run, setup, writer }: Lease, skills: ActiveSkill[], request: Request): void {
   const task = taskOfSkill(skills, request);
   const input = { task, skill: skills.at(-1)?.name ?? null };
   const call = { id: `direct_${run.revision}`, name: setup.toolNames.delegate, input };
@@ -58,76 +58,76 @@ export function requestChild({ run, setup, writer }: Session, skills: ActiveSkil
 
 /** For a call that has started. Without a `task`, the child carries out its skill for the parent's request. */
 export async function startChild(
-  session: Session,
+  lease: Lease,
   call: PendingCall,
   { task, skills }: { task: string | undefined; skills: ActiveSkill[] },
 ): Promise<void> {
-  const { run, setup, writer } = session;
+  const { run, setup, writer } = lease;
   const { childRuns } = setup.limits;
   if (task === undefined) {
     const messages = (await setup.journal.events(run.id)).filter((event) => event.type === 'user.message');
     task = taskOfSkill(skills, messages.at(-1) ?? { text: '' }) + earlierRequests(messages.slice(0, -1));
   }
-  const isOverLimit = rootOf(session).run.turn.descendants >= childRuns;
+  const isOverLimit = rootOf(lease).run.turn.descendants >= childRuns;
   if (isOverLimit) {
     const error = toErrorInfo(limitExceeded('childRuns', childRuns, 'Another subagent'));
     writer.record({ type: 'tool.finished', callId: call.id, result: { status: 'failed', error } });
   } else writer.record({ type: 'child.started', callId: call.id, childId: newRunId(), task, skills });
   // A commit reports to the root before it first waits, so siblings cannot pass the limit together.
   await writer.commit();
-  if (!isOverLimit) await driveChild(session, call as ChildCall);
+  if (!isOverLimit) await driveChild(lease, call as ChildCall);
 }
 
 /** For a call that has its child already: after a crash, a pause, an answer or a reconciliation. */
-export function continueChild(session: Session, call: PendingCall): Promise<void> {
-  return driveChild(session, call as ChildCall, true);
+export function continueChild(lease: Lease, call: PendingCall): Promise<void> {
+  return driveChild(lease, call as ChildCall, true);
 }
 
-function startOfChild({ run }: Session): RunStart {
+function startOfChild({ run }: Lease): RunStart {
   const { instructions, context, settings } = run.start;
   return { strategy: 'history', instructions, context, settings, owner: run.owner, parent: run.id };
 }
 
 /** The task is a model's text, so it passes no hook for the user's input, and `/name` in it invokes nothing. */
-async function openTask(session: Session, { task, skills }: ChildCall['child']): Promise<void> {
-  const { run, setup, writer } = session;
-  if (run.turn.kind === 'message') return hasEnded(run) ? undefined : noteDrift(session);
+async function openTask(lease: Lease, { task, skills }: ChildCall['child']): Promise<void> {
+  const { run, setup, writer } = lease;
+  if (run.turn.kind === 'message') return hasEnded(run) ? undefined : noteDrift(lease);
   for (const skill of skills) writer.record({ type: 'skill.activated', skill, by: 'user' });
   const options = { ...setup.catalogPrompt, toolNames: setup.toolNames };
   const matches = skills.length > 0 ? '' : await setup.catalog.renderMatches(task, options);
   writer.record({ type: 'user.message', text: task, hint: [role, matches].filter(Boolean).join('\n\n') });
 }
 
-async function driveChild(session: Session, call: ChildCall, restarts = false): Promise<void> {
-  const { setup, writer, signal, shouldPause, trustAnswers, driver } = session;
+async function driveChild(lease: Lease, call: ChildCall, restarts = false): Promise<void> {
+  const { setup, writer, signal, shouldPause, trustAnswers, driver } = lease;
   const { runId } = call.child;
   let held: RunWriter;
-  const prompter = relayingPrompter(session, call, () => held.run);
+  const prompter = relayingPrompter(lease, call, () => held.run);
   if (restarts) {
     const { id: callId, effect = 'idempotent', amendedInput: input, patch } = call;
     writer.record({ type: 'tool.started', callId, effect, input, patch });
     await writer.commit();
   }
-  const open: Stretch['open'] = async (options) => {
-    held = await claimChild(setup.journal, session.run.id, runId, options).catch((error: unknown) => {
+  const open: LeaseRequest['open'] = async (options) => {
+    held = await claimChild(setup.journal, lease.run.id, runId, options).catch((error: unknown) => {
       if (!isSkillhelmError(error, 'RUN_NOT_FOUND')) throw error;
-      return setup.journal.create(runId, startOfChild(session), options);
+      return setup.journal.create(runId, startOfChild(lease), options);
     });
-    return reportingWriter(session, call, held);
+    return reportingWriter(lease, call, held);
   };
   const child = await driver.work({
     open,
-    begin: (childSession) => openTask(childSession, call.child),
+    begin: (childLease) => openTask(childLease, call.child),
     options: { signal, shouldPause, trustAnswers, prompter },
-    emit: (event) => showProgress(session, call, event),
-    parent: session,
+    emit: (event) => showProgress(lease, call, event),
+    parent: lease,
   });
-  if (!signal.aborted) await recordOutcome(session, call, child);
+  if (!signal.aborted) await recordOutcome(lease, call, child);
   await writer.commit();
 }
 
 /** The latest version of each file that the child's calls gave, since whoever reads the parent's result wants them. */
-async function copyArtifacts({ setup: { journal }, writer }: Session, child: Run): Promise<Artifact[]> {
+async function copyArtifacts({ setup: { journal }, writer }: Lease, child: Run): Promise<Artifact[]> {
   if (child.artifacts.length === 0) return [];
   const given = (await journal.events(child.id)).flatMap((event) =>
     event.type === 'tool.finished' ? (event.result.artifacts ?? []) : [],
@@ -155,13 +155,13 @@ function resultOf({ id, status, output, error, transcript }: Run): ToolResult {
   };
 }
 
-async function recordOutcome(session: Session, call: ChildCall, child: Run): Promise<void> {
-  const { record } = session.writer;
+async function recordOutcome(lease: Lease, call: ChildCall, child: Run): Promise<void> {
+  const { record } = lease.writer;
   const callId = call.id;
   if (hasEnded(child)) {
-    const artifacts = await copyArtifacts(session, child);
+    const artifacts = await copyArtifacts(lease, child);
     const result = { ...resultOf(child), ...(artifacts.length > 0 && { artifacts }) };
-    const shown = referenceIfLarge(session, { name: call.name }, result);
+    const shown = referenceIfLarge(lease, { name: call.name }, result);
     return record({ type: 'tool.finished', callId, result: shown, durationMs: child.turn.workMs });
   }
   const { operation } = toRunResult(child);
@@ -174,5 +174,5 @@ async function recordOutcome(session: Session, call: ChildCall, child: Run): Pro
     });
   }
   record({ type: 'tool.parked', callId });
-  if (!call.openQuestion) session.hasPaused = true;
+  if (!call.openQuestion) lease.hasPaused = true;
 }

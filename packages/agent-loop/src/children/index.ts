@@ -1,3 +1,3 @@
 export { continueChild, requestChild, startChild } from './call.ts';
 export { withOpenDescendants } from './claims.ts';
-export { inTurnToWrite } from './write-turns.ts';
+export { withWriteLock } from './write-lock.ts';

@@ -1,16 +1,16 @@
 // What passes between a child and the parent's call: totals and progress go up, and a person's word comes down.
 import { canonicalJson, clip, oneLine, toBase64, type Json, type Prompter, type Question } from '@skillhelm/core';
 import type { AgentEvent, Child, PendingCall, Run, RunWriter } from '@skillhelm/state-journal';
-import { promptFor, whenPersonIsFree } from '../calls/questions.ts';
+import { promptFor, queuePrompt } from '../calls/questions.ts';
 import { remainingMs } from '../guards.ts';
-import type { Session } from '../session.ts';
+import type { Lease } from '../lease.ts';
 
 export type ChildCall = PendingCall & { child: Child };
 
 const progressLength = 160;
 
 /** Work that the time limit cut off has no event to count it, but it took all the time that was left. */
-function cutOffMs(parent: Session, { child }: ChildCall, { error, turn }: Run): number {
+function cutOffMs(parent: Lease, { child }: ChildCall, { error, turn }: Run): number {
   if (error?.details?.limit !== 'runSeconds') return 0;
   const leftMs = remainingMs(parent) - (turn.workMs - child.workMs);
   return Number.isFinite(leftMs) ? Math.max(0, Math.ceil(leftMs)) : 0;
@@ -20,7 +20,7 @@ function cutOffMs(parent: Session, { child }: ChildCall, { error, turn }: Run): 
  * The child's writer, which commits its parent first. So the parent is never behind on the child's usage, its
  * checkpoints, the grants that it let lapse or the skills that it brought.
  */
-export function reportingWriter(parent: Session, call: ChildCall, writer: RunWriter): RunWriter {
+export function reportingWriter(parent: Lease, call: ChildCall, writer: RunWriter): RunWriter {
   const { run } = writer;
   return {
     ...writer,
@@ -44,7 +44,7 @@ export function reportingWriter(parent: Session, call: ChildCall, writer: RunWri
 }
 
 /** Whoever watches the parent sees each of the child's calls as a line of progress. */
-export function showProgress({ run, emit }: Session, call: PendingCall, event: AgentEvent): void {
+export function showProgress({ run, emit }: Lease, call: PendingCall, event: AgentEvent): void {
   if (event.type === 'model.warning') emit({ ...event, runId: run.id });
   if (event.type !== 'model.replied') return;
   for (const { name, input } of event.toolCalls) {
@@ -63,11 +63,7 @@ function idInParent(call: ChildCall, { id, question }: { id: string; question: Q
   return candidate;
 }
 
-async function answerOnRecord(
-  { run, setup }: Session,
-  call: PendingCall,
-  questionId: string,
-): Promise<Json | undefined> {
+async function answerOnRecord({ run, setup }: Lease, call: PendingCall, questionId: string): Promise<Json | undefined> {
   const answered = call.answers.find(({ id }) => id === questionId);
   if (!answered?.attachment) return answered?.answer;
   const { id, name, mimeType } = answered.attachment;
@@ -78,7 +74,7 @@ async function answerOnRecord(
  * Makes the child's questions those of the parent's call. They reach the person, park the parent and add to its
  * grants like its own.
  */
-export function relayingPrompter(parent: Session, call: ChildCall, childRun: () => Run): Prompter {
+export function relayingPrompter(parent: Lease, call: ChildCall, childRun: () => Run): Prompter {
   let { reconciliation } = call.child;
 
   async function ask(question: Question, signal: AbortSignal): Promise<Json | undefined> {
@@ -97,7 +93,7 @@ export function relayingPrompter(parent: Session, call: ChildCall, childRun: () 
   }
 
   return {
-    ask: (question, { signal }) => whenPersonIsFree(parent, () => ask(question, signal)),
+    ask: (question, { signal }) => queuePrompt(parent, () => ask(question, signal)),
     async reconcile({ operationId }) {
       const given = reconciliation?.operationId === operationId ? reconciliation : undefined;
       reconciliation = undefined;

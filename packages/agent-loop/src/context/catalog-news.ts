@@ -1,6 +1,6 @@
 import { renderChanges } from '@skillhelm/catalog';
 import { clip, escapeMarkup, type SkillEntry } from '@skillhelm/core';
-import type { Session, Setup } from '../session.ts';
+import type { Lease, Setup } from '../lease.ts';
 
 const mostDescribed = 20;
 const descriptionLength = 1024;
@@ -15,11 +15,11 @@ function describe({ name, description }: SkillEntry): string {
 }
 
 /** The prompt keeps the catalog that the run started with, so the model is told in a message how it differs now. */
-export function noteCatalogChanges(session: Session): void {
-  const { run, setup, writer } = session;
+export function noteCatalogChanges(lease: Lease): void {
+  const { run, setup, writer } = lease;
   const skills = setup.catalog.list();
-  if (session.knownSkills === skills) return;
-  session.knownSkills = skills;
+  if (lease.knownSkills === skills) return;
+  lease.knownSkills = skills;
 
   const present = skills.filter((skill) => !skill.disableModelInvocation);
   const canSearch = run.prompt?.tools.some(({ name }) => name === setup.toolNames.search) ?? true;

@@ -2,7 +2,7 @@
 import type { Message } from '@skillhelm/core';
 import { charactersPerToken, type ClearedMessage, type Run } from '@skillhelm/state-journal';
 import { clearMessage, messageLength } from '@skillhelm/state-journal/internal';
-import type { Session } from '../session.ts';
+import type { Lease } from '../lease.ts';
 import { callReference, describeMedia } from './history.ts';
 import { writeOpening } from './opening.ts';
 import { summarize } from './summary.ts';
@@ -53,14 +53,14 @@ function lengthAfter({ transcript }: Run, clearings: Clearings, from: number, to
   return sum(lengths);
 }
 
-function clearMedia({ run, setup }: Session, index: number): ClearedMessage | undefined {
+function clearMedia({ run, setup }: Lease, index: number): ClearedMessage | undefined {
   const message = run.transcript[index];
   if (!message || message.role === 'assistant' || !message.media) return undefined;
   const { readArtifact } = setup.toolNames;
   return { index, note: `[Removed to make room: ${describeMedia(message.media)}. ${readArtifact} shows it again.]` };
 }
 
-function clearOutput({ run, setup }: Session, index: number): ClearedMessage | undefined {
+function clearOutput({ run, setup }: Lease, index: number): ClearedMessage | undefined {
   const message = run.transcript[index];
   const { askUser, readArtifact } = setup.toolNames;
   if (message?.role !== 'tool' || message.text.length < shortestCleared || message.name === askUser) return undefined;
@@ -70,38 +70,38 @@ function clearOutput({ run, setup }: Session, index: number): ClearedMessage | u
 }
 
 /** Clears the media of a range, and then its output if it is still over `allowed`. Says whether it fits. */
-function clearOld(session: Session, clearings: Clearings, end: number, allowed: number): boolean {
+function clearOld(lease: Lease, clearings: Clearings, end: number, allowed: number): boolean {
   for (const clear of [clearMedia, clearOutput]) {
     for (let index = 0; index < end; index++) {
-      const clearing = clear(session, index);
+      const clearing = clear(lease, index);
       if (clearing) clearings.set(index, clearing);
     }
-    if (lengthAfter(session.run, clearings, 0, end) <= allowed) return true;
+    if (lengthAfter(lease.run, clearings, 0, end) <= allowed) return true;
   }
   return false;
 }
 
 /** For a last step whose results alone are too much: they go one by one, oldest first. */
-function clearRecent(session: Session, clearings: Clearings, [start, end]: [number, number], allowed: number): void {
+function clearRecent(lease: Lease, clearings: Clearings, [start, end]: [number, number], allowed: number): void {
   for (const clear of [clearMedia, clearOutput]) {
-    for (let index = start; index < end && lengthAfter(session.run, clearings, start) > allowed; index++) {
-      const clearing = clear(session, index);
+    for (let index = start; index < end && lengthAfter(lease.run, clearings, start) > allowed; index++) {
+      const clearing = clear(lease, index);
       if (clearing) clearings.set(index, clearing);
     }
   }
 }
 
 /** Says whether anything could go. */
-export async function compactTranscript(session: Session, { allowed, refused = false }: Space): Promise<boolean> {
-  const { run, writer } = session;
+export async function compactTranscript(lease: Lease, { allowed, refused = false }: Space): Promise<boolean> {
+  const { run, writer } = lease;
   const pinned = pinnedLength(run);
-  const room = Math.max(allowed - pinned, refused ? 0 : session.contextTokens * charactersPerToken * leastRoom);
+  const room = Math.max(allowed - pinned, refused ? 0 : lease.contextTokens * charactersPerToken * leastRoom);
   if (!refused && run.transcriptLength <= pinned + room) return false;
 
   const lastResult = run.transcript.findLastIndex(({ role }) => role === 'tool');
   const start = startOfRecent(run.transcript, room * shares.recent);
   const clearings: Clearings = new Map();
-  const fits = clearOld(session, clearings, start, pinned + room * shares.cleared);
+  const fits = clearOld(lease, clearings, start, pinned + room * shares.cleared);
   // After a summary, the first message is the opening that holds it.
   const old = run.transcript.slice(run.summary ? 1 : 0, start);
   const needsSummary = old.length > 0 && (!fits || (refused && clearings.size === 0));
@@ -109,17 +109,17 @@ export async function compactTranscript(session: Session, { allowed, refused = f
   if (!needsSummary) {
     const isLastResort = refused && clearings.size === 0;
     const left = isLastResort ? 0 : pinned + room - lengthAfter(run, clearings, 0, start);
-    clearRecent(session, clearings, [start, isLastResort ? run.transcript.length : lastResult], left);
+    clearRecent(lease, clearings, [start, isLastResort ? run.transcript.length : lastResult], left);
     if (clearings.size === 0) return false;
     writer.record({ type: 'context.compacted', dropped: 0, summary: '', cleared: [...clearings.values()] });
     return true;
   }
 
   await writer.commit();
-  const written = await summarize(session, old, { summary: room * shares.summary, request: (pinned + room) * 0.8 });
-  const opening = await writeOpening(session, written.summary, start, room * shares.userMessages);
+  const written = await summarize(lease, old, { summary: room * shares.summary, request: (pinned + room) * 0.8 });
+  const opening = await writeOpening(lease, written.summary, start, room * shares.userMessages);
   const recent: Clearings = new Map();
-  clearRecent(session, recent, [start, lastResult], pinned + room - opening.length);
+  clearRecent(lease, recent, [start, lastResult], pinned + room - opening.length);
   const cleared = recent.size > 0 ? [...recent.values()] : undefined;
   writer.record({ type: 'context.compacted', dropped: start, opening, cleared, ...written });
   return true;

@@ -2,7 +2,7 @@
 import { escapeMarkup, type Message } from '@skillhelm/core';
 import { resultText, type RunEvent } from '@skillhelm/state-journal';
 import { requestText } from '@skillhelm/state-journal/internal';
-import type { Session } from '../session.ts';
+import type { Lease } from '../lease.ts';
 import { conversationReference } from './history.ts';
 
 /** The user's messages and their answers to the model that `kept` lacks, oldest first. */
@@ -50,7 +50,7 @@ function thoseThatFit(texts: readonly string[], allowed: number): string[] {
 }
 
 export async function writeOpening(
-  { run, setup }: Session,
+  { run, setup }: Lease,
   summary: string,
   dropped: number,
   allowedForUser: number,

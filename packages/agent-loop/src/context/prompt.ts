@@ -1,7 +1,7 @@
 // What the model sees at one step, under each of the two strategies.
 import { escapeMarkup, type Message, type ModelRequest, type Tool, type ToolDefinition } from '@skillhelm/core';
 import { charactersPerToken, type Run, type StateDefinition } from '@skillhelm/state-journal';
-import type { Session, Setup } from '../session.ts';
+import type { Lease, Setup } from '../lease.ts';
 import { patchArgument, withPatchArgument } from '../tools/state.ts';
 import { noteCatalogChanges } from './catalog-news.ts';
 import type { Space } from './compaction.ts';
@@ -59,29 +59,29 @@ function lengthOf(tool: ToolDefinition): number {
 }
 
 /** The characters that fit. Text that is denser than the estimate, such as Chinese, shows in the provider's count. */
-function contextLength({ run: { measured }, contextTokens }: Session, fixedLength: number): number {
+function contextLength({ run: { measured }, contextTokens }: Lease, fixedLength: number): number {
   const seen = measured ? (fixedLength + measured.length) / measured.tokens : Infinity;
   return contextTokens * Math.max(1, Math.min(charactersPerToken, seen));
 }
 
-export async function compact(session: Session, space: Space): Promise<boolean> {
-  return (await import('./compaction.ts')).compactTranscript(session, space);
+export async function compact(lease: Lease, space: Space): Promise<boolean> {
+  return (await import('./compaction.ts')).compactTranscript(lease, space);
 }
 
 /** As a message that stays, since one that every request replaced would undo a provider's cache and signed reasoning. */
-function showState({ run, writer }: Session): void {
+function showState({ run, writer }: Lease): void {
   const text = `<state>${inMarkup(run.state)}</state>`;
   const shown = run.transcript.findLast((message) => message.role === 'user' && message.text.startsWith('<state>'));
   if (shown?.text !== text) writer.record({ type: 'notice', code: 'STATE', text });
 }
 
 /** Each request starts with the one before, until a compaction. */
-export async function buildPrompt(session: Session, offered: readonly Tool[]): Promise<Prompt> {
-  const { run, setup } = session;
+export async function buildPrompt(lease: Lease, offered: readonly Tool[]): Promise<Prompt> {
+  const { run, setup } = lease;
   const definition = run.start.state;
-  noteCatalogChanges(session);
+  noteCatalogChanges(lease);
   const recorded = await recordPrompt(
-    session,
+    lease,
     definition ? offered.map((tool) => withPatchArgument(tool, setup)) : offered,
   );
   const { tools } = recorded;
@@ -98,9 +98,9 @@ export async function buildPrompt(session: Session, offered: readonly Tool[]): P
 
   const instructions = parts.filter(Boolean).join('\n\n');
   const fixedLength = tools.reduce((sum, tool) => sum + lengthOf(tool), instructions.length);
-  const allowed = contextLength(session, fixedLength) - fixedLength;
-  if (run.transcriptLength > allowed) await compact(session, { allowed });
+  const allowed = contextLength(lease, fixedLength) - fixedLength;
+  if (run.transcriptLength > allowed) await compact(lease, { allowed });
   if (!definition) return { instructions, tools, messages: run.transcript };
-  showState(session);
+  showState(lease);
   return { instructions, tools, messages: run.transcript, state };
 }

@@ -1,7 +1,7 @@
 // Providers bind their caches and their signed reasoning to the instructions and the tools, so a run records both.
 import type { ToolDefinition } from '@skillhelm/core';
 import { workspacePlace, type Run } from '@skillhelm/state-journal';
-import type { Session } from '../session.ts';
+import type { Lease } from '../lease.ts';
 import { renderCatalog } from './catalog-news.ts';
 
 type RecordedPrompt = NonNullable<Run['prompt']>;
@@ -9,7 +9,7 @@ type RecordedPrompt = NonNullable<Run['prompt']>;
 /** The offered tools that were found in each record, which spares a step the comparison. */
 const matched = new WeakMap<RecordedPrompt, WeakSet<ToolDefinition>>();
 
-export async function instructionsFor({ run, setup }: Session): Promise<string> {
+export async function instructionsFor({ run, setup }: Lease): Promise<string> {
   const namedFolder = workspacePlace(run).folder;
   const parts = setup.tools.map(async (entry) => ('execute' in entry ? '' : entry.instructions?.({ namedFolder })));
   return [...(await Promise.all(parts)), renderCatalog(setup).text].filter(Boolean).join('\n\n');
@@ -31,11 +31,11 @@ function unrecorded(prompt: RecordedPrompt, offered: readonly ToolDefinition[]):
  * The record changes only for a tool that could not be called otherwise: a new one joins at the end, and one that
  * takes other arguments is replaced. A tool that is withdrawn stays listed, and its calls are refused.
  */
-export async function recordPrompt(session: Session, offered: readonly ToolDefinition[]): Promise<RecordedPrompt> {
-  const { run, writer } = session;
+export async function recordPrompt(lease: Lease, offered: readonly ToolDefinition[]): Promise<RecordedPrompt> {
+  const { run, writer } = lease;
   const news = run.prompt ? unrecorded(run.prompt, offered) : offered;
   if (run.prompt && news.length === 0) return run.prompt;
-  const instructions = run.prompt ? undefined : await instructionsFor(session);
+  const instructions = run.prompt ? undefined : await instructionsFor(lease);
   const tools = news.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
   writer.record({ type: 'prompt.recorded', instructions, tools });
   return run.prompt as RecordedPrompt;

@@ -11,7 +11,7 @@ import {
 import { guardBudget, meteredUsage } from '../budget.ts';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { withRetries } from '../retries.ts';
-import { modelOf, type Session } from '../session.ts';
+import { modelOf, type Lease } from '../lease.ts';
 import { startDeadline } from '../timing.ts';
 
 /** In characters. */
@@ -78,12 +78,12 @@ function render(entries: readonly Entry[], allowed: number): string {
 }
 
 async function askModel(
-  session: Session,
+  lease: Lease,
   entries: readonly Entry[],
   lengths: Lengths,
   signal: AbortSignal,
 ): Promise<ModelReply> {
-  const { run, setup, emit } = session;
+  const { run, setup, emit } = lease;
   const previous = run.summary && `<previous_notes>\n${escapeMarkup(run.summary)}\n</previous_notes>`;
   const words = Math.min(Math.ceil(lengths.summary / charactersPerWord), mostWords);
   const conversation = render(entries, Math.ceil(Math.max(lengths.request - previous.length, lengths.summary)));
@@ -101,21 +101,21 @@ async function askModel(
     onText: () => {},
     onWarning: (text: string) => emit({ type: 'model.warning', runId: run.id, text }),
   };
-  const reply = await withRetries(session, () => untilAborted(modelOf(setup).reply(request), signal));
-  return { ...reply, usage: meteredUsage(session, request.messages, reply) };
+  const reply = await withRetries(lease, () => untilAborted(modelOf(setup).reply(request), signal));
+  return { ...reply, usage: meteredUsage(lease, request.messages, reply) };
 }
 
 /** It fails only if the run is cancelled or has spent its budget: without a summary there is an outline, and the journal has the rest. */
 export async function summarize(
-  session: Session,
+  lease: Lease,
   messages: readonly Message[],
   allowed: Lengths,
 ): Promise<{ summary: string; usage?: Usage; durationMs: number }> {
-  const { run, setup } = session;
-  if (setup.summarize === undefined) guardBudget(session);
+  const { run, setup } = lease;
+  if (setup.summarize === undefined) guardBudget(lease);
   const lengths = { ...allowed, summary: Math.ceil(Math.max(allowed.summary, shortestSummary)) };
   const entries = messages.flatMap(entriesOf);
-  const deadline = startDeadline(session.signal, remainingMs(session), () => runTimeUp(session));
+  const deadline = startDeadline(lease.signal, remainingMs(lease), () => runTimeUp(lease));
   const { signal } = deadline;
   let summary: string | undefined;
   let usage: Usage | undefined;
@@ -123,7 +123,7 @@ export async function summarize(
     if (setup.summarize)
       summary = await untilAborted(setup.summarize(messages, { previous: run.summary, signal }), signal);
     else if (setup.summarize !== false) {
-      const reply = await askModel(session, entries, lengths, signal);
+      const reply = await askModel(lease, entries, lengths, signal);
       ({ usage } = reply);
       if (reply.toolCalls?.length || !reply.text?.trim()) throw new Error('Its reply was no summary.');
       // Models overrun a word count, and the end of a summary is what remains to do.
@@ -131,10 +131,10 @@ export async function summarize(
     }
   } catch (error) {
     const text = `The earlier messages could not be summarised, so an outline stands for them. ${toErrorInfo(error).message}`;
-    if (!session.signal.aborted) session.emit({ type: 'model.warning', runId: run.id, text });
+    if (!lease.signal.aborted) lease.emit({ type: 'model.warning', runId: run.id, text });
   }
   const durationMs = deadline.stop();
-  session.signal.throwIfAborted();
+  lease.signal.throwIfAborted();
   summary ??= outline(entries, run.summary, lengths.summary);
   return { summary: summary || '(nothing of note)', usage, durationMs };
 }

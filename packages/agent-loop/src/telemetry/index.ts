@@ -3,7 +3,7 @@ import { importPeer, type ErrorInfo } from '@skillhelm/core';
 import type { Run } from '@skillhelm/state-journal';
 import type { Listener } from '../options.ts';
 
-/** The spans of one stretch of work on a run. */
+/** The spans of one lease on a run. */
 interface Trace {
   agent: Span;
   tools: Map<string, Span>;

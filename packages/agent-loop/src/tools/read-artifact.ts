@@ -1,5 +1,5 @@
 import { defineTool, type Tool } from '@skillhelm/core';
-import type { Session, Setup } from '../session.ts';
+import type { Lease, Setup } from '../lease.ts';
 import type { ReadInput } from './stored-content.ts';
 
 const inputSchema = {
@@ -13,7 +13,7 @@ const inputSchema = {
   required: ['artifact'],
 };
 
-export function readArtifactTool(setup: Setup, session: Pick<Session, 'run' | 'contextTokens'>): Tool {
+export function readArtifactTool(setup: Setup, lease: Pick<Lease, 'run' | 'contextTokens'>): Tool {
   return defineTool<ReadInput>({
     name: setup.toolNames.readArtifact,
     description: 'Reads a stored result that a message points you to, or an attached file.',
@@ -21,6 +21,6 @@ export function readArtifactTool(setup: Setup, session: Pick<Session, 'run' | 'c
     effect: 'read',
     inlineResult: true,
     missingArguments: 'model',
-    execute: async (input, context) => (await import('./stored-content.ts')).readStored(setup, session, input, context),
+    execute: async (input, context) => (await import('./stored-content.ts')).readStored(setup, lease, input, context),
   });
 }

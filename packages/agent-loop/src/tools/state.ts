@@ -1,6 +1,6 @@
 import type { JsonSchema, Tool, ToolDefinition } from '@skillhelm/core';
 import { patchSchema } from '@skillhelm/state-journal';
-import type { Setup } from '../session.ts';
+import type { Setup } from '../lease.ts';
 
 /** In a run with state, every tool takes this further argument. The call path takes it off and checks it. */
 export const patchArgument = 'state_patch';

@@ -11,7 +11,7 @@ import {
 import { binaryNote, characterStart, decodeBytes } from '@skillhelm/core/internal';
 import { historyText, isHistoryReference } from '../context/history.ts';
 import { isMedia } from '../context/media.ts';
-import type { Session, Setup } from '../session.ts';
+import type { Lease, Setup } from '../lease.ts';
 
 export interface ReadInput {
   artifact: string;
@@ -55,7 +55,7 @@ function search(bytes: Uint8Array, wanted: string, offset: number, allowed: numb
 
 export async function readStored(
   setup: Setup,
-  { contextTokens }: Pick<Session, 'contextTokens'>,
+  { contextTokens }: Pick<Lease, 'contextTokens'>,
   { artifact: reference, offset = 0, length = Infinity, find }: ReadInput,
   context: ToolContext,
 ): Promise<unknown> {

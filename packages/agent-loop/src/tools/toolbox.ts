@@ -1,7 +1,7 @@
 import { catalogTools } from '@skillhelm/catalog';
 import { untilAborted, type SkillEntry, type Tool } from '@skillhelm/core';
 import type { Run } from '@skillhelm/state-journal';
-import { mayHaveChildren, scopeOf, type Session, type Setup } from '../session.ts';
+import { mayHaveChildren, scopeOf, type Lease, type Setup } from '../lease.ts';
 import { askUserTool } from './ask-user.ts';
 import { delegateTool } from './delegate.ts';
 import { memoryTools } from './memory.ts';
@@ -9,9 +9,7 @@ import { readArtifactTool } from './read-artifact.ts';
 import { updateStateTool } from './state.ts';
 
 /** Gives the tools that a run can call at this step. Of two with one name, the first stays. */
-export type Toolbox = (
-  session: Pick<Session, 'setup' | 'run' | 'signal' | 'parent' | 'contextTokens'>,
-) => Promise<Tool[]>;
+export type Toolbox = (lease: Pick<Lease, 'setup' | 'run' | 'signal' | 'parent' | 'contextTokens'>) => Promise<Tool[]>;
 
 /** Where a tool reaches the workspace, a caller needs no second way to an attached file. */
 function needsArtifacts({ referencesArtifacts, attachments }: Run, tools: readonly Tool[]): boolean {
@@ -48,14 +46,14 @@ export function createToolbox(setup: Setup): Toolbox {
     return forModel.filter((tool) => listed.some(({ name }) => name === tool.name));
   }
 
-  return async (session) => {
-    const { run } = session;
-    const scope = scopeOf(session);
-    const own = ofSessions.get(session) ?? {
+  return async (lease) => {
+    const { run } = lease;
+    const scope = scopeOf(lease);
+    const own = ofSessions.get(lease) ?? {
       memory: memoryTools(setup, setup.memoryScopes?.(scope) ?? {}),
-      readArtifact: readArtifactTool(setup, session),
+      readArtifact: readArtifactTool(setup, lease),
     };
-    ofSessions.set(session, own);
+    ofSessions.set(lease, own);
 
     const hasModel = run.turn.kind === 'message';
     const tools = [...(hasModel ? toolsOfCatalog(run) : forCaller), ...askUser, ...own.memory];
@@ -65,7 +63,7 @@ export function createToolbox(setup: Setup): Toolbox {
     // A run with no other tool has no results to read and no work to hand on.
     const modelHasTools = hasModel && tools.length > 0;
     if (modelHasTools || run.start.toolset || needsArtifacts(run, tools)) tools.push(own.readArtifact);
-    if (modelHasTools && mayHaveChildren(session, setup)) tools.push(delegate);
+    if (modelHasTools && mayHaveChildren(lease, setup)) tools.push(delegate);
 
     const taken = new Set<string>();
     return tools.filter(({ name }) => !taken.has(name) && taken.add(name));

@@ -3,9 +3,9 @@ import { canonicalJson, SkillhelmError } from '@skillhelm/core';
 import type { ErrorInfo, Json, Question, ToolResult, ToolsetCallOptions, ToolsetResult } from '@skillhelm/core';
 import { settleUnknownCall, type PendingCall, type Run } from '@skillhelm/state-journal';
 import { prepareCall, runCall } from '../calls/path.ts';
-import { promptFor, recordAnswer, recordQuestion, whenPersonIsFree, type Ask } from '../calls/questions.ts';
-import { reconcileOnTheSpot } from '../loop.ts';
-import type { Session } from '../session.ts';
+import { promptFor, recordAnswer, recordQuestion, queuePrompt, type Ask } from '../calls/questions.ts';
+import { reconcileInline } from '../loop.ts';
+import type { Lease } from '../lease.ts';
 import type { HeldRun } from './holds.ts';
 import { describeUnlisted, openResult, toToolsetResult } from './results.ts';
 
@@ -15,7 +15,7 @@ export interface Request {
 }
 
 /** Who makes a call, as far as the path cares. */
-export type Caller = ToolsetCallOptions & Pick<Session, 'prompter' | 'servesModel'>;
+export type Caller = ToolsetCallOptions & Pick<Lease, 'prompter' | 'servesModel'>;
 
 // A framework may never say that its user refused, and the run's state must not grow with each such question.
 const mostWaiting = 32;
@@ -39,27 +39,27 @@ const findOpen = ({ pending }: Run, request: Request): PendingCall | undefined =
 export const waitingCalls = ({ pending }: Run): PendingCall[] =>
   pending.filter((call) => call.openQuestion && !taken.has(call));
 
-function fail({ writer }: Session, { id: callId }: PendingCall, error: ErrorInfo): void {
+function fail({ writer }: Lease, { id: callId }: PendingCall, error: ErrorInfo): void {
   writer.record({ type: 'tool.finished', callId, result: { status: 'failed', error } });
 }
 
-function open(session: Session, { name, input }: Request, callId?: string): PendingCall {
-  const { run, writer } = session;
+function open(lease: Lease, { name, input }: Request, callId?: string): PendingCall {
+  const { run, writer } = lease;
   const waiting = waitingCalls(run).filter(({ phase }) => phase === 'requested');
-  if (waiting.length >= mostWaiting) fail(session, waiting[0] as PendingCall, expired);
+  if (waiting.length >= mostWaiting) fail(lease, waiting[0] as PendingCall, expired);
   const id = callId === undefined || run.callNumbers.has(callId) ? `direct_${run.revision}` : callId;
   writer.record({ type: 'tool.requested', call: { id, name, input } });
   return run.pending.at(-1) as PendingCall;
 }
 
 /** Between calls a toolset's run is `completed`, like a conversation between messages. */
-export function endTurn({ run, writer, signal }: Session): void {
+export function endTurn({ run, writer, signal }: Lease): void {
   if (run.status === 'running' && run.pending.length === 0 && !signal.aborted)
     writer.record({ type: 'run.completed', output: null });
 }
 
-/** The session as one call sees it: with its own signal, prompter and progress. */
-function viewFor(holder: Session, { signal, prompter, servesModel, onProgress }: Caller): Session {
+/** The lease as one call sees it: with its own signal, prompter and progress. */
+function viewFor(holder: Lease, { signal, prompter, servesModel, onProgress }: Caller): Lease {
   return {
     ...holder,
     holder,
@@ -88,11 +88,11 @@ function repeatQuestion({ name, error }: PendingCall): Question {
 
 /** Takes a call as far as it goes. */
 async function advance(held: HeldRun, call: PendingCall, caller: Caller, answer?: Json): Promise<ToolsetResult> {
-  const { run, writer, setup } = held.session;
+  const { run, writer, setup } = held.lease;
   let finished: { result: ToolResult; notices: string[] } | undefined;
   const activated: string[] = [];
-  const session = viewFor(held.session, caller);
-  session.writer = {
+  const lease = viewFor(held.lease, caller);
+  lease.writer = {
     ...writer,
     record(event) {
       const { untoldNotices: notices } = run;
@@ -105,19 +105,19 @@ async function advance(held: HeldRun, call: PendingCall, caller: Caller, answer?
   taken.add(call);
   try {
     const answersBefore = call.answers.length;
-    if (call.openQuestion && answer !== undefined) await recordAnswer(session, call.openQuestion, answer);
-    else if (call.openQuestion) await whenPersonIsFree(session, () => promptFor(session, call, session.signal));
+    if (call.openQuestion && answer !== undefined) await recordAnswer(lease, call.openQuestion, answer);
+    else if (call.openQuestion) await queuePrompt(lease, () => promptFor(lease, call, lease.signal));
     const [given] = call.answers.slice(answersBefore);
     const mayRepeat = given?.answer === true && given.question.message === repeatQuestion(call).message;
     if (call.phase === 'unknown' && mayRepeat) settleUnknownCall(writer, call, { outcome: 'retry' });
 
     const tools = await held.tools();
-    while (!finished && !call.openQuestion && !session.signal.aborted) {
-      if (call.phase !== 'unknown') await runCall(session, call, tools);
-      else if (!(await reconcileOnTheSpot(session, call))) break;
+    while (!finished && !call.openQuestion && !lease.signal.aborted) {
+      if (call.phase !== 'unknown') await runCall(lease, call, tools);
+      else if (!(await reconcileInline(lease, call))) break;
     }
-    if (!finished && session.signal.aborted && call.phase !== 'unknown') fail(session, call, cancelled);
-    endTurn(held.session);
+    if (!finished && lease.signal.aborted && call.phase !== 'unknown') fail(lease, call, cancelled);
+    endTurn(held.lease);
     await writer.commit();
     if (!finished) return openResult(call);
 
@@ -131,7 +131,7 @@ async function advance(held: HeldRun, call: PendingCall, caller: Caller, answer?
 }
 
 /** The result that this very call has had under this id. */
-async function recordedResult({ run, setup }: Session, request: Request, id: string): Promise<ToolResult | undefined> {
+async function recordedResult({ run, setup }: Lease, request: Request, id: string): Promise<ToolResult | undefined> {
   let isThisCall = false;
   for (const event of await setup.journal.events(run.id)) {
     if (event.type === 'tool.requested' && event.call.id === id) isThisCall = isSame(event.call, request);
@@ -142,7 +142,7 @@ async function recordedResult({ run, setup }: Session, request: Request, id: str
 
 function inOrder<Result>(held: HeldRun, { name }: Request, work: () => Promise<Result>): Promise<Result> {
   // A search depends on no other call, so it does not wait behind a script.
-  if (name === held.session.setup.toolNames.search) return work();
+  if (name === held.lease.setup.toolNames.search) return work();
   const kind = held.tools().then((tools) => tools.find((tool) => tool.name === name)?.effect);
   return held.queue.add(
     kind.then((effect) => (effect === 'read' ? 'read' : 'write')),
@@ -150,36 +150,36 @@ function inOrder<Result>(held: HeldRun, { name }: Request, work: () => Promise<R
   );
 }
 
-export async function syncPolicies({ setup }: Session): Promise<void> {
+export async function syncPolicies({ setup }: Lease): Promise<void> {
   for (const policy of setup.policies ?? []) await policy.sync?.();
 }
 
 export function makeCall(held: HeldRun, request: Request, caller: Caller): Promise<ToolsetResult> {
-  const { session } = held;
+  const { lease } = held;
   const { callId } = caller;
   return inOrder(held, request, async () => {
-    await syncPolicies(session);
-    const isReplay = callId !== undefined && session.run.callNumbers.has(callId);
-    const recorded = isReplay && (await recordedResult(session, request, callId));
+    await syncPolicies(lease);
+    const isReplay = callId !== undefined && lease.run.callNumbers.has(callId);
+    const recorded = isReplay && (await recordedResult(lease, request, callId));
     if (recorded) return toToolsetResult(recorded);
-    const earlier = findOpen(session.run, request);
+    const earlier = findOpen(lease.run, request);
     if (earlier?.phase === 'unknown' && !earlier.openQuestion && earlier.id !== callId)
-      recordQuestion(session, earlier, repeatQuestion(earlier));
-    return advance(held, earlier ?? open(session, request, callId), caller);
+      recordQuestion(lease, earlier, repeatQuestion(earlier));
+    return advance(held, earlier ?? open(lease, request, callId), caller);
   });
 }
 
 export function answerCall(held: HeldRun, questionId: string, answer: Json, caller: Caller): Promise<ToolsetResult> {
-  const { session } = held;
+  const { lease } = held;
   function waitingCall(): PendingCall {
-    const found = waitingCalls(session.run).find(({ openQuestion }) => openQuestion?.id === questionId);
+    const found = waitingCalls(lease.run).find(({ openQuestion }) => openQuestion?.id === questionId);
     if (found) return found;
-    throw new SkillhelmError('QUESTION_NOT_OPEN', `No call of ${session.run.id} waits for that answer.`, {
+    throw new SkillhelmError('QUESTION_NOT_OPEN', `No call of ${lease.run.id} waits for that answer.`, {
       remedy: 'List the calls that wait with toolset.waiting().',
     });
   }
   return inOrder(held, waitingCall(), async () => {
-    await syncPolicies(session);
+    await syncPolicies(lease);
     return advance(held, waitingCall(), caller, answer);
   });
 }
@@ -190,20 +190,20 @@ async function firstQuestion(held: HeldRun, request: Request, caller: Caller): P
   let asked: Question | undefined;
   const stop: Ask = (question) => Promise.reject(new Error((asked ??= question).message));
   // Whatever else stops the call here will stop it again, as its result.
-  await prepareCall(viewFor(held.session, caller), call, await held.tools(), stop).catch(() => {});
+  await prepareCall(viewFor(held.lease, caller), call, await held.tools(), stop).catch(() => {});
   return asked;
 }
 
 /** Gives the call if it waits, or would wait, for an approval. */
 export async function checkCall(held: HeldRun, request: Request, caller: Caller): Promise<PendingCall | undefined> {
-  const { session } = held;
-  const isNew = !caller.prompter && !findOpen(session.run, request);
-  if (isNew) await syncPolicies(session);
+  const { lease } = held;
+  const isNew = !caller.prompter && !findOpen(lease.run, request);
+  if (isNew) await syncPolicies(lease);
   const question = isNew ? await firstQuestion(held, request, caller) : undefined;
-  let call = findOpen(session.run, request);
-  if (!call && question?.kind === 'authorize') recordQuestion(session, (call = open(session, request)), question);
+  let call = findOpen(lease.run, request);
+  if (!call && question?.kind === 'authorize') recordQuestion(lease, (call = open(lease, request)), question);
   if (call?.phase === 'unknown' && !call.openQuestion && !caller.prompter)
-    recordQuestion(session, call, repeatQuestion(call));
-  await session.writer.commit();
+    recordQuestion(lease, call, repeatQuestion(call));
+  await lease.writer.commit();
   return call;
 }

@@ -1,17 +1,17 @@
 // A toolset keeps its run claimed between calls, so that its sandbox session lasts and no call reads the log again.
 import type { Tool } from '@skillhelm/core';
 import { cancelRun, hasEnded } from '@skillhelm/state-journal';
-import type { Driver, Stretch } from '../driver.ts';
-import type { Session, Setup } from '../session.ts';
+import type { Driver, LeaseRequest } from '../driver.ts';
+import type { Lease, Setup } from '../lease.ts';
 import { createQueue, type Queue } from './queue.ts';
 
 export interface HeldRun {
-  session: Session;
+  lease: Lease;
   queue: Queue;
   tools(this: void): Promise<Tool[]>;
 }
 
-export type Claimant = Pick<Stretch, 'open' | 'begin'> & { owner?: string };
+export type Claimant = Pick<LeaseRequest, 'open' | 'begin'> & { owner?: string };
 
 interface Hold {
   ready: Promise<HeldRun>;
@@ -72,12 +72,12 @@ export function createHolds({ journal, limits }: Setup, driver: Driver): Holds {
     const ended = Promise.withResolvers<void>();
     const cancel = new AbortController();
 
-    const serve: Stretch['serve'] = async (session, toolbox) => {
-      const { run, writer, signal } = session;
+    const serve: LeaseRequest['serve'] = async (lease, toolbox) => {
+      const { run, writer, signal } = lease;
       await writer.commit();
       signal.addEventListener('abort', () => close(hold));
       if (signal.aborted) close(hold);
-      ready.resolve({ session, queue: createQueue(), tools: () => toolbox(session) });
+      ready.resolve({ lease, queue: createQueue(), tools: () => toolbox(lease) });
       await ended.promise;
       if (signal.aborted && !hasEnded(run))
         cancelRun(writer, typeof signal.reason === 'string' ? signal.reason : undefined);
@@ -117,7 +117,7 @@ export function createHolds({ journal, limits }: Setup, driver: Driver): Holds {
         return await work((held = await hold.ready));
       } catch (error) {
         // A writer whose commit failed is of no more use, so the next call starts from what the store has.
-        await held?.session.writer.commit().catch(() => close(hold));
+        await held?.lease.writer.commit().catch(() => close(hold));
         throw error;
       } finally {
         hold.users--;

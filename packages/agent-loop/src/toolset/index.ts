@@ -6,7 +6,7 @@ import { checkClaimant } from '@skillhelm/state-journal/internal';
 import { instructionsFor } from '../context/recorded-prompt.ts';
 import type { Driver } from '../driver.ts';
 import { activate, skillsForUser } from '../routing.ts';
-import type { Session, Setup } from '../session.ts';
+import type { Lease, Setup } from '../lease.ts';
 import { attachFile } from '../workspace.ts';
 import {
   answerCall,
@@ -25,8 +25,8 @@ export interface Toolsets extends Pick<Holds, 'releaseIdle'> {
   open(id: string, options: ToolsetOptions): Promise<Toolset>;
 }
 
-function begin(session: Session): void {
-  const { run, writer } = session;
+function begin(lease: Lease): void {
+  const { run, writer } = lease;
   if (!run.start.toolset || run.turn.kind !== 'call') {
     throw new SkillhelmError('RUN_NOT_OPEN', `Run ${run.id} is not that of a toolset.`, {
       remedy: 'Open a toolset with another id.',
@@ -38,7 +38,7 @@ function begin(session: Session): void {
     const error = { code: 'TOOL_INTERRUPTED', message: 'The call was interrupted before its result was saved.' };
     writer.record({ type: 'tool.finished', callId, result: { status: 'failed', error } });
   }
-  endTurn(session);
+  endTurn(lease);
 }
 
 function toRequest(name: string, input: Json = {}): Request {
@@ -71,19 +71,19 @@ export function createToolsets(setup: Setup, driver: Driver): Toolsets {
     };
     const use = <Result>(work: (held: HeldRun) => Promise<Result>): Promise<Result> =>
       holds.use(id, claimant, (held) => {
-        checkClaimant(held.session.run, { owner });
+        checkClaimant(held.lease.run, { owner });
         return work(held);
       });
     const alone = <Result>(work: (held: HeldRun) => Promise<Result>): Promise<Result> =>
-      use((held) => held.queue.add('write', () => work(held).finally(() => held.session.writer.commit())));
+      use((held) => held.queue.add('write', () => work(held).finally(() => held.lease.writer.commit())));
 
-    async function describe({ session }: HeldRun): Promise<Pick<Toolset, 'instructions' | 'tools'>> {
+    async function describe({ lease }: HeldRun): Promise<Pick<Toolset, 'instructions' | 'tools'>> {
       mayCreate = false;
       // Without a prompter, the model has a better way to ask: its reply.
-      const tools = (await driver.tools({ ...session.run, activeSkills: [] }))
+      const tools = (await driver.tools({ ...lease.run, activeSkills: [] }))
         .filter(({ name }) => prompter !== undefined || name !== toolNames.askUser)
         .map((tool) => ({ name: tool.name, description: tool.description, inputSchema: lenientSchema(tool) }));
-      const parts = [setup.instructions, await instructionsFor(session)];
+      const parts = [setup.instructions, await instructionsFor(lease)];
       // A copy, since frameworks change the schemas that they are given.
       return { instructions: parts.filter(Boolean).join('\n\n'), tools: structuredClone(tools) };
     }
@@ -99,13 +99,13 @@ export function createToolsets(setup: Setup, driver: Driver): Toolsets {
           const call = await checkCall(held, toRequest(name, input), caller());
           return call && toWaitingCall(call)?.question;
         }),
-      waiting: () => use(async ({ session }) => waitingCalls(session.run).flatMap((call) => toWaitingCall(call) ?? [])),
+      waiting: () => use(async ({ lease }) => waitingCalls(lease.run).flatMap((call) => toWaitingCall(call) ?? [])),
       answer: (questionId, answer, given) => use((held) => answerCall(held, questionId, answer ?? null, caller(given))),
       activate: (name, given) =>
-        alone(async ({ session, tools }) => {
-          await syncPolicies(session);
-          const skills = await skillsForUser(session, { name, arguments: given?.arguments ?? '' });
-          activate(session, skills, 'user');
+        alone(async ({ lease, tools }) => {
+          await syncPolicies(lease);
+          const skills = await skillsForUser(lease, { name, arguments: given?.arguments ?? '' });
+          activate(lease, skills, 'user');
           const typed = describeUnlisted(
             await tools(),
             skills.map((skill) => skill.name),
@@ -113,12 +113,12 @@ export function createToolsets(setup: Setup, driver: Driver): Toolsets {
           return [...skills.map(({ instructions }) => instructions), typed].filter(Boolean).join('\n\n');
         }),
       addFiles: (files) =>
-        alone(async ({ session }) => {
+        alone(async ({ lease }) => {
           checkOptionKinds({ files: files ?? 0 }, { files: 'an array' });
           const added: Artifact[] = [];
           for (const file of files) {
-            const artifact = await attachFile(session, file);
-            session.writer.record({ type: 'artifact.saved', artifact });
+            const artifact = await attachFile(lease, file);
+            lease.writer.record({ type: 'artifact.saved', artifact });
             added.push(artifact);
           }
           return added;
