@@ -88,10 +88,12 @@ export async function checkpointAfterWork(lease: Lease): Promise<WorkspaceChange
     return await checkpoint(lease);
   } catch (error) {
     const root = rootOf(lease);
-    const isCarried = workspacePlace(root.run).carried;
-    if (isCarried) await closeWorkspace(root);
-    if (isCarried && root.run.hasBackground) root.writer.record({ type: 'background.changed', running: false });
-    const what = isCarried ? 'were undone, and its processes were ended' : 'stand, but could not be listed or recorded';
+    const isPersisted = workspacePlace(root.run).persisted;
+    if (isPersisted) await closeWorkspace(root);
+    if (isPersisted && root.run.hasBackground) root.writer.record({ type: 'background.changed', running: false });
+    const what = isPersisted
+      ? 'were undone, and its processes were ended'
+      : 'stand, but could not be listed or recorded';
     const text = `The last call's changes to the workspace ${what}. ${toErrorInfo(error).message}`;
     lease.writer.record({ type: 'notice', code: 'WORKSPACE_NOT_KEPT', text });
     return noChanges;

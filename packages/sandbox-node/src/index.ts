@@ -1,7 +1,7 @@
 export type { ContainerOptions } from './container/options.ts';
 export { createNodeSandbox, type NodeSandboxOptions } from './create-sandbox.ts';
 export { diagnoseTiers, type TierReport } from './diagnose.ts';
-export { openEnvironments, type Environments, type Preparation } from './needs/environments.ts';
+export { openEnvironments, type Environments, type Preparation } from './requirements/environments.ts';
 export { createRemoteSandbox } from './remote/sandbox.ts';
 export type { RemoteCommand, RemoteMachine, RemoteProcess, RemoteSandboxOptions } from './remote/options.ts';
 export { toAiSdkSandbox, type AiSdkPath, type AiSdkSandboxSession } from './ai-sdk-session.ts';
@@ -11,7 +11,7 @@ export { freshWorkspace, namedWorkspace, type NamedWorkspaceOptions } from './wo
 export type { FileChange } from './workspace/checkpoints/diff.ts';
 export type { SkipReason } from './workspace/checkpoints/undo-plan.ts';
 export type { UndoneFiles } from './workspace/checkpoints/undo.ts';
-export type { InstallOptions } from './needs/installers.ts';
+export type { InstallOptions } from './requirements/installers.ts';
 export type { Requirement } from '@skillhelm/sandbox-core';
-export { createRedactor, type Secret } from './needs/redaction.ts';
-export type { SecretHistory } from './needs/run-secrets.ts';
+export { createRedactor, type Secret } from './requirements/redaction.ts';
+export type { SecretHistory } from './requirements/run-secrets.ts';

@@ -1,12 +1,12 @@
 import type { PlanScope, ToolSource } from '@skillhelm/core';
 import { isNativeTier, scriptTools, type NetworkAccess, type ScriptToolsOptions } from '@skillhelm/sandbox-core';
-import { createNeedsCheck } from './needs/check.ts';
-import type { Environments } from './needs/environments.ts';
-import { explainOutput } from './needs/explain.ts';
-import { createMentions } from './needs/mentions.ts';
-import { createProvider } from './needs/provide.ts';
-import { createRunSecrets, type SecretHistory } from './needs/run-secrets.ts';
-import { redactTools } from './needs/variables.ts';
+import { createRequirementsCheck } from './requirements/check.ts';
+import type { Environments } from './requirements/environments.ts';
+import { explainOutput } from './requirements/explain.ts';
+import { createMentions } from './requirements/mentions.ts';
+import { createProvider } from './requirements/provide.ts';
+import { createRunSecrets, type SecretHistory } from './requirements/run-secrets.ts';
+import { redactTools } from './requirements/variables.ts';
 
 type Hooks = 'createFetch' | 'check' | 'secrets' | 'redact' | 'redactedValues' | 'setUp' | 'explain' | 'explainFailure';
 
@@ -44,10 +44,10 @@ function createFetch(network: NetworkAccess): Fetch {
   };
 }
 
-/** The script tools, with all that Node adds: checked connections, named variables, declared packages and needs. */
+/** The script tools, with all that Node adds: checked connections, named variables, declared packages and requirements. */
 export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const { sandbox, variables = {}, setEnv = {}, withheld = {}, history, environments, checkNeeds = true } = options;
-  const needs = checkNeeds ? createNeedsCheck(sandbox) : undefined;
+  const requirements = checkNeeds ? createRequirementsCheck(sandbox) : undefined;
   // A remote machine sees no folder of the host's, and installs packages by itself.
   const isRemote = sandbox.isolation.tier === 'remote';
   const provide = environments && !isRemote ? createProvider(environments, options) : undefined;
@@ -59,7 +59,7 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
   const tools = scriptTools({
     ...options,
     createFetch,
-    check: async (program, scope) => needs?.ahead(program, { ...setEnv, ...(await secrets.given(scope)) }),
+    check: async (program, scope) => requirements?.ahead(program, { ...setEnv, ...(await secrets.given(scope)) }),
     async secrets(program, skills, scope) {
       const given = await secrets.given(scope);
       const names = await mentioned(Object.keys(given), program, skills);
@@ -78,7 +78,7 @@ export function nodeScriptTools(options: NodeScriptToolsOptions): ToolSource {
     redactedValues: async (scope) => (await secrets.redactor(scope)).values,
     async setUp(work) {
       const provided = await provide?.(work);
-      await needs?.inSession(work.program, work.session, provided?.env ?? {});
+      await requirements?.inSession(work.program, work.session, provided?.env ?? {});
       return { ...provided, env: { ...provided?.env, ...setEnv } };
     },
     explain: (output) => explainOutput(output, { canInstall, hasPip, tier, upgrade: sandbox.upgrade }),

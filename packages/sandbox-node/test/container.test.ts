@@ -59,10 +59,8 @@ describe.runIf(image)('the container tier', () => {
     fs.rmSync(join(folder, 'run.sh'));
     expect((await shell('cat new/a.txt app/.mcp.json; ls run.sh')).stdout).toBe('bkept');
 
-    const [carrier] = containersOf(process.pid).filter((id) => podman('inspect', id).join().includes('"/carried"'));
-    expect(podman('exec', '--user=1000', carrier, 'sh', '-c', 'grep -rsl secret-1 /carried; echo end')).toEqual([
-      'end',
-    ]);
+    const [copier] = containersOf(process.pid).filter((id) => podman('inspect', id).join().includes('"/carried"'));
+    expect(podman('exec', '--user=1000', copier, 'sh', '-c', 'grep -rsl secret-1 /carried; echo end')).toEqual(['end']);
     expect(text('.env')).toBe('TOKEN=secret-1');
   });
 

@@ -6,10 +6,10 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { buildTarball, buildWheel } from '../../../test-support/packages.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
-import { openEnvironments } from '../src/needs/environments.ts';
-import { explainOutput } from '../src/needs/explain.ts';
-import { meetsRequirement } from '../src/needs/requires-python.ts';
-import { installCommand } from '../src/needs/system-packages.ts';
+import { openEnvironments } from '../src/requirements/environments.ts';
+import { explainOutput } from '../src/requirements/explain.ts';
+import { meetsRequirement } from '../src/requirements/requires-python.ts';
+import { installCommand } from '../src/requirements/system-packages.ts';
 
 function skillWith(files: Record<string, string | Uint8Array>): SkillFiles {
   const folder = { files: nodeFiles(), path: tempFolder(files) };

@@ -6,7 +6,7 @@ import { hostCommand } from '@skillhelm/core/internal/node';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { findPrograms, findPython } from '../src/interpreters.ts';
-import { pipWithoutBuilds } from '../src/needs/installers.ts';
+import { pipWithoutBuilds } from '../src/requirements/installers.ts';
 import { macSystemPaths } from '../src/os/mac-paths.ts';
 import { readNpmSettings } from '../src/packages/settings/npm.ts';
 import { readPythonSettings } from '../src/packages/settings/python.ts';

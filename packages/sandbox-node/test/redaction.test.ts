@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { SkillhelmError, toolResult, type Tool, type ToolContext } from '@skillhelm/core';
 import { expect, test } from 'vitest';
 import { available, findProgram } from '../../../test-support/programs.ts';
-import { createRedactor } from '../src/needs/redaction.ts';
-import { createRunSecrets } from '../src/needs/run-secrets.ts';
-import { readVariables, redactTools } from '../src/needs/variables.ts';
+import { createRedactor } from '../src/requirements/redaction.ts';
+import { createRunSecrets } from '../src/requirements/run-secrets.ts';
+import { readVariables, redactTools } from '../src/requirements/variables.ts';
 
 const variables = { KEY: 'ab/ab"c', LONGER: 'ab/ab"c+d', PIN: '123456', DEBUG: '1' };
 const redactor = createRedactor(Object.entries(variables));

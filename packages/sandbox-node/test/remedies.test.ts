@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { explainOutput } from '../src/needs/explain.ts';
+import { explainOutput } from '../src/requirements/explain.ts';
 import { bubblewrapRemedy } from '../src/os/remedy.ts';
 
 const ubuntu = { '/usr/bin/apt-get': '', '/proc/sys/kernel/apparmor_restrict_unprivileged_userns': '1\n' };

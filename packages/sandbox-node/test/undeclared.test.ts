@@ -1,6 +1,6 @@
 import { memoryFiles } from '@skillhelm/core';
 import { expect, test } from 'vitest';
-import { findUndeclaredImports } from '../src/needs/undeclared.ts';
+import { findUndeclaredImports } from '../src/requirements/undeclared.ts';
 
 async function undeclared(tree: Record<string, string>) {
   const skill: any = { name: 'demo', folder: { files: memoryFiles(tree), path: '/' }, files: Object.keys(tree) };

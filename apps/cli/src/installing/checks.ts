@@ -2,7 +2,7 @@ import { pluginFolder } from '@skillhelm/catalog';
 import { defaultLimits, isInside, type Limits } from '@skillhelm/core';
 import { scanCheck } from '@skillhelm/governance/scan';
 import type { InstallCheck } from '@skillhelm/installer';
-import { describeNeeds } from '@skillhelm/sandbox-node/internal/needs';
+import { describeRequirements } from '@skillhelm/sandbox-node/internal/requirements';
 import { validateFolder, type Finding, type ValidateFolderOptions } from '@skillhelm/validator';
 
 /** The warning that a link leaves the skill is untrue once the skill has a copy of its target. */
@@ -21,5 +21,5 @@ export function installChecks({
   const options = { strict, limits: Object.fromEntries(changed) };
   const validate: InstallCheck = async ({ folder, files }) =>
     (await validateFolder(folder, options)).diagnostics.filter((finding) => !isSettledByCopy(finding, files));
-  return [validate, describeNeeds, scanCheck];
+  return [validate, describeRequirements, scanCheck];
 }

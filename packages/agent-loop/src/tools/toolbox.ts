@@ -20,7 +20,7 @@ export function createToolbox(setup: Setup): Toolbox {
   const { catalog, searchLimit, toolNames } = setup;
   const askUser = setup.askUser === false ? [] : [askUserTool(toolNames.askUser)];
   const updateState = updateStateTool(toolNames.updateState);
-  const ofSessions = new WeakMap<object, { memory: Tool[]; readArtifact: Tool }>();
+  const byLease = new WeakMap<object, { memory: Tool[]; readArtifact: Tool }>();
   let needed: { skills: readonly SkillEntry[]; tools: readonly Tool[] } | undefined;
 
   const allCatalogTools = (repeatInstructions: boolean): Tool[] =>
@@ -49,11 +49,11 @@ export function createToolbox(setup: Setup): Toolbox {
   return async (lease) => {
     const { run } = lease;
     const scope = scopeOf(lease);
-    const own = ofSessions.get(lease) ?? {
+    const own = byLease.get(lease) ?? {
       memory: memoryTools(setup, setup.memoryScopes?.(scope) ?? {}),
       readArtifact: readArtifactTool(setup, lease),
     };
-    ofSessions.set(lease, own);
+    byLease.set(lease, own);
 
     const hasModel = run.turn.kind === 'message';
     const tools = [...(hasModel ? toolsOfCatalog(run) : forCaller), ...askUser, ...own.memory];

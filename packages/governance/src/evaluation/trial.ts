@@ -138,7 +138,7 @@ export async function runTrial<Result>(
   const workspace = await host.workspace({
     runId,
     settings: undefined,
-    place: { runId, owner: runId, carried: false },
+    place: { runId, owner: runId, persisted: false },
   });
   const calls: ToolCall[] = [];
   const executed: Observation['executed'] = { tools: [], scripts: [] };

@@ -8,7 +8,7 @@ import { workspacePlace, type Run } from '@skillhelm/state-journal';
  * where the run began, here it is a skill from elsewhere, and this worker's trust and governance apply.
  */
 export async function borrowMissingSkills(run: Run, governor: Governor, isTenant: boolean): Promise<void> {
-  if (!workspacePlace(run).carried) return;
+  if (!workspacePlace(run).persisted) return;
 
   async function mayBorrow(skill: ActiveSkill): Promise<boolean> {
     if (governor.wholeCatalog.list().some(({ name }) => name === skill.name)) return false;

@@ -64,7 +64,7 @@ async function turnStart(journal: Journal, runId: string, revision: number): Pro
 
 /** The checkpoints may be left from an earlier run with this id, which was deleted on another machine. */
 function indexOf({ checkpoints }: Recorder, run: Run, revision: number): number {
-  const stale = workspacePlace(run).carried ? 0 : checkpoints.findLastIndex(({ at }) => at < run.startedAt) + 1;
+  const stale = workspacePlace(run).persisted ? 0 : checkpoints.findLastIndex(({ at }) => at < run.startedAt) + 1;
   return stale + indexAfter(checkpoints.slice(stale), revision);
 }
 
@@ -164,7 +164,7 @@ async function checkUndoable(workspaces: Workspaces, run: Run, { to, redo }: Und
   }
   if (to !== undefined && to !== 'start' && to !== 'turn') checkRevision(run, to);
   // Workers let go of such a run between steps.
-  if (place.carried && run.status === 'running' && run.turn.kind === 'message') {
+  if (place.persisted && run.status === 'running' && run.turn.kind === 'message') {
     throw new SkillhelmError('RUN_BUSY', `Run ${run.id} is in the middle of a turn.`, {
       remedy: 'Wait until it stops, or cancel the run.',
     });
@@ -197,7 +197,7 @@ export async function undoRun(
     async function tell(files: UndoneFiles): Promise<void> {
       const text = noticeOf(files, redo);
       const isNews = told === undefined ? files.restored.length + files.removed.length > 0 : text !== told;
-      // The journal stores a carried workspace only along with an event.
+      // The journal stores a persisted workspace only along with an event.
       const blobs = checkpoints.takeBlobs?.();
       if (!isNews && !blobs) return;
       told = text;

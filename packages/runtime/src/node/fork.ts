@@ -90,7 +90,7 @@ export async function forkRun(host: ForkHost, sourceId: string, options: ForkOpt
   checkRecorded(source, events, revision, history.checkpoints.find((checkpoint) => checkpoint.revision)?.revision);
 
   const { workspace: _named, ...ownSettings } = host.settings ?? {};
-  const settings = { ...ownSettings, ...(workspacePlace(source).carried && { carryWorkspace: true }) };
+  const settings = { ...ownSettings, ...(workspacePlace(source).persisted && { carryWorkspace: true }) };
   // An end user can fork, which must not give a conversation its budget again.
   const spending = { budget: source.budget, spentBefore: addUsage(source.usage, source.start.spentBefore) };
   const writer = await journal.create(runId, { ...source.start, ...spending, settings, owner });

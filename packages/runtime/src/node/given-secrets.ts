@@ -50,8 +50,8 @@ export function openGivenSecrets(project: Project, journal: Journal, fromEnviron
     if (!start) return undefined;
     const { parent } = start as RunStart;
     if (parent !== undefined) return folderOf(parent);
-    const { carried, owner } = workspacePlace({ id, start: start as RunStart });
-    return join(runFolder(project, carried ? 'visitors' : 'private', owner), 'secrets-v1');
+    const { persisted, owner } = workspacePlace({ id, start: start as RunStart });
+    return join(runFolder(project, persisted ? 'visitors' : 'private', owner), 'secrets-v1');
   }
 
   return {

@@ -63,8 +63,8 @@ export async function removeTenantFolders(tenant: Required<Home>): Promise<void>
     await removeFolder(folder);
 }
 
-/** Removes the private folders of carried runs that this machine has not worked on since a time. */
-export async function removeVisitors(project: Home, before: number): Promise<void> {
+/** Removes the private folders of persisted runs that this machine has not worked on since a time. */
+export async function removeStalePrivateFolders(project: Home, before: number): Promise<void> {
   const area = areaFolder(project, 'visitors');
   for (const name of await readdir(area)) {
     const folder = join(area, name);

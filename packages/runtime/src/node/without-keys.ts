@@ -61,7 +61,7 @@ export function withoutKeys<Store extends JournalStore>(
       const redactor = area === 'run' ? redactorOf(runId) : keys;
       if (!redactor) return blob;
       if (results.has(blob.key)) return { ...blob, bytes: redactor.bytes(blob.bytes) };
-      // Below a run, what is no artifact is a carried workspace, which has had the values cut out.
+      // Below a run, what is no artifact is a persisted workspace, which has had the values cut out.
       if (area === 'run' && name.length > 1) return blob;
       const held = redactor.nameIn(blob.bytes);
       if (held === undefined) return blob;

@@ -78,7 +78,7 @@ async function viewing<Result>(
   place: WorkspacePlace,
   use: (view: View) => Promise<Result>,
 ): Promise<Result> {
-  if (place.carried) return use(checkpointView(await workspaces.history(place)));
+  if (place.persisted) return use(checkpointView(await workspaces.history(place)));
   const workspace = await workspaces.open(place);
   const { files, path: root, guard } = workspace;
   // Git's configuration may hold a token, which a guest is not shown either.

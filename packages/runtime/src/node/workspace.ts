@@ -10,13 +10,13 @@ import {
   openRecorder,
   storedTree,
   writeTree,
-  type CarriedStore,
+  type PersistedStore,
   type Recorder,
 } from '@skillhelm/sandbox-node/internal/checkpoints';
 import type { JournalStore, WorkspacePlace } from '@skillhelm/state-journal';
 import { artifactKey } from '@skillhelm/state-journal/internal';
 import { userStateFolder, type Project } from './project.ts';
-import { latestRunPointer, removeFolder, removeVisitors, runFolder } from './run-folders.ts';
+import { latestRunPointer, removeFolder, removeStalePrivateFolders, runFolder } from './run-folders.ts';
 import type { Variables } from './secrets.ts';
 import { providerKeys } from './without-keys.ts';
 
@@ -40,7 +40,7 @@ export interface Workspaces {
   open(place: WorkspacePlace): Promise<RecordedWorkspace>;
   /** The run's checkpoints, to be read. It opens no workspace, and needs no closing. */
   history(place: WorkspacePlace): Promise<Recorder>;
-  /** For a person to look at. Of a carried workspace it is a new copy, whose changes do not reach the run. */
+  /** For a person to look at. Of a persisted workspace it is a new copy, whose changes do not reach the run. */
   path(place: WorkspacePlace): Promise<string>;
   /** A fresh workspace of which nothing is kept elsewhere, so that removing its folder removes all. */
   scratch(runId: string): Workspace;
@@ -54,7 +54,7 @@ export function openWorkspaces(project: Project, { store, limits, secretsOf }: W
   const ownFolder = ({ owner }: WorkspacePlace): string => resolve(runFolder(project, 'workspaces', owner));
   let sweptAt = 0;
 
-  async function journalStore({ runId }: WorkspacePlace, wantsValues: boolean): Promise<CarriedStore> {
+  async function journalStore({ runId }: WorkspacePlace, wantsValues: boolean): Promise<PersistedStore> {
     const getBlob = (name: string): Promise<Uint8Array | undefined> => store.getBlob(artifactKey(runId, name));
     const variables = await secretsOf(runId);
     return openJournalStore({ runId, getBlob, limits, variables, forbidden: providerKeys(), lenient: !wantsValues });
@@ -99,7 +99,7 @@ export function openWorkspaces(project: Project, { store, limits, secretsOf }: W
   }
 
   /** Each holder of the run gets a folder of its own, so that one which was fenced disturbs no other. */
-  async function openCarried(
+  async function openPersisted(
     place: WorkspacePlace,
     fill?: (folder: string) => Promise<void>,
   ): Promise<RecordedWorkspace> {
@@ -112,24 +112,24 @@ export function openWorkspaces(project: Project, { store, limits, secretsOf }: W
     }
 
     try {
-      const carried = await journalStore(place, true);
-      await (fill ? fill(folder) : writeTree(folder, await storedTree(carried), carried));
+      const persisted = await journalStore(place, true);
+      await (fill ? fill(folder) : writeTree(folder, await storedTree(persisted), persisted));
       const workspace = freshWorkspace(folder);
       const everything = {
         checkpointFiles: limits.carriedFiles,
         checkpointFileBytes: Infinity,
         checkpointBytes: Infinity,
       };
-      const recorder = await openRecorder({ root: workspace.path, store: carried, limits: everything, lean: false });
+      const recorder = await openRecorder({ root: workspace.path, store: persisted, limits: everything, lean: false });
       const own = await privateFolder(visitor);
       await utimes(visitor, new Date(), new Date());
       if (Date.now() - sweptAt > dayMs) {
         sweptAt = Date.now();
         // Another worker on this machine may be removing them too.
-        await removeVisitors(project, sweptAt - 7 * dayMs).catch(() => {});
+        await removeStalePrivateFolders(project, sweptAt - 7 * dayMs).catch(() => {});
       }
       const { record, uncovered } = recorder;
-      const checkpoints = { record, uncovered, takeBlobs: () => carried.takeBlobs() };
+      const checkpoints = { record, uncovered, takeBlobs: () => persisted.takeBlobs() };
       return { ...workspace, checkpoints, recorder: async () => recorder, privateFolder: own, close };
     } catch (error) {
       await close();
@@ -138,24 +138,24 @@ export function openWorkspaces(project: Project, { store, limits, secretsOf }: W
   }
 
   return {
-    open: (place) => (place.carried ? openCarried(place) : openInPlace(place)),
+    open: (place) => (place.persisted ? openPersisted(place) : openInPlace(place)),
     async create(place, fill) {
-      if (place.carried) return openCarried(place, fill);
+      if (place.persisted) return openPersisted(place, fill);
       await fill(ownFolder(place));
       return openInPlace(place);
     },
     scratch: (runId) => freshWorkspace(runFolder(project, 'workspaces', runId)),
     async history(place) {
       const root = place.folder ?? ownFolder(place);
-      if (!place.carried) return diskRecorder(place, root);
+      if (!place.persisted) return diskRecorder(place, root);
       return openRecorder({ root, store: await journalStore(place, false), limits, lean: false });
     },
     async path(place) {
-      if (!place.carried) return place.folder ?? ownFolder(place);
+      if (!place.persisted) return place.folder ?? ownFolder(place);
       const folder = join(ownFolder(place), 'copy');
-      const carried = await journalStore(place, false);
+      const persisted = await journalStore(place, false);
       await removeFolder(folder);
-      await writeTree(folder, await storedTree(carried), carried);
+      await writeTree(folder, await storedTree(persisted), persisted);
       return folder;
     },
   };

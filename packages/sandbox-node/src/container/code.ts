@@ -29,9 +29,9 @@ function withImports(folder: string, entries: string[]): Set<string> {
   return paths;
 }
 
-/** What a carrier runs, by path. It has no mount yet, so it gets this on its input. */
-export function carrierCode(): Record<string, string> {
-  const paths = ['package.json', ...withImports(ownPackage, ['dist/guest/carrier/main.js'])];
+/** What a copier runs, by path. It has no mount yet, so it gets this on its input. */
+export function copierCode(): Record<string, string> {
+  const paths = ['package.json', ...withImports(ownPackage, ['dist/guest/copier/main.js'])];
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(ownPackage, path), 'utf8')]));
 }
 

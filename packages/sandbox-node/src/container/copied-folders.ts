@@ -7,7 +7,7 @@ import type { FolderSync } from '../os/session.ts';
 import type { SessionPlace } from '../session/backend.ts';
 import { relativeInside } from '../workspace/tree.ts';
 import type { ContainerMachine } from './backend.ts';
-import { startCarrier } from './carrier.ts';
+import { startCopier } from './copier.ts';
 import { createCopies } from './copies.ts';
 import type { Bind } from './mounts.ts';
 
@@ -23,12 +23,12 @@ export async function copyFolders(
   machine: ContainerMachine,
   place: SessionPlace,
   layout: Layout,
-  events: Parameters<typeof startCarrier>[1],
+  events: Parameters<typeof startCopier>[1],
 ): Promise<CopiedFolders> {
   // A session's own read-only folders hold the packages of all skills, of which a program needs few.
   const packageFolders = place.shown.filter((folder) => !machine.readOnly.includes(folder));
-  const carrier = await startCarrier({ ...machine, imageId: machine.image.id }, events);
-  const copies = createCopies(carrier);
+  const copier = await startCopier({ ...machine, imageId: machine.image.id }, events);
+  const copies = createCopies(copier);
   const packagesSent = new Set<string>();
   const calls = new Set<Promise<unknown>>();
   let [running, mayHaveWritten, isWatched] = [0, false, false];
@@ -89,7 +89,7 @@ export async function copyFolders(
   }
 
   return {
-    isAlive: () => carrier.isAlive(),
+    isAlive: () => copier.isAlive(),
     files: syncedFiles,
     async prepare(binds, rules) {
       // Under the rules that the last guest had.
@@ -104,12 +104,12 @@ export async function copyFolders(
       await copies.check(sources);
       if (!isWatched && Number.isFinite(place.limits.diskBytes)) {
         const names = [place.root, place.home, place.temporary].flatMap((path) => copies.nameOf(path) ?? []);
-        await carrier.call('watch', names, place.limits.diskBytes);
+        await copier.call('watch', names, place.limits.diskBytes);
       }
       isWatched = true;
       return binds.map((bind) => ({
         ...bind,
-        source: bind.source && `${carrier.volume}/${copies.nameOf(bind.source)}`,
+        source: bind.source && `${copier.volume}/${copies.nameOf(bind.source)}`,
       }));
     },
     around(program, run) {
@@ -120,9 +120,9 @@ export async function copyFolders(
     async close() {
       try {
         await Promise.allSettled(calls);
-        if (carrier.isAlive()) await copies.pull(place.workspace.privateFolder ? [...shared, 'private'] : shared);
+        if (copier.isAlive()) await copies.pull(place.workspace.privateFolder ? [...shared, 'private'] : shared);
       } finally {
-        await carrier.stop();
+        await copier.stop();
       }
     },
   };

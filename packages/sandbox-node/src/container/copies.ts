@@ -1,11 +1,11 @@
-// Keeps a session's folders and their copies in a carrier's volume alike. Only changes travel.
+// Keeps a session's folders and their copies in a copier's volume alike. Only changes travel.
 import { dirname, join } from 'node:path';
 import { SkillhelmError, type PathRule } from '@skillhelm/core';
-import { createReceiver, type Receiver, type Setback } from '../guest/carrier/receive.ts';
-import { everything, scan, type Baseline, type Scope } from '../guest/carrier/scan.ts';
-import { batchesOf } from '../guest/carrier/send.ts';
+import { createReceiver, type Receiver, type CopyFailure } from '../guest/copier/receive.ts';
+import { everything, scan, type Baseline, type Scope } from '../guest/copier/scan.ts';
+import { batchesOf } from '../guest/copier/send.ts';
 import { relativeInside } from '../workspace/tree.ts';
-import type { Carrier } from './carrier.ts';
+import type { Copier } from './copier.ts';
 
 /**
  * - `workspace`: both ways around each program, as far as the rules allow.
@@ -42,7 +42,7 @@ export interface Copies {
 
 const mostNotes = 5;
 
-export function createCopies(carrier: Carrier): Copies {
+export function createCopies(copier: Copier): Copies {
   const copies: Copy[] = [];
   const told = new Set<string>();
   const untold: string[] = [];
@@ -67,7 +67,7 @@ export function createCopies(carrier: Carrier): Copies {
     }
   }
 
-  function note({ path, reason, keptAs }: Setback, direction: string): void {
+  function note({ path, reason, keptAs }: CopyFailure, direction: string): void {
     const sentence = keptAs
       ? `${path} was changed outside the sandbox too. That version stays, and the sandbox's is now ${keptAs}.`
       : `${path} could not be copied ${direction} the container: ${reason}.`;
@@ -81,10 +81,10 @@ export function createCopies(carrier: Carrier): Copies {
       const rule = hasRules(copy) && rules.size > 0 ? rules.get(join(root, path)) : undefined;
       return rule !== undefined && (rule.access === 'hidden' || rule.content !== undefined);
     }
-    const setbacks: Setback[] = [];
+    const copyFailures: CopyFailure[] = [];
     for await (const batch of batchesOf(root, baseline, scan(root, baseline, scope, isBlank)))
-      setbacks.push(...(await carrier.call('apply', name, batch)));
-    for (const setback of setbacks) {
+      copyFailures.push(...(await copier.call('apply', name, batch)));
+    for (const setback of copyFailures) {
       baseline.set(setback.path, 'unknown');
       note(setback, 'into');
     }
@@ -95,8 +95,8 @@ export function createCopies(carrier: Carrier): Copies {
     if (!hasRules(copy) && role !== 'private') return;
     const failed: string[] = [];
     try {
-      let batch = await carrier.call('take', name, scope);
-      for (; batch.length > 0; batch = await carrier.call('take', name)) {
+      let batch = await copier.call('take', name, scope);
+      for (; batch.length > 0; batch = await copier.call('take', name)) {
         const { allowed = [], refused = [] } = Object.groupBy(batch, ({ path }) =>
           mayReturn(copy, path) ? 'allowed' : 'refused',
         );
@@ -110,7 +110,7 @@ export function createCopies(carrier: Carrier): Copies {
     } finally {
       receiver.abandon();
     }
-    if (failed.length > 0) await carrier.call('resend', name, failed);
+    if (failed.length > 0) await copier.call('resend', name, failed);
   }
 
   function inTurn(selection: Selection, move: typeof push): Promise<void> {
@@ -147,7 +147,7 @@ export function createCopies(carrier: Carrier): Copies {
     pull: (selection) => inTurn(selection, pull),
     async check(paths) {
       // The engine would follow a link on its own machine.
-      const [unsafe] = await carrier.call(
+      const [unsafe] = await copier.call(
         'unsafe',
         paths.map((path) => nameOf(path) ?? path),
       );

@@ -11,7 +11,7 @@ import type { Mount } from '../session/paths.ts';
 import { compiledSources } from '../typescript.ts';
 
 /** A guest as a program finds it. */
-export interface Surroundings {
+export interface GuestEnvironment {
   env: Record<string, string>;
   workspace: string;
   /** The workspace on the host. */
@@ -55,7 +55,7 @@ export function pythonArguments(skills: Mount, name: string, path: string): stri
 }
 
 /** For `python -m scripts.pack` or `from scripts.pack import …` in a command: the one skill that has such a module. */
-function skillWithModules(command: string, names: readonly string[], { skills, root }: Surroundings): string[] {
+function skillWithModules(command: string, names: readonly string[], { skills, root }: GuestEnvironment): string[] {
   const modules = Array.from(command.matchAll(/(?:\s-m|\bfrom|\bimport)\s+(\w+(?:\.\w+)+)/g), ([, name = '']) =>
     name.replaceAll('.', '/'),
   );
@@ -66,7 +66,7 @@ function skillWithModules(command: string, names: readonly string[], { skills, r
   return owners.length === 1 ? owners.map((name) => posix.join(skills.target, name)) : [];
 }
 
-export async function commandFor(program: Program, around: Surroundings): Promise<Command> {
+export async function commandFor(program: Program, around: GuestEnvironment): Promise<Command> {
   const { workspace, skills, translate, own = asOnHost } = around;
   const names = program.kind === 'shell' ? readdirSync(skills.source) : [basename(skillPath(program.skill))];
   const skillFolders = names.map((name) => posix.join(skills.target, name));

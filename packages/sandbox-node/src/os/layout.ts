@@ -10,13 +10,13 @@ import type { Mount } from '../session/paths.ts';
 import { gitIdentity } from '../workspace/git/identity.ts';
 import { removeTree } from '../workspace/tree.ts';
 import type { Machine } from './backend.ts';
-import type { Surroundings } from './commands.ts';
+import type { GuestEnvironment } from './commands.ts';
 import { startGuest, type Guest } from './guest.ts';
 
 /** A session's folders. `target` is the path that a model knows, whether or not the boundary can mount. */
 export type Layout = Record<'workspace' | 'home' | 'temporary' | 'skills', Mount>;
 
-export interface RunningGuest extends Omit<Guest, 'env'>, Pick<Surroundings, 'env' | 'engine' | 'own'> {
+export interface RunningGuest extends Omit<Guest, 'env'>, Pick<GuestEnvironment, 'env' | 'engine' | 'own'> {
   /** How many of its processes are the boundary's. Absent for a guest that the host cannot see into. */
   ownProcesses?: number;
 }

@@ -47,7 +47,7 @@ async function startEngine(): Promise<Engine> {
   }
 }
 
-async function leaveEngine(): Promise<void> {
+async function releaseEngine(): Promise<void> {
   if (--users > 0) return;
   const stop = async ({ manager, proxy }: Engine): Promise<void> => manager.reset().finally(() => proxy.close());
   stopped = engine?.then(stop, () => {}) ?? stopped;
@@ -89,10 +89,10 @@ export async function sandboxRuntime(scratch: Scratch): Promise<Boundary> {
     const system = visibleSystem(started);
     await tryOnce(started, system);
     const unguard = bridgeProcesses(started).map((pid) => scratch.guard(pid));
-    const close = (): Promise<void> => (unguard.forEach((release) => release()), leaveEngine());
+    const close = (): Promise<void> => (unguard.forEach((release) => release()), releaseEngine());
     return { ...boundaryOver(started, system), close };
   } catch (error) {
-    await leaveEngine();
+    await releaseEngine();
     const reason = (error as { stderr?: string }).stderr?.trim() || toErrorInfo(error).message;
     const otherwise = process.platform === 'linux' ? 'Install bubblewrap, socat and ripgrep.' : containerRemedy;
     const remedy = isSkillhelmError(error) ? error.remedy : otherwise;

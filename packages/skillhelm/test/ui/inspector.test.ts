@@ -98,7 +98,7 @@ test('no credential, secret or target of a link is given out', async () => {
   expect((await inspector.diff(runId, {})).files[0]?.patch).toContain('+[redacted API_TOKEN]');
 });
 
-test.each([false, true])("each turn's diff says whether it is undone (carried: %s)", async (carryWorkspace) => {
+test.each([false, true])("each turn's diff says whether it is undone (persisted: %s)", async (carryWorkspace) => {
   const { runtime, as } = await setUp();
   const { runId } = await runtime.run('a/b.txt=1', { settings: { carryWorkspace } });
   for (const message of ['a/b.txt=2', 'c.txt=3']) await runtime.send(runId, message);

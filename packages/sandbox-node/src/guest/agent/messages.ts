@@ -59,7 +59,7 @@ export type ToAgent = { id: number } & (
   | { type: 'send'; text: string }
   /** Bytes go as base64, both ways. */
   | { type: 'file'; method: FileMethod; args: Json[] }
-  /** For a container's carrier, which speaks in the same envelopes. */
+  /** For a container's copier, which speaks in the same envelopes. */
   | { type: 'carry'; method: string; args: Json[] }
   | Notice
 );

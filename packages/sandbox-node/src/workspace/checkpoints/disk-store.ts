@@ -92,7 +92,7 @@ export async function openDiskStore({ folder, pointer, limits }: DiskStoreOption
     return { format: logFormat, ...checkpoint, base: await new Packs(folder).keepLarge({ chunks }, 0), changes: [] };
   }
 
-  function leavePointer(path: string): void {
+  function writePointer(path: string): void {
     try {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       writeFileSync(path, folder);
@@ -108,7 +108,7 @@ export async function openDiskStore({ folder, pointer, limits }: DiskStoreOption
     // The contents must be on the disk before a line that names them is.
     if (needsSync) await packs.sync(!hasFirstLine);
     writeAll(descriptor, Buffer.from(`\n${JSON.stringify(line)}`));
-    if (!hasFirstLine && pointer) leavePointer(pointer);
+    if (!hasFirstLine && pointer) writePointer(pointer);
     [hasFirstLine, base] = [true, undefined];
   }
 

@@ -18,7 +18,7 @@ export interface JournalStoreOptions {
   lenient: boolean;
 }
 
-export interface CarriedStore extends CheckpointStore {
+export interface PersistedStore extends CheckpointStore {
   takeBlobs(): ReadonlyMap<string, Uint8Array | undefined>;
 }
 
@@ -44,7 +44,7 @@ function fromFormat1({ path, kind, target, digest, executable }: EntryOfFormat1)
   return [path, { kind, mode, target, content, size: 0, ino: 0, born: 0, mtime: Date.now(), ctime: 0 }];
 }
 
-export async function openJournalStore(options: JournalStoreOptions): Promise<CarriedStore> {
+export async function openJournalStore(options: JournalStoreOptions): Promise<PersistedStore> {
   const { runId, limits } = options;
   const secrets = createSecrets(options.variables, options.lenient);
   const forbidden = createSecrets(options.forbidden);

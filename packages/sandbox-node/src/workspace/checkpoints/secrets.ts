@@ -2,7 +2,7 @@
 // when a file is stored, and put back from the worker's own variables when it is restored.
 import { isUtf8 } from 'node:buffer';
 import { SkillhelmError } from '@skillhelm/core';
-import { shortestSecret, spellings } from '../../needs/spellings.ts';
+import { shortestSecret, spellings } from '../../requirements/spellings.ts';
 import type { SecretCut } from './tree.ts';
 
 export interface Secrets {

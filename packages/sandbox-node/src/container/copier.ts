@@ -1,20 +1,20 @@
 // Starts the container that holds a session's copies, and calls its methods.
 import { SkillhelmError, type Json } from '@skillhelm/core';
-import type { CarrierMethods } from '../guest/carrier/main.ts';
+import type { CopierMethods } from '../guest/copier/main.ts';
 import { startGuest, type Guest } from '../os/guest.ts';
 import type { Scratch } from '../processes/scratch.ts';
-import { carrierCode } from './code.ts';
+import { copierCode } from './code.ts';
 import type { Engine } from './engine.ts';
 import { guestUser } from './image.ts';
 import { containerLaunch } from './run.ts';
 
-export interface Carrier extends Pick<Guest, 'isAlive' | 'stop'> {
+export interface Copier extends Pick<Guest, 'isAlive' | 'stop'> {
   /** The volume's path on the engine's machine. */
   volume: string;
-  call<Name extends keyof CarrierMethods>(
+  call<Name extends keyof CopierMethods>(
     method: Name,
-    ...args: Parameters<CarrierMethods[Name]>
-  ): Promise<Awaited<ReturnType<CarrierMethods[Name]>>>;
+    ...args: Parameters<CopierMethods[Name]>
+  ): Promise<Awaited<ReturnType<CopierMethods[Name]>>>;
 }
 
 const volume = '/carried';
@@ -32,19 +32,19 @@ process.stdin.on('data', function take(chunk) {
     fs.mkdirSync(require('node:path').dirname('own/' + path), { recursive: true });
     fs.writeFileSync('own/' + path, source);
   }
-  import('${volume}/own/dist/guest/carrier/main.js');
+  import('${volume}/own/dist/guest/copier/main.js');
 });`;
 
-export async function startCarrier(
+export async function startCopier(
   { engine, imageId, scratch }: { engine: Engine; imageId: string; scratch: Scratch },
   events: { onFullDisk(): void; onEnd(): void },
-): Promise<Carrier> {
+): Promise<Copier> {
   const { user, group } = guestUser(engine, false);
   const flags = ['--user=0:0', '--cap-add=SETUID', '--cap-add=SETGID', `--volume=${volume}`];
   const command = ['-c', 'exec node -e "$@"', 'sh', bootstrap, String(user), String(group)];
   const launch = containerLaunch(engine, [...flags, imageId, ...command]);
   // In ASCII, since it is read in chunks.
-  const code = JSON.stringify(carrierCode()).replaceAll(
+  const code = JSON.stringify(copierCode()).replaceAll(
     /[^\0-~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

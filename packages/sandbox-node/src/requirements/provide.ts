@@ -53,7 +53,7 @@ export function createProvider(
   const make = environmentMaker(draftsFolder(root), sandbox);
   const remembered = new Map<string, Promise<Needed>>();
   /** By folder, the installs that failed or were refused. A session tries, and asks, only once. */
-  const setbacks = new WeakMap<SandboxSession, Map<string, string>>();
+  const copyFailures = new WeakMap<SandboxSession, Map<string, string>>();
 
   async function findNeeded(skill: SkillFiles, scripts: string[], language?: Language): Promise<Needed> {
     const { declarations, notes } = await neededDeclarations(skill, scripts, language);
@@ -117,8 +117,8 @@ export function createProvider(
     const language = program.kind === 'script' ? program.language : undefined;
     const needed = scripts.length > 0 ? await neededBy(skill, scripts, language) : { environments: [], notes: [] };
     const environments = [...(await Promise.all(extras.map((extra) => make(parent, extra)))), ...needed.environments];
-    const known = setbacks.get(session) ?? new Map<string, string>();
-    setbacks.set(session, known);
+    const known = copyFailures.get(session) ?? new Map<string, string>();
+    copyFailures.set(session, known);
     notes.push(...needed.notes);
     for (const environment of environments) {
       if (environment.warning && isNative) notes.push(environment.warning);

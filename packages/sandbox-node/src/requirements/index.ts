@@ -1,3 +1,3 @@
 // What can be told of a skill's requirements without a sandbox.
-export { describeNeeds } from './describe.ts';
+export { describeRequirements } from './describe.ts';
 export { findUndeclaredImports } from './undeclared.ts';

@@ -5,7 +5,7 @@ import { dirname, extname, join } from 'node:path';
 import { stampOf, statOf, type Baseline } from './scan.ts';
 import type { Piece } from './send.ts';
 
-export interface Setback {
+export interface CopyFailure {
   path: string;
   /** Why it was not applied. */
   reason?: string;
@@ -14,7 +14,7 @@ export interface Setback {
 }
 
 export interface Receiver {
-  apply(pieces: readonly Piece[]): Setback[];
+  apply(pieces: readonly Piece[]): CopyFailure[];
   /** Removes a file whose last piece never came. */
   abandon(): void;
 }
@@ -76,7 +76,7 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     if (!inPlace) fs.renameSync(from, to);
   }
 
-  function applyPiece(piece: Piece, checked: Set<string>): Setback | undefined {
+  function applyPiece(piece: Piece, checked: Set<string>): CopyFailure | undefined {
     const { path, kind } = piece;
     if (piece.kind === 'failed') throw new Error(piece.reason);
     if (path !== '' && path.split('/').some((name) => oddName.test(name))) throw new Error('its name is not possible');

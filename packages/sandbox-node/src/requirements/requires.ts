@@ -4,7 +4,10 @@ const names = (value: unknown): string[] =>
   [value].flat().flatMap((entry) => (typeof entry === 'string' ? entry.split(/[\s,]+/).filter(Boolean) : []));
 
 /** `requires`, under `metadata` or under a host's name in it. Of each list in `programs`, any one will do. */
-export function declaredNeeds(metadata: Record<string, unknown> = {}): { programs: string[][]; variables: string[] } {
+export function declaredRequirements(metadata: Record<string, unknown> = {}): {
+  programs: string[][];
+  variables: string[];
+} {
   const sections = [metadata, ...Object.values(metadata)].filter(isRecord);
   const blocks = sections.map(({ requires }) => requires).filter(isRecord);
   const programs = blocks.flatMap(({ bins, anyBins }) => [...names(bins).map((name) => [name]), names(anyBins)]);

@@ -1,7 +1,7 @@
 import { toErrorInfo, type Diagnostic } from '@skillhelm/core';
 import type { SkillFiles } from '@skillhelm/sandbox-core';
 import { readDeclarations } from '@skillhelm/sandbox-core/declarations';
-import { declaredNeeds } from './requires.ts';
+import { declaredRequirements } from './requires.ts';
 
 const note = (code: string, what: string, names: readonly string[], remedy: string): Diagnostic[] =>
   names.length > 0
@@ -9,8 +9,8 @@ const note = (code: string, what: string, names: readonly string[], remedy: stri
     : [];
 
 /** All that a skill says it needs, whether or not this machine has it. It starts no sandbox and runs nothing. */
-export async function describeNeeds(skill: SkillFiles): Promise<Diagnostic[]> {
-  const { programs, variables } = declaredNeeds(skill.skill?.metadata);
+export async function describeRequirements(skill: SkillFiles): Promise<Diagnostic[]> {
+  const { programs, variables } = declaredRequirements(skill.skill?.metadata);
   const unreadable: Diagnostic[] = [];
   const declarations = await readDeclarations(skill).catch((error: unknown) => {
     const { code, message, remedy = '' } = toErrorInfo(error);

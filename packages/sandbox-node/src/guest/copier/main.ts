@@ -1,18 +1,18 @@
-// The one process of a carrier: a container that holds a session's copies in a volume, where the engine shares no folder
+// The one process of a copier: a container that holds a session's copies in a volume, where the engine shares no folder
 // with the host. The guest's container mounts parts of that volume, and has no way to reach this process.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { watchDisk } from '../../session/disk.ts';
-import { createReceiver, type Receiver, type Setback } from './receive.ts';
+import { createReceiver, type Receiver, type CopyFailure } from './receive.ts';
 import { scan, type Baseline, type Scope } from './scan.ts';
 import { batchesOf, type Piece } from './send.ts';
 
 /** Each copy is a folder of the volume, under the name that the host gives it. */
-export interface CarrierMethods {
+export interface CopierMethods {
   /** With a scope, starts on the copy's changes. Gives the next batch, and none at the end. */
   take(copy: string, scope?: Scope | null): Promise<Piece[]>;
-  apply(copy: string, pieces: Piece[]): Setback[];
+  apply(copy: string, pieces: Piece[]): CopyFailure[];
   /** Has these paths count as changed again. */
   resend(copy: string, paths: string[]): void;
   /** Those of the volume's paths that are missing or lead through a link. */
@@ -39,7 +39,7 @@ function isSafe(path: string): boolean {
   }
 }
 
-const methods: CarrierMethods = {
+const methods: CopierMethods = {
   async take(name, scope) {
     const [copy, root] = [copyOf(name), join(volume, name)];
     if (scope)
@@ -65,7 +65,7 @@ const methods: CarrierMethods = {
 
 send({ type: 'ready', id: 0 });
 for await (const line of createInterface({ input: process.stdin })) {
-  const { id, method, args } = JSON.parse(line) as { id: number; method: keyof CarrierMethods; args: unknown[] };
+  const { id, method, args } = JSON.parse(line) as { id: number; method: keyof CopierMethods; args: unknown[] };
   try {
     send({ type: 'result', id, value: await (methods[method] as (...args: unknown[]) => unknown)(...args) });
   } catch (error) {

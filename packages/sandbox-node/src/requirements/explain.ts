@@ -19,7 +19,7 @@ function namesIn(output: string, pattern: RegExp): string[] {
 }
 
 /** What decides which remedy can work. */
-export interface Means {
+export interface RemedyContext {
   /** pip and npm work in the shell. */
   canInstall: boolean;
   hasPip?: boolean;
@@ -28,17 +28,17 @@ export interface Means {
   upgrade?: string;
 }
 
-const isPortable = ({ tier = 'os' }: Means): boolean => !isNativeTier({ tier }) && tier !== 'remote';
+const isPortable = ({ tier = 'os' }: RemedyContext): boolean => !isNativeTier({ tier }) && tier !== 'remote';
 
-const howToUpgrade = ({ upgrade }: Means): string =>
+const howToUpgrade = ({ upgrade }: RemedyContext): string =>
   `Only the user can get a stronger sandbox. ${upgrade ?? 'They can leave out the sandbox setting, or run: skillhelm doctor'}`;
 
-const byUser = (name: string, { tier }: Means): string =>
+const byUser = (name: string, { tier }: RemedyContext): string =>
   tier === 'remote'
     ? "Only the user can add it, to the remote machine's image."
     : `Only the user can add it, with: skillhelm prepare SKILL --with ${name}`;
 
-function pythonRemedy(module: string, means: Means): string {
+function pythonRemedy(module: string, means: RemedyContext): string {
   const [top = module] = module.split('.');
   const known = distributions.get(top);
   const name = known ?? 'PACKAGE';
@@ -47,14 +47,14 @@ function pythonRemedy(module: string, means: Means): string {
   return `The Python module ${module} is missing. A package's name may differ from its module's, so take it from the skill's instructions. ${how}`;
 }
 
-function nodeRemedy(name: string, means: Means): string {
+function nodeRemedy(name: string, means: RemedyContext): string {
   // Only our own guests find global packages. On a remote machine, that folder is above the workspace and the skills.
   const command = means.tier === 'remote' ? `npm install --prefix "$HOME/.." ${name}` : `npm install -g ${name}`;
   const how = means.canInstall ? `Install it in the shell: ${command}` : byUser(`npm:${name}`, means);
   return `Node found no ${name}. Check that the skill means the npm package of that name. ${how}`;
 }
 
-export function programRemedy(program: string, means: Means): string {
+export function programRemedy(program: string, means: RemedyContext): string {
   const { canInstall, tier = 'os' } = means;
   if (isPortable(means)) return `This sandbox cannot start ${program}, even if it is installed. ${howToUpgrade(means)}`;
   const command = tier === 'os' ? installCommand(program) : undefined;
@@ -71,7 +71,7 @@ export function programRemedy(program: string, means: Means): string {
 }
 
 /** What to do about the modules and programs that this output says are missing. */
-export function explainOutput(output: string, means: Means): string | undefined {
+export function explainOutput(output: string, means: RemedyContext): string | undefined {
   const programs = [
     ...namesIn(output, missingCommand),
     // Python says the same of a file.

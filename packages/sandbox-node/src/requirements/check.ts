@@ -2,13 +2,13 @@ import { defaultLimits, memoryFiles, SkillhelmError } from '@skillhelm/core';
 import { isNativeTier, runProcess, type Program, type Sandbox, type SandboxSession } from '@skillhelm/sandbox-core';
 import { ownSkill } from '../own-skill.ts';
 import { quote } from '../packages/shims.ts';
-import { programRemedy, type Means } from './explain.ts';
-import { declaredNeeds } from './requires.ts';
+import { programRemedy, type RemedyContext } from './explain.ts';
+import { declaredRequirements } from './requires.ts';
 
 type Script = Exclude<Program, { kind: 'shell' }>;
 
 /** Both methods throw `NEEDS_MISSING` for what a script's skill declares under `requires`, and is not there. */
-export interface NeedsCheck {
+export interface RequirementsCheck {
   /** Before anyone is asked: what nothing in the run could supply. */
   ahead(program: Program, variables: Readonly<Record<string, string>>): Promise<void>;
   /** In the run's own session, where pip or npm may have installed a program. */
@@ -18,7 +18,7 @@ export interface NeedsCheck {
 const probe = 'for name in "$@"; do command -v "$name" >/dev/null 2>&1 || printf "%s\\n" "$name"; done\n';
 
 const programsOf = (script: Program): string[][] =>
-  script.kind === 'script' ? declaredNeeds(script.skill.skill?.metadata).programs : [];
+  script.kind === 'script' ? declaredRequirements(script.skill.skill?.metadata).programs : [];
 
 /** Only a guest knows what a guest will find. It runs none of the skill's code. */
 async function missingPrograms(wanted: string[][], session: SandboxSession, env = {}): Promise<string[][]> {
@@ -39,7 +39,7 @@ function needsMissing(
   { skill, path }: Script,
   programs: string[][],
   variables: string[],
-  means: Means,
+  means: RemedyContext,
 ): SkillhelmError {
   const missing = [
     ...programs.map((choices) => ({ kind: 'program', name: choices.join(' or ') })),
@@ -57,7 +57,7 @@ function needsMissing(
   });
 }
 
-export function createNeedsCheck(sandbox: Sandbox): NeedsCheck {
+export function createRequirementsCheck(sandbox: Sandbox): RequirementsCheck {
   const isNative = isNativeTier(sandbox.isolation) || sandbox.isolation.tier === 'remote';
   const means = { canInstall: isNative, tier: sandbox.isolation.tier, upgrade: sandbox.upgrade };
   // Only a success is remembered, so that installing what was missing takes effect at once.
@@ -81,7 +81,7 @@ export function createNeedsCheck(sandbox: Sandbox): NeedsCheck {
   return {
     async ahead(program, variables) {
       if (program.kind === 'shell') return;
-      const unset = declaredNeeds(program.skill.skill?.metadata).variables.filter(
+      const unset = declaredRequirements(program.skill.skill?.metadata).variables.filter(
         (name) => !Object.hasOwn(variables, name),
       );
       if (isNative && unset.length === 0) return;

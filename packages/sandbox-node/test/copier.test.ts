@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
-import { createReceiver } from '../src/guest/carrier/receive.ts';
-import { everything, scan } from '../src/guest/carrier/scan.ts';
+import { createReceiver } from '../src/guest/copier/receive.ts';
+import { everything, scan } from '../src/guest/copier/scan.ts';
 
 const file = (path, more = {}) => ({
   path,
@@ -25,8 +25,8 @@ function linkedFolder() {
 test('nothing that comes back from a container lands outside its folder', () => {
   const [root, outside] = linkedFolder();
   const pieces = [file('../outside/key'), file('link/key'), file('link/deeper/new'), file('/key')];
-  const setbacks = createReceiver(root, new Map(), 'host').apply(pieces);
-  expect(setbacks).toEqual(pieces.map(({ path }) => ({ path, reason: expect.any(String) })));
+  const copyFailures = createReceiver(root, new Map(), 'host').apply(pieces);
+  expect(copyFailures).toEqual(pieces.map(({ path }) => ({ path, reason: expect.any(String) })));
   expect([readdirSync(outside), readFileSync(join(outside, 'key'), 'utf8')]).toEqual([['key'], 'kept']);
 });
 
