@@ -23,9 +23,7 @@ function declarationsIn(snapshot: string, report: string): Declaration[] {
 
 /** Less comments, strings and the names of members. */
 function namesIn({ text }: Declaration): Set<string> {
-  const code = text
-    .replaceAll(/^( +)\/\/ @internal\b.*\n.*\n(\1[ }].*\n)*/gm, '')
-    .replaceAll(/\/\*\*.*?\*\/|'.*?'|".*?"/gs, '');
+  const code = text.replaceAll(/\/\*\*.*?\*\/|'.*?'|".*?"/gs, '');
   return new Set(code.match(/\b\w+\b(?!\??:|\??\()/g));
 }
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createAgent } from '@skillhelm/agent-loop';
 import { createCatalog } from '@skillhelm/catalog';
 import { defineTool } from '@skillhelm/core';
-import { openJournal } from '@skillhelm/runtime/internal/node/journal';
+import { openJournal } from '@skillhelm/runtime/node/journal';
 import { expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
 import { calls, chatChunk, events, modelServer, says } from '../../../test-support/model-server.ts';

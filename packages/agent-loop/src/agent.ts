@@ -61,7 +61,7 @@ export interface Agent {
   tools(options?: Pick<CallOptions, 'within'>): Promise<Tool[]>;
   /** The tools for a loop of your own, whose calls are the run `id`. Creates it, or reopens it. */
   openToolset(id?: string, options?: ToolsetOptions): Promise<Toolset>;
-  /** Releases the runs that toolsets hold between calls. @internal */
+  /** Releases the runs that toolsets hold between calls. */
   releaseToolsets(): Promise<void>;
   readonly toolNames: Readonly<ToolNames>;
   /** Ends a run's turn for good, in whichever process it is being worked on. Only `send` goes on from there. */

@@ -64,7 +64,7 @@ export interface AgentOptions {
   limits?: Partial<Limits>;
   /** The most that each run may spend. A run's own `budget` can only lower it. */
   budget?: Budget;
-  /** Reaches tools, hooks and policies. @internal */
+  /** Reaches tools, hooks and policies. */
   tenant?: string;
   /** The host's own instructions, placed before the catalog. */
   instructions?: string;
@@ -88,7 +88,7 @@ export interface AgentOptions {
     settings: JsonObject | undefined;
     place: WorkspacePlace;
   }) => Workspace | Promise<Workspace>;
-  /** Sees each run once it is held, and takes from it the approvals that do not count here. A throw refuses it. @internal */
+  /** Sees each run once it is held, and takes from it the approvals that do not count here. A throw refuses it. */
   admit?: (run: Run, options: DriveOptions) => Promise<void>;
 }
 
@@ -98,14 +98,11 @@ export interface DriveOptions {
   signal?: AbortSignal;
   /** Asked between steps. `true` stops with the status `running`, to be resumed later or elsewhere. */
   shouldPause?: () => boolean;
-  /**
-   * Records the message, answer or outcome, and leaves all work on it to a later `resume`. It needs no model.
-   * @internal
-   */
+  /** Records the message, answer or outcome, and leaves all work on it to a later `resume`. It needs no model. */
   defer?: boolean;
-  /** Called once the run is held, before anything is recorded. A throw leaves the run as it was. @internal */
+  /** Called once the run is held, before anything is recorded. A throw leaves the run as it was. */
   onClaim?: (run: Readonly<Run>) => unknown;
-  /** The approvals in the journal count whoever gave them, as they must for a worker. @internal */
+  /** The approvals in the journal count whoever gave them, as they must for a worker. */
   trustAnswers?: boolean;
   /** Replaces the agent's prompter. `null` parks the run on any question. */
   prompter?: Prompter | null;

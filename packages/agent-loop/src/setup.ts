@@ -1,10 +1,10 @@
 import { catalogToolNames } from '@skillhelm/catalog';
 import { resolveLimits, SkillhelmError } from '@skillhelm/core';
-import { checkOptionKinds } from '@skillhelm/core/internal';
 import { checkBudget } from './budget.ts';
 import type { AgentOptions, ToolNames } from './options.ts';
 import type { Setup } from './lease.ts';
 import { toolList } from './tools/list.ts';
+import { checkOptionKinds } from './option-kinds.ts';
 
 export const defaultToolNames: ToolNames = {
   ...catalogToolNames(),

@@ -1,5 +1,4 @@
 import type { Artifact, Attachment } from '@skillhelm/core';
-import { checkOptionKinds } from '@skillhelm/core/internal';
 import { checkSchema } from '@skillhelm/core/schema';
 import { loadChildren } from './children/load.ts';
 import { noteCatalogChanges } from './context/catalog-news.ts';
@@ -9,6 +8,7 @@ import type { MessageOptions } from './options.ts';
 import { activate, activateBestMatch, invocationIn, runsInChild, skillsForUser } from './routing.ts';
 import type { Lease } from './lease.ts';
 import { attachFile } from './workspace.ts';
+import { checkOptionKinds } from './option-kinds.ts';
 
 /** Gives the message's files with their contents, and records its history. A message with neither loads no code for them. */
 async function takeIn(lease: Lease, { files = [], history }: MessageOptions): Promise<Attachment[]> {

@@ -12,8 +12,7 @@ import {
   type Workspace,
   type WorkspaceChanges,
 } from '@skillhelm/core';
-import { artifactIfStored, workspacePlace } from '@skillhelm/state-journal';
-import { checkArtifact } from '@skillhelm/state-journal/internal';
+import { artifactIfStored, checkArtifact, workspacePlace } from '@skillhelm/state-journal';
 import { listingChanges } from './listing-changes.ts';
 import { rootOf, type Lease } from './lease.ts';
 

@@ -1,5 +1,11 @@
-import { needsApproval, SkillhelmError, type ActiveSkill, type OpenedSkill, type SkillEntry } from '@skillhelm/core';
-import { notInvocable } from '@skillhelm/core/internal';
+import {
+  needsApproval,
+  notInvocable,
+  SkillhelmError,
+  type ActiveSkill,
+  type OpenedSkill,
+  type SkillEntry,
+} from '@skillhelm/core';
 import { mayInvoke } from './entries.ts';
 import { renderInstructions } from './prompt/instructions.ts';
 import { fillPaths } from './prompt/placeholders.ts';

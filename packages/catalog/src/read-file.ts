@@ -4,14 +4,16 @@ import {
   joinPath,
   mediaTypeOf,
   mimeTypeOf,
+  readTextRange,
   resolveInside,
+  secretFileHidden,
+  signatureBytes,
   SkillhelmError,
   toBase64,
   type ByteRange,
   type Files,
   type OpenedSkill,
 } from '@skillhelm/core';
-import { readTextRange, secretFileHidden, signatureBytes } from '@skillhelm/core/internal';
 import { isSkillFileName } from './entries.ts';
 import { withoutHostPaths } from './errors.ts';
 import { isCredentialPath } from './site/credentials.ts';

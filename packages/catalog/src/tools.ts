@@ -1,7 +1,10 @@
 import {
+  binaryNote,
   fromBase64,
   isToolName,
+  mediaResult,
   needsApproval,
+  notInvocable,
   openAsActivated,
   SkillhelmError,
   skillPermission,
@@ -12,14 +15,7 @@ import {
   type Tool,
   type ToolContext,
 } from '@skillhelm/core';
-import {
-  binaryNote,
-  decodeBytes,
-  journalOrigin,
-  mediaResult,
-  notInvocable,
-  notUtf8Note,
-} from '@skillhelm/core/internal';
+import { decodeBytes, journalOrigin, notUtf8Note } from '@skillhelm/core/internal';
 import { mayInvoke } from './entries.ts';
 import { defaultToolNames } from './prompt/render.ts';
 import { readSkillMedia } from './read-file.ts';

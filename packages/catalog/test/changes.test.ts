@@ -218,11 +218,11 @@ describe('caches', () => {
     const cache = { files: memoryFiles(), path: '/cache' };
     await folderSource({ files, roots: ['/'], cache }).scan();
     vi.resetModules();
-    vi.doMock('@skillhelm/skill-parser/internal', async (original) => ({
+    vi.doMock('@skillhelm/skill-parser', async (original) => ({
       ...(await original()),
       parserRevision: 'next',
     }));
-    onTestFinished(() => vi.doUnmock('@skillhelm/skill-parser/internal'));
+    onTestFinished(() => vi.doUnmock('@skillhelm/skill-parser'));
     const upgraded = await import('../src/folders/source.ts');
     reads.length = 0;
     await upgraded.folderSource({ files, roots: ['/'], cache }).scan();

@@ -17,6 +17,7 @@ export {
   joinPath,
   parentPath,
   resolveInside,
+  secretFileHidden,
 } from './files/paths.ts';
 export {
   fileFailed,
@@ -41,13 +42,15 @@ export {
   type JsonObject,
   type JsonSchema,
 } from './json.ts';
+export { lenientSchema } from './lenient-schema.ts';
 export { defaultLimits, limitExceeded, resolveLimits, type Limits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
 export { flattenInputSchema } from './mcp/input-schema.ts';
 export { fromMcpResult } from './mcp/result.ts';
-export { mediaTypeOf } from './media.ts';
+export { binaryNote, mediaResult, mediaTypeOf, signatureBytes } from './media.ts';
 export { mimeTypeOf } from './mime-types.ts';
 export type { Message, Model, ModelReply, ModelRequest, ToolCall, ToolDefinition, Usage } from './model.ts';
+export { notInvocable } from './not-invocable.ts';
 export { importPeer } from './peers.ts';
 export {
   foreignSkillPermission,
@@ -79,8 +82,10 @@ export {
   type SkillSource,
 } from './skills.ts';
 export { decodeText } from './text-content.ts';
+export { readTextRange } from './text-range.ts';
 export { clip, oneLine, shellWord } from './text.ts';
 export { isToolName, toToolName } from './tool-names.ts';
+export { matchesCommand } from './tool-rules.ts';
 export type { CallPlan, Effect, PlanScope, RunLease, RunScope, Tool, ToolContext, ToolSource } from './tools.ts';
 export type { Toolset, ToolsetCallOptions, ToolsetOptions, ToolsetResult, WaitingCall } from './toolset.ts';
 export { openAsActivated, type SkillOpener } from './versions.ts';

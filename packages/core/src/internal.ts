@@ -17,16 +17,7 @@ export {
   isSecretFile,
 } from './files/paths.ts';
 export { fileFailed, fileNotFound, makeFolder } from './files/port.ts';
-export {
-  parseJson,
-  isRecord,
-  deepestEvent,
-  deepestJson,
-  isTooDeep,
-  canonicalJson,
-  compareText,
-  jsonSyntaxProblem,
-} from './json.ts';
+export { parseJson, isRecord, deepestJson, isTooDeep, canonicalJson, compareText, jsonSyntaxProblem } from './json.ts';
 export { lenientSchema } from './lenient-schema.ts';
 export { limitExceeded, resolveLimits } from './limits.ts';
 export { escapeMarkup } from './markup.ts';
@@ -34,9 +25,8 @@ export { flattenInputSchema } from './mcp/input-schema.ts';
 export { fromMcpResult } from './mcp/result.ts';
 export { binaryNote, mediaResult, mediaTypeOf, signatureBytes } from './media.ts';
 export { mimeTypeOf } from './mime-types.ts';
-export { checkOptionKinds } from './option-kinds.ts';
 export { importPeer } from './peers.ts';
-export { foreignSkillPermission, grantedScope, grantKey, hasScopes, skillPermission } from './policy.ts';
+export { foreignSkillPermission, grantKey, skillPermission } from './policy.ts';
 export { isToolResult } from './results.ts';
 export { invalidArguments, toPointer } from './schema/problems.ts';
 export { identityOf, needsApproval } from './skills.ts';

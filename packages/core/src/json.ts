@@ -28,9 +28,6 @@ export function isTooDeep(value: unknown, levels = deepestJson): boolean {
   return levels <= 0 || Object.values(value).some((member) => isTooDeep(member, levels - 1));
 }
 
-/** An event holds such JSON a few levels down: in a call, a patch or a result. */
-export const deepestEvent = deepestJson + 10;
-
 /** Gives `undefined` for text that is not JSON, or is too deep. */
 export function parseJson(text: string): Json | undefined {
   try {

@@ -1,5 +1,6 @@
 import { SkillhelmError } from './errors.ts';
 
+/** What a tool throws when the skill does not let `by` activate it. */
 export function notInvocable(name: string, by: 'model' | 'user' | undefined): SkillhelmError {
   const [who, remedy] =
     by === 'model'

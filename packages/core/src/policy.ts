@@ -70,18 +70,6 @@ export function grantKey(permission: Permission, skill?: SkillIdentity): string 
   }
 }
 
-/** Whether a person chooses how long it is granted. The others have one span each. */
-export function hasScopes(permission: Permission): boolean {
-  return permission.kind !== 'changed-skill' && grantKey(permission) !== undefined;
-}
-
-/** How long an answer grants a permission, if it does. A plain yes covers a command, a host or a file for the one call. */
-export function grantedScope({ kind }: Permission, answer: Json): GrantScope | undefined {
-  if (answer === 'once' || answer === 'run' || answer === 'always') return answer;
-  if (answer !== true) return undefined;
-  return kind === 'script' || kind === 'network' || kind === 'protected-file' ? 'once' : 'run';
-}
-
 /** What a skill from elsewhere needs before it touches a named folder, a secret or the network. */
 export function foreignSkillPermission({ name, digest, origin }: SkillIdentity, reach: string): Permission {
   return {

@@ -28,7 +28,7 @@ export interface RunScope {
 
 /** One process's hold on a run. It is the same object for all calls until the process lets go. */
 export interface RunLease {
-  /** It is a toolset's, and is kept while nothing is at work. @internal */
+  /** It is a toolset's, and is kept while nothing is at work. */
   outlastsCalls?: boolean;
   /** Awaited, latest first, when the process lets go of the run. */
   onRelease(cleanUp: () => Promise<void>): void;
@@ -97,7 +97,7 @@ export interface Tool<Input = never> extends ToolDefinition {
   allowedToolsEntry?: string;
   /** What other hosts call a tool with this job, such as `Read` or `Task`. A skill's `disallowed-tools` may use that name. */
   standsFor?: string;
-  /** The tool that also runs this typed script, for a caller whose list of tools is fixed. @internal */
+  /** The tool that also runs this typed script, for a caller whose list of tools is fixed. */
   via?: { tool: string; skill: string; script: string };
   /** Replaces the limit `toolSeconds`. `Infinity` is for a tool that keeps its own time. */
   timeoutSeconds?: number;
@@ -119,7 +119,7 @@ export interface ToolSource {
   tools(scope: RunScope): readonly Tool[] | Promise<readonly Tool[]>;
   /** Joins the system prompt. It is asked once for each run and recorded, so it may name the date. */
   instructions?(run: { namedFolder: string | undefined }): string | Promise<string>;
-  /** Fetches an attachment for the loop, and connects only where `isGranted` agrees. @internal */
+  /** Fetches an attachment for the loop, and connects only where `isGranted` agrees. */
   download?(
     url: string,
     scope: Pick<RunLease, 'isGranted'> & { signal: AbortSignal },

@@ -19,7 +19,6 @@ export interface ToolsetOptions {
   /**
    * For a server, whose clients list the tools and shorten results themselves. `instructions` and `tools` are empty,
    * and the run is created by the first call, or by the first after it was deleted.
-   * @internal
    */
   served?: boolean;
 }
@@ -94,7 +93,7 @@ export interface Toolset extends AsyncDisposable {
   /** Puts files in the workspace. One whose name is taken by another file gets a number. */
   addFiles(this: void, files: readonly Attachment[]): Promise<Artifact[]>;
   readArtifact(this: void, artifactId: string): Promise<Uint8Array>;
-  /** What can be called now, with the typed scripts of active skills. @internal */
+  /** What can be called now, with the typed scripts of active skills. */
   currentTools(this: void): Promise<Tool[]>;
   /** Waits for the calls under way, ends background processes and releases the run. A later call claims it again. */
   close(this: void): Promise<void>;

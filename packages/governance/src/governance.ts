@@ -27,7 +27,7 @@ import { scoreParts, type Score } from './score.ts';
 /** A runtime is one. */
 export interface GovernanceHost {
   governor: Governor;
-  /** Needed by `propose` and `evaluate`. @internal */
+  /** Needed by `propose` and `evaluate`. */
   trialHost?: TrialHost;
 }
 

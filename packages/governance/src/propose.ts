@@ -7,8 +7,7 @@ import {
   type JsonObject,
   type OpenedSkill,
 } from '@skillhelm/core';
-import { checkName, extractFrontmatter, parseSkill, writeSkill } from '@skillhelm/skill-parser';
-import { withDescription } from '@skillhelm/skill-parser/internal';
+import { checkName, extractFrontmatter, parseSkill, withDescription, writeSkill } from '@skillhelm/skill-parser';
 import { createJournal, type RunEvent } from '@skillhelm/state-journal';
 import { validateSkill, type Finding } from '@skillhelm/validator';
 import { askModel, truncateMiddle } from './ask-model.ts';

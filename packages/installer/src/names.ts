@@ -1,5 +1,6 @@
 import { cleanRelativePath, SkillhelmError } from '@skillhelm/core';
 
+/** In the folder that skills are installed into. */
 export const lockFileName = 'skillhelm-lock.json';
 export const artifactExtension = /\.(zip|skill|tar\.gz|tgz|md)$/i;
 

@@ -3,6 +3,7 @@ import { baseName, joinPath, type Files, type SkillOrigin } from '@skillhelm/cor
 import { foldName, lockFileName } from './names.ts';
 import type { LockedSkill } from './types.ts';
 
+export { lockFileName } from './names.ts';
 export { wasInterrupted } from './store/work-area.ts';
 
 /** Where a lock file lists a folder. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { oauthServer } from '../../../test-support/oauth-server.ts';
-import { credentialFile, signIn, storedSignIn } from '../src/node/internal.ts';
+import { credentialFile, signIn, storedSignIn } from '../src/node/client.ts';
 import { testRuntime } from './harness.ts';
 
 test('a token that expires during a run is renewed, and one that is revoked fails the call without blocking', async () => {

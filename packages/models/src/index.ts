@@ -1,2 +1,3 @@
-export { fromLanguageModel, type LanguageModel, type LanguageModelOptions } from './language-model.ts';
+export { keyVariables } from './key-variables.ts';
+export { fromLanguageModel, toModel, type LanguageModel, type LanguageModelOptions } from './language-model.ts';
 export type { MediaKind, ModelFacts, ModelSettings } from './settings.ts';

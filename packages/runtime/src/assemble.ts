@@ -1,7 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The wiring that is the same on every host. Each host's `createRuntime` opens the parts and passes them here.
 import { createAgent, type Agent, type AgentOptions } from '@skillhelm/agent-loop';
-import { toolList } from '@skillhelm/agent-loop/internal';
 import type { Catalog } from '@skillhelm/catalog';
 import { resolveLimits, type JsonObject, type Model, type ToolSource } from '@skillhelm/core';
 import type { TrialHost } from '@skillhelm/governance/internal';
@@ -12,8 +11,7 @@ import {
   type GovernorOptions,
 } from '@skillhelm/governance/governor';
 import type { Endpoints, EndpointsOptions } from '@skillhelm/mcp-bridge';
-import type { LanguageModel, ModelSettings } from '@skillhelm/models';
-import { toModel } from '@skillhelm/models/internal';
+import { toModel, type LanguageModel, type ModelSettings } from '@skillhelm/models';
 import type { Sandbox, ScriptToolsOptions } from '@skillhelm/sandbox-core';
 import { createJournal, type Journal, type JournalStore } from '@skillhelm/state-journal';
 import { createFacade, type Facade, type InstallSettings, type OpenInstaller } from './facade.ts';
@@ -56,7 +54,7 @@ export interface Runtime extends Agent, AsyncDisposable {
   readonly facade: Facade;
   /** Holds runs to quarantines and approvals. To work with those, pass the runtime to `createGovernance`. */
   readonly governor: Governor;
-  /** What evaluations and proposals are made with. @internal */
+  /** What evaluations and proposals are made with. */
   readonly trialHost: TrialHost;
   readonly journal: Journal;
   readonly sandbox: Sandbox;
@@ -115,7 +113,7 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
     catalog,
     workspace,
     catalogPrompt,
-    tools: [toolsFor(catalog), ...toolList(options.tools), endpoints],
+    tools: [toolsFor(catalog), ...[options.tools ?? []].flat(), endpoints],
     policies: [governor.policy, ...hostPolicies],
     listeners: [
       governor.listener,

@@ -1,5 +1,4 @@
-import { checkAgentOptions, toolList } from '@skillhelm/agent-loop/internal';
-import { checkOptionKinds } from '@skillhelm/core/internal';
+import { checkAgentOptions, checkOptionKinds, toolList } from '@skillhelm/agent-loop/internal';
 import type { CommonOptions } from './assemble.ts';
 
 /** Before anything is opened, and before an option of the wrong type is spread or iterated. */

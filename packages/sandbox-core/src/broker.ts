@@ -6,6 +6,7 @@ import {
   isSecretFile,
   limitExceeded,
   resolveInside,
+  secretFileHidden,
   SkillhelmError,
   toBase64,
   type Artifact,
@@ -14,7 +15,6 @@ import {
   type Json,
   type Workspace,
 } from '@skillhelm/core';
-import { secretFileHidden } from '@skillhelm/core/internal';
 import type { SkillFiles } from './port.ts';
 import type { Broker, Capability } from './protocol.ts';
 import { capabilityOff } from './supervisor.ts';

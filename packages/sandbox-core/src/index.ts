@@ -23,8 +23,9 @@ export {
 export type { Broker, Capability, Channel, GuestMessage, HostMessage, Job, JobResult } from './protocol.ts';
 export { runProcess, type ProcessOutcome, type RunProcessOptions } from './run-process.ts';
 export type { ScriptContext, ReadFile } from './script-context.ts';
-export { languageOf, onlyTypedScripts } from './scripts.ts';
+export { isScript, languageOf, onlyTypedScripts } from './scripts.ts';
 export { stoppedAt, supervise, type Supervisor } from './supervisor.ts';
+export { scriptAdvice } from './tools/advice.ts';
 export { scriptTools } from './tools/index.ts';
 export type { ProgramSetUp, ScriptToolNames, ScriptToolsOptions } from './tools/options.ts';
 export type { SandboxShare } from './tools/slots.ts';

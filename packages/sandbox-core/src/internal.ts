@@ -1,6 +1,8 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { createFetchBroker } from './broker.ts';
 export { createClock } from './clock.ts';
+export { makeFolders, moveOnDisk, removeFromDisk } from './engines/disk-trees.ts';
+export { kindOf } from './engines/disk.ts';
 export { isNativeTier, skillPath } from './port.ts';
 export type { HostMessage, Job, JobResult, GuestMessage, Channel } from './protocol.ts';
 export { isScript, languageOf, onlyTypedScripts } from './scripts.ts';

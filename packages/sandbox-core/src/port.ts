@@ -136,7 +136,7 @@ export interface Sandbox {
   readonly isolation: Enforcement;
   /** The kinds of program that it runs. */
   readonly runs: readonly Program['kind'][];
-  /** The container image that its programs come from, for which packages are then installed. @internal */
+  /** The container image that its programs come from, for which packages are then installed. */
   readonly imageId?: string;
   /** Of a weak tier that stands in for a strong one: the step that gets the user that one, as a sentence. */
   readonly upgrade?: string;

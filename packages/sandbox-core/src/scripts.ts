@@ -32,6 +32,7 @@ export function offeredScripts({ skill: { allowedTools }, files }: OpenedSkill):
   return scripts.filter((path) => offersScript({ allowedTools, files }, path));
 }
 
+/** What a sandbox that runs only typed scripts throws for any other program. */
 export function onlyTypedScripts(tier: string): SkillhelmError {
   return new SkillhelmError('SCRIPT_UNSUPPORTED', `The ${tier} sandbox runs only typed scripts.`, {
     remedy: 'Use a sandbox that isolates, such as os or process, for a command-line script.',

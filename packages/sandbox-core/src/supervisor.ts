@@ -48,6 +48,7 @@ function readError(error: unknown): ErrorInfo | undefined {
   };
 }
 
+/** The host's side of the guest protocol, for one job. */
 export function supervise(limits: SessionLimits, { onOutput, broker }: ProcessOptions = {}): Supervisor {
   const { promise: ended, resolve: resolveEnded } = Promise.withResolvers<ProcessExit>();
   const over = new AbortController();

@@ -69,6 +69,7 @@ type NameTest = (name: string, parent: string) => boolean;
 /** What people and editors add to the name of a copy. */
 const copyEnding = /(~|\.(bak|backup|old|orig|save|local|sw[op]))$/;
 
+/** Whether a file or folder of this name holds credentials, which no guest may see. */
 export const isCredentialName: NameTest = (name, parent) =>
   credentialNames.has(name) ||
   credentialPattern.test(name) ||

@@ -1,3 +1,4 @@
+export { buildImage, containerfile } from './container/build.ts';
 export type { ContainerOptions } from './container/options.ts';
 export { createNodeSandbox, type NodeSandboxOptions } from './create-sandbox.ts';
 export { diagnoseTiers, type TierReport } from './diagnose.ts';

@@ -1,5 +1,7 @@
 import { deepestJson, isTooDeep, SkillhelmError } from '@skillhelm/core';
-import { deepestEvent } from '@skillhelm/core/internal';
+
+/** An event holds JSON from outside a few levels down: in a call, a patch or a result. */
+export const deepestEvent = deepestJson + 10;
 
 function tooDeep(): SkillhelmError {
   return new SkillhelmError('JSON_TOO_DEEP', `A value for the run is over ${deepestJson} levels deep, or circular.`, {

@@ -1,4 +1,5 @@
 export type { AgentEvent, ChildTotals, ClearedMessage, LiveEvent, RunEvent, RunEventBody, RunStart } from './events.ts';
+export { artifactKey, runLog } from './layout.ts';
 export { applyEvent, startRun } from './reducer.ts';
 export {
   createHostedRuns,
@@ -51,4 +52,4 @@ export { addUsage } from './usage.ts';
 export { workspacePlace, type WorkspacePlace } from './workspace-place.ts';
 export type { RunFilter } from './listing.ts';
 export type { Budget } from './events.ts';
-export type { RunWriter } from './writer.ts';
+export { checkArtifact, type RunWriter } from './writer.ts';

@@ -1,4 +1,5 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
+export { deepestEvent } from './as-stored.ts';
 export { startRun, applyEvent } from './reducer.ts';
 export { artifactIfStored, checkClaimant, checkRunId, checkTopLevel, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey, fromEntry, runLog } from './layout.ts';
@@ -6,7 +7,6 @@ export { cancelRun, cutOffOperation, reconcile, recoverInterruptedCalls, settleU
 export { unknownOperation, hasEnded, toRunResult, type Child, type PendingCall } from './run.ts';
 export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';
 export { patchSchema } from './state/patch.ts';
-export { generateStateDefinition, stateProposalSchema } from './state/proposal.ts';
 export { charactersPerToken, clearMessage, messageLength, requestText, resultText } from './transcript.ts';
 export { addUsage, totalTokens } from './usage.ts';
 export { checkArtifact, type RunWriter, type RunBlobs } from './writer.ts';

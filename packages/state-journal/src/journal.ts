@@ -42,9 +42,9 @@ export interface RunExport {
 /** The runs in a store. */
 export interface Journal {
   readonly store: JournalStore;
-  /** Nothing is stored until the writer's first commit. An id that was used is refused. @internal */
+  /** Nothing is stored until the writer's first commit. An id that was used is refused. */
   create(runId: string, start: RunStart, options?: Pick<ClaimOptions, 'onCommit'>): Promise<RunWriter>;
-  /** Throws `RUN_BUSY` while someone else holds the run. @internal */
+  /** Throws `RUN_BUSY` while someone else holds the run. */
   claim(runId: string, options?: ClaimOptions): Promise<RunWriter>;
   read(runId: string): Promise<Run>;
   /** The events that follow the revision `after`. */
@@ -59,13 +59,13 @@ export interface Journal {
   delete(runId: string): Promise<void>;
   /** Deletes the runs that ended before a time, and gives their ids. Runs that wait or are blocked stay. */
   prune(options: { before: number; dryRun?: boolean }): Promise<string[]>;
-  /** Leaves word for whichever process holds the run, or takes it back. @internal */
+  /** Leaves word for whichever process holds the run, or takes it back. */
   requestCancel(runId: string, request: { reason?: string } | undefined): Promise<void>;
-  /** @internal */
+  /** What `requestCancel` left for this run, if anything. */
   cancelRequest(runId: string): Promise<{ reason?: string } | undefined>;
-  /** The runs that someone wants cancelled, each with the reason, or released. @internal */
+  /** The runs that someone wants cancelled, each with the reason, or released. */
   requests(): Promise<{ cancel: Map<string, string | undefined>; release: string[] }>;
-  /** Tells whoever asked for the run that its holder is releasing it. @internal */
+  /** Tells whoever asked for the run that its holder is releasing it. */
   acceptRelease(runId: string): Promise<void>;
 }
 

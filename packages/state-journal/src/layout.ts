@@ -25,7 +25,9 @@ export function ownerKey(owner: string, { runId, startedAt }: { runId: string; s
 }
 
 export const childKey = (parentId: string, childId: string): string => `${parentId}/${childId}`;
+/** The name of a run's log in a `JournalStore`. */
 export const runLog = (runId: string): string => `run/${runId}`;
+/** The key of a run's blob in a `JournalStore`. */
 export const artifactKey = (runId: string, artifactId: string): string => `run/${runId}/${artifactId}`;
 
 /** The log and the place in it already say the run and the revision. */

@@ -57,6 +57,7 @@ function resultOf(reconciliation: Exclude<Reconciliation, { outcome: 'retry' }>)
   return { status: 'failed', error };
 }
 
+/** Records what became of a call whose outcome was unknown. */
 export function settleUnknownCall(
   { record }: RunWriter,
   { id: callId, child }: PendingCall,

@@ -5,12 +5,14 @@ import {
   identityOf,
   SkillhelmError,
   type Artifact,
+  type GrantScope,
+  type Json,
+  type Permission,
   type SkillIdentity,
   type ToolCall,
   type ToolResult,
   type Usage,
 } from '@skillhelm/core';
-import { grantedScope } from '@skillhelm/core/internal';
 import type { RunEvent } from './events.ts';
 import { hasEnded, type PendingCall, type Run, type RunStatus, type Turn } from './run.ts';
 import { applyPatch } from './state/patch.ts';
@@ -24,6 +26,13 @@ import {
   resultText,
 } from './transcript.ts';
 import { addUsage, totalTokens } from './usage.ts';
+
+/** How long an answer grants a permission, if it does. A plain yes covers a command, a host or a file for the one call. */
+function grantedScope({ kind }: Permission, answer: Json): GrantScope | undefined {
+  if (answer === 'once' || answer === 'run' || answer === 'always') return answer;
+  if (answer !== true) return undefined;
+  return kind === 'script' || kind === 'network' || kind === 'protected-file' ? 'once' : 'run';
+}
 
 type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 

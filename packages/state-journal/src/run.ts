@@ -90,53 +90,53 @@ export interface Run {
   title: string;
   startedAt: number;
   updatedAt: number;
-  /** @internal */
+  /** The current turn, or the last. */
   turn: Turn;
   /** What a model gets under `history`. Under `state`, only the last reply and what followed it. */
   transcript: Message[];
-  /** @internal */
+  /** In characters. */
   transcriptLength: number;
-  /** Messages that wait for the pending calls, since nothing may come between a call and its result. @internal */
+  /** Messages that wait for the pending calls, since nothing may come between a call and its result. */
   heldMessages: Message[];
   /** Stands for the messages that compaction dropped. */
   summary: string;
-  /** @internal */
+  /** The names of the skills that the prompt lists. */
   shownSkills?: string[];
   /** A new array after each change. */
   activeSkills: readonly ActiveSkill[];
   /** Active skills that have changed since, with the digest last seen (none for one that is gone). */
   drift: { name: string; digest?: string }[];
-  /** The keys of the permissions that a person granted for the rest of the run. @internal */
+  /** The keys of the permissions that a person granted for the rest of the run. */
   approvals: Set<string>;
-  /** Why each of these grants no longer holds, by its key. @internal */
+  /** Why each of these grants no longer holds, by its key. */
   lapsed: Map<string, string>;
-  /** The answers of a call that was not started again, which the call that goes on with its work may use. @internal */
+  /** The answers of a call that was not started again, which the call that goes on with its work may use. */
   inheritedAnswers: Answered[];
-  /** The skills from elsewhere that were activated or whose scripts ran, by digest. @internal */
+  /** The skills from elsewhere that were activated or whose scripts ran, by digest. */
   foreignSkills: Map<string, SkillIdentity>;
-  /** Processes that its calls started may still be running. @internal */
+  /** Processes that its calls started may still be running. */
   hasBackground: boolean;
-  /** What every request starts with. @internal */
+  /** What every request starts with. */
   prompt?: { instructions: string; tools: readonly ToolDefinition[] };
-  /** The latest notices of how the catalog differs from the prompt's. @internal */
+  /** The latest notices of how the catalog differs from the prompt's. */
   catalogNews: string[];
-  /** A toolset's notices since its last result. A new array after each change. @internal */
+  /** A toolset's notices since its last result. A new array after each change. */
   untoldNotices: string[];
-  /** The tokens that the provider counted in the last request, and the transcript's length then. @internal */
+  /** The tokens that the provider counted in the last request, and the transcript's length then. */
   measured?: { tokens: number; length: number };
   state?: Json;
-  /** @internal */
+  /** The calls that have no result yet. */
   pending: PendingCall[];
-  /** Each call's place in the run, from 1. @internal */
+  /** Each call's place in the run, from 1. */
   callNumbers: Map<string, number>;
   artifacts: Artifact[];
   attachments: Artifact[];
-  /** Whether a caller was pointed to an artifact, and so needs a way to read one. @internal */
+  /** Whether a caller was pointed to an artifact, and so needs a way to read one. */
   referencesArtifacts: boolean;
   budget?: Budget;
   /** With that of its children. */
   usage: Usage;
-  /** Without that of the children that are still open. @internal */
+  /** Without that of the children that are still open. */
   settledUsage: Usage;
   output?: Json;
   error?: ErrorInfo;
@@ -183,10 +183,12 @@ export interface RunResult {
   usage: Usage;
 }
 
+/** Whether the run is completed, failed or cancelled. */
 export function hasEnded({ status }: Pick<Run, 'status'>): boolean {
   return status === 'completed' || status === 'failed' || status === 'cancelled';
 }
 
+/** What a person is asked to reconcile for this call. */
 export function unknownOperation(call: PendingCall): UnknownOperation {
   const { operationId, name, input, amendedInput, error, child } = call;
   return child?.operation ?? { operationId, tool: name, input: amendedInput ?? input, reason: error?.message ?? '' };
@@ -206,6 +208,7 @@ export function toRunSummary({ id, status, title, owner, start, startedAt, updat
   };
 }
 
+/** A run's state as the plain data that callers get. */
 export function toRunResult(run: Run): RunResult {
   const open = run.pending.find((call) => call.openQuestion)?.openQuestion;
   const unknown = run.pending.find((call) => call.phase === 'unknown');

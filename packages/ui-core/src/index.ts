@@ -32,15 +32,16 @@ export type { ViewNode } from './view/tree.ts';
 export type { FieldKind, Choice } from './forms/shape.ts';
 export type { Draft } from './forms/values.ts';
 export type { LinkedFiles } from './blocks/linked-files.ts';
-export type {
-  ChangedFile,
-  ChangeRange,
-  ChangeSet,
-  Grant,
-  InspectorClient,
-  UndoOutcome,
-  UndoRequest,
-  WorkspaceItem,
+export {
+  projectGrants,
+  type ChangedFile,
+  type ChangeRange,
+  type ChangeSet,
+  type Grant,
+  type InspectorClient,
+  type UndoOutcome,
+  type UndoRequest,
+  type WorkspaceItem,
 } from './client/inspector.ts';
 export type { InspectorAction } from './http/guard.ts';
 export type { RunInspector } from './run/inspector.ts';

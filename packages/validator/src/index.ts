@@ -1,4 +1,4 @@
-export { applyFixes, fixSkill, type FixResult } from './fix.ts';
+export { fixSkill, type FixResult } from './fix.ts';
 export { fixFolder, validateFolder, validateFolders, type ValidateFolderOptions } from './folder.ts';
 export { toSarif } from './reports/sarif.ts';
 export { formatFinding } from './reports/text.ts';

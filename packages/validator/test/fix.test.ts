@@ -2,7 +2,8 @@ import { memoryFiles } from '@skillhelm/core';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { awkward, seeded, textOf, word } from '../../skill-parser/test/arbitraries.ts';
-import { applyFixes, fixFolder, fixSkill, validateSkill } from '../src/index.ts';
+import { applyFixes } from '../src/fix.ts';
+import { fixFolder, fixSkill, validateSkill } from '../src/index.ts';
 
 const options = { folder: 'my-notes' };
 const file = (yaml: string) => `---\n${yaml}\n---\nBody.\n`;

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { isRecord, SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
 import type { AgentEvent } from '@skillhelm/runtime';
-import { isScript } from '@skillhelm/sandbox-core/internal';
+import { isScript } from '@skillhelm/sandbox-core';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { jsonValue } from '../flags.ts';

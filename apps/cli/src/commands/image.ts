@@ -1,4 +1,4 @@
-import { buildImage, containerfile } from '@skillhelm/sandbox-node/internal';
+import { buildImage, containerfile } from '@skillhelm/sandbox-node';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { SkillhelmError } from '@skillhelm/core';
-import { copySqliteJournal, sqliteJournalPath } from '@skillhelm/runtime/internal/node/journal';
+import { copySqliteJournal, sqliteJournalPath } from '@skillhelm/runtime/node/journal';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { withoutPassword } from '../passwords.ts';

@@ -1,4 +1,4 @@
-import { credentialFile, signIn } from '@skillhelm/mcp-bridge/internal/node';
+import { credentialFile, signIn } from '@skillhelm/mcp-bridge/node/client';
 import { signInAddress } from '@skillhelm/runtime/internal/node';
 import type { Command } from 'commander';
 import open from 'open';

@@ -1,4 +1,4 @@
-import { credentialFile } from '@skillhelm/mcp-bridge/internal/node';
+import { credentialFile } from '@skillhelm/mcp-bridge/node/client';
 import { signInAddress } from '@skillhelm/runtime/internal/node';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';

@@ -1,9 +1,9 @@
-import { unlinkSkills } from '@skillhelm/installer/internal/node';
 import type { Command } from 'commander';
 import { examples, type Cli } from '../cli.ts';
 import { reportBackups } from '../installing/report.ts';
 import { linkFolder, governed, openInstalled, withFolderFlags, type FolderFlags } from '../installing/setup.ts';
 import { table } from '../terminal.ts';
+import { unlinkSkills } from '../installing/links.ts';
 
 export function define(command: Command, cli: Cli): void {
   withFolderFlags(command)

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { listSkillFiles, type Folder, type Limits } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
-import { findUndeclaredImports } from '@skillhelm/sandbox-node/internal/requirements';
+import { findUndeclaredImports } from '@skillhelm/sandbox-node/requirements';
 import { fixFolder, formatFinding, rules, toSarif, validateFolders, type Finding } from '@skillhelm/validator';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, exitCodes, usageError, type Cli } from '../cli.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { sqliteJournalPath } from '@skillhelm/runtime/internal/node/journal';
+import { sqliteJournalPath } from '@skillhelm/runtime/node/journal';
 import type { Cli } from '../cli.ts';
 import { withJournal } from '../runs/journal.ts';
 import type { Choice } from './values.ts';

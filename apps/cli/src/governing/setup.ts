@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import type { Governor } from '@skillhelm/governance';
-import { projectGovernor } from '@skillhelm/runtime/internal/node/governor';
-import { openJournal } from '@skillhelm/runtime/internal/node/journal';
+import { projectGovernor } from '@skillhelm/runtime/node/governor';
+import { openJournal } from '@skillhelm/runtime/node/journal';
 import type { Catalog } from '@skillhelm/catalog';
 import type { Cli } from '../cli.ts';
 

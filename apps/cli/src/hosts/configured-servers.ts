@@ -1,6 +1,6 @@
 import type { Catalog } from '@skillhelm/catalog';
 import { createEndpoints, type EndpointStatus } from '@skillhelm/mcp-bridge/endpoints';
-import { startCommand } from '@skillhelm/mcp-bridge/internal/node/stdio';
+import { startCommand } from '@skillhelm/mcp-bridge/node/client';
 import type { Project } from '@skillhelm/runtime/node';
 import { addConfiguredServers } from '@skillhelm/runtime/internal/node';
 

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { createCatalog } from '@skillhelm/catalog';
 import { canonicalJson, SkillhelmError, toErrorInfo, type ErrorInfo, type JsonObject } from '@skillhelm/core';
 import type { CommandAddress } from '@skillhelm/mcp-bridge';
-import { probeServer } from '@skillhelm/mcp-bridge/internal/node';
+import { probeServer } from '@skillhelm/mcp-bridge/node/client';
 import type { Project } from '@skillhelm/runtime/node';
 import { exitCodes, type Cli } from '../cli.ts';
 import { openConfig } from './config-file.ts';

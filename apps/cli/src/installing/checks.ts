@@ -2,7 +2,7 @@ import { pluginFolder } from '@skillhelm/catalog';
 import { defaultLimits, isInside, type Limits } from '@skillhelm/core';
 import { scanCheck } from '@skillhelm/governance/scan';
 import type { InstallCheck } from '@skillhelm/installer';
-import { describeRequirements } from '@skillhelm/sandbox-node/internal/requirements';
+import { describeRequirements } from '@skillhelm/sandbox-node/requirements';
 import { validateFolder, type Finding, type ValidateFolderOptions } from '@skillhelm/validator';
 
 /** The warning that a link leaves the skill is untrue once the skill has a copy of its target. */

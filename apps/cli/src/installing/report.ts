@@ -1,11 +1,11 @@
 import type { Diagnostic } from '@skillhelm/core';
 import type { InstallResult, StagedSkill } from '@skillhelm/installer';
-import { linkSkills } from '@skillhelm/installer/internal/node';
 import { printDiagnostic } from '../catalog.ts';
 import type { Cli } from '../cli.ts';
 import { oneLine, table } from '../terminal.ts';
 import { clearProgress, formatBytes } from './progress.ts';
 import { linkFolder, type InstallFlags } from './setup.ts';
+import { linkSkills } from './links.ts';
 
 const scriptFile = /\.(py|sh|bash|[cm]?[jt]s|ps1|rb|pl)$/i;
 const filesShownPerFolder = 4;

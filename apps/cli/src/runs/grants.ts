@@ -1,7 +1,7 @@
 // What a run's record would have this user grant, and the question that comes before it counts.
 import { createHash } from 'node:crypto';
 import { canonicalJson, resolveLimits, SkillhelmError, type Limits, type Permission } from '@skillhelm/core';
-import { provenanceOf, type AcceptScope, type Provenance } from '@skillhelm/runtime/internal/node/journal';
+import { provenanceOf, type AcceptScope, type Provenance } from '@skillhelm/runtime/node/journal';
 import type { RunSettings } from '@skillhelm/runtime/node';
 import { workspacePlace, type Run } from '@skillhelm/state-journal';
 import type { Command } from 'commander';

@@ -1,4 +1,4 @@
-import { openJournal } from '@skillhelm/runtime/internal/node/journal';
+import { openJournal } from '@skillhelm/runtime/node/journal';
 import type { Journal } from '@skillhelm/state-journal';
 import type { Cli } from '../cli.ts';
 

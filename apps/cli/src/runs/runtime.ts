@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { createRuntime, type NodeRuntime, type RunSettings, type RuntimeOptions } from '@skillhelm/runtime/node';
 import { resolveSettings } from '@skillhelm/runtime/internal/node';
-import type { Provenance } from '@skillhelm/runtime/internal/node/journal';
+import type { Provenance } from '@skillhelm/runtime/node/journal';
 import { reasoningChoices, sandboxChoices, type SandboxChoice } from '@skillhelm/runtime/node/project';
 import { workspacePlace } from '@skillhelm/state-journal';
 import { Option, type Command } from 'commander';

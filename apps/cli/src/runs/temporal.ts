@@ -1,15 +1,15 @@
 // The side of `run`, `resume` and `reconcile` that leaves the work to Temporal's workers.
 import { isSkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
-import type { Provenance } from '@skillhelm/runtime/internal/node/journal';
+import type { Provenance } from '@skillhelm/runtime/node/journal';
 import type { RunResult } from '@skillhelm/state-journal';
 import {
   createTemporalRuns,
+  temporalPlaceOf,
   type JournalledAgent,
   type TemporalOptions,
   type TemporalPlace,
   type TemporalRuns,
 } from '@skillhelm/temporal';
-import { temporalPlaceOf } from '@skillhelm/temporal/internal';
 import { Option, type Command } from 'commander';
 import { usageError, type Cli } from '../cli.ts';
 import { askToAccept, placeGrants, withProvenance, type AcceptFlags } from './grants.ts';

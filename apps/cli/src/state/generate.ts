@@ -15,9 +15,9 @@ import { nodeFiles } from '@skillhelm/core/node';
 import { openModel } from '@skillhelm/models/providers';
 import { checkName, parseSkill, writeSkill } from '@skillhelm/skill-parser';
 import { createJournal, memoryStore, stateFileName, type StateDefinition } from '@skillhelm/state-journal';
-import { generateStateDefinition, stateProposalSchema } from '@skillhelm/state-journal/internal';
 import { usageError, type Cli } from '../cli.ts';
 import { readJsonObject } from '../files.ts';
+import { generateStateDefinition, stateProposalSchema } from './proposal.ts';
 
 export interface GenerateFlags {
   model?: string;

@@ -9,10 +9,14 @@ import {
   type Permission,
   type Question,
 } from '@skillhelm/core';
-import { hasScopes } from '@skillhelm/core/internal';
 import type { PendingCall, Run } from '@skillhelm/state-journal';
 import { rootOf, type Lease } from '../lease.ts';
 import type { Subject } from './policy.ts';
+
+/** Whether a person chooses how long it is granted. The others have one span each. */
+export function hasScopes(permission: Permission): boolean {
+  return permission.kind !== 'changed-skill' && grantKey(permission) !== undefined;
+}
 
 interface Request {
   subject: Subject;

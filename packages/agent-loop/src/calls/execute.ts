@@ -1,5 +1,5 @@
-import type { PendingCall } from '@skillhelm/state-journal';
-import { checkArtifact } from '@skillhelm/state-journal/internal';
+import { checkArtifact, type PendingCall } from '@skillhelm/state-journal';
+import { deepestEvent } from '@skillhelm/state-journal/internal';
 import {
   deepestJson,
   grantKey,
@@ -17,7 +17,6 @@ import {
   type ToolContext,
   type ToolResult,
 } from '@skillhelm/core';
-import { deepestEvent } from '@skillhelm/core/internal';
 import { remainingMs, runTimeUp } from '../guards.ts';
 import { planScope } from '../plan-scope.ts';
 import { rootOf, skillsInForce, type Lease } from '../lease.ts';

@@ -10,11 +10,11 @@ import {
   type Json,
   type Question,
 } from '@skillhelm/core';
-import { hasScopes } from '@skillhelm/core/internal';
 import { checkSchema, describeProblems } from '@skillhelm/core/schema';
 import type { PendingCall } from '@skillhelm/state-journal';
 import type { Lease } from '../lease.ts';
 import { attachFile } from '../workspace.ts';
+import { hasScopes } from './approvals.ts';
 
 // A prompter that is a program could give the same bad answer for ever.
 const triesPerQuestion = 5;

@@ -1,5 +1,6 @@
 // What `read_artifact` does.
 import {
+  binaryNote,
   toBase64,
   toBytes,
   toolResult,
@@ -8,7 +9,7 @@ import {
   type Json,
   type ToolContext,
 } from '@skillhelm/core';
-import { binaryNote, characterStart, decodeBytes } from '@skillhelm/core/internal';
+import { characterStart, decodeBytes } from '@skillhelm/core/internal';
 import { historyText, isHistoryReference } from '../context/history.ts';
 import { isMedia } from '../context/media.ts';
 import type { Lease, Setup } from '../lease.ts';

@@ -1,6 +1,5 @@
-import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
+import { isSkillhelmError, lenientSchema, SkillhelmError } from '@skillhelm/core';
 import type { Artifact, Json, Toolset, ToolsetCallOptions, ToolsetOptions } from '@skillhelm/core';
-import { checkOptionKinds, lenientSchema } from '@skillhelm/core/internal';
 import { checkRunId } from '@skillhelm/state-journal';
 import { checkClaimant } from '@skillhelm/state-journal/internal';
 import { instructionsFor } from '../context/recorded-prompt.ts';
@@ -20,6 +19,7 @@ import {
 } from './calls.ts';
 import { createHolds, type Claimant, type HeldRun, type Holds } from './holds.ts';
 import { describeUnlisted, toWaitingCall } from './results.ts';
+import { checkOptionKinds } from '../option-kinds.ts';
 
 export interface Toolsets extends Pick<Holds, 'releaseIdle'> {
   open(id: string, options: ToolsetOptions): Promise<Toolset>;

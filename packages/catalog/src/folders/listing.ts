@@ -8,8 +8,7 @@ import {
   type SkillEntry,
   type SkillOrigin,
 } from '@skillhelm/core';
-import { parseSkill } from '@skillhelm/skill-parser';
-import { parseSkillHead } from '@skillhelm/skill-parser/internal';
+import { parseSkill, parseSkillHead } from '@skillhelm/skill-parser';
 import { summarize, type SkillSummary } from '../entries.ts';
 import { unreadable } from '../errors.ts';
 import { policyFile, readPolicy, readPolicyBytes } from '../policy-file.ts';

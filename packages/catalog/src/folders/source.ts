@@ -11,8 +11,7 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { parseSkill } from '@skillhelm/skill-parser';
-import { parserRevision } from '@skillhelm/skill-parser/internal';
+import { parserRevision, parseSkill } from '@skillhelm/skill-parser';
 import { unreadable } from '../errors.ts';
 import { discover, type FoundSkill } from './discover.ts';
 import { loadListings, saveListings, type Listings } from './listing-cache.ts';

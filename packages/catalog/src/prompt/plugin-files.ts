@@ -13,6 +13,7 @@ export const pluginReference = new RegExp(
   'gu',
 );
 
+/** Whether a skill's files include a `pluginFolder`. */
 export const hasPluginFiles = (files: readonly string[]): boolean =>
   files.some((file) => file.startsWith(`${pluginFolder}/`));
 

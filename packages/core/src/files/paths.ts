@@ -74,6 +74,7 @@ export function isSecretFile(path: string): boolean {
   return /^\.env(?!.*\.(example|sample|template)$)/.test(baseName(path));
 }
 
+/** What a tool throws when it is asked for a file that `isSecretFile`. */
 export function secretFileHidden(path: string): SkillhelmError {
   return new SkillhelmError('PATH_PROTECTED', `${path} may hold secrets, and is not read.`, {
     remedy: 'The user can hand a variable to scripts with --env NAME.',

@@ -10,6 +10,7 @@ export interface SchemaProblem {
 /** Gives no problems for a valid value, and never changes it. */
 export type SchemaCheck = (value: unknown) => SchemaProblem[];
 
+/** A JSON Pointer, as in the `path` of a problem. */
 export function toPointer(segments: readonly string[]): string {
   return segments.map((segment) => `/${segment.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 }

@@ -40,32 +40,32 @@ export interface GovernorOptions {
 export interface Governor {
   /** Without quarantined skills and their dependents; with approved candidates and rollbacks. */
   readonly catalog: Catalog;
-  /** The same, with the quarantined ones. For reviewers, never for a model. @internal */
+  /** The same, with the quarantined ones. For reviewers, never for a model. */
   readonly wholeCatalog: Catalog;
   readonly policy: Policy;
   readonly listener: Listener;
-  /** @internal */
+  /** The stored versions, reviews and audit entries, which `createGovernance` works on. */
   readonly ledger: Ledger;
   settings(): GovernanceSettings;
   /** Takes up what others have changed. Runs do that by themselves. */
   sync(): Promise<void>;
   /** A version that was used, installed or approved. `undefined` if its files are not in the store. */
   openVersion(skill: Pick<SkillIdentity, 'name' | 'digest'>): Promise<OpenedSkill | undefined>;
-  /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. @internal */
+  /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. */
   checkInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
-  /** Notes a change of a folder before it is made. @internal */
+  /** Notes a change of a folder before it is made. */
   announceChange(
     dir: string,
     change: { installs?: readonly SkillIdentity[]; removals?: readonly string[] },
     by: string,
   ): Promise<InstallIntent>;
-  /** Records what was announced for a folder and done, by its lock file, but never recorded. @internal */
+  /** Records what was announced for a folder and done, by its lock file, but never recorded. */
   settleChanges(dir: string, locked: readonly Locked[]): Promise<void>;
-  /** Give the skills of one install together: they then share a transaction. @internal */
+  /** Give the skills of one install together: they then share a transaction. */
   recordInstall(skills: readonly OpenedSkill[], by: string, announced?: InstallIntent): Promise<void>;
-  /** @internal */
+  /** Adds the audit entry for a skill that was removed. */
   recordRemoval(name: string, by: string, announced?: InstallIntent): Promise<void>;
-  /** Quarantines the skill, and answers `true`, unless a person has released this very content. @internal */
+  /** Quarantines the skill, and answers `true`, unless a person has released this very content. */
   reportTampering(skill: Pick<SkillIdentity, 'name' | 'digest'>, problem: string): Promise<boolean>;
 }
 

@@ -1,7 +1,6 @@
 // Our tools and results, as MCP writes them.
 import type { CallToolResult, Tool as McpTool } from '@modelcontextprotocol/server';
-import { isRecord, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
-import { lenientSchema } from '@skillhelm/core/internal';
+import { isRecord, lenientSchema, toErrorInfo, type ErrorInfo, type Tool } from '@skillhelm/core';
 
 export type Description = Pick<Tool, 'name' | 'description' | 'inputSchema' | 'effect'>;
 

@@ -4,9 +4,11 @@ import type { ModelSettings } from '@skillhelm/models';
 
 export const configFileName = 'skillhelm.config.json';
 
+/** The values of the setting `sandbox`. */
 export const sandboxChoices = ['auto', 'os', 'container', 'process', 'worker', 'inline'] as const;
 export type SandboxChoice = (typeof sandboxChoices)[number];
 
+/** The values of the setting `reasoning`. */
 export const reasoningChoices = [
   'provider-default',
   'none',
@@ -116,6 +118,7 @@ const mcpServer: JsonSchema = {
   },
 };
 
+/** The JSON Schema of a project's configuration file. */
 export const configSchema: JsonSchema = {
   $schema: 'http://json-schema.org/draft-07/schema#',
   title: configFileName,

@@ -1,13 +1,12 @@
+import { checkOptionKinds } from '@skillhelm/agent-loop/internal';
 import { join } from 'node:path';
 import { resolveLimits } from '@skillhelm/core';
-import { checkOptionKinds } from '@skillhelm/core/internal';
 import { nodeFiles } from '@skillhelm/core/node';
 import { createEndpoints, type EndpointConfig } from '@skillhelm/mcp-bridge/endpoints';
-import { startCommand } from '@skillhelm/mcp-bridge/internal/node/stdio';
-import { keyVariables } from '@skillhelm/models/internal';
+import { startCommand } from '@skillhelm/mcp-bridge/node/client';
+import { keyVariables } from '@skillhelm/models';
 import { openModel } from '@skillhelm/models/providers';
-import type { Sandbox } from '@skillhelm/sandbox-core';
-import { scriptAdvice } from '@skillhelm/sandbox-core/internal';
+import { scriptAdvice, type Sandbox } from '@skillhelm/sandbox-core';
 import { createNodeSandbox, createRedactor, nodeScriptTools, openEnvironments } from '@skillhelm/sandbox-node';
 import { readVariables } from '@skillhelm/sandbox-node/internal';
 import { createJournal, newRunId } from '@skillhelm/state-journal';
@@ -57,7 +56,7 @@ export interface RuntimeOptions
   secrets?: Secrets;
   /** Gives the options of a tenant that `forTenant` is asked for without any, or nothing if there is no such tenant. */
   tenants?(id: string): TenantOptions | undefined | Promise<TenantOptions | undefined>;
-  /** The run that the settings were taken from. It is refused once someone else has written to it. @internal */
+  /** The run that the settings were taken from. It is refused once someone else has written to it. */
   settingsOf?: string;
 }
 

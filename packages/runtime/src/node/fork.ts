@@ -23,7 +23,7 @@ export interface ForkOptions {
   runId?: string;
   /** The owner of the new run. */
   owner?: string;
-  /** Ends a turn that was under way, so that the copy can take a message. @internal */
+  /** Ends a turn that was under way, so that the copy can take a message. */
   endTurn?: boolean;
 }
 

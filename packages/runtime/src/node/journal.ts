@@ -1,7 +1,6 @@
 // An entry of its own, so that a command which only reads runs loads neither models nor sandboxes.
 import { join, resolve, sep } from 'node:path';
-import { copyJournal, createJournal, type CopyCounts, type Journal } from '@skillhelm/state-journal';
-import { runLog } from '@skillhelm/state-journal/internal';
+import { copyJournal, createJournal, runLog, type CopyCounts, type Journal } from '@skillhelm/state-journal';
 import { sqliteStore } from '@skillhelm/state-journal/sqlite';
 import { removingWorkspaces } from '../workspaces.ts';
 import { userStateFolder, type Project } from './project.ts';
@@ -13,6 +12,7 @@ export { provenanceOf, type AcceptScope, type Provenance } from './provenance.ts
 
 type JournalPlace = Pick<Project, 'home' | 'journal' | 'namespace'>;
 
+/** Where a project's journal is, unless it names a PostgreSQL database. */
 export function sqliteJournalPath({ home }: Pick<Project, 'home'>): string {
   return join(home, 'journal.db');
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
 import type { EndpointConfig, Endpoints, EndpointStatus } from '@skillhelm/mcp-bridge';
-import { credentialFile, storedSignIn } from '@skillhelm/mcp-bridge/internal/node';
+import { credentialFile, storedSignIn } from '@skillhelm/mcp-bridge/node/client';
 import type { McpServerSettings } from '../config/schema.ts';
 import type { Project } from './project.ts';
 

@@ -1,7 +1,7 @@
 // How much of a run is this user's word: what they wrote on this machine, and what they have seen and accepted.
 import { isRecord, parseJson, toBytes } from '@skillhelm/core';
-import { applyEvent, startRun, type Journal, type Run, type RunEvent } from '@skillhelm/state-journal';
-import { artifactKey, fromEntry } from '@skillhelm/state-journal/internal';
+import { applyEvent, artifactKey, startRun, type Journal, type Run, type RunEvent } from '@skillhelm/state-journal';
+import { fromEntry } from '@skillhelm/state-journal/internal';
 import { sealOf, type SealedLog, type SealedStore, type Seals } from './seals.ts';
 
 /** `place` is where the run is: its workspace and its Temporal. `all` is everything that it has recorded so far. */

@@ -2,8 +2,7 @@
 // hash of itself and of all before it, so it cannot be forged, changed, or moved to another place or run.
 import { createHmac } from 'node:crypto';
 import { canonicalJson, type Json, type JsonObject } from '@skillhelm/core';
-import type { JournalStore, LogAppend } from '@skillhelm/state-journal';
-import { runLog } from '@skillhelm/state-journal/internal';
+import { runLog, type JournalStore, type LogAppend } from '@skillhelm/state-journal';
 import { userKey } from './user-key.ts';
 
 export interface SealedLog {

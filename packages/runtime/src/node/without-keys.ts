@@ -1,8 +1,7 @@
 import type { Json } from '@skillhelm/core';
-import { keyVariables } from '@skillhelm/models/internal';
+import { keyVariables } from '@skillhelm/models';
 import { createRedactor } from '@skillhelm/sandbox-node';
-import type { JournalStore, RunEvent, StoreChange } from '@skillhelm/state-journal';
-import { artifactKey, runLog } from '@skillhelm/state-journal/internal';
+import { artifactKey, runLog, type JournalStore, type RunEvent, type StoreChange } from '@skillhelm/state-journal';
 import type { Notice } from '../assemble.ts';
 import type { Variables } from './secrets.ts';
 

@@ -13,8 +13,7 @@ import {
   type PersistedStore,
   type Recorder,
 } from '@skillhelm/sandbox-node/internal/checkpoints';
-import type { JournalStore, WorkspacePlace } from '@skillhelm/state-journal';
-import { artifactKey } from '@skillhelm/state-journal/internal';
+import { artifactKey, type JournalStore, type WorkspacePlace } from '@skillhelm/state-journal';
 import { userStateFolder, type Project } from './project.ts';
 import { latestRunPointer, removeFolder, removeStalePrivateFolders, runFolder } from './run-folders.ts';
 import type { Variables } from './secrets.ts';

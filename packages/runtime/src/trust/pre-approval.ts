@@ -1,4 +1,4 @@
-import { matchesCommand } from '@skillhelm/core/internal';
+import { matchesCommand } from '@skillhelm/core';
 import { matchesHost, readHostRule } from './hosts.ts';
 
 const word = String.raw`(?:[^\s'"\`$\\<>(){};&|#]|'[^']*'|"[^"\`$\\]*")+`;

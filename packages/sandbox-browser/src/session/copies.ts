@@ -1,4 +1,4 @@
-import { programsFolder } from '@skillhelm/sandbox-core/internal/engines';
+import { programsFolder } from '@skillhelm/sandbox-core/engines';
 import type { GuestFile } from '../messages.ts';
 import { walk, type SessionFiles } from './files.ts';
 

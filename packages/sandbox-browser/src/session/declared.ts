@@ -9,7 +9,7 @@ import {
   type SkillFiles,
 } from '@skillhelm/sandbox-core';
 import { neededDeclarations, startedScripts, type Declaration } from '@skillhelm/sandbox-core/declarations';
-import { declaredVariable } from '@skillhelm/sandbox-core/internal/engines';
+import { declaredVariable } from '@skillhelm/sandbox-core/engines';
 import { guestPaths } from '../messages.ts';
 import type { SessionFiles } from './files.ts';
 

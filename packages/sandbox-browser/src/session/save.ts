@@ -11,8 +11,7 @@ import {
   type ErrorInfo,
 } from '@skillhelm/core';
 import type { ProcessExit, SessionLimits } from '@skillhelm/sandbox-core';
-import type { FileChange } from '@skillhelm/sandbox-core/engines';
-import { bytecodeFolder } from '@skillhelm/sandbox-core/internal/engines';
+import { bytecodeFolder, type FileChange } from '@skillhelm/sandbox-core/engines';
 import { writableFolders, type SessionFiles } from './files.ts';
 
 type Report = Pick<ProcessExit, 'error' | 'notes'>;

@@ -61,6 +61,7 @@ export async function neededFiles(
   ];
 }
 
+/** The scripts of the skill that a program starts. */
 export function startedScripts(skill: SkillFiles, program: Program): string[] {
   return program.kind === 'shell' ? scriptsInCommand(skill, program.command) : [program.path];
 }

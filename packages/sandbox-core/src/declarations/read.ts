@@ -171,6 +171,7 @@ export async function readDeclaration(skill: SkillFiles, path: string): Promise<
   return { registry: 'python', from: path, packages: await readRequirementsFile(skill, path, new Set()) };
 }
 
+/** Every file in which the skill declares packages, parsed. */
 export async function readDeclarations(skill: SkillFiles): Promise<Declaration[]> {
   const found: (Declaration | undefined)[] = [];
   for (const path of declaringFiles(skill)) found.push(await readDeclaration(skill, path));

@@ -46,6 +46,7 @@ export interface Disk {
   close(descriptor: number): void;
 }
 
+/** The flags of `Disk.open`, as Linux numbers them. */
 export const openFlags = {
   read: 0,
   write: 0o1,

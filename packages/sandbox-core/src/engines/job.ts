@@ -35,7 +35,7 @@ export interface EngineJob {
   onOutput(this: void, bytes: Uint8Array, stream: 'stdout' | 'stderr'): void;
   /** Carries the requests of `curl` and of Python's `http.client`. Without it they fail. */
   fetch?(this: void, request: EngineRequest): Promise<EngineResponse>;
-  /** Where `pip` gets packages. @internal */
+  /** Where `pip` gets packages. */
   wheels?: WheelSources;
   /** Hears a shell's working folder and exported variables as it ends. Nested shells report too, so the last counts. */
   onExit?(this: void, state: Pick<EngineJob, 'cwd' | 'env'>): void;

@@ -1,9 +1,12 @@
 import {
   baseName,
+  binaryNote,
   isDisallowed,
   isSkillhelmError,
+  mediaResult,
   mediaTypeOf,
   memoryFiles,
+  readTextRange,
   SkillhelmError,
   toErrorInfo,
   toolResult,
@@ -11,7 +14,6 @@ import {
   type Tool,
   type ToolContext,
 } from '@skillhelm/core';
-import { binaryNote, mediaResult, readTextRange } from '@skillhelm/core/internal';
 import { readBody } from '../broker.ts';
 import { createClock } from '../clock.ts';
 import { isNativeTier, type NetworkAccess } from '../port.ts';

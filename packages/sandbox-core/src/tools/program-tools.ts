@@ -1,5 +1,6 @@
 import {
   identityOf,
+  notInvocable,
   openAsActivated,
   parseJson,
   SkillhelmError,
@@ -10,7 +11,6 @@ import {
   type RunLease,
   type Tool,
 } from '@skillhelm/core';
-import { notInvocable } from '@skillhelm/core/internal';
 import { checkArguments, invalidArguments } from '@skillhelm/core/schema';
 import type { Program, TypedScript } from '../port.ts';
 import { findScript, onlyTypedScripts } from '../scripts.ts';

@@ -7,6 +7,7 @@ import { findEngine, type EngineName } from './engine.ts';
 // With this prefix no engine takes it for a name on a public registry.
 export const defaultImage = 'localhost/skillhelm:latest';
 
+/** The path of the file that `buildImage` builds. */
 export const containerfile: string = join(import.meta.dirname, '../../image/Containerfile');
 
 export interface BuildOptions {

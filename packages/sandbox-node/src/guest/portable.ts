@@ -1,6 +1,6 @@
 // Python and shell in a guest process, on the portable engines.
 import type { JobResult } from '@skillhelm/sandbox-core';
-import type * as Engines from '@skillhelm/sandbox-core/internal/engines';
+import type * as Engines from '@skillhelm/sandbox-core/engines';
 import type { Host } from '@skillhelm/sandbox-core/guest';
 import type * as Python from '@skillhelm/sandbox-core/python';
 import type * as Shell from '@skillhelm/sandbox-core/shell';

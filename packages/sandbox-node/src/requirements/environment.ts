@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { sha256 } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import type { Sandbox } from '@skillhelm/sandbox-core';
-import { pyodideAbi } from '@skillhelm/sandbox-core/internal/engines';
+import { pyodideAbi } from '@skillhelm/sandbox-core/internal/wheels';
 import type { Declaration } from '@skillhelm/sandbox-core/declarations';
 import { contains, findPython, findVersionedPythons, namesIn, realPath, type Python } from '../interpreters.ts';
 import { nodeProgram } from '../node-program.ts';

@@ -1,7 +1,7 @@
 // Which Python the packages in a folder were built for.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseFilename } from '@skillhelm/sandbox-core/internal/engines';
+import { parseFilename } from '@skillhelm/sandbox-core/internal/wheels';
 import { namesIn } from '../interpreters.ts';
 
 /** For each package, `pure`, `wasm`, or `native` for one that the portable engine cannot load. */

@@ -1,7 +1,7 @@
 import { fileFailed, fileNotFound, isSkillhelmError, parentPath, type FileEntry, type Files } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { findOnDisk, type Disk } from '@skillhelm/sandbox-core/engines';
-import { kindOf, makeFolders, moveOnDisk, removeFromDisk } from '@skillhelm/sandbox-core/internal/engines';
+import { kindOf, makeFolders, moveOnDisk, removeFromDisk } from '@skillhelm/sandbox-core/internal';
 import { nodeDisk } from '../guest/node-disk.ts';
 import { createView, systemError, type View } from '../guest/view.ts';
 import type { Layout } from './layout.ts';

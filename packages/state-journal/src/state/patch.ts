@@ -1,6 +1,7 @@
 import { isRecord, SkillhelmError, type Json, type JsonSchema } from '@skillhelm/core';
 import type { PatchOperation } from './types.ts';
 
+/** The JSON Schema of a patch to a run's state. */
 export const patchSchema: JsonSchema = {
   type: 'array',
   description: 'Changes to the state, applied in order. A path is a JSON Pointer; "/list/-" appends to a list.',

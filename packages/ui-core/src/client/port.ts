@@ -16,7 +16,7 @@ export interface UserMessage {
   text: string;
   files?: readonly Attachment[];
   outputSchema?: JsonSchema;
-  /** Passed on to the runtime, by a local client alone. @internal */
+  /** Passed on to the runtime, by a local client alone. */
   options?: ChatOptions & { runId?: string };
 }
 

@@ -20,7 +20,7 @@ import type { Part } from './tree.ts';
 
 export type { Attributes, ElementView, Part, PartView, ViewNode } from './tree.ts';
 
-export type AnyPart = Part<object, Store<unknown> | undefined>;
+type AnyPart = Part<object, Store<unknown> | undefined>;
 
 const typedParts: { [Name in PartName]: Part<PartProps[Name], Store<unknown> | undefined> } = {
   Artifact,

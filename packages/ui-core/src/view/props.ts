@@ -134,21 +134,14 @@ export interface PartProps {
   TimelineEvent: { event: RunEvent; startedAt: number; tool?: string };
   ToolCall: ToolCallProps;
 
-  /** Groups of unchanging parts, which spare a long text or conversation from being compared anew. @internal */
+  /** Groups of unchanging parts, which spare a long text or conversation from being compared anew. */
   Settled: { nodes: readonly ViewNode[] };
-  /** @internal */
   ChangedFile: { file: ChangedFile };
-  /** @internal */
   ChildRun: { runId: string; inspector: RunInspector };
-  /** @internal */
   FileImage: { path: string; files: LinkedFiles; alt: string };
-  /** @internal */
   FileLink: { path: string; files: LinkedFiles; content: readonly ViewNode[] };
-  /** @internal */
   Folder: { inspector: RunInspector; path: string; version: number };
-  /** @internal */
   FolderItem: { inspector: RunInspector; item: WorkspaceItem; path: string; version: number };
-  /** @internal */
   Retry: { inspector: RunInspector; turn: Turn; text: string };
   Transcript: TranscriptProps;
 }

@@ -1,5 +1,4 @@
 import type { AgentResult } from '@skillhelm/agent-loop';
-import { toolList } from '@skillhelm/agent-loop/internal';
 import type { Runtime } from '../../assemble.ts';
 import { createRuntime, type RuntimeOptions } from '../create-runtime.ts';
 import { openChannel } from './channel.ts';
@@ -25,7 +24,7 @@ async function open(options: RuntimeOptions, page: PageSide, frame: MessagePort 
     assets: page.assets ?? options.assets,
     prompter: page.prompter ?? options.prompter,
     sources: [...(options.sources ?? []), ...page.sources.map(borrowSource)],
-    tools: [...toolList(options.tools), ...page.tools.map(borrowTools)],
+    tools: [...[options.tools ?? []].flat(), ...page.tools.map(borrowTools)],
     listeners: [...(options.listeners ?? []), sendEvents(page.onEvent)],
     onNotice: toBoth(options.onNotice, page.onNotice),
     onProgress: toBoth(options.onProgress, page.onProgress),

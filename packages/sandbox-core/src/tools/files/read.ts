@@ -1,5 +1,14 @@
-import { baseName, limitExceeded, mediaTypeOf, mimeTypeOf, type Tool } from '@skillhelm/core';
-import { binaryNote, mediaResult, readTextRange, signatureBytes } from '@skillhelm/core/internal';
+import {
+  baseName,
+  binaryNote,
+  limitExceeded,
+  mediaResult,
+  mediaTypeOf,
+  mimeTypeOf,
+  readTextRange,
+  signatureBytes,
+  type Tool,
+} from '@skillhelm/core';
 import { closedArguments } from '../arguments.ts';
 import type { Settings } from '../options.ts';
 import { find, refuseFolder } from './find.ts';

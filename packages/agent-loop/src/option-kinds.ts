@@ -1,21 +1,19 @@
-import { SkillhelmError } from './errors.ts';
+import { isRecord, SkillhelmError } from '@skillhelm/core';
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const listOf = (fits: (item: unknown) => boolean) => (value: unknown) => Array.isArray(value) && value.every(fits);
-const withMethod = (name: string) => (value: unknown) => isObject(value) && isFunction(value[name]);
+const withMethod = (name: string) => (value: unknown) => isRecord(value) && isFunction(value[name]);
 
 const kinds = {
   'a string': isText,
   'a function': isFunction,
   'true or false': (value: unknown) => typeof value === 'boolean',
-  'an object': isObject,
+  'an object': isRecord,
   'an array': Array.isArray,
   'an array of strings': listOf(isText),
   'an array of functions': listOf(isFunction),
-  'an array of objects': listOf(isObject),
+  'an array of objects': listOf(isRecord),
   'an array of objects with a method "decide"': listOf(withMethod('decide')),
   'an object with a method "ask"': withMethod('ask'),
 };
@@ -25,7 +23,7 @@ export function checkOptionKinds<Options>(
   options: Options,
   expected: { [Name in keyof Options]?: keyof typeof kinds },
 ): void {
-  if (!isObject(options)) {
+  if (!isRecord(options)) {
     throw new SkillhelmError('INVALID_OPTION', 'The options are not an object.', { remedy: 'Pass { name: value }.' });
   }
   for (const [name, kind] of Object.entries(expected) as [string, keyof typeof kinds][]) {

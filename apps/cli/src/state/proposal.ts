@@ -1,7 +1,6 @@
 import { isRecord, SkillhelmError, type JsonObject, type JsonSchema } from '@skillhelm/core';
 import { checkSchema, describeProblems, toPointer } from '@skillhelm/core/schema';
-import { parseStateDefinition } from './definition.ts';
-import type { StateDefinition } from './types.ts';
+import { parseStateDefinition, type StateDefinition } from '@skillhelm/state-journal';
 
 /** What an agent or a model adds to the progress fields. The procedure itself is not theirs to change. */
 export interface StateProposal {
