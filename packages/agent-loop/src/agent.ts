@@ -94,8 +94,8 @@ async function stateStart(
   setup: Setup,
 ): Promise<Pick<RunStart, 'state' | 'strategy'>> {
   const skill = typeof state === 'string' ? state : invocationIn(prompt, setup)?.name;
-  const carried = skill === undefined ? undefined : await stateDefinitionOf(skill, setup);
-  const definition = typeof state === 'object' ? parseStateDefinition(state, setup.limits.stateBytes) : carried;
+  const declared = skill === undefined ? undefined : await stateDefinitionOf(skill, setup);
+  const definition = typeof state === 'object' ? parseStateDefinition(state, setup.limits.stateBytes) : declared;
   if (!definition && (state !== undefined || strategy === 'state')) {
     const problem =
       typeof state === 'string' ? `${state} is not a state skill` : 'The strategy "state" needs a state definition';

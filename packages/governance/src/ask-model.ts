@@ -3,7 +3,7 @@ import { createCatalog } from '@skillhelm/catalog';
 import { fromErrorInfo, type Limits, type Model } from '@skillhelm/core';
 import { createJournal, memoryStore, type RunResult } from '@skillhelm/state-journal';
 
-export interface Asking {
+export interface AskOptions {
   model: Model;
   limits: Limits;
   signal?: AbortSignal;
@@ -13,7 +13,7 @@ export const tokensOf = ({ usage }: Pick<RunResult, 'usage'>): number => usage.i
 
 /** One question without tools. It goes through the loop for the sake of its retries and limits. */
 export async function askModel(
-  { model, limits, signal }: Asking,
+  { model, limits, signal }: AskOptions,
   instructions: string,
   prompt: string,
 ): Promise<{ text: string; tokens: number }> {

@@ -19,7 +19,14 @@ import { noUsage } from './governor/usage.ts';
 import { dependencyGraph, type DependencyGraph } from './graph.ts';
 import * as history from './history.ts';
 import type { QuarantineInfo, Rollback, VersionInfo } from './history.ts';
-import { matchesDigest, openCurrent, openReference, parseReference, required, type Acting } from './references.ts';
+import {
+  matchesDigest,
+  openCurrent,
+  openReference,
+  parseReference,
+  required,
+  type ActorOptions,
+} from './references.ts';
 import { approve, countedApprovals, findCandidate, approvalBlockers, reject, type Obstacle } from './review.ts';
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
@@ -65,8 +72,8 @@ export interface Governance {
   /** An earlier decision is found by its digest or, since one digest can be decided twice, by its candidate's `at`. */
   review(reference: string, options?: { at?: number }): Promise<Review>;
   /** Give the digest that the person saw: if the candidate has changed since, this throws `CANDIDATE_CHANGED`. */
-  approve(reference: string, acting: Acting): Promise<CandidateInfo>;
-  reject(reference: string, acting: Required<Acting>): Promise<CandidateInfo>;
+  approve(reference: string, acting: ActorOptions): Promise<CandidateInfo>;
+  reject(reference: string, acting: Required<ActorOptions>): Promise<CandidateInfo>;
 
   /** A skill, a stored version or a candidate, whether or not it may run. */
   open(reference: string): Promise<OpenedSkill>;
@@ -75,12 +82,12 @@ export interface Governance {
   /** By default, from the previous version to the current one. */
   diff(name: string, digests?: { from?: string; to?: string }): Promise<SkillDiff>;
   /** Pins the previous version, or the digest `to`, and lifts an automatic quarantine. No file is touched. */
-  rollback(name: string, acting: Acting & { to?: string }): Promise<Rollback>;
+  rollback(name: string, acting: ActorOptions & { to?: string }): Promise<Rollback>;
   /** Ends a rollback, or takes an approved candidate out of the catalog. */
-  unpin(name: string, acting: Acting): Promise<void>;
+  unpin(name: string, acting: ActorOptions): Promise<void>;
 
-  quarantine(name: string, acting: Required<Acting>): Promise<QuarantineInfo>;
-  release(name: string, acting: Acting): Promise<void>;
+  quarantine(name: string, acting: Required<ActorOptions>): Promise<QuarantineInfo>;
+  release(name: string, acting: ActorOptions): Promise<void>;
   quarantined(): Promise<QuarantineInfo[]>;
 
   /** Oldest first. */

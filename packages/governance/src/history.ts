@@ -7,7 +7,7 @@ import { getRecord, keyOf, listRecords, putRecord, putStatus, readStatus, withou
 import type { AuditEvent, Quarantine, VersionUsage } from './governor/records.ts';
 import { label, openSnapshot } from './governor/snapshots.ts';
 import { noUsage } from './governor/usage.ts';
-import { openCurrent, pickVersion, required, type Acting } from './references.ts';
+import { openCurrent, pickVersion, required, type ActorOptions } from './references.ts';
 
 export interface VersionInfo {
   name: string;
@@ -74,7 +74,11 @@ export function previousVersion(name: string, versions: readonly VersionInfo[]):
   });
 }
 
-export async function rollback(governor: Governor, name: string, acting: Acting & { to?: string }): Promise<Rollback> {
+export async function rollback(
+  governor: Governor,
+  name: string,
+  acting: ActorOptions & { to?: string },
+): Promise<Rollback> {
   const { ledger } = governor;
   const by = required(acting.by, 'name of who rolls back');
   const versions = await listVersions(governor, name);
@@ -122,7 +126,7 @@ export async function rollback(governor: Governor, name: string, acting: Acting 
   return { name, from: current?.digest, to: digest, quarantined };
 }
 
-export async function unpin(governor: Governor, name: string, { by, reason }: Acting): Promise<void> {
+export async function unpin(governor: Governor, name: string, { by, reason }: ActorOptions): Promise<void> {
   await governor.ledger.transact(async () => {
     const status = await readStatus(governor.ledger.store);
     const pin = status.pinned.find((pinned) => pinned.name === name);
@@ -156,7 +160,11 @@ export async function listQuarantined(governor: Governor): Promise<QuarantineInf
   }));
 }
 
-export async function quarantine(governor: Governor, typed: string, acting: Required<Acting>): Promise<QuarantineInfo> {
+export async function quarantine(
+  governor: Governor,
+  typed: string,
+  acting: Required<ActorOptions>,
+): Promise<QuarantineInfo> {
   const [by, reason] = [required(acting.by, 'name of who quarantines'), required(acting.reason, 'reason')];
   // A skill that no longer loads, or that only another process has, can be stopped if it is on record.
   const current = await openCurrent(governor, typed).catch(() => undefined);
@@ -169,7 +177,7 @@ export async function quarantine(governor: Governor, typed: string, acting: Requ
   return (await listQuarantined(governor)).find((held) => held.name === name) as QuarantineInfo;
 }
 
-export async function release(governor: Governor, name: string, acting: Acting): Promise<void> {
+export async function release(governor: Governor, name: string, acting: ActorOptions): Promise<void> {
   const { store } = governor.ledger;
   const by = required(acting.by, 'name of who releases');
   const digest = (await openCurrent(governor, name).catch(() => undefined))?.digest;

@@ -36,7 +36,7 @@ export { label as versionLabel } from './governor/snapshots.ts';
 export { toMermaid, type DependencyGraph } from './graph.ts';
 export type { QuarantineInfo, Rollback, VersionInfo } from './history.ts';
 export type { ProposeOptions } from './propose.ts';
-export type { Acting } from './references.ts';
+export type { ActorOptions } from './references.ts';
 export { scanSkill, scanCheck, type ScanFinding } from './scan/index.ts';
 export type { Score, ScorePart } from './score.ts';
 export type { Obstacle } from './review.ts';

@@ -4,7 +4,7 @@ import type { Governor } from './governor/governor.ts';
 import { getRecord, keyOf, listRecords, type Snapshot } from './governor/records.ts';
 import { openSnapshot } from './governor/snapshots.ts';
 
-export interface Acting {
+export interface ActorOptions {
   /** Who does it. The host asserts the name, and nothing here authenticates it. */
   by: string;
   reason?: string;

@@ -6,10 +6,10 @@ import { reaches } from './evaluation/threshold.ts';
 import { firstNewError } from './faults.ts';
 import { planVersion } from './governor/admission.ts';
 import type { Governor } from './governor/governor.ts';
-import type { AuditedChange, Moment } from './governor/ledger.ts';
+import type { AuditedChange, AuditPosition } from './governor/ledger.ts';
 import { getRecord, keyOf, putRecord, putStatus, readStatus, without, type Candidate } from './governor/records.ts';
 import { label, openSnapshot } from './governor/snapshots.ts';
-import { matchesDigest, openCurrent, parseReference, required, type Acting } from './references.ts';
+import { matchesDigest, openCurrent, parseReference, required, type ActorOptions } from './references.ts';
 
 export interface Obstacle {
   code: string;
@@ -90,7 +90,7 @@ export function countedApprovals(governor: Governor, { approvals, authors }: Can
 async function accept(
   governor: Governor,
   candidate: Candidate,
-  moment: Moment,
+  moment: AuditPosition,
 ): Promise<Required<Omit<AuditedChange, 'blobs'>>> {
   const { store } = governor.ledger;
   const { name, digest, origin, summary, files, kind } = candidate;
@@ -125,7 +125,7 @@ async function replacedVersion(governor: Governor, current: OpenedSkill | undefi
   });
 }
 
-export async function approve(governor: Governor, reference: string, acting: Acting): Promise<Candidate> {
+export async function approve(governor: Governor, reference: string, acting: ActorOptions): Promise<Candidate> {
   const by = required(acting.by, "approver's name");
   const { reason } = acting;
   // A bare name means the candidate of this moment, however often the change is planned again.
@@ -173,7 +173,11 @@ export async function approve(governor: Governor, reference: string, acting: Act
   return result as Candidate;
 }
 
-export async function reject(governor: Governor, reference: string, acting: Required<Acting>): Promise<Candidate> {
+export async function reject(
+  governor: Governor,
+  reference: string,
+  acting: Required<ActorOptions>,
+): Promise<Candidate> {
   const [by, reason] = [required(acting.by, "reviewer's name"), required(acting.reason, 'reason')];
   const current = await openCurrent(governor, parseReference(reference).name).catch(() => undefined);
   let result: Candidate | undefined;

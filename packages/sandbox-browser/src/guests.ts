@@ -3,23 +3,23 @@ import { createAssetLoader, type AssetOptions } from './assets.ts';
 import { sandboxClosed, type Launcher } from './launchers.ts';
 import {
   engineAssets,
-  type Chore,
+  type InternalTask,
   type EngineAsset,
   type EngineName,
-  type Supplies,
+  type HostResources,
   type ToGuest,
 } from './messages.ts';
 import { memoize } from './memoize.ts';
 
 /** Answers to a guest's requests, whose input cannot be trusted. */
-export type Suppliers = Partial<Record<keyof Supplies, (input: unknown) => Promise<unknown>>>;
+export type ResourceHandlers = Partial<Record<keyof HostResources, (input: unknown) => Promise<unknown>>>;
 
 /** One worker, which is used once. */
 export interface Guest {
   send(this: void, message: ToGuest): void;
   listen(this: void, receive: (message: unknown) => void): void;
   /** Serves what one job may have, besides the engines that any guest may. */
-  supply(suppliers: Suppliers): void;
+  supply(handlers: ResourceHandlers): void;
   /** Calls `wait` with each load of an engine, also one that is under way. */
   onLoading(wait: (load: Promise<unknown>) => void): void;
   /** Resolves if the worker cannot go on: it did not start, or an engine could not be loaded. */
@@ -30,7 +30,7 @@ export interface Guest {
 export interface Guests {
   /** A guest that has run nothing. The next one starts when this one ends. */
   take(engine?: EngineName): Promise<Guest>;
-  perform(chore: Chore): Promise<unknown>;
+  perform(task: InternalTask): Promise<unknown>;
   close(): void;
 }
 
@@ -56,7 +56,7 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
   const available = (engine?: EngineName): EngineName | undefined =>
     engine === 'pythonShell' && !hasPython ? 'shell' : engine;
 
-  const engineSuppliers: Suppliers = {
+  const engineSuppliers: ResourceHandlers = {
     pythonSnapshot: () => pythonSnapshot(),
     asset: async (name) => (engineAssets.includes(name as EngineAsset) ? loadAsset(name as EngineAsset) : undefined),
   };
@@ -66,13 +66,13 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
     const { promise: failure, resolve: fail } = Promise.withResolvers<SkillhelmError>();
     const stop = await launcher.launch(await guestSource(), port2, () => fail(workerFailed()));
     const loads = new Set<Promise<unknown>>();
-    let suppliers = engineSuppliers;
+    let handlers = engineSuppliers;
     let receive: ((message: unknown) => void) | undefined;
     let wait: ((load: Promise<unknown>) => void) | undefined;
     const send = (message: ToGuest): void => port.postMessage(message);
 
-    async function answer(id: number, name: keyof Supplies, input: unknown): Promise<void> {
-      const supplied = Object.hasOwn(suppliers, name) ? suppliers[name]!(input) : Promise.resolve();
+    async function answer(id: number, name: keyof HostResources, input: unknown): Promise<void> {
+      const supplied = Object.hasOwn(handlers, name) ? handlers[name]!(input) : Promise.resolve();
       if (Object.hasOwn(engineSuppliers, name)) {
         loads.add(supplied);
         supplied.catch(fail);
@@ -99,7 +99,7 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
 
     port.onmessage = ({ data }: MessageEvent<unknown>) => {
       if (isRecord(data) && data.type === 'supply')
-        void answer(Number(data.id), data.name as keyof Supplies, data.input);
+        void answer(Number(data.id), data.name as keyof HostResources, data.input);
       else receive?.(data);
     };
     alive.add(shutDown);
@@ -111,7 +111,7 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
       failure,
       end,
       listen: (listener) => void (receive = listener),
-      supply: (more) => void (suppliers = { ...engineSuppliers, ...more }),
+      supply: (more) => void (handlers = { ...engineSuppliers, ...more }),
       onLoading(listener) {
         wait = listener;
         for (const load of loads) listener(load);
@@ -119,7 +119,7 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
     };
   }
 
-  async function perform(chore: Chore): Promise<unknown> {
+  async function perform(task: InternalTask): Promise<unknown> {
     const guest = await start();
     const done = new Promise<unknown>((resolve, reject) => {
       void guest.failure.then(reject);
@@ -129,7 +129,7 @@ export function createGuests(launcher: Launcher, options: AssetOptions): Guests 
         else resolve(value);
       });
     });
-    guest.send({ type: 'chore', chore });
+    guest.send({ type: 'task', task });
     return done.finally(guest.end);
   }
 

@@ -44,7 +44,7 @@ export interface SkillModule {
 }
 
 /** What a guest can ask for, since it has no network and no files of its own. */
-export interface Supplies {
+export interface HostResources {
   asset(name: EngineAsset): Blob;
   pythonSnapshot(): Blob;
   /** A file of the skill, for a typed script to import. */
@@ -56,21 +56,21 @@ export interface Supplies {
 }
 
 /** Work that is ours rather than a script's. A guest that does some never gets a job. */
-export type Chore = { name: 'pythonSnapshot' } | { name: 'inspect'; path: string; source: string };
+export type InternalTask = { name: 'pythonSnapshot' } | { name: 'inspect'; path: string; source: string };
 
 export type ToGuest =
   | HostMessage
   /** Load this now, as the job will probably need it. */
   | { type: 'prepare'; engine: EngineName }
   | { type: 'limitMemory'; bytes: number }
-  | { type: 'chore'; chore: Chore }
+  | { type: 'task'; task: InternalTask }
   | { type: 'supplied'; id: number; value?: unknown; error?: ErrorInfo };
 
 export type FromGuest =
   | GuestMessage
-  | { type: 'supply'; id: number; name: keyof Supplies; input: unknown }
+  | { type: 'supply'; id: number; name: keyof HostResources; input: unknown }
   | { type: 'outOfMemory' }
-  | { type: 'choreDone'; value?: unknown; error?: ErrorInfo };
+  | { type: 'taskDone'; value?: unknown; error?: ErrorInfo };
 
 /** To the frame. `start` comes with the port that the new worker will talk on. */
 export type ToFrame = { type: 'start'; id: string; source: string } | { type: 'end'; id: string };

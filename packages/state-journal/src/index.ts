@@ -19,7 +19,7 @@ export {
   type RunExport,
 } from './journal.ts';
 export { createMemories, type Memories } from './memories.ts';
-export { cancelRun, cutOffOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
+export { cancelRun, interruptedOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
 export {
   hasEnded,
   toRunResult,

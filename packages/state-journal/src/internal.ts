@@ -3,7 +3,7 @@ export { deepestEvent } from './as-stored.ts';
 export { startRun, applyEvent } from './reducer.ts';
 export { artifactIfStored, checkClaimant, checkRunId, checkTopLevel, newRunId, type ClaimOptions } from './journal.ts';
 export { artifactKey, fromEntry, runLog } from './layout.ts';
-export { cancelRun, cutOffOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
+export { cancelRun, interruptedOperation, reconcile, recoverInterruptedCalls, settleUnknownCall } from './outcomes.ts';
 export { unknownOperation, hasEnded, toRunResult, type Child, type PendingCall } from './run.ts';
 export { checkPatch, unmetCompletion, parseStateDefinition, stateFileName } from './state/definition.ts';
 export { patchSchema } from './state/patch.ts';

@@ -1,7 +1,7 @@
 import { isSkillhelmError } from '@skillhelm/core';
 import type { Journal } from './journal.ts';
 import { pauseCollection, runLog } from './layout.ts';
-import { cutOffOperation } from './outcomes.ts';
+import { interruptedOperation } from './outcomes.ts';
 import type { Interruption, Run } from './run.ts';
 
 /** Nobody holds these between steps: a child goes on with its parent, Temporal finds another worker, and a host makes its own calls. */
@@ -34,5 +34,5 @@ export async function findInterruption(
   if (run.status !== 'running' || isDrivenElsewhere(run)) return undefined;
   // Someone may have taken the run while it was read, and even have let it go again.
   if (!(await isFree()) || (await isPaused()) || !(await endsAt(run.revision))) return undefined;
-  return { revision: run.revision, blocked: cutOffOperation(run) !== undefined };
+  return { revision: run.revision, blocked: interruptedOperation(run) !== undefined };
 }

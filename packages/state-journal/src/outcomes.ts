@@ -18,7 +18,7 @@ const interrupted: ErrorInfo = {
 };
 
 /** What will block an interrupted run once it is recovered. */
-export function cutOffOperation({ pending }: Run): UnknownOperation | undefined {
+export function interruptedOperation({ pending }: Run): UnknownOperation | undefined {
   const call = pending.find(({ phase, effect }) => phase === 'started' && effect === 'external');
   return call && unknownOperation({ ...call, error: interrupted });
 }

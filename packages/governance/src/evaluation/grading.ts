@@ -1,5 +1,5 @@
 import { escapeMarkup, joinPath, listSkillFiles, resolveInside, toErrorInfo, type Folder } from '@skillhelm/core';
-import { askModel, truncateMiddle, type Asking } from '../ask-model.ts';
+import { askModel, truncateMiddle, type AskOptions } from '../ask-model.ts';
 import { asText } from '../skill-files.ts';
 import { namesScript } from './executed.ts';
 import type { Observation } from './trial.ts';
@@ -98,7 +98,7 @@ export function parseVerdict(reply: string): Finding {
 }
 
 export async function gradeTrial(
-  judge: Asking,
+  judge: AskOptions,
   evalCase: EvalCase,
   seen: Observation,
 ): Promise<{ checks: CheckResult[]; judgeTokens: number }> {

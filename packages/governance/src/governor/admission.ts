@@ -1,7 +1,7 @@
 // How a version gets on record: it is seen in use, installed, or submitted for review.
 import { SkillhelmError, type JsonObject, type OpenedSkill, type SkillIdentity } from '@skillhelm/core';
 import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
-import { system, type AuditedChange, type Ledger, type Moment } from './ledger.ts';
+import { system, type AuditedChange, type Ledger, type AuditPosition } from './ledger.ts';
 import type { InstallIntent } from './notices.ts';
 import {
   getRecord,
@@ -13,7 +13,7 @@ import {
   type AuditEvent,
   type Candidate,
 } from './records.ts';
-import { label, outline, takeSnapshot, type Taken } from './snapshots.ts';
+import { label, outline, takeSnapshot, type TakenSnapshot } from './snapshots.ts';
 
 /** Storing such a skill would fetch every file that progressive disclosure leaves alone. */
 const isRemote = ({ origin, folder }: OpenedSkill): boolean =>
@@ -23,8 +23,8 @@ const isRemote = ({ origin, folder }: OpenedSkill): boolean =>
 async function describeVersion(
   store: JournalStore,
   skill: OpenedSkill,
-  moment: Moment,
-): Promise<{ record: RecordWrite; blobs: Taken['blobs']; isNew: boolean }> {
+  moment: AuditPosition,
+): Promise<{ record: RecordWrite; blobs: TakenSnapshot['blobs']; isNew: boolean }> {
   const key = keyOf(skill.name, skill.digest);
   const known = await getRecord(store, 'versions', key);
   const isComplete = known && (known.files || isRemote(skill));
@@ -41,7 +41,7 @@ export function versionEvent(action: AuditAction, actor: string, { name, digest,
 export async function planVersion(
   store: JournalStore,
   skill: OpenedSkill,
-  moment: Moment,
+  moment: AuditPosition,
 ): Promise<AuditedChange | undefined> {
   const { record, blobs, isNew } = await describeVersion(store, skill, moment);
   return isNew ? { events: [versionEvent('version.seen', system, skill)], records: [record], blobs } : undefined;
@@ -66,7 +66,7 @@ export async function recordInstalls(
     await ledger.transact(async ({ at, seq }) => {
       batch = [];
       const records: RecordWrite[] = [];
-      const blobs = new Map<string, Taken['blobs'][number]>();
+      const blobs = new Map<string, TakenSnapshot['blobs'][number]>();
       let bytes = 0;
       for (const skill of skills.slice(start)) {
         const version = await describeVersion(store, skill, { at, seq: seq + batch.length });

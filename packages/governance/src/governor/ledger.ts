@@ -9,7 +9,7 @@ export interface AuditedChange extends Pick<StoreChange, 'records' | 'blobs'> {
 }
 
 /** When a change happens, and the place that its first entry gets. */
-export interface Moment {
+export interface AuditPosition {
   at: number;
   seq: number;
 }
@@ -21,7 +21,7 @@ export interface Ledger {
    * `plan` reads what it needs and gives the change, or nothing. Since every change extends the one chain, a commit
    * succeeds only if nothing changed since `plan` began. Otherwise it is planned again.
    */
-  transact(plan: (moment: Moment) => Promise<AuditedChange | undefined>): Promise<void>;
+  transact(plan: (moment: AuditPosition) => Promise<AuditedChange | undefined>): Promise<void>;
 }
 
 export const hashEntry = (entry: Omit<AuditEntry, 'hash'>): Promise<string> => sha256(canonicalJson(entry));

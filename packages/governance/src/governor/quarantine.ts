@@ -35,7 +35,7 @@ function sharingFiles(skills: readonly SkillEntry[], { name, folder: recorded }:
 }
 
 /** A quarantine, as it reaches one skill. */
-export interface Withholding extends Quarantine {
+export interface AppliedQuarantine extends Quarantine {
   sharesFiles?: true;
 }
 
@@ -43,8 +43,8 @@ export interface Withholding extends Quarantine {
 export function withheldSkills(
   skills: readonly SkillEntry[],
   quarantined: readonly Quarantine[],
-): Map<string, Withholding> {
-  const withheld = new Map<string, Withholding>(quarantined.map((held) => [held.name.normalize(), held]));
+): Map<string, AppliedQuarantine> {
+  const withheld = new Map<string, AppliedQuarantine>(quarantined.map((held) => [held.name.normalize(), held]));
   if (withheld.size === 0) return withheld;
   for (const quarantine of quarantined) {
     for (const { name } of sharingFiles(skills, quarantine)) {
@@ -64,7 +64,7 @@ export function withheldSkills(
 
 export function quarantinedError(
   name: string,
-  quarantine: Pick<Withholding, 'name' | 'reason' | 'sharesFiles'>,
+  quarantine: Pick<AppliedQuarantine, 'name' | 'reason' | 'sharesFiles'>,
 ): SkillhelmError {
   const tie = quarantine.sharesFiles ? 'shares files with' : 'depends on';
   const subject = quarantine.name === name ? name : `${name} ${tie} ${quarantine.name}, which`;

@@ -17,7 +17,7 @@ import { parseSkill } from '@skillhelm/skill-parser';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { blobKey, type Snapshot, type VersionFile } from './records.ts';
 
-export interface Taken {
+export interface TakenSnapshot {
   snapshot: Snapshot;
   /** The contents that the store lacks. */
   blobs: { key: string; bytes: Uint8Array }[];
@@ -62,7 +62,7 @@ async function loadFile(store: JournalStore, { digest, size, parts }: VersionFil
 }
 
 /** Gives an outline alone if the files no longer have the digest that the skill was opened with. */
-export async function takeSnapshot(store: JournalStore, skill: OpenedSkill): Promise<Taken> {
+export async function takeSnapshot(store: JournalStore, skill: OpenedSkill): Promise<TakenSnapshot> {
   const { folder } = skill;
   const listed: { path: string; executable: boolean; size?: number }[] = await listSkillFiles(folder, unlimited);
   // A SKILL.md that is a link out of its folder is not listed.

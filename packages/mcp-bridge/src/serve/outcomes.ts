@@ -16,10 +16,12 @@ export function toOutcome({ id: runId }: Toolset, result: ToolsetResult): CallOu
 
 function stopOf({ runId, status, question, operation, error }: CallOutcome): ErrorInfo {
   if (question) {
-    const leave = question.kind === 'authorize' ? question.permissions.map(({ summary }) => summary).join('; ') : '';
+    const permissions =
+      question.kind === 'authorize' ? question.permissions.map(({ summary }) => summary).join('; ') : '';
     return {
       code: 'QUESTION_UNANSWERED',
-      message: `The call waits for the user, and this host cannot show questions: ${question.message} ${leave}`.trim(),
+      message:
+        `The call waits for the user, and this host cannot show questions: ${question.message} ${permissions}`.trim(),
       remedy: `Tell the user. They can answer in a terminal with "skillhelm resume ${runId} --question ${question.id}". Do not answer for them.`,
     };
   }

@@ -1,11 +1,11 @@
 // A guest's line to the page.
 import { fromErrorInfo, type ErrorInfo } from '@skillhelm/core';
-import type { EngineAsset, FromGuest, Supplies, ToGuest } from '../messages.ts';
+import type { EngineAsset, FromGuest, HostResources, ToGuest } from '../messages.ts';
 
-export type Ask = <Name extends keyof Supplies>(
+export type Ask = <Name extends keyof HostResources>(
   name: Name,
-  ...input: Parameters<Supplies[Name]>
-) => Promise<ReturnType<Supplies[Name]>>;
+  ...input: Parameters<HostResources[Name]>
+) => Promise<ReturnType<HostResources[Name]>>;
 
 export interface Link {
   send(this: void, message: FromGuest): void;

@@ -12,7 +12,7 @@ import {
   type PortableJob,
 } from '@skillhelm/sandbox-core/engines';
 import { runTyped, serveJob, type Host, type TypedModule } from '@skillhelm/sandbox-core/guest';
-import type { Chore, EngineName } from '../messages.ts';
+import type { InternalTask, EngineName } from '../messages.ts';
 import type * as Inspect from './assets/inspect.ts';
 import type * as Python from './assets/python.ts';
 import type * as Shell from './assets/shell.ts';
@@ -31,7 +31,7 @@ function serve(port: MessagePort): void {
   let preparedPython: Promise<Engine> | undefined;
   const link = openLink(port, (message) => {
     if (message.type === 'prepare') prepare(message.engine);
-    else if (message.type === 'chore') void perform(message.chore);
+    else if (message.type === 'task') void perform(message.task);
     else if (message.type === 'limitMemory') limitMemory(message.bytes, () => link.send({ type: 'outOfMemory' }));
     else receive(message);
   });
@@ -45,15 +45,15 @@ function serve(port: MessagePort): void {
     if (engine !== 'python') link.load(engine === 'typescript' ? 'typescript.js' : 'shell.js').catch(() => {});
   }
 
-  async function perform(chore: Chore): Promise<void> {
+  async function perform(task: InternalTask): Promise<void> {
     try {
       const value =
-        chore.name === 'inspect'
-          ? (await link.load<typeof Inspect>('inspect.js')).inspect(chore.path, chore.source)
+        task.name === 'inspect'
+          ? (await link.load<typeof Inspect>('inspect.js')).inspect(task.path, task.source)
           : await (await link.load<typeof Python>('python.js')).makeSnapshot(link);
-      link.send({ type: 'choreDone', value });
+      link.send({ type: 'taskDone', value });
     } catch (error) {
-      link.send({ type: 'choreDone', error: toErrorInfo(error) });
+      link.send({ type: 'taskDone', error: toErrorInfo(error) });
     }
   }
 

@@ -20,7 +20,7 @@ async function makeRoom(): Promise<void> {
 }
 
 /** Lets a session be closed for another's sake, until the returned function is called. `close` must not reject. */
-export function offerSession(close: () => Promise<void>): () => void {
+export function markEvictable(close: () => Promise<void>): () => void {
   idle.add(close);
   if (waiting > 0) void makeRoom();
   return () => void idle.delete(close);

@@ -12,7 +12,7 @@ import { offeredScripts } from '../scripts.ts';
 import { downloader } from './download.ts';
 import { fetchTool } from './fetch-url.ts';
 import { fileTools } from './files/index.ts';
-import { describeComputer } from './instructions.ts';
+import { describeSandbox } from './instructions.ts';
 import { defaultNames, type ScriptToolsOptions, type Settings } from './options.ts';
 import { openIfThere } from './open-skills.ts';
 import { runScriptTool, shellTool, typedTool } from './program-tools.ts';
@@ -70,7 +70,7 @@ export function scriptTools(options: ScriptToolsOptions): ToolSource {
   }
 
   return {
-    instructions: ({ namedFolder }) => describeComputer(settings, namedFolder),
+    instructions: ({ namedFolder }) => describeSandbox(settings, namedFolder),
     download: settings.network === false ? undefined : downloader(settings),
     async tools({ activeSkills }) {
       // Also where no skill has a script yet: one may be added, and a run's list of tools should not change for it.

@@ -1,7 +1,7 @@
 import type { Settings } from './options.ts';
 
 /** What the system prompt says of the run's computer. */
-export async function describeComputer({ sandbox, network }: Settings, namedFolder?: string): Promise<string> {
+export async function describeSandbox({ sandbox, network }: Settings, namedFolder?: string): Promise<string> {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const workspace =

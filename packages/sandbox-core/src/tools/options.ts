@@ -1,7 +1,7 @@
 import type { Limits, OpenedSkill, PlanScope, SkillEntry, SkillOpener } from '@skillhelm/core';
 import type { Capabilities } from '../broker.ts';
 import type { NetworkAccess, Program, Sandbox, SandboxSession } from '../port.ts';
-import type { RunState } from './sessions.ts';
+import type { RunResources } from './sessions.ts';
 import type { SandboxShare } from './slots.ts';
 
 export interface ScriptToolNames {
@@ -77,6 +77,6 @@ export interface Settings extends ScriptToolsOptions {
   withSession<Result>(
     this: void,
     scope: PlanScope,
-    use: (session: SandboxSession, state: RunState) => Promise<Result>,
+    use: (session: SandboxSession, state: RunResources) => Promise<Result>,
   ): Promise<Result>;
 }

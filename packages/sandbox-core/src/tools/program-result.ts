@@ -6,7 +6,7 @@ import { splitResult } from './blocks.ts';
 import type { CallNetwork } from './network.ts';
 
 /** All that is known of a program that has ended. */
-export interface Ended {
+export interface EndedProgram {
   outcome: ProcessOutcome;
   stdout: string;
   stderr: string;
@@ -17,7 +17,10 @@ export interface Ended {
   enforced: Enforcement;
 }
 
-function failureOf({ outcome: { error, exitCode }, remedies }: Ended, { refused }: CallNetwork): ErrorInfo | undefined {
+function failureOf(
+  { outcome: { error, exitCode }, remedies }: EndedProgram,
+  { refused }: CallNetwork,
+): ErrorInfo | undefined {
   if (!error && exitCode === 0) return undefined;
   const details = refused.size > 0 && { details: { ...error?.details, refused: [...refused] } };
   const remedy = remedies.length > 0 && { remedy: remedies.join(' ') };
@@ -35,7 +38,7 @@ function failureOf({ outcome: { error, exitCode }, remedies }: Ended, { refused 
 }
 
 export function programResult(
-  ended: Ended,
+  ended: EndedProgram,
   { network, changes, artifacts }: { network: CallNetwork; changes: WorkspaceChanges; artifacts: CallArtifacts },
   context: ToolContext,
 ): ToolResult {

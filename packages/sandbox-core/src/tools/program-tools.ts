@@ -18,10 +18,10 @@ import { closedArguments, coerceArguments } from './arguments.ts';
 import { openIfThere } from './open-skills.ts';
 import type { Settings } from './options.ts';
 import { programPermissions } from './permissions.ts';
-import { runProgram, type Work } from './run-program.ts';
+import { runProgram, type ProgramCall } from './run-program.ts';
 import type { TypedScripts } from './typed-scripts.ts';
 
-interface Prepared extends Pick<Work, 'program' | 'skills' | 'seconds'> {
+interface Prepared extends Pick<ProgramCall, 'program' | 'skills' | 'seconds'> {
   /** The skill that the policy is asked about. */
   subject?: OpenedSkill;
 }

@@ -17,14 +17,14 @@ import { callNetwork, type CallNetwork } from './network.ts';
 import type { Settings } from './options.ts';
 import { gitPermission, gitPermissionIn, guardsGit, scriptPermission, whyIrreversible } from './permissions.ts';
 import { brokerFor } from './program-broker.ts';
-import { programResult, type Ended } from './program-result.ts';
+import { programResult, type EndedProgram } from './program-result.ts';
 import { loopbackRemedy, protectedFileRemedy, timeRemedy } from './remedies.ts';
-import type { RunState } from './sessions.ts';
+import type { RunResources } from './sessions.ts';
 import { showOutput } from './shown-output.ts';
 import { realSkillPaths } from './skill-paths.ts';
 
 /** A program, with the arguments of its call. */
-export interface Work {
+export interface ProgramCall {
   program: Program;
   skills: readonly OpenedSkill[];
   /** Its own time limit, within `scriptSeconds`. */
@@ -32,14 +32,14 @@ export interface Work {
   input: Json;
 }
 
-interface Call extends Work {
+interface Call extends ProgramCall {
   settings: Settings;
   context: ToolContext;
   workspace: Workspace;
   network: CallNetwork;
   clock: Clock;
   broker?: Broker;
-  state: RunState;
+  state: RunResources;
 }
 
 // What tools make for themselves is no result of the work.
@@ -63,7 +63,7 @@ async function mayWriteGit({ settings, workspace, program, context, input, state
   return state.mayWriteGitOnce.delete(canonicalJson(input)) || context.lease.isGranted(gitPermission);
 }
 
-async function runInSession(call: Call, session: SandboxSession): Promise<Ended> {
+async function runInSession(call: Call, session: SandboxSession): Promise<EndedProgram> {
   const { settings, context, skills, network, clock, broker } = call;
   const { signal } = context;
   await checkStillReversible(call, session);
@@ -121,7 +121,7 @@ async function askForGit({ settings, workspace, context, input, state }: Call): 
 }
 
 /** The one way from a tool call to the run's session and back. */
-export async function runProgram(settings: Settings, work: Work, context: ToolContext): Promise<ToolResult> {
+export async function runProgram(settings: Settings, work: ProgramCall, context: ToolContext): Promise<ToolResult> {
   const workspace = await context.workspace();
   const clock = createClock();
   const network = callNetwork(context, clock);

@@ -1,13 +1,13 @@
 import type { Limits, PlanScope, RunLease } from '@skillhelm/core';
 import type { SandboxSession } from '../port.ts';
-import { closingIdleSessions, offerSession } from './idle-sessions.ts';
+import { closingIdleSessions, markEvictable } from './idle-sessions.ts';
 import { runNetwork, type RunNetwork } from './network.ts';
 import { openIfThere } from './open-skills.ts';
 import type { ScriptToolsOptions, Settings } from './options.ts';
 import { takeSlot } from './slots.ts';
 
 /** What outlasts a session, for as long as this process holds the run. */
-export interface RunState {
+export interface RunResources {
   network: RunNetwork;
   hasBackground: boolean;
   /** For the next program's result. */
@@ -17,7 +17,7 @@ export interface RunState {
 }
 
 interface Held {
-  state: RunState;
+  state: RunResources;
   open?: Promise<{ session: SandboxSession; freeSlot(this: void): void; mounted: Set<string> }>;
   closing?: Promise<void>;
   users: number;
@@ -98,7 +98,7 @@ export function runSessions(options: ScriptToolsOptions & { limits: Limits }): S
       const idleMs = Math.min(limits.sandboxIdleSeconds * 1000, longestTimer);
       if (--held.users === 0 && held.open) held.idleTimer = setTimeout(() => closeIdle(held), idleMs);
       const givesWay = scope.lease.outlastsCalls && held.users === 0 && held.open && !held.state.hasBackground;
-      if (givesWay) held.withdrawOffer = offerSession(() => close(held));
+      if (givesWay) held.withdrawOffer = markEvictable(() => close(held));
     }
   };
 }

@@ -83,7 +83,7 @@ export async function startCopier(
           }),
         );
       });
-      exchange.send({ type: 'carry', method, args: args as Json[] });
+      exchange.send({ type: 'copy', method, args: args as Json[] });
       return promise.finally(() => exchange.end());
     },
   };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SkillhelmError, type GuestRules } from '@skillhelm/core';
 import type { AgentSettings } from '../guest/agent/messages.ts';
 import { createTunnel, type Tunnel } from '../guest/tunnel.ts';
-import { proxyVariables } from '../network/outlet.ts';
+import { proxyVariables } from '../network/egress.ts';
 import { createRelay, proxyPort } from '../network/relay-socket.ts';
 import { agentFiles } from '../os/agent-files.ts';
 import type { Launch } from '../os/boundary.ts';
@@ -52,8 +52,8 @@ export function openContainerSession(machine: ContainerMachine, place: SessionPl
   let copied: CopiedFolders | undefined;
   let latest: Guest | undefined;
 
-  function start(binds: readonly Bind[], { outlet, exceed }: LaunchOptions): Promise<Guest> {
-    const relay = outlet && createRelay(outlet);
+  function start(binds: readonly Bind[], { egress, exceed }: LaunchOptions): Promise<Guest> {
+    const relay = egress && createRelay(egress);
     const settings: AgentSettings = {
       folder: ownFolder,
       temporary: layout.temporary.target,
@@ -137,7 +137,7 @@ export function openContainerSession(machine: ContainerMachine, place: SessionPl
         HOME: layout.home.target,
         TMPDIR: layout.temporary.target,
         USER: 'guest',
-        ...(options.outlet && proxyVariables(proxyUrl, { ownLoopback: true })),
+        ...(options.egress && proxyVariables(proxyUrl, { ownLoopback: true })),
         ...env,
       },
       own: { node: () => ['node'], main: containerFiles.main, runtime: containerFiles.runtime },

@@ -3,10 +3,10 @@ import { Agent as HttpsAgent } from 'node:https';
 import type { Socket } from 'node:net';
 import { toErrorInfo } from '@skillhelm/core';
 import { RequestError, Server, type PrepareRequestFunctionResult } from 'proxy-chain';
-import { gatewayHost, type Outlet } from './outlet.ts';
+import { gatewayHost, type Egress } from './egress.ts';
 import { proxyPort } from './relay-socket.ts';
 
-type Route = Pick<Outlet, 'dial' | 'servePackages'>;
+type Route = Pick<Egress, 'dial' | 'servePackages'>;
 
 /** Has proxy-chain use a connection that the gate opened, in place of opening its own. */
 function routeOver(target: Socket & { upstream?: URL }, isHttp: boolean): PrepareRequestFunctionResult {

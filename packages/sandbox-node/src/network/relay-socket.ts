@@ -3,7 +3,7 @@ import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { Outlet } from './outlet.ts';
+import type { Egress } from './egress.ts';
 
 /** The host's end of the way out of one guest's network namespace. */
 export interface RelaySocket {
@@ -31,25 +31,25 @@ function readPort(guest: Duplex): Promise<number> {
 }
 
 /** Serves the connections that a guest's agent carries out, however they arrive. */
-export function createRelay(outlet: Outlet): { ports: number[]; serve(this: void, guest: Duplex): void } {
-  const hostPorts = outlet.hostPorts().filter((port) => port !== proxyPort);
+export function createRelay(egress: Egress): { ports: number[]; serve(this: void, guest: Duplex): void } {
+  const hostPorts = egress.hostPorts().filter((port) => port !== proxyPort);
   let proxy: Promise<(guest: Socket) => void> | undefined;
 
   async function serve(guest: Duplex): Promise<void> {
     const port = await readPort(guest);
     if (hostPorts.includes(port)) {
-      const target = await outlet.dial('127.0.0.1', port);
+      const target = await egress.dial('127.0.0.1', port);
       return pipeline(guest, target, guest);
     }
-    proxy ??= import('./proxy.ts').then(({ createProxy }) => createProxy(() => outlet));
+    proxy ??= import('./proxy.ts').then(({ createProxy }) => createProxy(() => egress));
     (await proxy)(guest as Socket);
   }
 
   return { ports: [proxyPort, ...hostPorts], serve: (guest) => void serve(guest).catch(() => guest.destroy()) };
 }
 
-export function listenForRelay(outlet: Outlet, folder: string): RelaySocket {
-  const { ports, serve } = createRelay(outlet);
+export function listenForRelay(egress: Egress, folder: string): RelaySocket {
+  const { ports, serve } = createRelay(egress);
   const guests = new Set<Socket>();
   const server = createServer({ allowHalfOpen: true }, (guest) => {
     guests.add(guest.on('error', () => {}).on('close', () => guests.delete(guest)));

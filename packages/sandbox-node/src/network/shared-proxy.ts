@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
-import type { Outlet } from './outlet.ts';
+import type { Egress } from './egress.ts';
 import { createProxy } from './proxy.ts';
 
 /** One proxy on loopback for many guests. It serves only a request that carries the password of a running guest. */
 export interface SharedProxy {
   port: number;
-  admit(outlet: Outlet): { password: string; close(): void };
+  admit(egress: Egress): { password: string; close(): void };
   close(): void;
 }
 
 export async function startSharedProxy(): Promise<SharedProxy> {
-  const outlets = new Map<string, Outlet>();
+  const byPassword = new Map<string, Egress>();
   const guests = new Set<Socket>();
-  const serve = createProxy((password) => outlets.get(password));
+  const serve = createProxy((password) => byPassword.get(password));
   const server = createServer({ allowHalfOpen: true }, (guest) => {
     guests.add(guest.unref().on('close', () => guests.delete(guest)));
     serve(guest);
@@ -24,10 +24,10 @@ export async function startSharedProxy(): Promise<SharedProxy> {
 
   return {
     port: (server.address() as AddressInfo).port,
-    admit(outlet) {
+    admit(egress) {
       const password = randomUUID();
-      outlets.set(password, outlet);
-      return { password, close: () => void outlets.delete(password) };
+      byPassword.set(password, egress);
+      return { password, close: () => void byPassword.delete(password) };
     },
     close() {
       server.close();

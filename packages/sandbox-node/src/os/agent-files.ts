@@ -54,7 +54,7 @@ export function agentFiles(
 }
 
 /** Files that are chosen anew for each call. */
-export function laterFiles(files: () => Promise<Files>): Files {
+export function lazyFiles(files: () => Promise<Files>): Files {
   return {
     read: async (...args) => (await files()).read(...args),
     write: async (...args) => (await files()).write(...args),

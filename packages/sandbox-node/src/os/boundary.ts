@@ -1,7 +1,7 @@
 import { SkillhelmError, type PathRule } from '@skillhelm/core';
 import type { SessionLimits } from '@skillhelm/sandbox-core';
 import type { AgentSettings, Notice } from '../guest/agent/messages.ts';
-import type { Outlet } from '../network/outlet.ts';
+import type { Egress } from '../network/egress.ts';
 import type { Mount } from '../session/paths.ts';
 
 /** One guest, before it is wrapped in a boundary. */
@@ -17,7 +17,7 @@ export interface GuestSpec {
   limits: SessionLimits;
   /** An empty folder of the host's, which goes with the guest. */
   scratch: string;
-  outlet?: Outlet;
+  egress?: Egress;
 }
 
 /** A command that is wrapped in its boundary. */

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { SessionLimits } from '@skillhelm/sandbox-core';
 import { findPrograms, realPath } from '../interpreters.ts';
 import { listenForRelay, proxyPort } from '../network/relay-socket.ts';
-import { proxyVariables } from '../network/outlet.ts';
+import { proxyVariables } from '../network/egress.ts';
 import { unavailable, type Boundary } from './boundary.ts';
 import { showFolders, showSystemPath } from './bubblewrap-mounts.ts';
 import { bubblewrapRemedy, thisLinux } from './remedy.ts';
@@ -61,7 +61,7 @@ export async function bubblewrap(setsHostname = true): Promise<Boundary> {
     mounts: true,
     ownLoopback: true,
     launch(spec) {
-      const { outlet, limits } = spec;
+      const { egress, limits } = spec;
       const sized = help.includes('--size') && Number.isFinite(limits.scriptMemoryBytes);
       const inMemory = (path: string): string[] => [
         ...(sized ? ['--size', String(Math.ceil(limits.scriptMemoryBytes) || 1)] : []),
@@ -69,7 +69,7 @@ export async function bubblewrap(setsHostname = true): Promise<Boundary> {
         path,
       ];
       const folders = showFolders(spec, (system ??= systemPaths()), setsHostname ? 'sandbox' : hostname());
-      const link = outlet && listenForRelay(outlet, spec.scratch);
+      const link = egress && listenForRelay(egress, spec.scratch);
       const relay = link && { socket: relaySocket, ports: link.ports };
       const agent = spec.command({ folder: agentFolder, ownsNamespace: true, relay });
       const url = `http://127.0.0.1:${proxyPort}`;

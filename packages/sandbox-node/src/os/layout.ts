@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { GuestRules } from '@skillhelm/core';
 import { guestFiles } from '../guest-files.ts';
-import type { Outlet } from '../network/outlet.ts';
+import type { Egress } from '../network/egress.ts';
 import { nodeProgram } from '../node-program.ts';
 import type { SessionPlace } from '../session/backend.ts';
 import type { Mount } from '../session/paths.ts';
@@ -49,7 +49,7 @@ export async function launchGuest(
   machine: Machine,
   place: SessionPlace,
   layout: Layout,
-  { rules, outlet }: { rules: () => Promise<GuestRules | undefined>; outlet?: Outlet },
+  { rules, egress }: { rules: () => Promise<GuestRules | undefined>; egress?: Egress },
 ): Promise<RunningGuest> {
   const { boundary } = machine;
   const [toolchain, engines] = await Promise.all([machine.toolchain(), machine.engines()]);
@@ -85,7 +85,7 @@ export async function launchGuest(
     rules: paths,
     limits: place.limits,
     scratch,
-    outlet,
+    egress,
   });
   function release(): void {
     launch.release();

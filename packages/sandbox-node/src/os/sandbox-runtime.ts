@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FilesystemConfig, SandboxManager } from '@anthropic-ai/sandbox-runtime';
 import { importPeer, isSkillhelmError, shellWord, toErrorInfo, type PathAccess } from '@skillhelm/core';
-import { gatewayHost, proxyVariables } from '../network/outlet.ts';
+import { gatewayHost, proxyVariables } from '../network/egress.ts';
 import { startSharedProxy, type SharedProxy } from '../network/shared-proxy.ts';
 import type { Scratch } from '../processes/scratch.ts';
 import { unavailable, type Boundary, type GuestSpec } from './boundary.ts';
@@ -136,9 +136,9 @@ function boundaryOver({ manager, proxy }: Engine, system: string[]): Boundary {
       const { argv } = await manager.wrapWithSandboxArgv(agent, '/bin/bash', {
         filesystem: fileRules(spec, folder, system),
       });
-      const pass = spec.outlet && proxy.admit(spec.outlet);
+      const pass = spec.egress && proxy.admit(spec.egress);
       // There is no relay for the host's ports here, so they are reached through the proxy.
-      const ownLoopback = isLinux && spec.outlet?.hostPorts().length === 0;
+      const ownLoopback = isLinux && spec.egress?.hostPorts().length === 0;
       return {
         command: argv,
         env: {},

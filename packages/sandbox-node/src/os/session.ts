@@ -7,12 +7,12 @@ import {
   type SandboxProcess,
   type SessionLimits,
 } from '@skillhelm/sandbox-core';
-import { createOutlet, type Outlet } from '../network/outlet.ts';
+import { createEgress, type Egress } from '../network/egress.ts';
 import { watchUsage } from '../processes/usage.ts';
 import type { BackendSession, SessionPlace } from '../session/backend.ts';
 import { watchDisk } from '../session/disk.ts';
 import { movePaths } from '../session/paths.ts';
-import { agentFiles, laterFiles } from './agent-files.ts';
+import { agentFiles, lazyFiles } from './agent-files.ts';
 import type { Machine } from './backend.ts';
 import { commandFor } from './commands.ts';
 import { launchGuest, layoutOf, type Layout, type RunningGuest } from './layout.ts';
@@ -20,7 +20,7 @@ import { runCommand } from './run-command.ts';
 
 export interface LaunchOptions {
   rules(this: void): Promise<GuestRules | undefined>;
-  outlet?: Outlet;
+  egress?: Egress;
   /** Stops the guest for passing this limit. */
   exceed(this: void, limit: keyof SessionLimits): void;
 }
@@ -68,7 +68,7 @@ export function openAgentSession(place: SessionPlace, driver: GuestDriver): Back
     in: (text: string) => movePaths(text, moved, 'target', 'source'),
     out: (text: string) => movePaths(text, moved, 'source', 'target'),
   };
-  const outlet = network && createOutlet(network, driver.gateway);
+  const egress = network && createEgress(network, driver.gateway);
   const untold: string[] = [];
   let live: Live | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -85,7 +85,7 @@ export function openAgentSession(place: SessionPlace, driver: GuestDriver): Back
     let applied: GuestRules | undefined;
     // Taken again, since a process of the last guest could move things until it ended.
     const rules = async (): Promise<GuestRules | undefined> => (applied = await guard?.rules({ git, enforced: true }));
-    const guest = await driver.launch({ rules, outlet, exceed });
+    const guest = await driver.launch({ rules, egress, exceed });
     if (!driver.sync?.()) stopWatchingDisk ??= watchDisk(place, () => exceed('diskBytes'));
     const { ownProcesses } = guest;
     const stopWatching =
@@ -177,14 +177,14 @@ export function openAgentSession(place: SessionPlace, driver: GuestDriver): Back
   return {
     enforced: { tier: driver.tier, files: 'enforced', network: 'enforced' },
     paths: { workspace: layout.workspace.target, home: layout.home.target, temporary: layout.temporary.target },
-    files: driver.sync ? laterFiles(synced) : seen,
+    files: driver.sync ? lazyFiles(synced) : seen,
     spawn,
     async close() {
       isClosed = true;
       await queue;
       stopWatchingDisk?.();
       await live?.stop();
-      outlet?.close();
+      egress?.close();
       await driver.sync?.()?.close();
     },
   };

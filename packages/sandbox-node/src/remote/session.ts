@@ -18,7 +18,7 @@ import { viewFiles } from '../view/files.ts';
 import { layoutOf, type Layout } from '../view/layout.ts';
 import { gitIdentity } from '../workspace/git/identity.ts';
 import { scriptCommand } from './commands.ts';
-import { follow, type Following, type Use } from './following.ts';
+import { createMachineSync, type MachineSync, type Use } from './sync.ts';
 import { follows } from './listing.ts';
 import { machineFiles } from './machine-files.ts';
 import { isLost, type Machine, type MachinePaths } from './machine.ts';
@@ -29,14 +29,14 @@ import { persistentShells } from './shell-state.ts';
 const longestReport = 4 * 2 ** 20;
 
 /** What follows the run is read and written on the host, which needs no machine. The rest is the machine's. */
-function sessionFiles(paths: MachinePaths, host: Files, following: Following): Files {
+function sessionFiles(paths: MachinePaths, host: Files, machineSync: MachineSync): Files {
   const onMachine = machineFiles(async (work) => {
-    const machine = await following.ready();
-    return work(machine).finally(following.hold());
+    const machine = await machineSync.ready();
+    return work(machine).finally(machineSync.hold());
   });
   const isFollowed = (path: string): boolean => follows(paths, posix.normalize(path));
   const at = <Result>(path: string, use: Use, work: (files: Files) => Promise<Result>): Promise<Result> =>
-    isFollowed(path) ? following.onHost(() => work(host), use) : work(onMachine);
+    isFollowed(path) ? machineSync.onHost(() => work(host), use) : work(onMachine);
 
   return {
     read: (path, range) => at(path, 'glance', (files) => files.read(path, range)),
@@ -77,14 +77,14 @@ export function openRemoteSession(
   const isHidden = async (path: string): Promise<boolean> =>
     path.startsWith(`${paths.workspace}/`) &&
     (await guard?.access(path.slice(paths.workspace.length + 1))) === 'hidden';
-  const following = follow(options, paths, place, { layout, isHidden });
+  const machineSync = createMachineSync(options, paths, place, { layout, isHidden });
 
   /** A typed script's `context` works on the host's files, and its `node:fs` on the machine's. */
   const inStep =
     (broker: Broker): Broker =>
     (capability, ...rest) =>
       capability === 'readFile' || capability === 'writeFile'
-        ? following.onHost(() => broker(capability, ...rest), capability === 'readFile' ? 'read' : 'write')
+        ? machineSync.onHost(() => broker(capability, ...rest), capability === 'readFile' ? 'read' : 'write')
         : broker(capability, ...rest);
 
   async function variables(program: Program): Promise<Record<string, string>> {
@@ -135,15 +135,15 @@ export function openRemoteSession(
   }
 
   async function run(program: Program, supervisor: Supervisor, options: ProcessOptions): Promise<ProcessExit> {
-    const starting = renewLayout(program.git).then(() => following.ready());
+    const starting = renewLayout(program.git).then(() => machineSync.ready());
     options.onWait?.(starting);
     const machine = await starting;
     const early = await Promise.race([supervisor.ended, Promise.resolve()]);
     if (early) return early;
     let exit: ProcessExit;
     try {
-      exit = await runOn(machine, program, supervisor, options).finally(following.hold());
-      const collecting = following.collect(machine);
+      exit = await runOn(machine, program, supervisor, options).finally(machineSync.hold());
+      const collecting = machineSync.collect(machine);
       options.onWait?.(collecting);
       const { hasProcesses, isTooLarge } = await collecting;
       if (isTooLarge)
@@ -151,17 +151,17 @@ export function openRemoteSession(
       if (hasProcesses) exit = { ...exit, background: true };
     } catch (error) {
       if (!isLost(error)) throw error;
-      following.drop(machine);
+      machineSync.drop(machine);
       exit = { exitCode: null, error: toErrorInfo(error) };
     }
-    const notes = [...following.takeNotes(), ...(exit.notes ?? [])];
+    const notes = [...machineSync.takeNotes(), ...(exit.notes ?? [])];
     return notes.length > 0 ? { ...exit, notes } : exit;
   }
 
   return {
     enforced,
     paths: { workspace: paths.workspace, home: paths.home, temporary: paths.temporary },
-    files: sessionFiles(paths, viewFiles(layout, isHidden), following),
+    files: sessionFiles(paths, viewFiles(layout, isHidden), machineSync),
     spawn(program, options = {}) {
       const supervisor = supervise(limits, { ...options, broker: options.broker && inStep(options.broker) });
       const exit = run(program, supervisor, options).finally(() => {
@@ -174,7 +174,7 @@ export function openRemoteSession(
     async close() {
       for (const supervisor of running.keys()) supervisor.end({ exitCode: null });
       await Promise.allSettled(running.values());
-      await following.close();
+      await machineSync.close();
       await latest?.catch(() => {});
     },
   };

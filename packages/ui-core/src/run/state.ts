@@ -1,7 +1,7 @@
 import type { Artifact, ErrorInfo, Json, UnknownOperation, Usage } from '@skillhelm/core';
 import {
   applyEvent,
-  cutOffOperation,
+  interruptedOperation,
   startRun,
   toRunResult,
   type LiveEvent,
@@ -75,7 +75,7 @@ export const noRun: RunView = {
 
 /** What recovering the run will show. No call is running any more. */
 function asInterrupted(run: Run, items: readonly ConversationItem[]): Partial<RunView> {
-  const operation = cutOffOperation(run);
+  const operation = interruptedOperation(run);
   const cutOff = run.pending.find(({ operationId }) => operationId === operation?.operationId);
   const stopped = items.map((item): ConversationItem => {
     if (item.kind !== 'tool' || item.phase !== 'running') return item;

@@ -60,7 +60,7 @@ export type ToAgent = { id: number } & (
   /** Bytes go as base64, both ways. */
   | { type: 'file'; method: FileMethod; args: Json[] }
   /** For a container's copier, which speaks in the same envelopes. */
-  | { type: 'carry'; method: string; args: Json[] }
+  | { type: 'copy'; method: string; args: Json[] }
   | Notice
 );
 

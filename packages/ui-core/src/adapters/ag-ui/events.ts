@@ -3,7 +3,7 @@ import { answerSchema, type ErrorInfo, type ToolCall } from '@skillhelm/core';
 import { applyEvent, resultText, toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../../client/port.ts';
 import type { Encoder } from '../chat/stream.ts';
-import { createWriting, type Stroke } from '../chat/writing.ts';
+import { createWriting, type TextChange } from '../chat/writing.ts';
 import { messageId, type Input, type Message } from './request.ts';
 
 export type Frame = { type: string } & Record<string, unknown>;
@@ -56,24 +56,24 @@ export function createFramer(
     return messages.get(id)!;
   }
 
-  function* draw(strokes: Iterable<Stroke>): Generator<Frame> {
-    for (const stroke of strokes) {
-      ({ step } = stroke);
-      if (stroke.type === 'discard') {
+  function* draw(changes: Iterable<TextChange>): Generator<Frame> {
+    for (const change of changes) {
+      ({ step } = change);
+      if (change.type === 'discard') {
         // A client keeps the reasoning that a snapshot leaves out.
         for (const kind of ['reasoning', 'text']) Object.assign(messages.get(idOf(step, kind)) ?? {}, { content: '' });
         yield snapshotFrame(messages);
       }
-      if (!('kind' in stroke)) continue;
-      const id = idOf(step, stroke.kind);
-      const isReasoning = stroke.kind === 'reasoning';
+      if (!('kind' in change)) continue;
+      const id = idOf(step, change.kind);
+      const isReasoning = change.kind === 'reasoning';
       const [name, role] = isReasoning ? ['REASONING_MESSAGE', 'reasoning'] : ['TEXT_MESSAGE', 'assistant'];
       const message = messageOf(id, role);
       message.content ??= '';
-      if (stroke.type === 'add') {
-        message.content += stroke.delta;
-        yield { type: `${name}_CONTENT`, messageId: id, delta: stroke.delta };
-      } else if (stroke.type === 'open') {
+      if (change.type === 'add') {
+        message.content += change.delta;
+        yield { type: `${name}_CONTENT`, messageId: id, delta: change.delta };
+      } else if (change.type === 'open') {
         if (isReasoning) yield { type: 'REASONING_START', messageId: id };
         yield { type: `${name}_START`, messageId: id, role };
       } else {

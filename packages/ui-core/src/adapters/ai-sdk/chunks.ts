@@ -3,7 +3,7 @@ import type { ErrorInfo, ToolCall } from '@skillhelm/core';
 import { applyEvent, toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
 import { isStored, type AgentEvent } from '../../client/port.ts';
 import type { Encoder } from '../chat/stream.ts';
-import { createWriting, type Stroke } from '../chat/writing.ts';
+import { createWriting, type TextChange } from '../chat/writing.ts';
 
 export type Chunk = { type: string } & Record<string, unknown>;
 
@@ -23,17 +23,17 @@ export function createChunker(run: Run): Encoder<Chunk> {
   const warned = new Set<string>();
   let isInStep = false;
 
-  function* draw(strokes: Iterable<Stroke>): Generator<Chunk> {
-    for (const stroke of strokes) {
-      if (stroke.type === 'begin') {
+  function* draw(changes: Iterable<TextChange>): Generator<Chunk> {
+    for (const change of changes) {
+      if (change.type === 'begin') {
         if (isInStep) yield { type: 'finish-step' };
         yield { type: 'start-step' };
         isInStep = true;
-      } else if ('kind' in stroke) {
-        const { kind, step } = stroke;
+      } else if ('kind' in change) {
+        const { kind, step } = change;
         const id = `${kind}-${step}`;
-        if (stroke.type === 'add') yield { type: `${kind}-delta`, id, delta: stroke.delta };
-        else yield { type: `${kind}-${stroke.type === 'open' ? 'start' : 'end'}`, id };
+        if (change.type === 'add') yield { type: `${kind}-delta`, id, delta: change.delta };
+        else yield { type: `${kind}-${change.type === 'open' ? 'start' : 'end'}`, id };
       } else yield { type: 'reset-step' };
     }
   }

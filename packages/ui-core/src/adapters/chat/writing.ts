@@ -5,7 +5,7 @@ import type { AgentEvent } from '../../client/port.ts';
 export type Kind = 'reasoning' | 'text';
 
 /** `step` is the revision at which the reply began. After `discard`, its words so far are void. */
-export type Stroke = { step: number } & (
+export type TextChange = { step: number } & (
   | { type: 'begin' | 'discard' }
   | { type: 'open' | 'close'; kind: Kind }
   | { type: 'add'; kind: Kind; delta: string }
@@ -13,8 +13,8 @@ export type Stroke = { step: number } & (
 
 export interface Writing {
   /** Takes an event before `run` does. */
-  add(event: AgentEvent): Generator<Stroke>;
-  close(): Generator<Stroke>;
+  add(event: AgentEvent): Generator<TextChange>;
+  close(): Generator<TextChange>;
 }
 
 export function createWriting(run: Run): Writing {
@@ -22,11 +22,11 @@ export function createWriting(run: Run): Writing {
   let written = { reasoning: '', text: '' };
   const open = new Set<Kind>();
 
-  function* close(kinds: Kind[] = ['reasoning', 'text']): Generator<Stroke> {
+  function* close(kinds: Kind[] = ['reasoning', 'text']): Generator<TextChange> {
     for (const kind of kinds) if (open.delete(kind)) yield { type: 'close', kind, step: step! };
   }
 
-  function* write(kind: Kind, delta: string): Generator<Stroke> {
+  function* write(kind: Kind, delta: string): Generator<TextChange> {
     if (step === undefined) yield { type: 'begin', step: (step = run.revision) };
     if (delta === '') return;
     if (kind === 'text') yield* close(['reasoning']);
@@ -36,13 +36,13 @@ export function createWriting(run: Run): Writing {
     yield { type: 'add', kind, delta, step };
   }
 
-  function* discard(): Generator<Stroke> {
+  function* discard(): Generator<TextChange> {
     yield* close();
     if (written.reasoning + written.text !== '') yield { type: 'discard', step: step! };
     written = { reasoning: '', text: '' };
   }
 
-  function* add(event: AgentEvent): Generator<Stroke> {
+  function* add(event: AgentEvent): Generator<TextChange> {
     if (event.type === 'model.text') yield* write('text', event.text);
     if (event.type === 'model.reasoning') yield* write('reasoning', event.text);
     if (event.type === 'model.started' || event.type === 'model.retrying') yield* discard();

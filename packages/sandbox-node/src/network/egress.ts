@@ -5,7 +5,7 @@ import type { Gateway } from '../packages/gateway.ts';
 import type { Dial } from './gate.ts';
 
 /** All that leaves one session: connections through the gate, and requests to the package gateway. */
-export interface Outlet {
+export interface Egress {
   dial: Dial;
   servePackages(this: void, request: IncomingMessage, response: ServerResponse): void;
   /** The ports of the host's loopback that the session's own leads to. */
@@ -35,7 +35,7 @@ function listeningPorts(): number[] {
   return Array.from(tables.join('').matchAll(/:(\w{4}) 0+:0000 0A /g), ([, port = '']) => Number.parseInt(port, 16));
 }
 
-export function createOutlet(access: NetworkAccess, gateway: () => Promise<Gateway>): Outlet {
+export function createEgress(access: NetworkAccess, gateway: () => Promise<Gateway>): Egress {
   const ending = new AbortController();
   let gate: Promise<Dial> | undefined;
   const packages = {

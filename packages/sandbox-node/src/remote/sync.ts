@@ -12,7 +12,7 @@ import { push, type Link } from './push.ts';
 export type Use = 'glance' | 'read' | 'write';
 
 /** Its methods take turns. */
-export interface Following {
+export interface MachineSync {
   /** Gives a machine that has the host's files. */
   ready(): Promise<Machine>;
   /** Brings back what changed on this machine. Throws if it is lost. */
@@ -43,12 +43,12 @@ function notesOf({ refused, conflicts }: Pulled): string[] {
   ];
 }
 
-export function follow(
+export function createMachineSync(
   options: RemoteSandboxOptions,
   paths: MachinePaths,
   place: SessionPlace,
   rules: { layout(): Promise<Layout>; isHidden(this: void, path: string): Promise<boolean> },
-): Following {
+): MachineSync {
   const notes: string[] = [];
   const releases: Promise<void>[] = [];
   let link: Link | undefined;
