@@ -35,7 +35,9 @@ test.each([
     installed,
     /user\.max_user_namespaces=15000.*sysctl -p/,
   ],
-  ['a container on Ubuntu', { ...ubuntu, '/.dockerenv': '' }, installed, /^This container needs permission/],
+  ['a container on Ubuntu', { ...ubuntu, '/.dockerenv': '' }, installed, /^This container .*systempaths=unconfined/],
+  ['Podman, without bubblewrap', { '/run/.containerenv': '' }, {}, /bubblewrap in its image.*'unmask=\/proc\/\*'$/],
+  ['Kubernetes', { '/var/run/secrets/kubernetes.io': '' }, installed, /procMount: Unmasked/],
   ['an unknown cause', {}, installed, /skillhelm image build$/],
 ])('the remedy for %s', (_name, files, rest, remedy) => expect(remedyOn(files, rest)).toMatch(remedy));
 

@@ -35,12 +35,20 @@ export function thisLinux(bwrap: string | undefined): LinuxFacts {
   return { bwrap, isRoot: process.getuid?.() === 0, read, exists: existsSync };
 }
 
+/** Whoever starts the container gives these. They lift the masks on `/proc`, and filters that refuse namespaces and mounts. */
+function containerFlags(facts: LinuxFacts): string {
+  if (facts.exists('/var/run/secrets/kubernetes.io'))
+    return 'Give its pod hostUsers: false, and its securityContext procMount: Unmasked, with seccompProfile and appArmorProfile of type Unconfined.';
+  if (facts.exists('/run/.containerenv')) return "Start it with: --security-opt 'unmask=/proc/*'";
+  return 'Start it with: --security-opt systempaths=unconfined --security-opt apparmor=unconfined --security-opt seccomp=unconfined';
+}
+
 export function bubblewrapRemedy(facts: LinuxFacts): string {
   const { bwrap, isRoot } = facts;
   // A container shows its host's settings, and can change none of them.
   if (['/.dockerenv', '/run/.containerenv', '/var/run/secrets/kubernetes.io'].some((path) => facts.exists(path))) {
-    const need = bwrap ? '' : 'bubblewrap, and ';
-    return `This container needs ${need}permission to make user namespaces: see docs/containers.md.`;
+    const need = bwrap ? '' : 'the package bubblewrap in its image, and ';
+    return `This container needs ${need}permission to make user namespaces. ${containerFlags(facts)}`;
   }
   const sudo = isRoot ? '' : 'sudo ';
   const setting = (name: string): string | undefined => facts.read(`/proc/sys/${name.replace('.', '/')}`)?.trim();
