@@ -76,6 +76,22 @@ describe.runIf(image)('the container tier', () => {
     expect(stdout).toBe('a.sandbox-1.txt:guest\na.txt:mine\nb.txt:mine\n');
   });
 
+  test('a file that a program moves stays until its new place has come back', async () => {
+    const folder = tempFolder({ 'a.txt': 'a', 'b.txt': 'b' });
+    const session = await sandbox.open({ workspace: freshWorkspace(folder), limits: defaultLimits });
+    onTestFinished(() => session.close());
+    const shell = (command) => runProcess(session, { kind: 'shell', command });
+    const names = () => fs.readdirSync(folder, { recursive: true }).sort();
+    const { notes } = await shell('mkdir out; mv a.txt out; chmod 644 out');
+    expect(names()).toEqual(['a.txt', 'b.txt', 'out']);
+    expect(notes).toEqual([expect.stringMatching(/^out\/a.txt .*EACCES/), expect.stringMatching(/^a.txt .*removed/)]);
+    await shell("chmod 755 out; mv b.txt $'caf\\351'; sleep 60 &");
+    await session.files.stat(`${session.paths.workspace}/b.txt`);
+    expect(names()).toEqual(['a.txt', 'b.txt', 'out', 'out/a.txt']);
+    await shell('mv caf* cafe');
+    expect(names()).toEqual(['cafe', 'out', 'out/a.txt']);
+  });
+
   test('carries large transfers and large output over the one pipe', async () => {
     const server = createServer((request, response) => request.pipe(response));
     await once(server.listen(0, '127.0.0.1'), 'listening');

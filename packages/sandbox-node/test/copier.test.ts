@@ -1,9 +1,11 @@
+import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { createReceiver } from '../src/guest/copier/receive.ts';
 import { everything, scan } from '../src/guest/copier/scan.ts';
+import { batchesOf } from '../src/guest/copier/send.ts';
 
 const file = (path, more = {}) => ({
   path,
@@ -47,4 +49,27 @@ test('a file that arrives only in part leaves the old one', () => {
   expect([readdirSync(root), readFileSync(join(root, 'a.txt'), 'utf8')]).toEqual([['a.txt', 'link'], 'kept']);
   receiver.apply([file('a.txt', { last: false }), file('a.txt', { first: false })]);
   expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('newnew');
+});
+
+test
+  .runIf(process.platform !== 'win32')
+  .each([
+    'mv a z',
+    'mv folder z',
+    'mv a z; echo new > a',
+    'mv folder z; ln -s z folder',
+    'echo b > a; rm folder/b; echo a > z',
+  ])('after "%s", a copy back that is cut off anywhere leaves each text on the host', async (command) => {
+  const [host, guest] = [0, 1].map(() => tempFolder({ a: 'a\n', 'folder/b': 'b\n' }));
+  const changes = (root, baseline = new Map()) => scan(root, baseline, everything, () => false);
+  const [ofHost, ofGuest] = [host, guest].map(
+    (root) => new Map(changes(root).map(({ path, found }) => [path, found.stamp])),
+  );
+  execSync(command, { cwd: guest });
+  const receiver = createReceiver(host, ofHost, 'host');
+  for (const piece of (await Array.fromAsync(batchesOf(guest, ofGuest, changes(guest, ofGuest)))).flat()) {
+    expect(receiver.apply([piece])).toEqual([]);
+    expect(execSync('grep -rhx "[ab]" . | sort -u', { cwd: host, encoding: 'utf8' })).toBe('a\nb\n');
+  }
+  execSync(`diff -r ${host} ${guest}`);
 });

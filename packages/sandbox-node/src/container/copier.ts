@@ -79,7 +79,7 @@ export async function startCopier(
         const reason = message?.type === 'failure' ? message.error.message : 'its container has ended';
         reject(
           new SkillhelmError('SANDBOX_FAILED', `The sandbox's files could not be copied: ${reason}.`, {
-            remedy: 'The workspace is as the last finished call left it. Try again.',
+            remedy: 'Changes of this call may be missing from the workspace. Look at it, and try again.',
           }),
         );
       });

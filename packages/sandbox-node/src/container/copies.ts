@@ -42,6 +42,14 @@ export interface Copies {
 
 const mostNotes = 5;
 
+function sentenceOf({ path, reason, keptAs, waitsFor }: CopyFailure, direction: string): string {
+  if (keptAs)
+    return `${path} was changed outside the sandbox too. That version stays, and the sandbox's is now ${keptAs}.`;
+  if (waitsFor !== undefined)
+    return `${path} is not removed from the user's folder until ${waitsFor} can be copied out.`;
+  return `${path} could not be copied ${direction} the container: ${reason}.`;
+}
+
 export function createCopies(copier: Copier): Copies {
   const copies: Copy[] = [];
   const told = new Set<string>();
@@ -67,10 +75,8 @@ export function createCopies(copier: Copier): Copies {
     }
   }
 
-  function note({ path, reason, keptAs }: CopyFailure, direction: string): void {
-    const sentence = keptAs
-      ? `${path} was changed outside the sandbox too. That version stays, and the sandbox's is now ${keptAs}.`
-      : `${path} could not be copied ${direction} the container: ${reason}.`;
+  function note(failure: CopyFailure, direction: string): void {
+    const sentence = sentenceOf(failure, direction);
     if (!told.has(sentence)) untold.push(sentence);
     told.add(sentence);
   }
@@ -84,9 +90,9 @@ export function createCopies(copier: Copier): Copies {
     const copyFailures: CopyFailure[] = [];
     for await (const batch of batchesOf(root, baseline, scan(root, baseline, scope, isBlank)))
       copyFailures.push(...(await copier.call('apply', name, batch)));
-    for (const setback of copyFailures) {
-      baseline.set(setback.path, 'unknown');
-      note(setback, 'into');
+    for (const failure of copyFailures) {
+      baseline.set(failure.path, 'unknown');
+      note(failure, 'into');
     }
   }
 
@@ -94,6 +100,7 @@ export function createCopies(copier: Copier): Copies {
     const { name, baseline, receiver, role } = copy;
     if (!hasRules(copy) && role !== 'private') return;
     const failed: string[] = [];
+    const transfer = {};
     try {
       let batch = await copier.call('take', name, scope);
       for (; batch.length > 0; batch = await copier.call('take', name)) {
@@ -102,9 +109,9 @@ export function createCopies(copier: Copier): Copies {
         );
         // The mounts prevent this, unless a program moved the folder above. The next push puts it back.
         for (const { path } of refused) if (baseline.has(path)) baseline.set(path, 'unknown');
-        for (const setback of receiver.apply(allowed)) {
-          if (!setback.keptAs) failed.push(setback.path);
-          note(setback, 'out of');
+        for (const failure of receiver.apply(allowed, transfer)) {
+          if (!failure.keptAs) failed.push(failure.path);
+          note(failure, 'out of');
         }
       }
     } finally {

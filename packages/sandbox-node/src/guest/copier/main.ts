@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { watchDisk } from '../../session/disk.ts';
 import { createReceiver, type Receiver, type CopyFailure } from './receive.ts';
-import { scan, type Baseline, type Scope } from './scan.ts';
+import { everything, scan, type Baseline, type Difference, type Scope } from './scan.ts';
 import { batchesOf, type Piece } from './send.ts';
 
 /** Each copy is a folder of the volume, under the name that the host gives it. */
@@ -42,12 +42,13 @@ function isSafe(path: string): boolean {
 const methods: CopierMethods = {
   async take(name, scope) {
     const [copy, root] = [copyOf(name), join(volume, name)];
-    if (scope)
-      copy.batches = batchesOf(
-        root,
-        copy.baseline,
-        scan(root, copy.baseline, scope, () => false),
-      );
+    if (scope) {
+      const changesIn = (part: Scope): Difference[] => scan(root, copy.baseline, part, () => false);
+      const changes = changesIn(scope);
+      // What is gone from one part may have been moved to another.
+      const needsAll = (scope.path !== '' || !scope.deep) && changes.some(({ found, failure }) => !found && !failure);
+      copy.batches = batchesOf(root, copy.baseline, needsAll ? changesIn(everything) : changes);
+    }
     return ((await copy.batches?.next())?.value as Piece[] | undefined) ?? [];
   },
   apply: (name, pieces) => copyOf(name).receiver.apply(pieces),

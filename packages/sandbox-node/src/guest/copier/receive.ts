@@ -11,10 +11,13 @@ export interface CopyFailure {
   reason?: string;
   /** Both sides changed it, and the other's version has this path. */
   keptAs?: string;
+  /** It was not removed, since it may have been moved to this path, which did not arrive. */
+  waitsFor?: string;
 }
 
 export interface Receiver {
-  apply(pieces: readonly Piece[]): CopyFailure[];
+  /** The batches of one transfer share a `transfer`. With it, no file is removed once another has failed to arrive. */
+  apply(pieces: readonly Piece[], transfer?: { missing?: string }): CopyFailure[];
   /** Removes a file whose last piece never came. */
   abandon(): void;
 }
@@ -118,13 +121,16 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
 
   return {
     abandon,
-    apply(pieces) {
+    apply(pieces, transfer) {
       const checked = new Set<string>();
-      return pieces.flatMap((piece) => {
+      return pieces.flatMap((piece): CopyFailure | CopyFailure[] => {
+        if (piece.kind === 'gone' && transfer?.missing !== undefined && baseline.has(piece.path))
+          return { path: piece.path, waitsFor: transfer.missing };
         try {
           return applyPiece(piece, checked) ?? [];
         } catch (error) {
           abandon();
+          if (transfer && piece.kind !== 'gone') transfer.missing ??= piece.path;
           const { code, message } = error as NodeJS.ErrnoException;
           return { path: piece.path, reason: code ?? message };
         }

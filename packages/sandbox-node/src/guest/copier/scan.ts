@@ -15,6 +15,8 @@ export interface Difference {
   path: string;
   /** Absent for what is gone. */
   found?: { stats: Stats; stamp: string; isBlank: boolean };
+  /** Why it could not be looked at. It is then not gone. */
+  failure?: string;
 }
 
 export const everything: Scope = { path: '', deep: true };
@@ -36,7 +38,28 @@ export function stampOf(stats: Stats): string {
 const below = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 const isBelow = (folder: string, path: string): boolean => (folder ? path.startsWith(`${folder}/`) : path !== '');
 
-/** What is gone comes first, from the inside out. No link is followed. A path that `isBlank` counts as empty. */
+const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+// As the other side's disk may take it.
+const folded = (path: string): string => path.normalize('NFC').toLowerCase();
+
+/**
+ * What is new comes first and what is gone last, so that a file which was moved is never in neither place, wherever
+ * the copying stops. Only what is in the way of a change goes before it. `changed` has parents before their children.
+ */
+function inSafeOrder(changed: Difference[], gone: string[], baseline: Baseline): Difference[] {
+  const goneNames = new Set(gone.map(folded));
+  const replaced = new Set<string>();
+  const isReplaced = (path: string): boolean =>
+    replaced.has(folded(path)) || (path !== '' && isReplaced(parentOf(path)));
+  for (const { path, found } of changed)
+    if (found && (baseline.has(path) || goneNames.has(folded(path)))) replaced.add(folded(path));
+  const { first = [], later = [] } = Object.groupBy(changed, ({ path }) => (isReplaced(path) ? 'later' : 'first'));
+  const removals = gone.sort((a, b) => b.length - a.length).map((path) => ({ path }));
+  const { inTheWay = [], last = [] } = Object.groupBy(removals, ({ path }) => (isReplaced(path) ? 'inTheWay' : 'last'));
+  return [...first, ...inTheWay, ...later, ...last];
+}
+
+/** No link is followed. A path that `isBlank` counts as empty. */
 export function scan(root: string, baseline: Baseline, scope: Scope, isBlank: (path: string) => boolean): Difference[] {
   const seen = new Set<string>();
   const closed: string[] = [];
@@ -46,6 +69,7 @@ export function scan(root: string, baseline: Baseline, scope: Scope, isBlank: (p
   function visit(path: string, deep: boolean): boolean {
     try {
       const stats = statOf(join(root, path));
+      if (!stats && path !== scope.path && deep && path.includes('\uFFFD')) throw new Error('its name is not UTF-8');
       if (!stats || !(stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())) return false;
       const blank = isBlank(path);
       const stamp = blank && !stats.isDirectory() ? 'blank' : stampOf(stats);
@@ -54,7 +78,9 @@ export function scan(root: string, baseline: Baseline, scope: Scope, isBlank: (p
       if (blank || !stats.isDirectory()) return false;
       if (deep) for (const name of readdirSync(join(root, path))) visit(below(path, name), true);
       return true;
-    } catch {
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== 'ENOENT') changed.push({ path, failure: code ?? message });
       seen.add(path);
       closed.push(path);
       return false;
@@ -72,5 +98,5 @@ export function scan(root: string, baseline: Baseline, scope: Scope, isBlank: (p
   const gone = known.filter(
     (path) => !seen.has(path) && (path === top || isBelow(top, path)) && !closed.some((at) => isBelow(at, path)),
   );
-  return [...gone.sort((a, b) => b.length - a.length).map((path) => ({ path })), ...changed];
+  return inSafeOrder(changed, gone, baseline);
 }

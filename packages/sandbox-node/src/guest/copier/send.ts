@@ -16,7 +16,8 @@ const batchBytes = 4 * 1024 * 1024;
 // File times move in ticks. A file is read only once a further write would give it a new time.
 const tickMilliseconds = 11;
 
-function* piecesOf(root: string, { path, found }: Difference): Iterable<Piece> {
+function* piecesOf(root: string, { path, found, failure }: Difference): Iterable<Piece> {
+  if (failure) throw new Error(failure);
   if (!found) return yield { path, kind: 'gone' };
   const { stats, isBlank } = found;
   if (stats.isDirectory()) return yield { path, kind: 'folder' };
