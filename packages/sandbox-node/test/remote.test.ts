@@ -59,6 +59,21 @@ describe.each([['just-bash', onJustBash], ...(hasRoundTrip ? [['our own session'
       expect(['run', 'tool'].map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual([0o750, 0o755]);
     });
 
+    test('a file that the machine never showed is not taken for removed', async () => {
+      const files = { 'caf\uFFFD.txt': 'a', 'app/[id]/page.ts': 'b', 'a*/{x,y}/c': 'c', 'line\nbreak': 'd', gone: 'e' };
+      const folder = tempFolder(files);
+      const { sh, machines } = await open(freshWorkspace(folder), makeSandbox);
+      await sh('rm gone');
+      expect(Object.keys(files).map((path) => textAt(folder, path))).toEqual(['a', 'b', 'c', 'd', undefined]);
+
+      const { writeBinaryFile } = machines[0];
+      machines[0].writeBinaryFile = async (request) =>
+        String(request.content) === 'dropped' || writeBinaryFile(request);
+      put(folder, { 'new.txt': 'dropped' });
+      await sh('true');
+      expect(textAt(folder, 'new.txt')).toBe('dropped');
+    });
+
     test('a skill and a file go up once, a credential never, and file tools need no machine', async () => {
       const folder = tempFolder({
         'a.txt': 'file-text',
@@ -134,6 +149,15 @@ describe.runIf(hasRoundTrip)('on our own session', () => {
     const { notes } = await sh('tr a-z A-Z < a.txt > .vscode/a.txt && rm a.txt');
     expect([textAt(folder, 'a.txt'), textAt(folder, '.vscode/a.txt')]).toEqual(['only copy', undefined]);
     expect(notes).toEqual([expect.stringMatching(/\.vscode\/a.txt \(Read-only.*a.txt \(not removed/)]);
+  });
+
+  test.each([
+    ['a folder that is closed', 'mkdir out; mv a.txt out; chmod 644 out'],
+    ['a name that is not UTF-8', "mv a.txt $'caf\\351'"],
+  ])('a file stays if it is moved to %s', async (_name, command) => {
+    const { sh, folder } = await open(freshWorkspace(tempFolder({ 'a.txt': 'only copy' })));
+    const { notes } = await sh(command);
+    expect([textAt(folder, 'a.txt'), notes]).toEqual(['only copy', [expect.stringContaining('a.txt (not removed')]]);
   });
 
   test('no change passes through a link, and what a program closes to us is not taken for removed', async () => {
@@ -225,10 +249,10 @@ test('a listing gives no path outside the folders, and one that is cut short is 
   const paths = machinePaths('/var/tmp/x');
   const names = ['workspace/a', 'workspace/../state/a', 'workspace//a', 'workspace', 'workspace2/a', 'workspace/a/'];
   const text = names.map((name) => ['f', '4755', '1', '', '', `/var/tmp/x/${name}`, ''].join('\0')).join('');
-  expect([...parseListing(`${text}hashes\0end\0`, paths)!.entries]).toEqual([
+  expect([...parseListing(Buffer.from(`${text}hashes\0end\0`), paths)!.entries]).toEqual([
     ['/var/tmp/x/workspace/a', { kind: 'file', mode: 0o755, size: 1 }],
   ]);
-  expect(parseListing(text, paths)).toBe(undefined);
+  expect(parseListing(Buffer.from(text), paths)).toBe(undefined);
 });
 
 test('bad options, a provider that fails and a shared machine are each named', async () => {

@@ -5,7 +5,7 @@ import { sep } from 'node:path';
 import type { View } from '../guest/view.ts';
 import { entriesOf } from '../workspace/tree.ts';
 import { follows, rootsOf, type Entry } from './listing.ts';
-import type { MachinePaths } from './machine.ts';
+import type { Machine, MachinePaths } from './machine.ts';
 
 /** A path as the machine last had it. The stamps spare each side from reading a file that has not changed. */
 export interface Synced extends Entry {
@@ -15,6 +15,12 @@ export interface Synced extends Entry {
 }
 
 export type SyncedTree = Map<string, Synced>;
+
+export interface Link {
+  machine: Machine;
+  synced: SyncedTree;
+  diskBytes: number;
+}
 
 // A file that changed this recently could change again and keep its times.
 const settledMilliseconds = 2000;

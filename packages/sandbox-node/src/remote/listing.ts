@@ -1,4 +1,5 @@
 // What a machine holds in the folders that follow the run. A guest can forge all of it.
+import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { isInside, shellWord } from '@skillhelm/core';
 import { machineLost, taggedProcesses, type Machine, type MachinePaths } from './machine.ts';
@@ -17,6 +18,8 @@ export interface Listing {
   entries: Map<string, Entry>;
   /** Whether a path that is not listed may be there all the same. */
   isUnseen(this: void, path: string): boolean;
+  /** A path of the workspace that cannot be brought back, and may hold what seems to be gone. */
+  outOfReach?: string;
   hasProcesses: boolean;
 }
 
@@ -76,8 +79,9 @@ const withShell = (paths: MachinePaths): string => String.raw`
   for root in "${'$'}{roots[@]}"; do list "$root"; done
   printf 'hashes\0'`;
 
-export function parseListing(text: string, paths: MachinePaths): Listing | undefined {
-  const fields = text.split('\0');
+export function parseListing(listing: Buffer, paths: MachinePaths): Listing | undefined {
+  const fields = String(listing).split('\0');
+  const isText = isUtf8(listing);
   const [end, processes] = fields.splice(-2);
   if (end !== 'end') return undefined;
   const entries = new Map<string, Entry>();
@@ -86,9 +90,12 @@ export function parseListing(text: string, paths: MachinePaths): Listing | undef
   for (; index < fields.length && fields[index] !== 'hashes'; index += fieldsPerEntry) {
     const [type = '', mode = '', size, stamp, content, path = ''] = fields.slice(index, index + fieldsPerEntry);
     const kind = kinds[type];
-    if (type === '?') unseen.push(path);
     // A name that is not UTF-8 cannot be asked for again.
-    const isClean = posix.normalize(path) === path && !/\/$|\uFFFD/.test(path) && !rootsOf(paths).includes(path);
+    if (type === '?' || (!isText && path.includes('\uFFFD'))) {
+      unseen.push(path);
+      continue;
+    }
+    const isClean = posix.normalize(path) === path && !path.endsWith('/') && !rootsOf(paths).includes(path);
     if (!Object.hasOwn(kinds, type) || !kind || !isClean || !follows(paths, path)) continue;
     entries.set(path, {
       kind,
@@ -105,6 +112,7 @@ export function parseListing(text: string, paths: MachinePaths): Listing | undef
   return {
     entries,
     isUnseen: (path) => unseen.some((folder) => folder === '/' || isInside(folder, path)),
+    outOfReach: unseen.find((path) => isInside(paths.workspace, path)),
     hasProcesses: processes?.trim() !== '',
   };
 }
@@ -117,7 +125,7 @@ export async function listMachine({ id, paths, hasGnuTools, run, read }: Machine
       printf 'end\0%s' "$(${taggedProcesses(id)})"
     } > listing`,
   );
-  const listing = parseListing(String((await read(`${paths.state}/listing`, longestListing)) ?? ''), paths);
+  const listing = parseListing((await read(`${paths.state}/listing`, longestListing)) ?? Buffer.alloc(0), paths);
   if (listing) return listing;
   throw machineLost(new Error(`Its files could not be listed. ${stderr.slice(-500)}`.trim()));
 }

@@ -5,9 +5,8 @@ import { dirname, join, posix } from 'node:path';
 import { foldPath } from '@skillhelm/sandbox-core';
 import type { View } from '../guest/view.ts';
 import { removeTree } from '../workspace/tree.ts';
-import { entryOnHost, hashOf, isSame, type Synced, type SyncedTree } from './host-tree.ts';
+import { entryOnHost, hashOf, isSame, type Link, type Synced, type SyncedTree } from './host-tree.ts';
 import { listMachine, type Entry, type Listing } from './listing.ts';
-import type { Link } from './push.ts';
 import { download } from './transfer.ts';
 
 export interface Pulled {
@@ -39,6 +38,16 @@ function changesIn({ machine, synced }: Link, { entries }: Listing): Changes {
     else changes.set(path, entry);
   }
   return changes;
+}
+
+/** Forgets those of the paths that the machine does not show. They go up again, and are never taken for removed. */
+export async function confirmArrival(link: Link, paths: readonly string[]): Promise<void> {
+  const listing = await listMachine(link.machine);
+  // For their stamps, since the next listing may not hash them again.
+  changesIn(link, listing);
+  // A process may have taken one away already.
+  if (listing.hasProcesses) return;
+  for (const path of paths) if (!listing.entries.has(path)) link.synced.delete(path);
 }
 
 /** Where a change may be made. It follows no link, and leaves what a rule names where it is. */
@@ -76,7 +85,7 @@ function apply(
   view: View,
   synced: SyncedTree,
   changes: Changes,
-  gone: string[],
+  { gone, outOfReach }: { gone: string[]; outOfReach?: string },
   staging: string,
 ): Omit<Pulled, 'hasProcesses'> {
   const [refused, conflicts] = [new Map<string, string>(), new Map<string, string>()];
@@ -94,6 +103,8 @@ function apply(
     synced.delete(path);
     if (!known) return;
     if (keepsRemoved) return void refused.set(path, 'not removed, since a write was refused');
+    if (outOfReach && known.kind === 'file')
+      return void refused.set(path, `not removed, since ${outOfReach} cannot be read`);
     if (!isSame(entryOnHost(view, path, known), known)) return;
     try {
       if (known.kind === 'folder') fs.rmdirSync(placeOf(view, path, 'replace'));
@@ -147,7 +158,7 @@ function apply(
 export async function pull(link: Link, view: View, scratch: string): Promise<Pulled> {
   const { machine, synced, diskBytes } = link;
   const listing = await listMachine(machine);
-  const { entries, hasProcesses, isUnseen } = listing;
+  const { entries, hasProcesses, isUnseen, outOfReach } = listing;
   const changes = changesIn(link, listing);
   const tooLarge = { hasProcesses, isTooLarge: true, refused: new Map(), conflicts: new Map() };
   let room = diskBytes;
@@ -168,7 +179,7 @@ export async function pull(link: Link, view: View, scratch: string): Promise<Pul
     for (const path of missing) changes.delete(path);
     // A file that went between the listing and its download may have been moved, so removals wait for the next pull.
     const gone = missing.size > 0 ? [] : [...synced.keys()].filter((path) => !entries.has(path) && !isUnseen(path));
-    return { hasProcesses, ...apply(view, synced, changes, gone, staging) };
+    return { hasProcesses, ...apply(view, synced, changes, { gone, outOfReach }, staging) };
   } finally {
     removeTree(staging);
   }

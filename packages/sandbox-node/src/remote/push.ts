@@ -1,14 +1,8 @@
 import { limitExceeded, shellWord } from '@skillhelm/core';
 import type { View } from '../guest/view.ts';
-import { hashOf, isSame, listHost, readOnHost, type SyncedTree } from './host-tree.ts';
-import type { Machine } from './machine.ts';
+import { hashOf, isSame, listHost, readOnHost, type Link } from './host-tree.ts';
+import { confirmArrival } from './pull.ts';
 import { mustRun, upload } from './transfer.ts';
-
-export interface Link {
-  machine: Machine;
-  synced: SyncedTree;
-  diskBytes: number;
-}
 
 const wordsPerCommand = 200;
 
@@ -22,11 +16,8 @@ function commands(start: string, paths: readonly string[]): string[] {
  * Makes the machine's folders the same as the host's, and sends only content that it lacks. It always asks the machine
  * something, so that a lost one is noticed before a program starts. `isHidden` knows of credentials newer than `view`.
  */
-export async function push(
-  { machine, synced, diskBytes }: Link,
-  view: View,
-  isHidden: (path: string) => Promise<boolean>,
-): Promise<void> {
+export async function push(link: Link, view: View, isHidden: (path: string) => Promise<boolean>): Promise<void> {
+  const { machine, synced, diskBytes } = link;
   const onHost = listHost(view, machine.paths, synced);
   const differing = [...onHost].filter(([path, entry]) => !isSame(entry, synced.get(path)));
   const hidden = await Promise.all(differing.map(([path]) => isHidden(path)));
@@ -58,6 +49,7 @@ export async function push(
     if (known && isSame(entry, known)) known.hostStamp = entry.hostStamp;
   }
 
+  const sent = changed.map(([path]) => path);
   await upload(
     machine,
     files.map(([path, entry]) => ({
@@ -69,5 +61,5 @@ export async function push(
         return bytes;
       },
     })),
-  );
+  ).finally(() => (sent.length > 0 ? confirmArrival(link, sent) : undefined));
 }

@@ -3,10 +3,11 @@ import { SkillhelmError } from '@skillhelm/core';
 import { createView } from '../guest/view.ts';
 import type { SessionPlace } from '../session/backend.ts';
 import type { Layout } from '../view/layout.ts';
+import type { Link } from './host-tree.ts';
 import { isLost, startMachine, type Machine, type MachinePaths } from './machine.ts';
 import type { RemoteSandboxOptions } from './options.ts';
 import { isGitIndex, pull, type Pulled } from './pull.ts';
-import { push, type Link } from './push.ts';
+import { push } from './push.ts';
 
 /** A `glance` is a read that a recent copy serves: a search makes thousands, and each pull is two requests. */
 export type Use = 'glance' | 'read' | 'write';

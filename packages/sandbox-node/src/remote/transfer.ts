@@ -53,8 +53,8 @@ export async function upload(machine: Machine, files: readonly Upload[]): Promis
       const draft = (index: number): string => `${machine.paths.state}/up-${index}`;
       await Promise.all(loaded.map(({ body }, index) => machine.write(draft(index), body)));
       const moves = loaded.map(({ path, mode }, index) => {
-        const from = shellWord(draft(index));
-        return `if [ -f ${from} ]; then chmod ${mode.toString(8)} ${from} && mv -f ${from} ${shellWord(path)} || exit 1; fi`;
+        const [from, to] = [shellWord(draft(index)), shellWord(path)];
+        return `if [ -f ${from} ]; then chmod ${mode.toString(8)} ${from} && mv -f ${from} ${to}; else [ -f ${to} ]; fi || exit 1`;
       });
       await mustRun(machine, moves.join('\n'));
     }
