@@ -81,7 +81,7 @@ describe.runIf(image)('the container tier', () => {
     const session = await sandbox.open({ workspace: freshWorkspace(folder), limits: defaultLimits });
     onTestFinished(() => session.close());
     const shell = (command) => runProcess(session, { kind: 'shell', command });
-    const names = () => fs.readdirSync(folder, { recursive: true }).sort();
+    const names = () => fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
     const { notes } = await shell('mkdir out; mv a.txt out; chmod 644 out');
     expect(names()).toEqual(['a.txt', 'b.txt', 'out']);
     expect(notes).toEqual([expect.stringMatching(/^out\/a.txt .*EACCES/), expect.stringMatching(/^a.txt .*removed/)]);

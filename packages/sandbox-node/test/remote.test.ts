@@ -184,6 +184,11 @@ describe.runIf(hasRoundTrip)('on our own session', () => {
     expect(existsSync(join(folder, '.git/hooks/pre-commit'))).toBe(false);
   });
 
+  test("a machine that knows nothing of the user gets the user's name for commits", async () => {
+    const { sh } = await open(namedWorkspace(repository({ 'a.txt': 'a' })), onJustBash);
+    expect((await sh('echo $GIT_AUTHOR_EMAIL $GIT_COMMITTER_EMAIL')).stdout).toBe('ada@example.com ada@example.com\n');
+  });
+
   test('a secret that a command exports is kept for the next, but in no file', async () => {
     const privateFolder = freshWorkspace(tempFolder());
     const { sh, sent } = await open({ ...freshWorkspace(tempFolder()), privateFolder });

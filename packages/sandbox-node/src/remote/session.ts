@@ -90,8 +90,6 @@ export function openRemoteSession(
   async function variables(program: Program): Promise<Record<string, string>> {
     const names = program.kind === 'shell' ? readdirSync(place.skills) : [basename(skillPath(program.skill))];
     const plugin = names.find((name) => existsSync(join(place.skills, name, '_plugin')));
-    // A guard's other variables name paths of the host.
-    const forGit = guard ? (await layout()).env : await (identity ??= gitIdentity());
     return {
       HOME: paths.home,
       TMPDIR: paths.temporary,
@@ -99,7 +97,8 @@ export function openRemoteSession(
       // The skills must stay as they are.
       PYTHONDONTWRITEBYTECODE: '1',
       ...(plugin && { CLAUDE_PLUGIN_ROOT: `${paths.skills}/${plugin}/_plugin` }),
-      ...Object.fromEntries(Object.entries(forGit).filter(([name]) => /^GIT_(AUTHOR|COMMITTER)_/.test(name))),
+      // A guard passes Git's settings in files of the host, which the machine lacks.
+      ...(await (identity ??= gitIdentity(guard && place.root))),
     };
   }
 

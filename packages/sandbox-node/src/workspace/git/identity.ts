@@ -13,7 +13,10 @@ export function identityVariables(config: ReadonlyMap<string, string>): Record<s
   return variables;
 }
 
-/** The variables that give a guest's commits the user's name and address. Empty if the user has set none. */
-export async function gitIdentity(): Promise<Record<string, string>> {
-  return identityVariables(new Map(configEntries((await hostGit()(['config', '--list', '-z'])) ?? '')));
+/** The variables that give a guest's commits the user's name and address. Empty if the user has set none. A workspace's repository may have its own. */
+export async function gitIdentity(workspace?: string): Promise<Record<string, string>> {
+  const place = workspace === undefined ? [] : ['-C', workspace];
+  return identityVariables(
+    new Map(configEntries((await hostGit(workspace)([...place, 'config', '--list', '-z'])) ?? '')),
+  );
 }
