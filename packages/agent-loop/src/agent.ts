@@ -176,12 +176,12 @@ export function createAgent(agentOptions: AgentOptions): Agent {
 
   return {
     run(prompt, options = {}) {
-      const { runId = newRunId(), context, settings, owner, state } = options;
+      const { runId = newRunId(), context, settings, owner, state, spentBefore } = options;
       const open: LeaseRequest['open'] = async (claimant) => {
         if (!options.defer) modelOf(setup);
         await catalog.refresh();
         const budget = options.budget === undefined ? undefined : checkBudget(options.budget);
-        const start = { instructions: setup.instructions, context, settings, owner, budget };
+        const start = { instructions: setup.instructions, context, settings, owner, budget, spentBefore };
         return journal.create(runId, { ...start, ...(await stateStart(prompt, options, setup)) }, claimant);
       };
       return work(runId, options, open, (lease) =>

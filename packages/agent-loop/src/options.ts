@@ -138,6 +138,8 @@ export interface RunOptions extends MessageOptions, StartOptions {
   strategy?: 'history' | 'state';
   /** The most that it may spend, over all its turns and children. */
   budget?: Budget;
+  /** What the runs that it replaces have spent, which counts against the budget. */
+  spentBefore?: Run['usage'];
 }
 
 export interface ResumeOptions extends DriveOptions {

@@ -21,10 +21,14 @@ export interface ForkOptions {
   revision?: number;
   /** The id of the new run. */
   runId?: string;
-  /** The owner of the new run. */
+  /** The owner of the new run. By default, the original's. */
   owner?: string;
   /** Ends a turn that was under way, so that the copy can take a message. */
   endTurn?: boolean;
+  /** Replaces what the original has spent, where other branches of its conversation have spent more. */
+  spentBefore?: Run['usage'];
+  /** Stored with the new run, beside the runtime's own. */
+  settings?: JsonObject;
 }
 
 export interface ForkHost {
@@ -83,17 +87,21 @@ async function copyFiles(
 export async function forkRun(host: ForkHost, sourceId: string, options: ForkOptions = {}): Promise<RunResult> {
   const { journal, workspaces, project } = host;
   const source = await journal.read(sourceId);
-  const { revision = source.revision, runId = newRunId(), owner } = options;
+  const { revision = source.revision, runId = newRunId(), owner = source.owner } = options;
   checkRevision(source, revision);
   const events = await journal.events(sourceId);
   const history = await historyOf(journal, workspaces, source);
   checkRecorded(source, events, revision, history.checkpoints.find((checkpoint) => checkpoint.revision)?.revision);
 
   const { workspace: _named, ...ownSettings } = host.settings ?? {};
-  const settings = { ...ownSettings, ...(workspacePlace(source).persisted && { carryWorkspace: true }) };
+  const settings = {
+    ...ownSettings,
+    ...options.settings,
+    ...(workspacePlace(source).persisted && { carryWorkspace: true }),
+  };
   // An end user can fork, which must not give a conversation its budget again.
-  const spending = { budget: source.budget, spentBefore: addUsage(source.usage, source.start.spentBefore) };
-  const writer = await journal.create(runId, { ...source.start, ...spending, settings, owner });
+  const { spentBefore = addUsage(source.usage, source.start.spentBefore) } = options;
+  const writer = await journal.create(runId, { ...source.start, budget: source.budget, spentBefore, settings, owner });
   try {
     await forkConversation(journal, events.slice(0, revision), writer);
     if (options.endTurn && writer.run.status === 'running') writer.record({ type: 'run.completed', output: null });

@@ -12,6 +12,7 @@ const shared = [
   'project',
   'store',
   'sandbox',
+  'image',
   'trustJournal',
   'settingsOf',
   'tenants',
@@ -26,7 +27,17 @@ const notInherited = ['roots', 'sources', 'secrets', 'env', 'workspace', 'mcpSer
  */
 export type TenantOptions = Omit<
   RuntimeOptions,
-  'cwd' | 'home' | 'journal' | 'namespace' | 'project' | 'store' | 'sandbox' | 'trustJournal' | 'settingsOf' | 'tenants'
+  | 'cwd'
+  | 'home'
+  | 'journal'
+  | 'namespace'
+  | 'project'
+  | 'store'
+  | 'sandbox'
+  | 'image'
+  | 'trustJournal'
+  | 'settingsOf'
+  | 'tenants'
 >;
 
 export interface Parent {
@@ -46,7 +57,7 @@ function checkOptions(own: TenantOptions): TenantOptions {
   const message =
     refused === 'options' ? "A tenant's options are not an object." : `A tenant cannot have its own ${refused}.`;
   throw new SkillhelmError('INVALID_OPTION', message, {
-    remedy: `Give ${shared.slice(0, 7).join(', ')} to createRuntime, and the rest to either.`,
+    remedy: `Give ${shared.slice(0, 8).join(', ')} to createRuntime, and the rest to either.`,
   });
 }
 

@@ -69,6 +69,7 @@ describe('forTenant', () => {
       { namespace: 'x' },
       { secrets: { 'a=b': 'c' } },
       { secrets: { A: 1 } },
+      { image: 'debian' },
       'x',
     ])
       await expect(runtime.forTenant('acme', options)).rejects.toMatchObject({ code: 'INVALID_OPTION' });
@@ -206,6 +207,7 @@ describe('erasing', () => {
     const memories = createMemories(acme.journal.store);
     await acme.run('Go', { owner: 'ada', runId: 'a' });
     await acme.run('Go', { owner: 'bob', runId: 'b' });
+    await acme.fork('a', { runId: 'f' });
     await memories.set('user:ada', 'by the host', 1);
     await memories.set('team of ada', 'by the host', 1);
     const hanging = Promise.resolve(acme.run('Hang', { owner: 'ada', runId: 'h' }));
@@ -213,7 +215,7 @@ describe('erasing', () => {
     const folders = await Promise.all(['a', 'b'].map((runId) => acme.workspacePath(runId)));
 
     await expect(acme.eraseOwner(undefined)).rejects.toMatchObject({ code: 'INVALID_OPTION' });
-    expect((await acme.eraseOwner('ada')).toSorted()).toEqual(['a', 'h']);
+    expect((await acme.eraseOwner('ada')).toSorted()).toEqual(['a', 'f', 'h']);
     expect((await hanging).status).toBe('cancelled');
     expect(folders.map((folder) => existsSync(folder))).toEqual([false, true]);
     expect(await acme.journal.list()).toMatchObject([{ runId: 'b' }]);

@@ -71,6 +71,24 @@ test('regenerate and edit go on in a fork, with the conversation and the files a
   expect(seen()).toEqual(['user: Anew']);
 });
 
+test.each([
+  ['the first reply', [], true],
+  ['a later reply', ['One'], true],
+  ['a later reply, where nothing can fork', ['One'], false],
+])('regenerating %s does not give a chat its budget again', async (_, before, canFork) => {
+  const { chat, say, model, runtime, open } = await setUp({ budget: { cost: 3 } });
+  if (!canFork) Object.assign(runtime, { fork: undefined });
+  say(...Array.from({ length: 6 }, () => ({ text: 'Hi.', usage: { inputTokens: 1, outputTokens: 1, cost: 1 } })));
+  for (const text of [...before, 'Two']) await chat.sendMessage({ text });
+  for (let again = 0; again < 4; again++) await chat.regenerate();
+  expect([model.requests.length, chat.error?.message]).toEqual([3, expect.stringContaining('used up its budget')]);
+
+  const cleared = open();
+  await cleared.sendMessage({ text: 'Something else' });
+  await cleared.regenerate();
+  expect([model.requests.length, cleared.error]).toEqual([5, undefined]);
+});
+
 test('an answer in words can be edited', async () => {
   const { chat, say, seen } = await setUp();
   say(toolCall('ask_user', { question: 'Name?' }), 'Hello, Bob.', 'Hello, Zoë.');

@@ -17,7 +17,7 @@ export interface UserMessage {
   files?: readonly Attachment[];
   outputSchema?: JsonSchema;
   /** Passed on to the runtime, by a local client alone. */
-  options?: ChatOptions & { runId?: string };
+  options?: ChatOptions & { runId?: string } & Pick<Run['start'], 'budget' | 'spentBefore'>;
 }
 
 interface ChatOptions {

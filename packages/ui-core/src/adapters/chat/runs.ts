@@ -1,7 +1,7 @@
 // A chat is a family of runs: its first, and a fork for each change of its past. Their ids share a prefix, so no
 // second record has to be kept, or erased, with them.
 import { isSkillhelmError, sha256 } from '@skillhelm/core';
-import { applyEvent, newRunId, startRun, type Run, type RunEvent } from '@skillhelm/state-journal';
+import { addUsage, applyEvent, newRunId, startRun, type Run, type RunEvent } from '@skillhelm/state-journal';
 import type { RuntimeLike } from '../../client/port.ts';
 
 type Journal = RuntimeLike['journal'];
@@ -43,6 +43,23 @@ export async function currentRunId(journal: Journal, chat: ChatName): Promise<st
   if (runs.length > 0) return runs.reduce((last, run) => (run.updatedAt > last.updatedAt ? run : last)).runId;
   const events = /^[\w.-]+$/.test(chat.chatId) ? await eventsIfThere(journal, chat.chatId) : undefined;
   return events && replay(events).owner === chat.owner ? chat.chatId : undefined;
+}
+
+/**
+ * What a chat's next run inherits, so that changing the past does not give a chat its budget again. Each run counts
+ * those before it, so the largest total is the chat's.
+ */
+export async function spendingOf(
+  journal: Journal,
+  chat: ChatName | undefined,
+  source: string | undefined,
+): Promise<Pick<Run['start'], 'budget' | 'spentBefore'>> {
+  const ids = new Set([source, chat && (await currentRunId(journal, chat))]);
+  const runs = await Promise.all([...ids].filter((id) => id !== undefined).map((id) => journal.read(id)));
+  const totals = runs
+    .map(({ usage, start }) => addUsage(usage, start.spentBefore))
+    .toSorted((a, b) => b.inputTokens + b.outputTokens - a.inputTokens - a.outputTokens || (b.cost ?? 0) - (a.cost ?? 0));
+  return { budget: runs[0]?.budget, spentBefore: totals[0] };
 }
 
 export type Opening = Extract<RunEvent, { type: 'user.message' | 'question.answered' }>;

@@ -4,7 +4,7 @@ import { toRunResult, type Run, type RunEvent } from '@skillhelm/state-journal';
 import { whenFree } from '../../client/local.ts';
 import type { Caller } from '../../http/guard.ts';
 import { toAttachment, type SentFile } from './files.ts';
-import { currentRunId, eventsIfThere, replay, newRunIdOf, openingsOf, type ChatName } from './runs.ts';
+import { currentRunId, eventsIfThere, replay, newRunIdOf, openingsOf, spendingOf, type ChatName } from './runs.ts';
 
 /** Where a reply stands in the journal. `revision` is any of its turn. */
 export interface Anchor {
@@ -117,13 +117,13 @@ async function otherBranch(caller: Caller, chat: ChatName | undefined, source?: 
 async function forkAt(
   { runtime }: Caller,
   source: string,
-  options: { runId: string; revision?: number; owner?: string },
+  options: { runId: string; revision?: number; owner?: string; spentBefore?: Run['usage'] },
 ): Promise<{ revision: number } | undefined> {
   const ending = { ...options, endTurn: true };
   try {
     return await whenFree(async () => runtime.fork?.(source, ending));
   } catch (error) {
-    if (isSkillhelmError(error, 'CHECKPOINT_MISSING')) return undefined;
+    if (isSkillhelmError(error, 'CHECKPOINT_MISSING') || isSkillhelmError(error, 'NOT_SUPPORTED')) return undefined;
     throw error;
   }
 }
@@ -136,10 +136,13 @@ export async function takeTurn(caller: Caller, { chat, earlier, message, replace
   const unseen = toHistory(earlier.slice(place + 1));
   const events = anchor && (await eventsIfThere(caller.runtime.journal, anchor.runId));
   const runId = await newRunIdOf(chat);
+  const spent = (): ReturnType<typeof spendingOf> => spendingOf(caller.runtime.journal, chat, events && anchor?.runId);
 
   async function startAnew({ client }: Caller, notes: EarlierMessage[]): Promise<TakenTurn> {
     const history = [...toHistory(earlier.slice(0, place + 1)), ...unseen, ...notes];
-    await client.start({ text, options: { runId, files, history } });
+    // A first message that replaces nothing begins another conversation, whatever its id.
+    const spending = replaces || earlier.some(({ role }) => role !== 'note') ? await spent() : {};
+    await client.start({ text, options: { runId, files, history, ...spending } });
     return { runId, after: 0, warning: anchor && rebuilt };
   }
 
@@ -172,7 +175,8 @@ export async function takeTurn(caller: Caller, { chat, earlier, message, replace
   const starter = await caller.permit({ action: 'start' });
   const dropped = { run, events: events.slice(end ?? events.length) };
   const notes = await abandon(caller, [dropped, ...(await otherBranch(caller, chat, run.id))]);
-  const fork = isUnplaced ? undefined : await forkAt(caller, run.id, { runId, revision: end, owner: sender.owner });
+  const copy = { runId, revision: end, owner: sender.owner, spentBefore: (await spent()).spentBefore };
+  const fork = isUnplaced ? undefined : await forkAt(caller, run.id, copy);
   if (!fork) return startAnew(starter, notes);
   await sender.client.act(runId, { type: 'send', text, options: { files, history: [...unseen, ...notes] } });
   return { runId, after: fork.revision };
