@@ -37,6 +37,8 @@ export interface TemporalRuns extends AsyncDisposable {
     options?: Remote<DriveOptions>,
   ): Promise<RunResult>;
   cancel(runId: string, reason?: string): Promise<RunResult>;
+  /** As the runtime's `fork`, with a copy that workers carry out. */
+  fork(runId: string, options?: { runId?: string; revision?: number; owner?: string }): Promise<RunResult>;
   /** Until the run has ended, waits for a person or is blocked. */
   wait(runId: string, options?: WaitOptions): Promise<RunResult>;
   /** The same for a tenant's runs, over this connection. Workers serve them from the same queue. */
@@ -100,6 +102,13 @@ interface Link {
   inTime<Result>(this: void, call: () => Promise<Result>): Promise<Result>;
 }
 
+/** A run's workspace is in the journal, so an HTTP handler can serve its files without a worker. */
+function fileMethodsOf(runtime: object): object {
+  return Object.fromEntries(
+    ['listFiles', 'readFile', 'diff', 'undo'].map((name) => [name, Reflect.get(runtime, name)]),
+  );
+}
+
 function runsOf(runtime: JournalledAgent, link: Link, close: () => Promise<void>): TemporalRuns {
   const { journal, tenant } = runtime;
   const { sdk, connection, client, place, pacing, inTime } = link;
@@ -158,9 +167,12 @@ function runsOf(runtime: JournalledAgent, link: Link, close: () => Promise<void>
     }
   }
 
+  const onWorkers: JsonObject = { carryWorkspace: true, temporal: { ...place, ...pacing } };
+
   return {
+    ...fileMethodsOf(runtime),
     async run(prompt, runOptions = {}) {
-      const settings: JsonObject = { ...runOptions.settings, carryWorkspace: true, temporal: { ...place, ...pacing } };
+      const settings = { ...runOptions.settings, ...onWorkers };
       const result = await runtime.run(prompt, { ...runOptions, settings, defer: true });
       await wake(result.runId, 'message', { taskQueue: place.taskQueue, pacing });
       return result;
@@ -180,6 +192,10 @@ function runsOf(runtime: JournalledAgent, link: Link, close: () => Promise<void>
       const to = await submitted(runId);
       // If the holder hangs, the request stays in the journal, and the worker that takes over finds it.
       return runtime.cancel(runId, reason).finally(() => wake(runId, 'cancel', to));
+    },
+    async fork(runId, forkOptions) {
+      if (runtime.fork) return runtime.fork(runId, { ...forkOptions, settings: onWorkers });
+      throw new SkillhelmError('NOT_SUPPORTED', 'This runtime cannot fork.', { remedy: 'Use one from createRuntime.' });
     },
     wait: (runId, waitOptions = {}) => followRun(journal, runId, diagnose, waitOptions),
     async forTenant(id) {

@@ -1,7 +1,7 @@
 // Where a run's workflow is: the server, the queue and the id.
 import type { Agent, AgentOptions } from '@skillhelm/agent-loop';
-import { SkillhelmError, toErrorInfo } from '@skillhelm/core';
-import type { Journal } from '@skillhelm/state-journal';
+import { SkillhelmError, toErrorInfo, type JsonObject } from '@skillhelm/core';
+import type { Journal, RunResult } from '@skillhelm/state-journal';
 
 /** What `createRuntime` gives, or `{ ...createAgent({ journal, … }), journal }`. */
 export type JournalledAgent = Agent & {
@@ -9,6 +9,10 @@ export type JournalledAgent = Agent & {
   readonly catalog?: AgentOptions['catalog'];
   readonly tenant?: string;
   forTenant?(id: string): Promise<JournalledAgent>;
+  fork?(
+    runId: string,
+    options: { runId?: string; revision?: number; owner?: string; settings?: JsonObject },
+  ): Promise<RunResult>;
 };
 
 export async function tenantOf(runtime: JournalledAgent, id: string): Promise<JournalledAgent> {

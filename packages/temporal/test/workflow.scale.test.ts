@@ -246,6 +246,31 @@ test('a wait says why nothing happens, and a run whose workflow is gone gets a n
   expect((await runs.wait(runId)).status).toBe('completed');
 });
 
+test("a tenant's fork goes on on a worker, and a handler is given the files of both", async () => {
+  const { runs: all, worker } = await cluster();
+  await worker({
+    model: async ({ messages }) => {
+      const last = messages.at(-1)!;
+      return last.role === 'tool' ? { text: 'Done.' } : toolCall('write_file', { path: last.text, content: 'Text' });
+    },
+  });
+  const runs: any = await all.forTenant('acme');
+  const { runId, revision } = await runs.wait((await runs.run('one', { owner: 'ada' })).runId);
+  await runs.send(runId, 'two', { owner: 'ada' });
+  await runs.wait(runId);
+
+  const fork = await runs.fork(runId, { revision });
+  await runs.send(fork.runId, 'three', { owner: 'ada' });
+  expect((await runs.wait(fork.runId)).status).toBe('completed');
+  const names = async (id) => (await runs.listFiles(id)).map(({ name }) => name);
+  expect([await names(runId), await names(fork.runId)]).toEqual([
+    ['one', 'two'],
+    ['one', 'three'],
+  ]);
+  await runs.undo(fork.runId, { owner: 'ada' });
+  expect(await names(fork.runId)).toEqual(['one']);
+});
+
 test('a Temporal that is away, a wrong namespace and a local run are refused', async () => {
   const { runtime, runs } = await cluster();
   const places = [{ address: `127.0.0.1:${await freePort()}` }, { address, namespace: 'missing' }];
