@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { createSkillServer } from '@skillhelm/mcp-bridge';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
@@ -46,6 +47,22 @@ describe.runIf(available(findProgram('bwrap'), 'bubblewrap'))('a toolset', () =>
       result: 2,
     });
     expect((await runtime.openToolset('chat')).tools).toEqual(toolset.tools);
+  });
+
+  test('ends with its owner, between calls or in one, and no late call brings it back', async () => {
+    const { runtime } = await openJob([]);
+    const open = (id) => runtime.openToolset(id, { owner: 'ada' });
+    const [idle, busy] = [await open('idle'), await open('busy')];
+    await idle.call('shell', { command: 'while :; do date > now.txt; sleep 0.05; done &' });
+    const printed = Promise.withResolvers();
+    const hanging = busy.call('shell', { command: 'echo a | tee a.txt; sleep 600' }, { onProgress: printed.resolve });
+    await printed.promise;
+    const folders = await Promise.all(['idle', 'busy'].map((id) => runtime.workspacePath(id)));
+
+    expect((await runtime.eraseOwner('ada')).toSorted()).toEqual(['busy', 'idle']);
+    expect((await hanging).status).toBe('failed');
+    await expect(idle.call('list_files')).rejects.toMatchObject({ code: 'RUN_NOT_FOUND' });
+    expect([folders.filter((folder) => existsSync(folder)), await runtime.journal.list()]).toEqual([[], []]);
   });
 
   test("is a tenant's own, and ends with its tenant", async () => {

@@ -15,6 +15,7 @@ export {
   createJournal,
   newRunId,
   type ClaimOptions,
+  type DeleteOptions,
   type Journal,
   type RunExport,
 } from './journal.ts';

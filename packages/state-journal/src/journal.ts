@@ -30,6 +30,11 @@ export interface ClaimOptions extends Partial<Pick<WriterOptions, 'onCommit'>> {
   anyOwner?: boolean;
 }
 
+export interface DeleteOptions {
+  /** Removes what a run has outside the journal. It goes first, under the claim, so a failure can be tried again. */
+  beforeDelete?: (runId: string) => Promise<void>;
+}
+
 export interface RunExport {
   format: 1;
   runId: string;
@@ -56,9 +61,9 @@ export interface Journal {
   readArtifact(runId: string, artifactId: string, range?: ByteRange): Promise<Uint8Array>;
   export(runId: string): Promise<RunExport>;
   /** Removes the run with its artifacts and its children. */
-  delete(runId: string): Promise<void>;
+  delete(runId: string, options?: DeleteOptions): Promise<void>;
   /** Deletes the runs that ended before a time, and gives their ids. Runs that wait or are blocked stay. */
-  prune(options: { before: number; dryRun?: boolean }): Promise<string[]>;
+  prune(options: { before: number; dryRun?: boolean } & DeleteOptions): Promise<string[]>;
   /** Leaves word for whichever process holds the run, or takes it back. */
   requestCancel(runId: string, request: { reason?: string } | undefined): Promise<void>;
   /** What `requestCancel` left for this run, if anything. */
@@ -216,13 +221,20 @@ export function createJournal(store: JournalStore): Journal {
   }
 
   /** Judges the run under the claim, so that one taken up in the meantime stays. */
-  async function deleteIf(runId: string, isDue: (summary: RunSummary) => boolean): Promise<boolean> {
+  async function deleteIf(
+    runId: string,
+    isDue: (summary: RunSummary) => boolean,
+    { beforeDelete }: DeleteOptions,
+  ): Promise<boolean> {
     return withClaim(runId, {}, async (claim) => {
       const summary = await store.getRecord(summaryCollection, runId);
       if (!summary) throw runNotFound(runId);
       checkTopLevel(runId, summary.value as unknown as RunSummary);
       const due = isDue(summary.value as unknown as RunSummary);
-      if (due) await deleteWithChildren(summary.value as unknown as RunSummary);
+      if (due) {
+        await beforeDelete?.(runId);
+        await deleteWithChildren(summary.value as unknown as RunSummary);
+      }
       await claim.release();
       return due;
     });
@@ -258,15 +270,15 @@ export function createJournal(store: JournalStore): Journal {
       });
     },
     export: exportRun,
-    async delete(runId) {
-      await deleteIf(runId, () => true);
+    async delete(runId, options = {}) {
+      await deleteIf(runId, () => true, options);
     },
-    async prune({ before, dryRun }) {
+    async prune({ before, dryRun, ...options }) {
       const isDue = (summary: RunSummary): boolean => hasEnded(summary) && summary.updatedAt < before;
       const pruned: string[] = [];
       for (const { runId } of (await listRuns(store)).filter(isDue)) {
         try {
-          if (dryRun || (await deleteIf(runId, isDue))) pruned.push(runId);
+          if (dryRun || (await deleteIf(runId, isDue, options))) pruned.push(runId);
         } catch (error) {
           // Someone has taken it up again, or has deleted it first.
           if (!isSkillhelmError(error, 'RUN_BUSY') && !isSkillhelmError(error, 'RUN_NOT_FOUND')) throw error;

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { defineTool } from '@skillhelm/core';
 import { toolCall } from '@skillhelm/models/testing';
 import { createMemories, memoryStore } from '@skillhelm/state-journal';
@@ -192,6 +192,19 @@ describe('erasing', () => {
     // A restart must not take the earlier erasure for a new one.
     await (await server({ store, cwd: second.project.folder })).forTenant('acme');
     expect(existsSync(`${folder}/a.txt`)).toBe(true);
+  });
+
+  test("an owner's files go when it is repeated after a failure", async () => {
+    const runtime = await server({ model: calling(write) });
+    await runtime.run('Go', { owner: 'ada', runId: 'a' });
+    const area = `${runtime.project.home}/workspaces`;
+    renameSync(area, `${area}.away`);
+    writeFileSync(area, '');
+    await expect(runtime.eraseOwner('ada')).rejects.toThrow(/ENOTDIR/);
+    rmSync(area);
+    renameSync(`${area}.away`, area);
+    expect(existsSync(`${area}/a/a.txt`)).toBe(true);
+    expect([await runtime.eraseOwner('ada'), existsSync(`${area}/a`)]).toEqual([['a'], false]);
   });
 
   test("an owner takes their runs, files and notes, and leaves another's", async () => {

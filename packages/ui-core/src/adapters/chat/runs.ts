@@ -58,7 +58,9 @@ export async function spendingOf(
   const runs = await Promise.all([...ids].filter((id) => id !== undefined).map((id) => journal.read(id)));
   const totals = runs
     .map(({ usage, start }) => addUsage(usage, start.spentBefore))
-    .toSorted((a, b) => b.inputTokens + b.outputTokens - a.inputTokens - a.outputTokens || (b.cost ?? 0) - (a.cost ?? 0));
+    .toSorted(
+      (a, b) => b.inputTokens + b.outputTokens - a.inputTokens - a.outputTokens || (b.cost ?? 0) - (a.cost ?? 0),
+    );
   return { budget: runs[0]?.budget, spentBefore: totals[0] };
 }
 
