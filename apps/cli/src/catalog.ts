@@ -5,7 +5,7 @@ import type { Diagnostic } from '@skillhelm/core';
 import { openCatalog, type OpenCatalogOptions } from '@skillhelm/runtime/node/catalog';
 import type { Cli } from './cli.ts';
 
-/** What the roots hold, whatever the journal says of it. */
+/** The skills in the roots, without the journal's quarantines and pinned versions. */
 export async function ungovernedCatalog(cli: Cli, options: OpenCatalogOptions = {}): Promise<Catalog> {
   const { roots, home, limits } = await cli.project();
   return openCatalog({ roots, limits, cacheFolder: join(home, 'cache'), ...options });

@@ -5,7 +5,7 @@ import type { Output } from './output.ts';
 
 export const exitCodes = { done: 0, failed: 1, usage: 2, waiting: 3, interrupted: 130 } as const;
 
-/** What one invocation gives its command. To fail, throw a `SkillhelmError`. */
+/** The context that a command gets for one invocation. To fail, throw a `SkillhelmError`. */
 export interface Cli {
   output: Output;
   /** With `--root`, `--home`, `--journal` and `--namespace` applied. `fallback` gives the roots to use if `--root` is not given. */

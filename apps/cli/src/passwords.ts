@@ -1,4 +1,4 @@
-/** For text that may quote a database's URL, also a malformed one. It rather hides too much than too little. */
+/** Hides the password in text that may quote a database URL, even a malformed one. In doubt it hides more. */
 export function withoutPassword(text: string): string {
   return text
     .replace(/(:\/\/[^:]*|^[^:/]*):(?!\/\/)(?! ).*@/s, '$1:PASSWORD@')

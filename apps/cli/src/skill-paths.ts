@@ -69,7 +69,7 @@ function missingPath(path: string): Finding {
   return aboutWholeFile({ code: 'FILE_FAILED', severity: 'error', message, remedy: 'Check the path.', path });
 }
 
-/** Where a dependency may be: beside the skills, or in the project's roots. */
+/** Finds the skills that may be dependencies: those beside the given skills, and those in the project's roots. */
 export async function findNeighbours(
   files: Files,
   folders: readonly string[],

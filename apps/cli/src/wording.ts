@@ -2,7 +2,7 @@
 
 export const shortDigest = (digest = ''): string => digest.slice(7, 19);
 
-/** Swedish dates are ISO 8601, in local time. */
+/** Formats a local time as ISO 8601, which is how the Swedish locale writes it. */
 export const localTime = (ms: number): string =>
   new Date(ms).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 

@@ -12,10 +12,10 @@ test('text shows the place, the source and the remedy', async () => {
   expect(code).toBe(0);
   expect(stdout).toContain('tax/SKILL.md:3:1: warning YAML_REPAIRED:');
   expect(stdout).toContain('  3 | description: Sorts the receipts of a year. Use for: taxes\n    | ^^^');
-  expect(stdout).toMatch(/Checked 1 skill: 1 warning\. --fix mends 1\.\n$/);
+  expect(stdout).toMatch(/Checked 1 skill: 1 warning\. --fix repairs 1\.\n$/);
 });
 
-test('--strict and --max-warnings fail on what loads, and --fix mends it', async () => {
+test('--strict and --max-warnings fail on what loads, and --fix repairs it', async () => {
   const project = testProject({ 'tax/SKILL.md': bareColon });
   expect(await project.run(['validate', 'tax', '--strict', '--json'])).toMatchObject({ code: 1 });
   expect((await project.run(['validate', 'tax', '--max-warnings', '0', '--json'])).json.valid).toBe(false);

@@ -29,7 +29,7 @@ function viewOf({ skills, cycles }: DependencyGraph, focus: string | undefined):
   };
 }
 
-/** `signal` ends the work that asks a model. */
+/** Studio's governance methods. `signal` aborts those that call a model. */
 export function governanceApi(governance: Governance, signal: AbortSignal): GovernanceApi {
   let job: EvaluationJob | null = null;
 

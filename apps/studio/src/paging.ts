@@ -1,6 +1,6 @@
 import type { Page } from './contract.ts';
 
-/** A start past the end gives the last page, since a list can shrink under its reader. */
+/** One page of a list. A start past the end gives the last page, since the list may have shrunk. */
 export function pageOf<Item>(all: readonly Item[], wanted: number, size = 25): Page<Item> {
   const start = wanted < all.length ? wanted : Math.max(Math.ceil(all.length / size) - 1, 0) * size;
   return { items: all.slice(start, start + size), start, size, total: all.length };

@@ -30,7 +30,7 @@ function outcomeOf(diagnostics: readonly Diagnostic[], entry: SkillEntry | undef
   return diagnostics.some(({ severity }) => severity === 'error') ? 'skipped' : 'noted';
 }
 
-/** Each file or folder that loading had something to say about, the gravest first. */
+/** The files and folders that had diagnostics while loading, the most severe first. */
 export function loadProblems(catalog: Catalog): Subject[] {
   const entries = new Map(catalog.list().map((entry) => [entry.path, entry]));
   const byPath = Map.groupBy(catalog.diagnostics(), ({ path = '' }) => path);
@@ -40,7 +40,7 @@ export function loadProblems(catalog: Catalog): Subject[] {
   }).sort((a, b) => gravity.indexOf(a.outcome) - gravity.indexOf(b.outcome));
 }
 
-/** A skill that did not load goes by the name of its folder. */
+/** The skills that failed to load, each named after its folder. */
 export function skippedSkills(catalog: Catalog): (Subject & { name: string })[] {
   return loadProblems(catalog).flatMap((subject) =>
     subject.outcome === 'skipped' && /^skill\.md$/i.test(baseName(subject.path))
@@ -125,7 +125,7 @@ export function skillsApi(catalog: Catalog, limits: Limits): SkillsApi {
       const folder = await editableFolder(subjectAt(path));
       if (!folder) {
         throw new SkillhelmError('ACCESS_DENIED', `${path} is not one of the project's own skills.`, {
-          remedy: 'Mend an installed skill at its source, and update it.',
+          remedy: 'Fix an installed skill at its source, and update it.',
         });
       }
       const { fixed, diagnostics } = await fixFolder(folder, { limits });

@@ -74,7 +74,7 @@ test('only the app is served, under a policy, and an artifact only as a download
   });
 });
 
-test('bad input is a coded error, and no file but those of its own skills is read or mended', async () => {
+test('bad input is a coded error, and no file but those of its own skills is read or fixed', async () => {
   const untidy = '---\nname: other\ndescription: Use when: asked\n---\nDo it.\n';
   const { url, folder } = await studioOn({ ...library, 'elsewhere/other/SKILL.md': untidy });
   const ask = clientOf(url);
@@ -93,7 +93,7 @@ test('bad input is a coded error, and no file but those of its own skills is rea
   expect(await codeOf('skill', JSON.stringify({ name: 'x'.repeat(1024 * 1024) }))).toBe('REQUEST_TOO_LARGE');
 });
 
-test('a skill that was skipped is mended only if it is not installed', async () => {
+test('a skill that was skipped is fixed only if it is not installed', async () => {
   const empty = { 'skills/own/SKILL.md': '', 'vendor/theirs/SKILL.md': '' };
   // Every folder beside a lock file that cannot be read counts as installed.
   const { url, folder } = await studioOn(

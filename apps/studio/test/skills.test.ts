@@ -9,7 +9,7 @@ import { library, studioOn } from './project.ts';
 describe.runIf(hasChromium())('the Skills page', { timeout: 400_000 }, () => {
   const open = useBrowser();
 
-  test('explains what did not load, mends a file, and finds and shows a skill', async () => {
+  test('explains what did not load, fixes a file, and finds and shows a skill', async () => {
     const { url, folder, studio } = await studioOn(
       {
         ...library,

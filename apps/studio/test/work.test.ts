@@ -76,7 +76,7 @@ describe.runIf(hasChromium() && available(findProgram('bwrap'), 'bubblewrap'))(
       await inspect(page, 'workspace');
       await press(page, 'Files');
 
-      await send(page, 'Mend the notes');
+      await send(page, 'Fix the notes');
       await sees(page, 'Changed 1 file');
       await changes
         .last()
@@ -103,7 +103,7 @@ describe.runIf(hasChromium() && available(findProgram('bwrap'), 'bubblewrap'))(
       const conversation = JSON.stringify(model.requests.at(-1)?.messages);
       expect(conversation).toContain('Report on sales');
       expect(conversation).toContain('one\\\\ntwo');
-      expect(conversation).not.toContain('Mend the notes');
+      expect(conversation).not.toContain('Fix the notes');
       expect(await runtime.journal.list()).toHaveLength(2);
 
       writeFileSync(join(workspace, 'notes.txt'), 'mine\n');

@@ -41,7 +41,7 @@ export async function approvalFor(toolset: Toolset, { name, input }: Call): Prom
   return takesYesOrNo(question) ? question : undefined;
 }
 
-/** Frameworks tell no tool of a refusal, so the adapter passes on those that it finds at the next call. */
+/** Records the approvals that the user denied. Frameworks do not tell a tool of a denial, so the adapter finds them at the next call. */
 export async function recordRefusals(toolset: Toolset, refused: ReadonlySet<string>): Promise<void> {
   if (refused.size === 0) return;
   for (const call of await toolset.waiting()) {

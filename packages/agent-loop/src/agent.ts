@@ -129,7 +129,7 @@ async function resumeRun(lease: Lease, { answer, questionId, defer, budget }: Re
   if (!defer && run.status !== 'completed' && run.status !== 'cancelled') await noteDrift(lease);
 }
 
-/** The loop over ports that you supply. `createRuntime` supplies them all. */
+/** Creates an agent loop from ports that you supply. `createRuntime` supplies them all. */
 export function createAgent(agentOptions: AgentOptions): Agent {
   const setup = resolveSetup(agentOptions);
   const { journal, catalog } = setup;

@@ -3,7 +3,7 @@ import { addUsage, charactersPerToken, type Budget, type Run } from '@skillhelm/
 import { totalTokens } from '@skillhelm/state-journal/internal';
 import { rootOf, type Lease } from './lease.ts';
 
-/** Gives it as it is stored. JSON has no infinity, so that member is left out. */
+/** Validates a budget and returns its stored form. JSON has no infinity, so an infinite member is left out. */
 export function checkBudget(budget: Budget): Budget {
   const given = isRecord(budget) ? Object.entries(budget).filter(([, value]) => value !== undefined) : undefined;
   const isValid = ([name, value]: [string, unknown]): boolean =>

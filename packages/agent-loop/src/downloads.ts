@@ -12,7 +12,7 @@ import { isAllowed, type Subject } from './calls/policy.ts';
 import type { Lease } from './lease.ts';
 import { startDeadline } from './timing.ts';
 
-/** Gives a file with its content. One serves one message, whose downloads share the limits. */
+/** Downloads the attachments of one message, which share the limits. */
 export type Downloader = (file: Attachment | RemoteFile) => Promise<Attachment>;
 
 const mostDownloads = 20;

@@ -21,7 +21,7 @@ export interface LeaseRequest {
   serve?: (lease: Lease, toolbox: Toolbox) => Promise<void>;
 }
 
-/** Holds runs while the loop works on them, and carries events out and cancellation in. */
+/** Takes and releases leases on runs, delivers their events to listeners, and passes on cancellation. */
 export interface Driver {
   work(request: LeaseRequest): Promise<Run>;
   cancel(runId: string, reason?: string): Promise<Run>;
@@ -139,7 +139,7 @@ export function createDriver(setup: Setup): Driver {
     }
   }
 
-  /** Whoever holds the run is asked to let go, and we wait for that. */
+  /** Whoever holds the run is asked to release it, and we wait for that. */
   async function claimToCancel(runId: string, reason: string | undefined): Promise<RunWriter> {
     for (let waitedMs = 0; ; waitedMs += cancelPollMs / 5) {
       try {

@@ -9,7 +9,7 @@ export function runTimeUp({ setup }: Lease): SkillhelmError {
   return limitExceeded('runSeconds', setup.limits.runSeconds, "The run's time");
 }
 
-/** Throws if the turn may take no further step. A model that keeps repeating itself is warned once before. */
+/** Throws if the turn has reached a limit. A model that keeps repeating itself is first warned once. */
 export function checkGuards(lease: Lease): void {
   const { steps, runTokens, repeatedCalls } = lease.setup.limits;
   const { turn } = lease.run;

@@ -4,7 +4,7 @@ import { scopeOf, type Lease } from './lease.ts';
 
 const subjects = { INPUT_REFUSED: 'message', CALL_REFUSED: 'call', OUTPUT_REFUSED: 'answer' };
 
-/** Gives the hook's amendment, if it makes one, and throws `code` if it refuses. */
+/** Calls a hook, and returns its amendment if it makes one. Throws `code` if the hook refuses. */
 export async function consultHook<Value, Amended>(
   lease: Lease,
   hook: Hook<Value, Amended>,

@@ -26,7 +26,7 @@ export interface Setup extends AgentOptions {
   setsContextTokens: boolean;
 }
 
-/** One lease on a run, from its claim to its release. Whatever must outlive it is in the run. */
+/** This process's lease on a run, from claim to release. Whatever must outlive it is in the run's state. */
 export interface Lease {
   setup: Setup;
   run: Run;
@@ -61,7 +61,7 @@ export interface Lease {
   writers?: { count: number; done: Promise<unknown> };
 }
 
-/** The lease of the run that nobody delegated. It holds the computer, the grants and the budget for all below it. */
+/** The lease of the top-level run, which owns the sandbox session, the grants and the budget of all its descendants. */
 export function rootOf(lease: Lease): Lease {
   return lease.parent ? rootOf(lease.parent) : (lease.holder ?? lease);
 }

@@ -19,7 +19,7 @@ const cutOff: ErrorInfo = {
 };
 
 /**
- * Advances a run until it ends, parks or is paused. What to do next follows from the fold alone,
+ * Advances a run until it ends, parks or is paused. What to do next follows from the run's state alone,
  * so starting, resuming after a crash and resuming after an answer are all this one function.
  */
 export async function drive(lease: Lease, toolbox: Toolbox): Promise<void> {

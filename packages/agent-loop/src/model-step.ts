@@ -95,7 +95,7 @@ async function requestReply(lease: Lease, tools: readonly Tool[]): Promise<Reply
   }
 }
 
-/** Gets the next reply. Where the provider finds the request too long, it compacts for as long as anything can go. */
+/** Gets the model's next reply. If the provider finds the request too long, compacts and retries while that frees anything. */
 export async function nextReply(lease: Lease, tools: readonly Tool[]): Promise<Reply> {
   const { run } = lease;
   for (;;) {

@@ -24,7 +24,7 @@ export type { AgentEvent };
 /** Gets stored events once they are committed, and the run waits for it. An error in it does not stop the run. */
 export type Listener = (event: AgentEvent, run: Readonly<Run>) => unknown;
 
-/** Gives nothing to let a value pass. A hook that throws refuses. */
+/** Inspects a value. It returns nothing to let the value pass, and throws to refuse it. */
 export type Hook<Value, Amended = Value> = (
   value: Value,
   scope: RunScope,
@@ -92,7 +92,7 @@ export interface AgentOptions {
   admit?: (run: Run, options: DriveOptions) => Promise<void>;
 }
 
-/** For one lease on a run. */
+/** The options of one lease on a run. */
 export interface DriveOptions {
   /** Cancels the run. */
   signal?: AbortSignal;

@@ -6,7 +6,7 @@ import { sleep } from './timing.ts';
 const firstDelayMs = 500;
 const longestDelayMs = 60_000;
 
-/** Makes a request to the model, and again with growing delays after errors that may pass. */
+/** Makes a model request, and retries transient errors with exponential backoff. */
 export async function withRetries<Reply>(lease: Lease, request: () => Promise<Reply>): Promise<Reply> {
   const { run, signal } = lease;
   for (let attempt = 1; ; attempt++) {

@@ -9,7 +9,7 @@ export interface Invocation {
   arguments: string;
 }
 
-/** A message that starts with a path (`/etc/hosts is…`) invokes nothing; a name that no skill has is an error later. */
+/** Parses `/skill` at the start of a message. A path (`/etc/hosts is…`) invokes nothing; an unknown name is an error later. */
 export function invocationIn(text: string, { catalog }: Setup): Invocation | undefined {
   if (!text.startsWith('/')) return undefined;
   const fits = catalog
@@ -20,7 +20,7 @@ export function invocationIn(text: string, { catalog }: Setup): Invocation | und
   return name === undefined ? undefined : { name, arguments: text.slice(name.length + 1).trim() };
 }
 
-/** The state definition that a skill carries, if it is a state skill. */
+/** A skill's state definition, if it is a state skill. */
 export async function stateDefinitionOf(
   name: string,
   { catalog, limits }: Setup,
@@ -45,7 +45,7 @@ export function activate({ run, writer }: Lease, skills: readonly ActiveSkill[],
   }
 }
 
-/** Naming a skill is the user's consent, so only a policy's denial stops it. */
+/** Opens the skills that the user invoked. Naming a skill counts as approval, so only a policy's denial stops it. */
 export async function skillsForUser(lease: Lease, invocation: Invocation): Promise<ActiveSkill[]> {
   const skills = await lease.setup.catalog.activate(invocation.name, { arguments: invocation.arguments, by: 'user' });
   for (const skill of skills) {
@@ -58,12 +58,12 @@ export async function skillsForUser(lease: Lease, invocation: Invocation): Promi
   return skills;
 }
 
-/** Whether the last of these skills, which the others serve, is for a child. A run with state needs its skill itself. */
+/** Whether the last of these skills (the others are its dependencies) runs in a child run. In a run with state it never does. */
 export function runsInChild(lease: Lease, skills: readonly ActiveSkill[]): boolean {
   return skills.at(-1)?.fork === true && !lease.run.start.state && mayHaveChildren(lease, lease.setup);
 }
 
-/** A match that needs an approval or a child is left for the model to ask for. */
+/** Activates the best search match for a message, unless it needs approval or a child run. The model may still ask for those. */
 export async function activateBestMatch(lease: Lease, text: string): Promise<void> {
   const { catalog } = lease.setup;
   const [best] = await catalog.search(text, { limit: 1, audience: 'model' });

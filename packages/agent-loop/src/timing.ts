@@ -2,7 +2,7 @@ import { untilAborted } from '@skillhelm/core';
 
 const graceMs = 2000;
 
-/** Gives aborted work a moment to clean up and to tell what it had done. Gives nothing if it fails or takes longer. */
+/** Waits a short grace period for aborted work to clean up and report. Returns `undefined` if it fails or takes longer. */
 export function withinGrace<Value>(work: Promise<Value>): Promise<Value | undefined> {
   return untilAborted(work, AbortSignal.timeout(graceMs)).catch(() => undefined);
 }

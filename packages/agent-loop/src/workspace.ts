@@ -51,7 +51,7 @@ export async function openWorkspace(lease: Lease): Promise<Workspace> {
   return (await hold(rootOf(lease))).workspace;
 }
 
-/** Ends what tools keep for the run, such as its sandbox session. What cannot be cleaned up fails no run. */
+/** Runs the tools' clean-ups for this lease, such as closing the sandbox session. A failed clean-up does not fail the run. */
 export async function endToolLease(lease: Lease): Promise<void> {
   const cleanUps = lease.toolLease?.cleanUps ?? [];
   lease.toolLease = undefined;

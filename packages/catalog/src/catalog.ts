@@ -153,7 +153,7 @@ function createView(shared: Shared, keep: Keep): Catalog {
   };
 }
 
-/** Of two skills with one name, that of the earlier source wins, but a page's never hides another. */
+/** Creates a catalog. Of two skills with one name, the earlier source's wins, but a page's skill never hides another. */
 export async function createCatalog(options: CatalogOptions): Promise<Catalog> {
   const limits = resolveLimits(options.limits);
   const registry = createRegistry(options);

@@ -18,7 +18,7 @@ export function readPolicyBytes({ files, path }: Folder): Promise<Uint8Array> {
   return files.read(joinPath(path, policyFile), { length: mostBytes + 1 });
 }
 
-/** A restriction that cannot be read is kept, not dropped. */
+/** Reads a skill's policy file. A restriction that cannot be parsed stays in force. */
 export function readPolicy(bytes: Uint8Array): { userOnly: boolean; problem?: Diagnostic } {
   const text = bytes.length > mostBytes ? undefined : decodeText(bytes)?.text;
   if (text === undefined) return { userOnly: true, problem: unclear };
@@ -33,7 +33,7 @@ export function readPolicy(bytes: Uint8Array): { userOnly: boolean; problem?: Di
   return { userOnly: true, ...(!/^(?:false|no|off)$/i.test(word) && { problem: unclear }) };
 }
 
-/** For a skill of any source, whether or not its listing could know. */
+/** Applies the policy file to a skill of any source, whether or not its listing included it. */
 export async function withPolicyFile(opened: OpenedSkill): Promise<OpenedSkill> {
   if (opened.skill.disableModelInvocation || !opened.files.includes(policyFile)) return opened;
   const { userOnly } = readPolicy(await readPolicyBytes(opened.folder));

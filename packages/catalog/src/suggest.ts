@@ -7,7 +7,7 @@ const fold = (name: string): string =>
     .toLowerCase()
     .replaceAll(/[\s_-]+/g, '-');
 
-/** The few candidates that `wanted` may be a slip for, nearest first. */
+/** The few candidates of which `wanted` may be a misspelling, nearest first. */
 export function nearestNames(wanted: string, candidates: readonly string[]): string[] {
   const target = fold(wanted.slice(0, 256));
   const tolerance = Math.max(target.length > 2 ? 2 : 1, Math.floor(target.length / 3));
@@ -40,7 +40,7 @@ export function skillNotFound(name: string, known: readonly { name: string }[]):
   });
 }
 
-/** For a name that only a folder has, since its SKILL.md failed to load. */
+/** The error for a skill whose folder exists but whose SKILL.md failed to load. */
 export function skillNotLoaded(name: string, { message, remedy }: Diagnostic): SkillhelmError {
   return new SkillhelmError('SKILL_NOT_FOUND', `The skill ${JSON.stringify(name)} did not load. ${message}`, {
     remedy,

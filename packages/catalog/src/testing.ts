@@ -32,7 +32,7 @@ async function openOnly(subject: SkillSourceSubject, skill: SampleSkill): Promis
   return subject.source.open((await subject.source.scan()).skills[0]!);
 }
 
-/** What every `SkillSource` must do. */
+/** The conformance suite for a `SkillSource`. */
 export const skillSourceSuite: Suite<SkillSourceSubject> = defineSuite({
   async 'has nothing to report when empty'({ source }, expect) {
     expect(await source.scan()).toEqual({ skills: [], diagnostics: [] });

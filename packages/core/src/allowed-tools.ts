@@ -30,7 +30,7 @@ export function offersScript(skill: Declarer, path: string): boolean {
   return !declares(skill) || skill.allowedTools.includes(scriptName(path) ?? baseName(path));
 }
 
-/** Whether the active skills allow a tool that goes by `entry`: `endpoint:NAME/TOOL`, `mcp#TOOL` or `Bash`. */
+/** Whether the active skills allow the tool named `entry`: `endpoint:NAME/TOOL`, `mcp#TOOL` or `Bash`. */
 export function allowsEntry(activeSkills: readonly Declarer[], entry: string): boolean {
   const matches = (listed: string): boolean =>
     listed === entry ||

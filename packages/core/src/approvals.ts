@@ -39,7 +39,7 @@ export function reveal(text: string): string {
   );
 }
 
-/** Whether a call's error says that a person or a policy did not let it run. */
+/** Whether a call's error is a denial by a person or a policy. */
 export function isDenial({ code }: { code: string }): boolean {
   // Only stored runs have SCRIPT_DECLINED.
   return /^(PERMISSION_(DENIED|REFUSED)|SCRIPT_DECLINED|NETWORK_DENIED|SANDBOX_TOO_WEAK)$/.test(code);

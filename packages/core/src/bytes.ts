@@ -4,7 +4,7 @@ import { SkillhelmError } from './errors.ts';
 // Node 22 and 24 lack Uint8Array's own base64 methods. The chunks keep each call's argument list short.
 const chunkBytes = 0x2000;
 
-/** For bytes that travel as JSON, on any host. */
+/** Encodes bytes as base64, on any host. */
 export function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let start = 0; start < bytes.length; start += chunkBytes) {
@@ -29,7 +29,7 @@ const kindOf = (value: unknown): string => Object.prototype.toString.call(value)
 
 export const isBlob = (value: unknown): value is Blob => kindOf(value) === 'Blob' || kindOf(value) === 'File';
 
-/** For callers that cannot wait, and so cannot read a `Blob`. `subject` names the content in an error. */
+/** Converts content to bytes synchronously, so it cannot take a `Blob`. `subject` names the content in an error. */
 export function toBytes(content: Exclude<Content, Blob>, subject = 'The content'): Uint8Array {
   if (typeof content === 'string') return new TextEncoder().encode(content);
   if (content instanceof Uint8Array) return content;

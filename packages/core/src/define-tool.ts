@@ -41,7 +41,7 @@ function fromStandardSchema(name: string, schema: StandardSchema<unknown>): Pick
   };
 }
 
-/** A tool of the host. Its `effect` is `external` unless it says otherwise. */
+/** Defines a tool of the host. Its `effect` is `external` by default. */
 export function defineTool<Input = JsonObject>(options: ToolOptions<Input>): Tool<Input> {
   const { name, effect = 'external', inputSchema = { type: 'object', properties: {} } } = options;
   if (!isToolName(name)) throw invalidTool(name, 'has a name that providers refuse', 'Use 1 to 64 of A-Z a-z 0-9 _ -.');

@@ -29,7 +29,7 @@ export class SkillhelmError extends Error {
   }
 }
 
-/** Use this and not `instanceof`, which fails when two copies of the package are installed. */
+/** Whether a value is a `SkillhelmError`. Use this and not `instanceof`, which fails when two copies of the package are installed. */
 export function isSkillhelmError(error: unknown, code?: string): error is SkillhelmError {
   if (typeof error !== 'object' || error === null || !(errorMark in error)) return false;
   return code === undefined || (error as unknown as SkillhelmError).code === code;

@@ -19,7 +19,7 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
-/** Levels of JSON from outside. Far more would overflow the stack of whatever checks, copies or writes the value. */
+/** The maximum nesting of untrusted JSON. Far more would overflow the stack of whatever checks, copies or writes the value. */
 export const deepestJson = 200;
 
 /** Whether a value nests further than `levels`. Check what comes from outside before you walk it. */

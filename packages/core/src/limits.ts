@@ -1,6 +1,6 @@
 import { SkillhelmError } from './errors.ts';
 
-/** Each is described in docs/limits.md. */
+/** The limits of a runtime. Each is described in docs/limits.md. */
 export interface Limits {
   skillFileBytes: number;
   frontmatterBytes: number;
@@ -42,7 +42,7 @@ const KiB = 1024;
 const MiB = 1024 * KiB;
 const GiB = 1024 * MiB;
 
-/** What holds where `limits` says nothing. */
+/** The default of each limit. */
 export const defaultLimits: Readonly<Limits> = Object.freeze({
   skillFileBytes: 2 * MiB,
   frontmatterBytes: 64 * KiB,
@@ -98,7 +98,7 @@ export function resolveLimits(overrides: Partial<Limits> = {}): Limits {
   return { ...defaultLimits, ...Object.fromEntries(given) };
 }
 
-/** `subject` starts the sentence: "The state", "notes/big.bin". */
+/** The error for an exceeded limit. `subject` starts the sentence: "The state", "notes/big.bin". */
 export function limitExceeded(limit: keyof Limits, value: number, subject: string): SkillhelmError {
   return new SkillhelmError('LIMIT_EXCEEDED', `${subject} is over the limit ${limit} (${value}).`, {
     remedy: `Stay within it, or raise limits.${limit}.`,

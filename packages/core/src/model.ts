@@ -10,7 +10,7 @@ export interface ToolCall {
   providerData?: Json;
 }
 
-/** `media` are images and PDFs for the model to look at. `ModelRequest.readMedia` gives their bytes. */
+/** One message of the transcript. `media` are images and PDFs for the model; `ModelRequest.readMedia` gives their bytes. */
 export type Message =
   | { role: 'user'; text: string; media?: readonly Artifact[] }
   | { role: 'assistant'; text: string; toolCalls: readonly ToolCall[]; providerData?: Json }

@@ -45,7 +45,7 @@ export type Permission = {
 /** How long an approval holds: for this call, for this run, or always in this project. */
 export type GrantScope = 'once' | 'run' | 'always';
 
-/** What a lasting grant of this permission goes by. A permission without a key is granted for one call only. */
+/** The key under which a grant of this permission is remembered. A permission without a key is granted for one call only. */
 export function grantKey(permission: Permission, skill?: SkillIdentity): string | undefined {
   switch (permission.kind) {
     case 'packages':
@@ -70,7 +70,7 @@ export function grantKey(permission: Permission, skill?: SkillIdentity): string 
   }
 }
 
-/** What a skill from elsewhere needs before it touches a named folder, a secret or the network. */
+/** The permission that a non-local skill needs before it touches a named folder, a secret or the network. */
 export function foreignSkillPermission({ name, digest, origin }: SkillIdentity, reach: string): Permission {
   return {
     kind: 'foreign-skill',
@@ -101,7 +101,7 @@ export type Decision =
   | { verdict: 'ask'; reason?: string }
   | { verdict: 'deny'; reason: string; remedy?: string; code?: string };
 
-/** Among several policies the strictest view wins. One that throws denies. */
+/** Decides on permissions. Among several policies the strictest decision wins, and one that throws denies. */
 export interface Policy {
   /** `undefined` means no view. It may be asked about one call several times, so deciding must use nothing up. */
   decide(request: PolicyRequest): Decision | undefined | Promise<Decision | undefined>;
@@ -117,7 +117,7 @@ export interface Policy {
   sync?(): void | Promise<void>;
 }
 
-/** For a skill whose origin `needsApproval`. It covers the instructions, the files and the scripts. */
+/** The permission to use a skill whose origin `needsApproval`. It covers the instructions, the files and the scripts. */
 export function skillPermission({ name, digest, origin }: SkillIdentity): Permission {
   const summary = `Use the skill ${name} from the MCP server ${origin.label}, as it is now (${digest.slice(0, 19)})`;
   return { kind: 'skill', summary };

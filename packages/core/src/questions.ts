@@ -59,10 +59,10 @@ export interface UnknownOperation {
   reason: string;
 }
 
-/** It happened (with its result), it did not, or it may run again. */
+/** The resolution of a call with an unknown outcome: it happened (with its result), it did not, or it may run again. */
 export type Reconciliation = { outcome: 'done'; result?: Json } | { outcome: 'not-done' } | { outcome: 'retry' };
 
-/** Reaches a person who is there now. Where a method gives `undefined`, the run parks and can be resumed later. */
+/** Asks a person who is present now. If a method returns `undefined`, the run parks and can be resumed later. */
 export interface Prompter {
   /** `problem` says why the last answer to this question was refused. When `signal` aborts, the question is withdrawn. */
   ask(question: Question, options: { signal: AbortSignal; problem?: string }): Promise<Json | undefined>;

@@ -40,7 +40,7 @@ interface ResultParts {
   media?: Artifact[];
 }
 
-/** `failed` says that the tool knows it did not succeed. `unknown` blocks the run until someone reconciles it. */
+/** The result of a call. `failed` means that the tool knows it did not succeed. `unknown` blocks the run until it is reconciled. */
 export type ToolResult = ResultParts & ({ status: 'ok' } | { status: 'failed' | 'unknown'; error: ErrorInfo });
 
 const resultMark = Symbol.for('skillhelm.toolResult');

@@ -8,7 +8,7 @@ export interface SkillOrigin {
   label?: string;
 }
 
-/** Whether a skill's instructions reach a model only with the user's leave, as MCP asks of its hosts. */
+/** Whether a skill's instructions reach a model only with the user's approval, as MCP asks of its hosts. */
 export function needsApproval({ kind }: SkillOrigin): boolean {
   return kind === 'mcp';
 }
@@ -37,7 +37,7 @@ export interface SkillIdentity {
   origin: SkillOrigin;
 }
 
-/** Only these three members, for what is stored or shown. */
+/** Picks a skill's identity, for storing or showing it. */
 export function identityOf({ name, digest, origin }: SkillIdentity): SkillIdentity {
   return { name, digest, origin };
 }

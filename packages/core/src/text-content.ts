@@ -1,7 +1,7 @@
 // The one rule for what is text: UTF-8, with or without a byte-order mark, or UTF-16 with one, and no NUL.
 import { toBytes } from './bytes.ts';
 
-/** How a text is stored. */
+/** A text's encoding, and whether it has a byte-order mark. */
 export interface TextFormat {
   encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
   /** The length of its byte-order mark, or 0. */

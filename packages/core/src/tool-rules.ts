@@ -1,7 +1,7 @@
 // Rules in the syntax of other hosts: `Write`, `Bash(git push *)`, `Edit(docs/**)`, `mcp__github__*`.
 import { isRecord } from './json.ts';
 
-/** The names that a tool goes by. */
+/** The names by which a rule can match a tool. */
 export interface NamedTool {
   name: string;
   standsFor?: string;
@@ -116,7 +116,7 @@ function matchesInput(kind: string, pattern: string, input: Record<string, unkno
   }
 }
 
-/** Whether a rule that forbids covers a call, or without `input` some call of the tool. */
+/** Whether a deny rule covers a call or, without `input`, some call of the tool. */
 export function matchesRule(text: string, tool: NamedTool, input?: unknown): boolean {
   const rule = parseRule(text);
   const kind = (tool.standsFor ?? tool.allowedToolsEntry ?? '').toLowerCase();

@@ -26,11 +26,11 @@ export interface RunScope {
   signal: AbortSignal;
 }
 
-/** One process's hold on a run. It is the same object for all calls until the process lets go. */
+/** One process's lease on a run. All calls get the same object until the process releases the run. */
 export interface RunLease {
   /** It is a toolset's, and is kept while nothing is at work. */
   outlastsCalls?: boolean;
-  /** Awaited, latest first, when the process lets go of the run. */
+  /** Awaited, latest first, when the process releases the run. */
   onRelease(cleanUp: () => Promise<void>): void;
   /** Whether the policies, or an answer that still holds, allow this without a question. */
   isGranted(permission: Permission): Promise<boolean>;
@@ -113,7 +113,7 @@ export interface Tool<Input = never> extends ToolDefinition {
   execute(input: Input, context: ToolContext): unknown;
 }
 
-/** Tools that come and go: a skill's scripts, an MCP server's, a page's. */
+/** A source of tools that may change during a run: a skill's scripts, an MCP server's tools, a page's. */
 export interface ToolSource {
   /** Asked before every step, so keep it cheap. The same skills must give the same tools in the same order. */
   tools(scope: RunScope): readonly Tool[] | Promise<readonly Tool[]>;

@@ -10,7 +10,7 @@ export interface Workspace extends Folder {
   checkpoints?: Checkpoints;
   /** Holds the guest's home folder and `/tmp` for as long as the run exists. Without it they end with the session. */
   privateFolder?: Folder;
-  /** Called when this process lets go of the run. */
+  /** Called when this process releases the run. */
   close?(): Promise<void>;
 }
 

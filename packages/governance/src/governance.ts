@@ -31,7 +31,7 @@ import { approve, countedApprovals, findCandidate, approvalBlockers, reject, typ
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
 
-/** A runtime is one. */
+/** The part of a runtime that governance needs. */
 export interface GovernanceHost {
   governor: Governor;
   /** Needed by `propose` and `evaluate`. */

@@ -39,7 +39,7 @@ export interface Rollback {
   quarantined: boolean;
 }
 
-/** Newest first. */
+/** Lists a skill's versions, newest first. */
 export async function listVersions(governor: Governor, name: string): Promise<VersionInfo[]> {
   const { store } = governor.ledger;
   const current = await openCurrent(governor, name);

@@ -53,7 +53,7 @@ export async function openCurrent(governor: Governor, name: string): Promise<Ope
   });
 }
 
-/** A bare name is the catalog's skill or else, where there is none, the candidate. */
+/** Opens the version that a reference names. A bare name means the catalog's skill or, if there is none, the candidate. */
 export async function openReference(governor: Governor, reference: string): Promise<OpenedSkill> {
   const { store } = governor.ledger;
   const { name, version } = parseReference(reference);

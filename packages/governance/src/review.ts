@@ -42,7 +42,7 @@ async function findPending(governor: Governor, reference: string): Promise<Candi
   });
 }
 
-/** What keeps anyone from approving it. */
+/** The reasons why a candidate cannot be approved. */
 export async function approvalBlockers(
   governor: Governor,
   candidate: Candidate,

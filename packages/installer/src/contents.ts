@@ -62,7 +62,7 @@ export function digestMismatch(message: string, remedy: string): SkillhelmError 
   return new SkillhelmError('DIGEST_MISMATCH', message, { remedy });
 }
 
-/** "a, b, c and 12 more". */
+/** Shortens a list: "a, b, c and 12 more". */
 export function someOf(items: readonly string[], shown = 5): string {
   const rest = items.length > shown ? ` and ${items.length - shown} more` : '';
   return items.slice(0, shown).join(', ') + rest;

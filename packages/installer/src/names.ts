@@ -7,7 +7,7 @@ export const artifactExtension = /\.(zip|skill|tar\.gz|tgz|md)$/i;
 // Windows keeps the first for devices; discovery skips the next; the last is ours.
 const reserved = /^((con|prn|aux|nul|com\d|lpt\d)(\..*)?|node_modules|__pycache__|__macosx|skillhelm-lock\.json)$/i;
 
-/** Equal for two names that some file system takes for one. */
+/** Normalizes a name, so that two names which some file system treats as one are equal. */
 export const foldName = (name: string): string => name.normalize('NFC').toLowerCase();
 
 /** The folder for a skill: its name, less what a path cannot hold on some system. */

@@ -6,7 +6,7 @@ import type { LockedSkill } from './types.ts';
 export { lockFileName } from './names.ts';
 export { wasInterrupted } from './store/work-area.ts';
 
-/** Where a lock file lists a folder. */
+/** Where a skill's folder was installed, with its lock file entry. */
 export interface Installation {
   /** The folder that holds the lock file: what an installer takes as `dir`. */
   dir: string;

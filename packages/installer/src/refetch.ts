@@ -49,7 +49,7 @@ function asLocked(entry: LockedSkill): LockedSkill & Wanted {
   return { ...entry, keep };
 }
 
-/** The skills exactly as the lock file has them, or an error. */
+/** Fetches the skills exactly as the lock file pins them, or throws. */
 export async function fetchLocked(entries: readonly LockedSkill[], context: Context): Promise<Staged[]> {
   return (await refetch(entries.map(asLocked), context)).map(({ entry, staged: { skill, contents } }) => {
     const differing = differingFiles(entry.files, skill.locked.files);

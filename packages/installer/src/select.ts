@@ -72,7 +72,7 @@ function shadowed(from: OpenedSource, chosen: readonly Offer[]): Diagnostic[] {
   });
 }
 
-/** An update takes no skill that nobody chose, so it says which of them its skills have come to need. */
+/** Reports the dependencies of updated skills that are not installed. An update never installs a skill that nobody chose. */
 export async function missingDependencies(
   staged: readonly Staged[],
   isPresent: (name: string) => Promise<boolean>,

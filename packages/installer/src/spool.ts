@@ -17,7 +17,7 @@ export interface ContentWriter {
   finish(): Promise<Content>;
 }
 
-/** Where downloads and unpacked files wait until they are installed. Each call starts one more. */
+/** Temporary storage for downloads and unpacked files until they are installed. Each call starts a new entry. */
 export type Spool = () => ContentWriter;
 
 /** Files whose contents are spooled already. */
@@ -37,7 +37,7 @@ export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array {
   return bytes;
 }
 
-/** Keeps `bytes`, which the caller must leave alone. */
+/** Wraps `bytes` without copying them, so the caller must not change them. */
 export async function contentOf(bytes: Uint8Array): Promise<Content> {
   return {
     size: bytes.length,

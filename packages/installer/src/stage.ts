@@ -55,7 +55,7 @@ async function load(
   const cause = diagnostics.find(({ severity }) => severity === 'error');
   const reason = skill ? `Its SKILL.md names it ${JSON.stringify(skill.name)}.` : 'It has no SKILL.md at its top.';
   throw new SkillhelmError('INSTALL_REFUSED', `${name} cannot be installed. ${cause?.message ?? reason}`, {
-    remedy: cause?.remedy ?? 'Mend it at the source.',
+    remedy: cause?.remedy ?? 'Fix it at the source.',
   });
 }
 

@@ -142,7 +142,7 @@ export interface Verification {
   problems: IntegrityProblem[];
 }
 
-/** Every change is all or nothing, and first completes one that was interrupted. */
+/** Installs, updates and removes skills. Every change is atomic, and first completes one that was interrupted. */
 export interface Installer {
   readonly dir: string;
   add(source: SourceInput, options?: AddOptions): Promise<InstallResult>;

@@ -23,7 +23,7 @@ interface ErrorOptions {
   status?: number;
 }
 
-/** It has no cause, because a provider's error holds the request and the response, and so perhaps a key. */
+/** Makes a model error. It has no cause, because a provider's error holds the request and the response, and so perhaps a key. */
 export function modelError(code: keyof typeof remedies, message: string, options: ErrorOptions = {}): SkillhelmError {
   const { remedy = remedies[code], retryable = false, retryAfterMs, status } = options;
   return new SkillhelmError(code, message, {

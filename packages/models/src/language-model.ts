@@ -22,7 +22,7 @@ export interface LanguageModelOptions {
   keyVariable?: string;
 }
 
-/** Puts an AI SDK language model behind the `Model` port. Failures that may pass are the loop's to retry. */
+/** Adapts an AI SDK language model to the `Model` port. The loop retries transient failures. */
 export function fromLanguageModel(languageModel: LanguageModel, options: LanguageModelOptions = {}): Model {
   const id = options.id ?? `${languageModel.provider.split('.')[0]}/${languageModel.modelId}`;
   let adapter: Required<Model> | undefined;

@@ -21,7 +21,7 @@ const leastDefault = 4096;
 const comfortable = 16_384;
 const enlarge = 'Start Ollama with a larger context, as in: OLLAMA_CONTEXT_LENGTH=64000 ollama serve';
 
-/** OLLAMA_HOST is a host, a host and port, or a URL. */
+/** Ollama's base URL. OLLAMA_HOST is a host, a host and port, or a URL. */
 export function ollamaUrl(host = ''): string {
   const address = host.trim().replace(/\/+$/, '') || '127.0.0.1';
   const origin = address.includes('://') ? address : `http://${address}${/:\d+$/.test(address) ? '' : ':11434'}`;

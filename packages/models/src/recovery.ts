@@ -59,7 +59,7 @@ function withoutMedia(
   return these(ofKind(fresh, 'pdf')) ?? these(fresh) ?? these(shown);
 }
 
-/** Each step leaves out more, so the steps come to an end. */
+/** How to retry a request that the provider refused. Each step leaves out more, so the retries end. */
 export function recoveryFrom(
   error: SkillhelmError,
   messages: readonly Message[],

@@ -29,7 +29,7 @@ function layoutOf({ text, toolCalls }: Stored, data?: ReplyData): StoredPart[] {
   ];
 }
 
-/** Without `signed`, nothing that the provider signed goes back. `undefined` for a reply that said nothing. */
+/** An earlier reply for the next request, or `undefined` if it was empty. Without `signed`, signed parts are left out. */
 export function replay(model: string, message: Stored, signed: boolean): Replayed | undefined {
   const data = dataFrom<ReplyData>(model, message.providerData);
   const calls = message.toolCalls.map((call) => toCallPart(call, signed ? model : undefined));

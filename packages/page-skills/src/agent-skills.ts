@@ -1,6 +1,6 @@
 import { blocksIn, readBlocks, toPageSkill, type PageSkill } from './blocks.ts';
 
-/** What `window.agentSkills` is. Each call looks at the page again. */
+/** The type of `window.agentSkills`. Each call reads the page again. */
 export interface AgentSkills {
   list(this: void): Pick<PageSkill, 'name' | 'description' | 'default'>[];
   read(this: void, name: string): PageSkill | null;
@@ -9,7 +9,7 @@ export interface AgentSkills {
   reload(this: void): Record<string, PageSkill>;
 }
 
-/** A skill that does not load is reported to the console, once. */
+/** Creates the object for `window.agentSkills`. A skill that does not load is reported to the console, once. */
 export function createAgentSkills(page: Document = document): AgentSkills {
   const reported = new Set<string>();
 

@@ -27,7 +27,7 @@ export interface Reading {
   diagnostics: Diagnostic[];
 }
 
-/** Gives nothing for a script of another type. */
+/** Reads a script element as a skill's block. Returns `undefined` for a script of another type. */
 export function toBlock(attribute: (name: string) => string | null | undefined, text: () => string): Block | undefined {
   const word = (name: string): string | undefined => attribute(name)?.split(';')[0]?.trim().toLowerCase();
   if (word('type') !== skillType) return undefined;

@@ -1,7 +1,7 @@
 import { checkAgentOptions, checkOptionKinds, toolList } from '@skillhelm/agent-loop/internal';
 import type { CommonOptions } from './assemble.ts';
 
-/** Before anything is opened, and before an option of the wrong type is spread or iterated. */
+/** Validates the options before anything is opened, and before one of the wrong type is spread or iterated. */
 export function checkCommonOptions(options: Omit<CommonOptions, 'model'> & { sources?: unknown }): void {
   checkAgentOptions(options);
   toolList(options.tools);

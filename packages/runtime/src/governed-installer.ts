@@ -8,7 +8,7 @@ function notRecorded(error: unknown): Diagnostic {
   return { code: 'INSTALL_NOT_RECORDED', severity: 'warning', message, remedy };
 }
 
-/** An installer whose changes go on record, and wait for approval where the settings ask for it. */
+/** Wraps an installer so that its changes are audited, and wait for approval where the settings require it. */
 export function governInstaller(installer: Installer, governor: Governor, by = 'host'): Installer {
   /** Records what an earlier command was cut off from recording. Gives what is installed. */
   async function catchUp(): Promise<LockedSkill[]> {

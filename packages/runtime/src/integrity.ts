@@ -18,7 +18,7 @@ function installedFolder(dir: string, path: string): string {
   return joinPath(dir, name);
 }
 
-/** Compares an installed skill with its lock file, which costs about one `stat`. One inside it is as good as the whole. */
+/** Compares an installed skill with its lock file, at the cost of about one `stat`. A nested skill shares its parent's result. */
 export async function checkIntegrity({ name, digest, folder }: OpenedSkill): Promise<string | undefined> {
   const { files } = folder;
   const path = joinPath(folder.path);

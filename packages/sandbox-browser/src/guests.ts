@@ -11,7 +11,7 @@ import {
 } from './messages.ts';
 import { memoize } from './memoize.ts';
 
-/** Answers to a guest's requests, whose input cannot be trusted. */
+/** The handlers of a guest's requests, whose input cannot be trusted. */
 export type ResourceHandlers = Partial<Record<keyof HostResources, (input: unknown) => Promise<unknown>>>;
 
 /** One worker, which is used once. */

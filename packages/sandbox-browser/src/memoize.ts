@@ -1,4 +1,4 @@
-/** Keeps each result, but lets a failure be tried again. */
+/** Caches each result, but not a failure. */
 export function memoize<Value>(load: (key: string) => Promise<Value>): (key?: string) => Promise<Value> {
   const results = new Map<string, Promise<Value>>();
   return (key = '') => {

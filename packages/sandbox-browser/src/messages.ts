@@ -43,7 +43,7 @@ export interface SkillModule {
   source: string;
 }
 
-/** What a guest can ask for, since it has no network and no files of its own. */
+/** The resources that a guest can request from the page, since it has no network and no files of its own. */
 export interface HostResources {
   asset(name: EngineAsset): Blob;
   pythonSnapshot(): Blob;
@@ -55,7 +55,7 @@ export interface HostResources {
   save(changes: FileChange[]): void;
 }
 
-/** Work that is ours rather than a script's. A guest that does some never gets a job. */
+/** Work of the sandbox itself, not of a script. A guest that does such a task never gets a job. */
 export type InternalTask = { name: 'pythonSnapshot' } | { name: 'inspect'; path: string; source: string };
 
 export type ToGuest =

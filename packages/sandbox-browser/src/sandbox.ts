@@ -37,7 +37,7 @@ function chooseTier(options: BrowserSandboxOptions): [Enforcement, Launcher] {
   });
 }
 
-/** Nothing is loaded, and no iframe is made, until a script is inspected or run. */
+/** Creates the browser sandbox. Nothing is loaded, and no iframe is made, until a script is inspected or run. */
 export function createBrowserSandbox(options: BrowserSandboxOptions = {}): Sandbox {
   const [isolation, launcher] = chooseTier(options);
   let loading: Promise<Sessions> | undefined;

@@ -42,7 +42,7 @@ type Request = Record<string, unknown>;
 function textOf(request: Request, member: string): string {
   const value = request[member];
   if (typeof value === 'string') return value;
-  throw new SkillhelmError('INVALID_ARGUMENTS', `The ${member} must be a string.`, { remedy: 'Mend the script.' });
+  throw new SkillhelmError('INVALID_ARGUMENTS', `The ${member} must be a string.`, { remedy: 'Fix the script.' });
 }
 
 export async function readBody(response: Response, limit: number): Promise<Uint8Array> {

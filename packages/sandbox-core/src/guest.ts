@@ -4,7 +4,7 @@ import type { OutputStream } from './port.ts';
 import type { Capability, Channel, GuestMessage, GuestRequest, HostMessage, Job, JobResult } from './protocol.ts';
 import type { ReadFile, ScriptContext } from './script-context.ts';
 
-/** What a job can do with its host. */
+/** The host's interface, as a job sees it. */
 export interface Host {
   signal: AbortSignal;
   write(content: string | Uint8Array, stream: OutputStream): void;

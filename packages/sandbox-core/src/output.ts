@@ -1,4 +1,4 @@
-/** What a process wrote to one stream. */
+/** The captured output of one of a process's streams. */
 export interface Capture {
   add(bytes: Uint8Array): void;
   /** All of it, or past the limit its start and its end. */

@@ -13,7 +13,7 @@ import type { Broker } from './protocol.ts';
 
 export type Tier = 'os' | 'container' | 'remote' | 'process' | 'iframe' | 'worker' | 'inline';
 
-/** What a sandbox really holds a script to. `patched` stops a well-meaning script, but is no boundary. */
+/** The restrictions that a sandbox really enforces. `patched` stops a well-meaning script, but is no boundary. */
 export interface Enforcement {
   tier: Tier;
   files: 'enforced' | 'patched' | 'none';
@@ -45,7 +45,7 @@ export type Program = {
   | { kind: 'shell'; command: string; stdin?: string; shellId?: string }
 );
 
-/** What holds for all of a session's processes together. Their time is kept by whoever spawns them. */
+/** The limits on all of a session's processes together. Whoever spawns a process enforces its time limit. */
 export type SessionLimits = Pick<
   Limits,
   'scriptMemoryBytes' | 'scriptOutputBytes' | 'scriptProcesses' | 'diskBytes' | 'artifactBytes'
@@ -111,7 +111,7 @@ export interface SandboxProcess {
   kill(): void;
 }
 
-/** One run's computer. Two sessions share nothing writable. */
+/** One run's sandbox session: its files, processes and network. Two sessions share nothing writable. */
 export interface SandboxSession {
   readonly enforced: Enforcement;
   /** Where the guest sees the workspace, its home folder and its temporary folder. */
@@ -125,7 +125,7 @@ export interface SandboxSession {
   close(): Promise<void>;
 }
 
-/** What a typed script says of itself. */
+/** The metadata that a typed script declares. */
 export interface TypedScript {
   description?: string;
   inputSchema: JsonSchema;

@@ -1,7 +1,7 @@
 import type { ErrorInfo, Json } from '@skillhelm/core';
 import type { Language, OutputStream } from './port.ts';
 
-/** One end of a line between a host and a guest. Messages are JSON values, and arrive in order. */
+/** One end of a channel between a host and a guest. Messages are JSON values, and arrive in order. */
 export interface Channel<Outgoing, Incoming = unknown> {
   send(message: Outgoing): void;
   /** Called once, before anything is sent. */

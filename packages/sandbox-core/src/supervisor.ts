@@ -33,7 +33,7 @@ const subjects: Record<keyof SessionLimits, string> = {
 };
 const requestOverhead = 4096;
 
-/** How a process ends that a limit of its session stopped. */
+/** The exit of a process that a session limit stopped. */
 export function stoppedAt(limit: keyof SessionLimits, limits: SessionLimits): ProcessExit {
   return { exitCode: null, error: toErrorInfo(limitExceeded(limit, limits[limit], subjects[limit])) };
 }
@@ -44,7 +44,7 @@ function readError(error: unknown): ErrorInfo | undefined {
   return {
     code: /^[A-Z_]{1,64}$/.test(text(error.code)) ? text(error.code) : 'SCRIPT_FAILED',
     message: text(error.message),
-    remedy: text(error.remedy) || 'Check the input, or mend the script.',
+    remedy: text(error.remedy) || 'Check the input, or fix the script.',
   };
 }
 

@@ -53,7 +53,7 @@ const protectedPairs = new Set([
   ...words('.gitea/workflows .forgejo/workflows'),
 ]);
 
-/** macOS and Windows take many spellings for one name: any case, trailing dots and spaces, a stream after a colon. */
+/** Normalizes a path's spellings on macOS and Windows: any case, trailing dots and spaces, a stream after a colon. */
 export function foldPath(path: string): string {
   // Every path of a workspace passes here, and nearly all are plain ASCII.
   if (!/[^ -~]|:|[. ](\/|$)/.test(path)) return path.toLowerCase();
@@ -76,7 +76,7 @@ export const isCredentialName: NameTest = (name, parent) =>
   (parent[0] === '.' && credentialPairs.has(`${parent}/${name}`)) ||
   (copyEnding.test(name) && isCredentialName(name.replace(copyEnding, ''), parent));
 
-/** Some program on the host runs it, or takes instructions from it, without being asked to. */
+/** Whether some program on the host runs a file of this name, or takes instructions from it, without being asked to. */
 export const isProtectedName: NameTest = (name, parent) =>
   protectedNames.has(name) ||
   protectedPattern.test(name) ||

@@ -71,7 +71,7 @@ async function start(services: SandboxServices, options: NodeSandboxOptions): Pr
   return processBackend(services);
 }
 
-/** Throws `SANDBOX_UNAVAILABLE` if the tier that was asked for cannot start. Close the sandbox when you are done. */
+/** Creates a Node sandbox, which the caller closes. Throws `SANDBOX_UNAVAILABLE` if the requested tier cannot start. */
 export async function createNodeSandbox(options: NodeSandboxOptions = {}): Promise<Sandbox> {
   if (options.tier !== undefined && !tiers.includes(options.tier)) {
     throw new SkillhelmError('INVALID_OPTION', `There is no sandbox tier named ${JSON.stringify(options.tier)}.`, {

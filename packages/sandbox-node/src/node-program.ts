@@ -11,7 +11,7 @@ export interface NodeProgram {
   flags: ReadonlySet<string>;
 }
 
-/** Both give a `process.versions.node` too. */
+/** Bun or Deno, if this process is one of them. Both set `process.versions.node` too. */
 export const otherRuntime: string | undefined = process.versions.bun ? 'Bun' : process.versions.deno && 'Deno';
 
 const question =
@@ -55,7 +55,7 @@ export function nodeProgram(): NodeProgram {
   return { path, version: versions.node, modules: versions.modules, flags };
 }
 
-/** With what it needs to read. */
+/** The host's Node interpreter, with the paths that it needs to read. */
 export const hostNode = (): Interpreter => interpreterAt(nodeProgram().path);
 
 /** Node 22 and 24 run enums and the like only behind a flag, which later versions dropped. */

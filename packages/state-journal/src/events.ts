@@ -118,7 +118,7 @@ export type RunEventBody =
   | { type: 'tool.reconciled'; callId: string; outcome: Reconciliation['outcome']; operationId?: string; result?: Json }
   /** The call's work is this child's. It is committed before the child is made, so a restart finds the same one. */
   | { type: 'child.started'; callId: string; childId: string; task: string; skills: ActiveSkill[] }
-  /** `foreignSkills` are those that the child has brought to the shared computer since its last report. */
+  /** `foreignSkills` are those that the child has brought to the shared sandbox session since its last report. */
   | ({ type: 'child.progressed'; callId: string; foreignSkills?: SkillIdentity[] } & ChildTotals)
   /** Every call gets exactly one. `reported` marks a result that we were told of and did not observe. */
   | { type: 'tool.finished'; callId: string; result: ToolResult; durationMs?: number; reported?: true }
@@ -159,7 +159,7 @@ export type RunEventBody =
 /** `revision` counts from 1 within the run; `at` is in milliseconds since 1970. */
 export type RunEvent = RunEventBody & { runId: string; revision: number; at: number };
 
-/** Seen only while it happens, and never stored. */
+/** An event that listeners see while it happens, and that is never stored. */
 export type LiveEvent = { runId: string } & (
   | { type: 'model.started' }
   | { type: 'model.text'; text: string }

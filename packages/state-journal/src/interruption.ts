@@ -15,7 +15,7 @@ function unlessReadOnly(error: unknown): undefined {
   if (!isSkillhelmError(error, 'JOURNAL_READ_ONLY')) throw error;
 }
 
-/** For a run that was `running` a moment ago. It writes nothing. */
+/** Checks whether a `running` run has lost its holder. It writes nothing. */
 export async function findInterruption(
   { store, read }: Pick<Journal, 'store' | 'read'>,
   runId: string,

@@ -4,9 +4,9 @@ import type { RunEvent } from './events.ts';
 
 export const summaryCollection = 'runs';
 export const cancelCollection = 'cancel-requests';
-/** The revision at which a run that is still `running` was let go on purpose. A later event outdates it. */
+/** The revision at which a run that is still `running` was released on purpose. A later event outdates it. */
 export const pauseCollection = 'paused-runs';
-/** Someone waits for the toolset that holds this run to release it. */
+/** Requests for the toolset that holds a run to release it. */
 export const releaseCollection = 'release-requests';
 /** One record for each child, under `childKey`, whose value is the child's id. */
 export const childCollection = 'child-runs';
@@ -15,7 +15,7 @@ export const ownerCollection = 'runs-by-owner';
 /** A record here, named for a collection, says that the runs of earlier releases have been added to that index. */
 export const indexCollection = 'indexes';
 
-/** Long names may share a prefix, so a reader checks each run's owner. */
+/** The key prefix of an owner's runs. Long names may share a prefix, so a reader checks each run's owner. */
 export const ownerPrefix = (owner: string): string => `${JSON.stringify(owner.slice(0, 100))}/`;
 
 /** Ascending keys give the order of `Journal.list`: the time and each character of the id are inverted. */
@@ -30,12 +30,12 @@ export const runLog = (runId: string): string => `run/${runId}`;
 /** The key of a run's blob in a `JournalStore`. */
 export const artifactKey = (runId: string, artifactId: string): string => `run/${runId}/${artifactId}`;
 
-/** The log and the place in it already say the run and the revision. */
+/** An event as a log entry, without the run id and the revision, which its log and position give. */
 export function toEntry({ runId: _runId, revision: _revision, ...entry }: RunEvent): Json {
   return entry as unknown as Json;
 }
 
-/** A host may add a `seal` to an entry, to know its own. It is no part of the event. */
+/** A log entry as an event, without the `seal` that a host may have added. */
 export function fromEntry(entry: Json, runId: string, revision: number): RunEvent {
   const { seal: _seal, ...event } = (entry ?? {}) as { seal?: Json };
   return { ...event, runId, revision } as RunEvent;

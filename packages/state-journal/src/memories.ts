@@ -1,7 +1,7 @@
 import type { Json } from '@skillhelm/core';
 import type { JournalStore } from './stores/port.ts';
 
-/** What outlives a run, by scope (`user:42`, `project`) and key. Deleting a run leaves it alone. */
+/** Notes that outlive a run, by scope (`user:42`, `project`) and key. Deleting a run does not delete them. */
 export interface Memories {
   /** `owner` is whose run wrote it. */
   set(scope: string, key: string, value: Json, options?: { owner?: string }): Promise<void>;

@@ -17,7 +17,7 @@ const interrupted: ErrorInfo = {
   remedy: 'Check how far it got before you call it again.',
 };
 
-/** What will block an interrupted run once it is recovered. */
+/** The call with an unknown outcome that will block an interrupted run once it is recovered. */
 export function interruptedOperation({ pending }: Run): UnknownOperation | undefined {
   const call = pending.find(({ phase, effect }) => phase === 'started' && effect === 'external');
   return call && unknownOperation({ ...call, error: interrupted });
@@ -100,7 +100,7 @@ export async function checkRepeatedResult(
   });
 }
 
-/** Says what became of a call with an unknown outcome: by default, the first. Saying the same again is harmless. */
+/** Records the outcome of a call whose outcome was unknown: by default, the first. Repeating it is harmless. */
 export async function reconcile(
   journal: Journal,
   writer: RunWriter,

@@ -53,7 +53,7 @@ function corrupt(runId: string, problem: string): SkillhelmError {
   });
 }
 
-/** The run after its first event. */
+/** The run's state after its first event. */
 export function startRun(event: RunEvent): Run {
   if (event.type !== 'run.started') throw corrupt(event.runId, 'has no start');
   const { type: _type, format, runId, revision, at, ...start } = event;
@@ -346,7 +346,7 @@ function openStatus({ pending }: Run): RunStatus {
   return pending.some((call) => call.phase === 'unknown') ? 'blocked' : 'running';
 }
 
-/** Folds the next event into the run, at a cost that does not grow with the run. */
+/** The reducer: applies the next event to the run's state, at a cost that does not grow with the run. */
 export function applyEvent(run: Run, event: RunEvent): void {
   reduce(run, event);
   run.revision = event.revision;

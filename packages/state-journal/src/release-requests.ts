@@ -7,7 +7,7 @@ const answerPatienceMs = 3000;
 // A holder that has accepted still has to close its sandbox and take a checkpoint.
 const releasePatienceMs = 60_000;
 
-/** A toolset holds its run between calls, but releases it on request. Gives nothing while it is in a call. */
+/** Asks a toolset to release the run that it holds between calls, and claims it. Returns `undefined` while it is in a call. */
 export async function claimFromToolset(store: JournalStore, runId: string): Promise<Claim | undefined> {
   const [start] = await store.readLog(runLog(runId), { limit: 1 });
   if (!(start as RunStart | undefined)?.toolset) return undefined;

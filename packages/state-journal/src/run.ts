@@ -80,7 +80,7 @@ export interface Turn {
   lastResult?: ToolResult;
 }
 
-/** The fold of a run's events. The one that a listener gets changes in place while the run goes on. */
+/** A run's state, reduced from its events. The one that a listener gets changes in place while the run goes on. */
 export interface Run {
   id: string;
   revision: number;
@@ -142,7 +142,7 @@ export interface Run {
   error?: ErrorInfo;
 }
 
-/** A run is `running` in its journal, but whoever was working on it is gone. */
+/** A run that is `running` in its journal, but whose process is gone. */
 export interface Interruption {
   revision: number;
   /** An outside effect was cut off, so the run needs `reconcile`. Otherwise `resume` goes on with it. */
@@ -164,7 +164,7 @@ export interface RunSummary {
   interrupted?: Interruption;
 }
 
-/** Where a run stands, as plain data. */
+/** A run's status and outcome, as plain data. */
 export interface RunResult {
   runId: string;
   revision: number;

@@ -63,7 +63,7 @@ export function addReply(run: Run, message: Message): void {
   else push(run, message);
 }
 
-/** Results keep the order of their calls, whichever finished first: some providers pair them by position. */
+/** Adds a result to the transcript in the order of the calls, since some providers pair them by position. */
 export function addResult(run: Run, message: Extract<Message, { role: 'tool' }>): void {
   const place = (other: Message): number => (other.role === 'tool' ? (run.callNumbers.get(other.callId) ?? 0) : 0);
   run.transcript.splice(run.transcript.findLastIndex((other) => place(other) < place(message)) + 1, 0, message);

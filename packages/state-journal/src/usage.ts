@@ -5,7 +5,7 @@ const optionalCounts = ['cachedInputTokens', 'cacheWriteTokens', 'reasoningToken
 export const totalTokens = ({ inputTokens = 0, outputTokens = 0 }: Partial<Usage> = {}): number =>
   inputTokens + outputTokens;
 
-/** The sum has a cost only if each part that used tokens has one. */
+/** Adds two usages. The sum has a cost only if each part that used tokens has one. */
 export function addUsage(a: Usage, b: Partial<Usage> = {}): Usage {
   const sum: Usage = {
     inputTokens: a.inputTokens + (b.inputTokens ?? 0),

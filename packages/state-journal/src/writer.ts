@@ -18,7 +18,7 @@ import type { StoreChange, Claim, JournalStore } from './stores/port.ts';
 /** By name within the run. Removing a name also removes those that start with it. */
 export type RunBlobs = ReadonlyMap<string, Uint8Array | undefined>;
 
-/** The one holder of a run. What it records is folded at once, and stored together at the next `commit`. */
+/** The single writer of a run. What it records is applied to the run's state at once, and stored together at the next `commit`. */
 export interface RunWriter {
   readonly run: Run;
   record: (event: RunEventBody) => void;
@@ -26,7 +26,7 @@ export interface RunWriter {
   stageArtifact: (file: FileContent) => Artifact;
   /** Stores or, without bytes, removes blobs of the host's own with the next commit. They are deleted with the run. */
   stageBlobs: (changes: RunBlobs) => void;
-  /** After one failure every later commit fails the same way, since the fold is then ahead of the store. */
+  /** After one failure every later commit fails the same way, since the run's state is then ahead of the store. */
   commit(): Promise<void>;
   /** A commit before letting go on purpose, so that a run which is still `running` does not count as interrupted. */
   pause(): Promise<void>;

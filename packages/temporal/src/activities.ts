@@ -14,7 +14,7 @@ export interface ActivityHost {
 
 type HeldOptions = DriveOptions & { takeOver?: boolean };
 
-// No retry can mend these. The workflow fails, and `resume` starts another.
+// No retry can fix these. The workflow fails, and `resume` starts another.
 const lasting = new Set(['RUN_NOT_FOUND', 'RUN_OWNED', 'JOURNAL_CORRUPT', 'TENANT_NOT_FOUND', 'INVALID_TENANT']);
 const refusals = new Set([
   'INVALID_ANSWER',

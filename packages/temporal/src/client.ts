@@ -23,13 +23,13 @@ export interface TemporalRunsOptions extends TemporalOptions, Partial<Pacing> {}
 type Remote<Options> = Omit<Options, Exclude<keyof DriveOptions, 'owner'> | 'takeOver'>;
 
 /**
- * The methods of an agent, for runs that workers carry out. Each checks and records its part in the journal, signals
+ * The methods of an agent, for runs that workers execute. Each checks and records its part in the journal, signals
  * the run's workflow, and gives where the run stands without waiting for a worker.
  */
 export interface TemporalRuns extends AsyncDisposable {
   run(prompt: string, options?: Remote<RunOptions>): Promise<RunResult>;
   send(runId: string, message: string, options?: Remote<MessageOptions>): Promise<RunResult>;
-  /** Answers a question, takes up a failed run, or gives a run whose workflow is gone a new one. */
+  /** Answers a question, resumes a failed run, or gives a run whose workflow is gone a new one. */
   resume(runId: string, options?: Remote<ResumeOptions>): Promise<RunResult>;
   reconcile(
     runId: string,
@@ -72,7 +72,7 @@ function resolvePacing({
 const busyPollMs = 100;
 const deadlineMs = 30_000;
 
-/** Connects at once, so that nothing is recorded for a Temporal that is not there. */
+/** Creates a Temporal client for runs. It connects at once, so that nothing is recorded if Temporal is unreachable. */
 export async function createTemporalRuns(options: TemporalRunsOptions): Promise<TemporalRuns> {
   const place = resolvePlace(options);
   const pacing = resolvePacing(options);

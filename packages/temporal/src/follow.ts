@@ -23,7 +23,7 @@ export interface Diagnosis {
 const pollMs = 200;
 const quietPolls = 25;
 
-/** Reads the journal until the run is no longer `running`. It sits out a database that is away. */
+/** Polls the journal until the run is no longer `running`. It waits out a database outage. */
 export async function followRun(
   journal: Journal,
   runId: string,

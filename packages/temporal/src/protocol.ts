@@ -19,7 +19,7 @@ export type Answer = { questionId: string; answer: Json };
 export type Outcome = Reconciliation & { operationId: string };
 export type Delivery = ({ kind: 'answer' } & Answer) | ({ kind: 'reconcile' } & Outcome);
 
-/** What the journal has gained. The content stays there. */
+/** The reason for waking the workflow, such as `answer`. The content itself is in the journal. */
 export type WakeCause = 'message' | 'answer' | 'reconcile' | 'cancel' | 'resume';
 
 export interface WorkflowInput extends Pacing {
@@ -29,7 +29,7 @@ export interface WorkflowInput extends Pacing {
   inbox?: Delivery[];
 }
 
-/** All that Temporal learns of a run. */
+/** The part of a run's state that Temporal sees. */
 export interface Progress {
   status: RunStatus;
   revision: number;

@@ -29,7 +29,7 @@ const workflowsPath = fileURLToPath(new URL('../dist/workflow.js', import.meta.u
 const loadSdk = (): Promise<typeof import('@temporalio/worker')> =>
   importPeer(temporalPackages, 'A worker', () => import('@temporalio/worker'));
 
-/** What a worker otherwise builds at each start. It suits only the installed version of Temporal's SDK. */
+/** Builds the workflow bundle that a worker otherwise builds at each start. It suits only the installed version of Temporal's SDK. */
 export async function bundleWorkflow(): Promise<{ code: string }> {
   const { bundleWorkflowCode, DefaultLogger } = await loadSdk();
   const { code } = await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') });

@@ -15,7 +15,7 @@ export function checkWorkspace(run: Run, workerSettings: JsonObject | undefined)
   });
 }
 
-/** Puts the refusal in the journal, where whoever waits for the run reads it. */
+/** Records the refusal as the run's failure, so that whoever waits for the run sees it. */
 export async function failRun(journal: Journal, runId: string, error: SkillhelmError): Promise<Progress> {
   const writer = await journal.claim(runId, { anyOwner: true });
   try {

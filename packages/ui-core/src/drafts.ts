@@ -8,7 +8,7 @@ const assignedSecret = new RegExp(String.raw`(?:${secretName.source})\w{0,20}["'
 const secretShape =
   /PRIVATE KEY|\bAKIA[A-Z\d]{16}|\b(?:sk|pk|rk|gh[a-z]|glpat|xox[a-z]|hf|npm)[-_][\w-]{16}|:\/\/[^\s/:]{1,99}:[^\s/]{1,99}@|\b(?=\w{0,31}\d)(?=\w{0,31}[a-z])(?=\w{0,31}[A-Z])\w{32}/;
 
-/** For a field's label, or a question. */
+/** Whether a field's label or a question asks for a secret. */
 export const asksForSecret = (label: string): boolean => secretName.test(label);
 
 export const looksSecret = (text: string): boolean => secretShape.test(text) || assignedSecret.test(text);
@@ -24,7 +24,7 @@ export function loadDraft<Draft>(key: string | undefined): Draft | undefined {
   }
 }
 
-/** `undefined` removes it. */
+/** Saves a draft. `undefined` removes it. */
 export function saveDraft(key: string | undefined, draft: unknown): void {
   if (key === undefined) return;
   try {

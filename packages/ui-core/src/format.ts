@@ -30,7 +30,7 @@ export function formatCost(cost: number): string {
   return cost > 0 && cost < 0.0001 ? '<$0.0001' : `$${cost.toFixed(cost < 1 ? 4 : 2)}`;
 }
 
-/** Of the input, if the provider says what it had cached. */
+/** The share of input tokens that were cached, if the provider reports it. */
 export function cacheShare({ inputTokens, cachedInputTokens }: Usage): string | undefined {
   return cachedInputTokens === undefined || inputTokens === 0
     ? undefined

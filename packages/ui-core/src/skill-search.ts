@@ -35,7 +35,7 @@ function searcherFor(source: SkillSearchSource, limit: number | undefined): (que
   return (query) => matchSkills('search' in source ? source : listIndex(source), query, limit);
 }
 
-/** One search is under way at a time, and the next takes the latest query. So fast typing needs no timer. */
+/** Creates a skill search. One query runs at a time, and the next is the latest, so fast typing needs no debounce. */
 export function createSkillSearch(
   source: SkillSearchSource,
   { query = '', limit }: SkillSearchOptions = {},

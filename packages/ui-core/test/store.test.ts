@@ -89,7 +89,7 @@ describe.each(Object.entries(transports))('a runtime %s', (_, connect) => {
     await reaches({ status: 'cancelled', streamingText: undefined });
   });
 
-  test("it shows a tool's progress, and takes up a failed run", async () => {
+  test("it shows a tool's progress, and resumes a failed run", async () => {
     const finish = Promise.withResolvers<void>();
     const watched = Promise.withResolvers<void>();
     const slow = defineTool({

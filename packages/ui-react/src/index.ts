@@ -32,5 +32,5 @@ export const RunFiles: PartComponent<'RunFiles'> = publicComponent('RunFiles');
 /** What a turn or a run changed, as a diff, with Undo. */
 export const Changes: PartComponent<'Changes'> = publicComponent('Changes');
 
-/** What is no longer asked about, and a way to take it back. */
+/** The active grants, each with a button to revoke it. */
 export const Grants: PartComponent<'Grants'> = publicComponent('Grants');

@@ -97,5 +97,5 @@ export const Changes = publicComponent('Changes', {
   emptyText: String,
 });
 
-/** What is no longer asked about, and a way to take it back. */
+/** The active grants, each with a button to revoke it. */
 export const Grants = publicComponent('Grants', { source: Object, version: Number, readOnly: Boolean });

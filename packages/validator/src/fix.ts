@@ -4,7 +4,7 @@ import { validateSkill } from './validate.ts';
 
 export interface FixResult extends Validation {
   text: string;
-  /** What was mended. `diagnostics` holds what is left. */
+  /** What was fixed. `diagnostics` holds what is left. */
   fixed: Finding[];
 }
 
@@ -40,7 +40,7 @@ function meaningOf({ skill }: Validation): string | undefined {
 // A repair uncovers further fixes on its lines, so it takes a few rounds. This only stops a fault from looping.
 const mostRounds = 20;
 
-/** Mends what has one right answer. Comments and the body stay as they are, and a second call changes nothing. */
+/** Applies the unambiguous fixes. Comments and the body stay as they are, and a second call changes nothing. */
 export function fixSkill(original: string, options: ValidateOptions = {}): FixResult {
   let text = original;
   let validation = validateSkill(text, options);

@@ -134,7 +134,7 @@ export async function validateFolders(
   return toVerdict(findings.flat());
 }
 
-/** Mends a skill's `SKILL.md` in place. `diagnostics` holds only a failure to write it: validate again for the rest. */
+/** Fixes a skill's `SKILL.md` in place. `diagnostics` holds only a failure to write it: validate again for the rest. */
 export async function fixFolder(
   folder: Folder,
   options: ValidateFolderOptions = {},

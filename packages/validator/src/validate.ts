@@ -16,7 +16,7 @@ import type { ValidateOptions, Validation } from './types.ts';
 const tooManyFaults = 50;
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** Keeps a byte-order mark, which is reported and must survive other fixes. */
+/** Decodes a `SKILL.md`. It keeps a byte-order mark, which is reported and must survive other fixes. */
 export function toText(input: string | Uint8Array): string {
   return typeof input === 'string' ? input : utf8.decode(input);
 }

@@ -10,7 +10,7 @@ export const firstCommands: CommandEntry[] = [
   ['run', 'Let a model carry out a request with the skills', () => import('./run.ts')],
   ['chat', 'Hold a conversation with the skills', () => import('./chat.ts')],
   ['new', 'Start a skill', () => import('./new.ts')],
-  ['validate', 'Check skills, and mend what has one right answer', () => import('./validate.ts')],
+  ['validate', 'Check skills, and apply the unambiguous fixes', () => import('./validate.ts')],
   ['studio', 'Open a local web app for skills, runs and governance', () => import('./studio.ts')],
 ];
 
@@ -69,7 +69,7 @@ export const commandGroups: Record<string, CommandEntry[]> = {
     ['graph', 'Show which skills depend on which', () => import('./graph.ts')],
   ],
   Servers: [
-    ['worker', 'Carry out the runs that are submitted to Temporal', () => import('./worker.ts')],
+    ['worker', 'Execute the runs that are submitted to Temporal', () => import('./worker.ts')],
     ['journal', 'Copy the SQLite journal to PostgreSQL', () => import('./journal.ts')],
   ],
   Setup: [

@@ -6,7 +6,7 @@ export function define(command: Command, cli: Cli): void {
   withActor(command)
     .argument('<skill>', "the skill's name")
     .option('--reason <text>', 'why')
-    .addHelpText('after', examples('release pdf --reason "Mended in the new version"'))
+    .addHelpText('after', examples('release pdf --reason "Fixed in the new version"'))
     .action(async (name: string, flags: ActingFlags) => {
       await (await openGovernance(cli)).release(name, { by: actor(flags), reason: flags.reason });
       cli.output.result({ name, released: true }, () => `Released ${name}.`);

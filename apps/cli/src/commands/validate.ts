@@ -42,7 +42,7 @@ export function define(command: Command, cli: Cli): void {
   command
     .argument('[paths...]', "SKILL.md files, skills' folders or folders of skills (default: the project's roots)")
     .option('--strict', 'fail on every breach of the Agent Skills specification')
-    .option('--fix', 'mend what has one right answer, in place')
+    .option('--fix', 'apply the unambiguous fixes in place')
     .addOption(new Option('--format <format>', 'how to report').choices(['text', 'json', 'sarif']).default('text'))
     .option('--ignore <codes>', 'rules to leave out, with commas between them (repeatable)', ruleCodes)
     .option('--max-warnings <count>', 'fail with more warnings than this', wholeNumber)
@@ -71,7 +71,7 @@ async function validate(paths: string[], { strict, fix, ignore }: Flags, cli: Cl
   const given = paths.length > 0 ? paths : project.roots;
   if (given.length === 0) throw usageError('The project has no folder of skills.', 'Name one: skillhelm validate PATH');
   if (fix && paths.length === 0) {
-    throw usageError('--fix needs a path, as the roots may hold installed skills.', 'Name the skills to mend.');
+    throw usageError('--fix needs a path, as the roots may hold installed skills.', 'Name the skills to fix.');
   }
 
   const files = nodeFiles();
@@ -142,6 +142,6 @@ function summary({ diagnostics, checked, fixed }: Report): string {
   return [
     `Checked ${counted(checked, 'skill')}: ${counts.join(', ') || 'no problems'}.`,
     ...(fixed.length > 0 ? [`Fixed ${fixed.length}.`] : []),
-    ...(fixable > 0 ? [`--fix mends ${fixable}.`] : []),
+    ...(fixable > 0 ? [`--fix repairs ${fixable}.`] : []),
   ].join(' ');
 }

@@ -43,7 +43,7 @@ function runtimesByModel(
     throw endpointRefused(model);
   }
 
-  /** With a model that cannot be opened, the run fails with that error, and can be resumed once it is mended. */
+  /** With a model that cannot be opened, the run fails with that error, and can be resumed once it is fixed. */
   function withBrokenModel(error: unknown): Promise<NodeRuntime> {
     if (!isSkillhelmError(error) || error.code.startsWith('JOURNAL_')) throw error;
     return openRuntime(cli, flags, { ...shared, model: () => Promise.reject(error) });
@@ -99,7 +99,7 @@ async function work(cli: Cli, flags: Flags): Promise<void> {
 
 export function define(command: Command, cli: Cli): void {
   addSandboxFlags(addModelFlags(addQueueFlags(command)))
-    .description('Carry out the runs that are submitted to Temporal, until SIGTERM or Ctrl-C drains the worker.')
+    .description('Execute the runs that are submitted to Temporal, until SIGTERM or Ctrl-C drains the worker.')
     .addOption(new Option('--temporal <address>', "Temporal's HOST:PORT").env('TEMPORAL_ADDRESS').makeOptionMandatory())
     .option('--slots <count>', 'how many runs it works on at once (default: 10)', positiveInteger)
     .addHelpText(

@@ -3,7 +3,7 @@ import type { Cli } from '../cli.ts';
 
 export type Choice = [value: string, description?: string];
 
-/** The shell itself lists files and folders. */
+/** The completions for a word. Files and folders are left to the shell. */
 export type Values = 'files' | 'folders' | Choice[];
 
 /** The folders also have the quarantined skills, and the journal the approved ones. */

@@ -22,7 +22,10 @@ export function withActor(command: Command): Command {
   return command.option('--by <name>', "the name that goes on record (default: SKILLHELM_ACTOR, or the system's user)");
 }
 
-/** Text under review must hide nothing, and the output would drop a colour code or break a line at a carriage return. */
+/**
+ * Makes hidden characters visible in text under review. The output would otherwise drop colour codes and break lines at
+ * a carriage return.
+ */
 export function reveal(text: string): string {
   const spelt = (character: string): string =>
     `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`;

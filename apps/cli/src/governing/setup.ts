@@ -5,7 +5,7 @@ import { openJournal } from '@skillhelm/runtime/node/journal';
 import type { Catalog } from '@skillhelm/catalog';
 import type { Cli } from '../cli.ts';
 
-/** Its store stays open until the command ends. */
+/** Opens the project's governor. Its store stays open until the command ends. */
 export async function openGovernor(cli: Cli, catalog: Catalog): Promise<Governor> {
   const project = await cli.project();
   const { store } = await openJournal(project);
@@ -13,7 +13,7 @@ export async function openGovernor(cli: Cli, catalog: Catalog): Promise<Governor
   return projectGovernor(project, { catalog, store });
 }
 
-/** Who the records will name. Nothing authenticates it. */
+/** The user name that goes into audit entries. Nothing authenticates it. */
 export function actor({ by }: { by?: string } = {}): string {
   if (by !== undefined) return by;
   try {

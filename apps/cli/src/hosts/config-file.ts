@@ -18,7 +18,7 @@ export interface HostConfig {
 
 const byteOrderMark = '\uFEFF';
 
-function untouched(path: string, problem: string, remedy = 'Mend it, then try again.'): SkillhelmError {
+function untouched(path: string, problem: string, remedy = 'Fix it, then try again.'): SkillhelmError {
   return new SkillhelmError('HOST_CONFIG_INVALID', `${path} is left as it is: ${problem}.`, { remedy });
 }
 
@@ -33,7 +33,7 @@ async function readText(path: string): Promise<string | undefined> {
   }
 }
 
-/** `key` is the table of servers, and `name` our entry in it. */
+/** Reads a host's configuration file. `key` is the table of servers, and `name` our entry in it. */
 export async function openConfig(path: string, key: string, name: string): Promise<HostConfig> {
   const format = key === 'mcp_servers' ? tomlFormat : jsonFormat;
   const text = await readText(path);

@@ -15,7 +15,7 @@ export interface Connections {
 
 const pathOf = ({ stateFolder }: Pick<Project, 'stateFolder'>): string => join(stateFolder, 'connections.json');
 
-/** Short, since hosts put it before each tool's name, and some stop at 63 characters. */
+/** Our MCP server's name in a host. It is short, since hosts put it before each tool's name, and some stop at 63 characters. */
 export function serverName({ folder, stateFolder }: Project): string {
   const words =
     basename(folder)

@@ -121,7 +121,7 @@ export const hostNames = hosts.map(({ name }) => name).join(', ');
 
 const letters = (text: string): string => text.toLowerCase().replaceAll(/[^a-z]/g, '');
 
-/** By name or title, however it is spaced: `gemini-cli`, `vs-code`. */
+/** Finds hosts by name or title, however it is spaced: `gemini-cli`, `vs-code`. */
 export function findHosts(typed: readonly string[]): Host[] {
   const found = typed.map((text) => {
     const host = hosts.find(({ name, title }) => [name, title].map(letters).includes(letters(text)));

@@ -57,7 +57,7 @@ export function startReview(cli: Cli, yes = false): Review {
   return review;
 }
 
-/** Asks what to do about a namesake or local edits. Throws the conflict if the answer is to stop. */
+/** Asks what to do about a skill of the same name, or about local edits. Throws the conflict if the answer is to stop. */
 export async function settleConflict(
   conflict: SkillhelmError,
   canAlias: boolean,

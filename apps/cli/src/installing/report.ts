@@ -23,7 +23,7 @@ function scriptsOf({ files, locked }: StagedSkill): string[] {
   return files.filter((path) => scriptFile.test(path) || locked.executables.includes(path));
 }
 
-/** What a person should know of a skill before letting it in, as `--dry-run --json` gives it. */
+/** The summary of a skill that a person reviews before installing it, as `--dry-run --json` gives it. */
 export function summarise(staged: StagedSkill): Record<string, unknown> {
   const { name, digest, size, skill, locked, diagnostics } = staged;
   const { description, allowedTools } = skill;

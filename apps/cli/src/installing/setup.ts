@@ -52,7 +52,7 @@ export const sourceOption = (): Option =>
     repeatable,
   );
 
-/** What the default folders lie in. */
+/** The parent of the default install folders. */
 export async function baseFolder(cli: Cli, flags: FolderFlags): Promise<string> {
   return flags.global ? homedir() : (await cli.project()).folder;
 }
@@ -88,12 +88,12 @@ async function folderOptions(cli: Cli, flags: FolderFlags): Promise<Pick<Install
   return { dir, limits: (await cli.project()).limits };
 }
 
-/** Puts what the installer changes on record, and holds it to the project's rules of approval. */
+/** Wraps the installer so that its changes are audited and follow the project's approval rules. */
 export async function governed(cli: Cli, installer: Installer): Promise<Installer> {
   return governInstaller(installer, await openGovernor(cli, await createCatalog({ sources: [] })), actor());
 }
 
-/** For commands that let nothing new in. */
+/** Opens the installer for commands that add no new skill. */
 export async function openInstalled(cli: Cli, flags: FolderFlags): Promise<Installer> {
   return createNodeInstaller(await folderOptions(cli, flags));
 }
@@ -110,7 +110,7 @@ export async function openInstaller(cli: Cli, flags: InstallFlags): Promise<Inst
   return governed(cli, installer);
 }
 
-/** A wrong folder, or a deleted lock file, must not pass for one in which all is well. */
+/** Reports a missing lock file, so that a wrong folder or a deleted file does not pass as verified. */
 export function missingLock(
   { dir }: Installer,
   remedy = 'Check --dir, or add a skill first.',

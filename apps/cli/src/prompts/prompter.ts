@@ -35,7 +35,7 @@ function describeRequest(question: Authorization): string[] {
 const diffLines = (question: Authorization): string[] =>
   protectedDiffs(question).flatMap((diff) => diff.split('\n').map((line) => `  ${reveal(line)}`));
 
-/** All that an approval covers, uncut. */
+/** The full text of a permission request, never truncated. */
 export function describeAuthorization(question: Authorization): string {
   return [...describeRequest(question), ...diffLines(question)].join('\n');
 }

@@ -76,7 +76,7 @@ export function placeGrants(run: Run): string[] {
   ];
 }
 
-/** The approvals in force, and the open question. They are shown by what they allow, since a summary may say anything. */
+/** Describes the active approvals and the open question by what they allow, since a summary may say anything. */
 export function approvalGrants({ approvals, inheritedAnswers, pending }: Run): string[] {
   const lines = (verb: string, permissions: readonly Permission[]): string[] =>
     each(
@@ -91,7 +91,7 @@ export function approvalGrants({ approvals, inheritedAnswers, pending }: Run): s
     ),
     ...pending.flatMap(({ openQuestion }) =>
       openQuestion?.question.kind === 'authorize'
-        ? lines('Take a yes as leave for', openQuestion.question.permissions)
+        ? lines('Treat a yes as permission for', openQuestion.question.permissions)
         : [],
     ),
   ];

@@ -2,7 +2,7 @@ import { openJournal } from '@skillhelm/runtime/node/journal';
 import type { Journal } from '@skillhelm/state-journal';
 import type { Cli } from '../cli.ts';
 
-/** For a command that reads or edits the journal without working on a run. */
+/** Opens the journal for a command that reads or edits it without working on a run. */
 export async function withJournal<Result>(cli: Cli, use: (journal: Journal) => Promise<Result>): Promise<Result> {
   const journal = await openJournal(await cli.project());
   try {

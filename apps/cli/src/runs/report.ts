@@ -29,7 +29,7 @@ export function watched(cli: Cli): Pick<DriveOptions, 'onEvent' | 'signal' | 'pr
   return { onEvent: showSteps(cli.output), signal: cancelOnCtrlC(cli), prompter: prompterFor(cli) };
 }
 
-/** Questions are asked on the spot where there is a terminal. Elsewhere, and under `--json`, they park the run. */
+/** The terminal's prompter. Without a terminal, and under `--json`, there is none, and a question parks the run. */
 export function prompterFor(cli: Cli): Prompter | undefined {
   return process.stdin.isTTY && process.stderr.isTTY && !cli.output.json ? terminalPrompter(cli) : undefined;
 }

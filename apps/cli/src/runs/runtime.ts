@@ -95,7 +95,7 @@ function toSettings(flags: RuntimeFlags, recorded: RunSettings = {}): RunSetting
   };
 }
 
-/** Close it afterwards. `options` go on top of the flags; `model: null` is for a command that asks no model. */
+/** Opens a runtime, which the caller closes. `options` override the flags; `model: null` is for a command that needs no model. */
 export async function openRuntime(cli: Cli, flags: RuntimeFlags, options: RuntimeOptions = {}): Promise<NodeRuntime> {
   const runtime = await createRuntime({
     project: await cli.project(),
@@ -154,7 +154,7 @@ export async function reopenRuntime(cli: Cli, runId: string, flags: RuntimeFlags
   });
 }
 
-/** For a command that works on a run's files, and so starts no model, sandbox or server. */
+/** Reopens a run's runtime for a command that works on its files, with no model, sandbox or MCP server. */
 export async function reopenForFiles(cli: Cli, runId: string, { accept }: AcceptFlags = {}): Promise<NodeRuntime> {
   const recorded = await withProvenance(cli, runId, async (provenance) => {
     const { run, isOwnStart, isOwnPlace } = provenance;

@@ -57,7 +57,7 @@ export function addRemoteFlags(
     .option('--detach', 'on Temporal, leave the run to the workers and do not wait for it');
 }
 
-/** The variables are those of Temporal's own tools. */
+/** Reads Temporal's credentials from the variables that its own tools use. */
 export function temporalCredentials(): TemporalOptions['credentials'] {
   const { TEMPORAL_API_KEY, TEMPORAL_TLS } = process.env;
   return { apiKey: TEMPORAL_API_KEY || undefined, tls: TEMPORAL_TLS ? /^(true|1)$/i.test(TEMPORAL_TLS) : undefined };
@@ -76,14 +76,14 @@ function refuseWithoutTemporal({ detach, taskQueue }: TemporalFlags): undefined 
   throw usageError('--detach and --task-queue are for runs on Temporal.', 'Start the run with --temporal ADDRESS.');
 }
 
-/** Where a new run goes, if not to this process. */
+/** The Temporal that a new run is submitted to, unless it runs in this process. */
 export function placeForNewRun(flags: TemporalFlags & RuntimeFlags): TemporalPlace | undefined {
   if (flags.temporal === undefined) return refuseWithoutTemporal(flags);
   refuseFlags(flags, workerFlags);
   return { address: flags.temporal, namespace: flags.temporalNamespace, taskQueue: flags.taskQueue };
 }
 
-/** For a worker that has no model of its own. The name and the URL are checked here; the key is the worker's. */
+/** The model settings for a worker that has none. The name and the URL are checked here; the API key is the worker's. */
 export async function modelForWorkers({ model, baseUrl }: RuntimeFlags): Promise<JsonObject> {
   if (model === undefined) {
     refuseFlags({ baseUrl }, ['baseUrl']);
@@ -111,7 +111,7 @@ async function grantedPlace(
   return { address, namespace, taskQueue };
 }
 
-/** Where an earlier run went, if not to a command like this one. */
+/** The Temporal that an earlier run was submitted to, if any. */
 export async function placeOfRun(
   cli: Cli,
   runId: string,
@@ -171,7 +171,7 @@ export async function onWorkers(
   await reportRun(cli, runtime, await watch(cli, runs, result, flags.owner));
 }
 
-/** The run is cancelled by then, so a Temporal that is away is only worth a warning. */
+/** Ends a cancelled run's workflow. An unreachable Temporal is only a warning, since the run is already cancelled. */
 export async function endWorkflow(
   cli: Cli,
   runtime: JournalledAgent,

@@ -36,7 +36,7 @@ function Instructions({ skill }: { skill: SkillDetail }): ReactNode {
 
 function Diagnostics({ skill: { report } }: { skill: SkillDetail }): ReactNode {
   if (report.findings.length > 0) return <ReportCard report={report} />;
-  return <Empty icon={CircleCheck} title="The validator finds nothing to mend" heading="h3" />;
+  return <Empty icon={CircleCheck} title="The validator finds nothing to fix" heading="h3" />;
 }
 
 function Details({ skill }: { skill: SkillDetail }): ReactNode {

@@ -53,7 +53,7 @@ function wasApproved(run: Run, { subject, permission, call }: Request, reason = 
   );
 }
 
-/** The policies' decision, once the run's answers and lapsed grants are taken into account. */
+/** The policies' decision, once the run's answers and expired grants are taken into account. */
 export function withAnswers(lease: Lease, request: Request, decision: Decision): Decision {
   if (decision.verdict === 'deny') return decision;
   // A child's questions are answered in its root, which so holds every grant.

@@ -13,7 +13,7 @@ function withShortError(result: ToolResult, allowed: number): ToolResult {
   return { ...result, error: { ...result.error, message: ends.toWellFormed() } };
 }
 
-/** Stores a large output as an artifact, and leaves the model its two ends and a way to read the rest. */
+/** Stores a large output as an artifact. The model gets its start and end, and a way to read the rest. */
 export function referenceIfLarge(
   { setup, writer, contextTokens }: Lease,
   tool: Pick<Tool, 'name' | 'inlineResult'>,
@@ -23,7 +23,7 @@ export function referenceIfLarge(
   const allowed = tool.inlineResult ? halfTheContext : Math.min(setup.limits.inlineResultBytes, halfTheContext);
   const result = withShortError(whole, allowed);
   const text = resultText({ ...result, status: 'ok' });
-  // A UTF-16 unit takes at most three bytes, which spares most results the encoding.
+  // A UTF-16 unit takes at most three bytes, so most results need no encoding.
   if (text.length * 3 <= allowed) return result;
   const content = toBytes(text);
   if (content.length <= allowed) return result;

@@ -79,7 +79,7 @@ async function authorizeSkillOfChild(
   return (await authorizeCall(lease, call, activation, ask)).plan;
 }
 
-/** All that comes before the intent: the checks, the policies and their questions. */
+/** Validates a call, asks the policies and gets approvals: everything before the intent is recorded. */
 export async function prepareCall(
   lease: Lease,
   call: PendingCall,

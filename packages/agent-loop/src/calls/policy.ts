@@ -27,7 +27,7 @@ type Verdict = Exclude<Decision, { verdict: 'ask' }>;
 
 const strictness = { allow: 0, ask: 1, deny: 2 };
 
-/** The strictest view of all the policies. To them, a child's call is one of the run that delegated it. */
+/** Asks all policies and returns the strictest decision. They see a child's call as one of the run that delegated it. */
 export async function decide(lease: Lease, subject: Subject, permission: Permission): Promise<Decision> {
   const { setup, run, signal } = lease;
   const request = {
@@ -52,7 +52,7 @@ export async function decide(lease: Lease, subject: Subject, permission: Permiss
   return strictest ?? { verdict: permission.kind === 'call' ? 'allow' : 'ask' };
 }
 
-/** The skills of a run share its computer, so whatever one of them may reach, all may. */
+/** The skills of a run share its sandbox session, so whatever one of them may reach, all may. */
 function withForeignSkills(lease: Lease, permissions: readonly Permission[]): Permission[] {
   const connects = permissions.some(({ kind }) => kind === 'network');
   const skills = connects ? [...rootOf(lease).run.foreignSkills.values()] : [];
@@ -68,7 +68,7 @@ async function untrustedSkills(lease: Lease, subject: Subject): Promise<string[]
   return names;
 }
 
-/** Whether nobody would have to be asked, for a process that belongs to no call. */
+/** Whether a permission is granted without asking, for a background process that belongs to no call. */
 export async function isGranted(lease: Lease, subject: Subject, permission: Permission): Promise<boolean> {
   for (const needed of withForeignSkills(lease, [permission])) {
     if (!(await isAllowed(lease, subject, needed))) return false;
@@ -76,12 +76,12 @@ export async function isGranted(lease: Lease, subject: Subject, permission: Perm
   return true;
 }
 
-/** The same for what the run's programs have no part in, so that the skills among them do not count. */
+/** Like `isGranted`, for an action that the run's programs have no part in, so that their skills do not count. */
 export async function isAllowed(lease: Lease, subject: Subject, permission: Permission): Promise<boolean> {
   return withAnswers(lease, { subject, permission }, await decide(lease, subject, permission)).verdict === 'allow';
 }
 
-/** Asks the policies, then the person, in one question, for whatever they left open. */
+/** Asks the policies, then asks the person one question for all permissions that still need approval. */
 export async function authorize(
   lease: Lease,
   call: PendingCall,

@@ -98,7 +98,7 @@ function runParked(): SkillhelmError {
   });
 }
 
-/** A person gets one question at a time. */
+/** Queues a prompt, so that a person gets one question at a time. */
 export function queuePrompt<Answer>(lease: Lease, ask: () => Promise<Answer>): Promise<Answer> {
   const answer = lease.lastPrompt.then(ask);
   lease.lastPrompt = Promise.allSettled([answer]);

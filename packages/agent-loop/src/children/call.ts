@@ -47,7 +47,7 @@ function earlierRequests(requests: Request[]): string {
   return `\n\nBefore that, the user wrote:\n\n${shown}`;
 }
 
-/** For a skill with `context: fork` that the user invoked: no model makes this call. */
+/** Requests a child run for a `context: fork` skill that the user invoked. No model makes this call. */
 export function requestChild({ run, setup, writer }: Lease, skills: ActiveSkill[], request: Request): void {
   const task = taskOfSkill(skills, request);
   const input = { task, skill: skills.at(-1)?.name ?? null };
@@ -56,7 +56,7 @@ export function requestChild({ run, setup, writer }: Lease, skills: ActiveSkill[
   writer.record({ type: 'child.started', callId: call.id, childId: newRunId(), task, skills });
 }
 
-/** For a call that has started. Without a `task`, the child carries out its skill for the parent's request. */
+/** Starts the child run of a call. Without a `task`, the child applies its skill to the parent's request. */
 export async function startChild(
   lease: Lease,
   call: PendingCall,
@@ -78,7 +78,7 @@ export async function startChild(
   if (!isOverLimit) await driveChild(lease, call as ChildCall);
 }
 
-/** For a call that has its child already: after a crash, a pause, an answer or a reconciliation. */
+/** Resumes a call's existing child run after a crash, a pause, an answer or a reconciliation. */
 export function continueChild(lease: Lease, call: PendingCall): Promise<void> {
   return driveChild(lease, call as ChildCall, true);
 }

@@ -2,7 +2,7 @@ import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import { hasEnded, type ClaimOptions, type Journal, type RunWriter } from '@skillhelm/state-journal';
 import type { Driver } from '../driver.ts';
 
-/** Whoever holds the parent may have its child, so an earlier holder is fenced. Throws `RUN_NOT_FOUND` before its first commit. */
+/** Claims a child run for the holder of its parent, and fences any earlier holder. Throws `RUN_NOT_FOUND` before its first commit. */
 export async function claimChild(
   journal: Journal,
   parentId: string,

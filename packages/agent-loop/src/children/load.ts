@@ -1,10 +1,10 @@
 import { cancelRun, type Journal, type RunWriter } from '@skillhelm/state-journal';
 import type { Driver } from '../driver.ts';
 
-/** Most runs have no children, so a page loads this code only for one that does. */
+/** Loads the code for child runs on first use, since most runs have no children. */
 export const loadChildren = (): Promise<typeof import('./index.ts')> => import('./index.ts');
 
-/** The children are cancelled first, so that a crash in between leaves none that nobody can reach. */
+/** Cancels a run's children and then the run, so that a crash in between leaves no orphans. */
 export async function cancelWithChildren(
   driver: Driver,
   journal: Journal,

@@ -91,7 +91,7 @@ function clearRecent(lease: Lease, clearings: Clearings, [start, end]: [number, 
   }
 }
 
-/** Says whether anything could go. */
+/** Compacts the transcript, and returns whether anything could be removed. */
 export async function compactTranscript(lease: Lease, { allowed, refused = false }: Space): Promise<boolean> {
   const { run, writer } = lease;
   const pinned = pinnedLength(run);

@@ -75,7 +75,7 @@ function showState({ run, writer }: Lease): void {
   if (shown?.text !== text) writer.record({ type: 'notice', code: 'STATE', text });
 }
 
-/** Each request starts with the one before, until a compaction. */
+/** Builds the model request. Until a compaction, each request extends the previous one. */
 export async function buildPrompt(lease: Lease, offered: readonly Tool[]): Promise<Prompt> {
   const { run, setup } = lease;
   const definition = run.start.state;

@@ -6,7 +6,7 @@ import { renderCatalog } from './catalog-news.ts';
 
 type RecordedPrompt = NonNullable<Run['prompt']>;
 
-/** The offered tools that were found in each record, which spares a step the comparison. */
+/** The offered tools that were found in each record, so that a step need not compare them. */
 const matched = new WeakMap<RecordedPrompt, WeakSet<ToolDefinition>>();
 
 export async function instructionsFor({ run, setup }: Lease): Promise<string> {

@@ -105,7 +105,7 @@ async function askModel(
   return { ...reply, usage: meteredUsage(lease, request.messages, reply) };
 }
 
-/** It fails only if the run is cancelled or has spent its budget: without a summary there is an outline, and the journal has the rest. */
+/** Summarizes the transcript, or falls back to an outline. Fails only if the run is cancelled or has spent its budget. */
 export async function summarize(
   lease: Lease,
   messages: readonly Message[],

@@ -5,7 +5,7 @@ export interface ScriptedPrompter extends Prompter {
   readonly questions: readonly Question[];
 }
 
-/** Gives the answers in order. Once they run out nobody is there, and the run parks. */
+/** A prompter that gives these answers in order. When they run out, the run parks. */
 export function scriptedPrompter(
   answers: readonly (Json | ((question: Question) => Json | undefined | Promise<Json | undefined>))[],
   { reconciliations = [] }: { reconciliations?: readonly Reconciliation[] } = {},

@@ -1,7 +1,7 @@
 import type { Json, Tool } from '@skillhelm/core';
 import { checkArguments } from '@skillhelm/core/schema';
 
-/** It only prepares: it activates the skill and gives the task. The call path then starts the child with both. */
+/** The `delegate` tool. It only activates the skill and returns the task; the call path then starts the child run. */
 export interface DelegateTool extends Tool<{ task: string; name?: string }> {
   /** The catalog's tool, which takes the same parsed arguments. */
   activate: Tool;

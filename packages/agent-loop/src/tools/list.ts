@@ -17,7 +17,7 @@ function toEntries(entry: unknown): (Tool | ToolSource)[] {
   });
 }
 
-/** The option `tools` in one form. */
+/** Normalizes the option `tools` to a list. */
 export function toolList(tools: AgentOptions['tools']): (Tool | ToolSource)[] {
   return [tools ?? []].flat().flatMap(toEntries);
 }

@@ -2,7 +2,7 @@ import { defineTool, limitExceeded, toBytes, type Tool } from '@skillhelm/core';
 import { createMemories } from '@skillhelm/state-journal';
 import type { Setup } from '../lease.ts';
 
-/** The model names a scope by its label, so it cannot reach one that the host did not give this run. */
+/** The memory tools. The model names a scope by its label, so it cannot reach one that the host did not give this run. */
 export function memoryTools({ journal, toolNames, limits }: Setup, scopes: Record<string, string>): Tool[] {
   if (Object.keys(scopes).length === 0) return [];
   const memories = createMemories(journal.store);

@@ -5,7 +5,7 @@ import type { Setup } from '../lease.ts';
 /** In a run with state, every tool takes this further argument. The call path takes it off and checks it. */
 export const patchArgument = 'state_patch';
 
-/** Does nothing itself: it is the call to carry a patch when there is no other. */
+/** A tool that does nothing, so that the model can send a state patch when it has no other call to make. */
 export function updateStateTool(name: string): Tool {
   return {
     name,

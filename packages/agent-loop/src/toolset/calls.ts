@@ -14,7 +14,7 @@ export interface Request {
   input: Json;
 }
 
-/** Who makes a call, as far as the path cares. */
+/** The caller of a toolset's tool. */
 export type Caller = ToolsetCallOptions & Pick<Lease, 'prompter' | 'servesModel'>;
 
 // A framework may never say that its user refused, and the run's state must not grow with each such question.
@@ -26,7 +26,7 @@ const expired: ErrorInfo = {
   message: `${mostWaiting} newer questions replaced this one.`,
 };
 
-/** The open calls that a caller is working on, which no other may take up. */
+/** The open calls that a caller is working on, which no other may resume. */
 const taken = new WeakSet<PendingCall>();
 
 const isSame = (a: Request, b: Request): boolean =>
@@ -35,7 +35,7 @@ const isSame = (a: Request, b: Request): boolean =>
 const findOpen = ({ pending }: Run, request: Request): PendingCall | undefined =>
   pending.find((call) => !taken.has(call) && isSame(call, request));
 
-/** Without those whose question a prompter has. */
+/** The calls that wait for a person, except those whose question a prompter is showing. */
 export const waitingCalls = ({ pending }: Run): PendingCall[] =>
   pending.filter((call) => call.openQuestion && !taken.has(call));
 
@@ -52,7 +52,7 @@ function open(lease: Lease, { name, input }: Request, callId?: string): PendingC
   return run.pending.at(-1) as PendingCall;
 }
 
-/** Between calls a toolset's run is `completed`, like a conversation between messages. */
+/** Ends a toolset's turn. Between calls its run is `completed`, like a conversation between messages. */
 export function endTurn({ run, writer, signal }: Lease): void {
   if (run.status === 'running' && run.pending.length === 0 && !signal.aborted)
     writer.record({ type: 'run.completed', output: null });
@@ -194,7 +194,7 @@ async function firstQuestion(held: HeldRun, request: Request, caller: Caller): P
   return asked;
 }
 
-/** Gives the call if it waits, or would wait, for an approval. */
+/** Returns the call if it waits, or would wait, for an approval. */
 export async function checkCall(held: HeldRun, request: Request, caller: Caller): Promise<PendingCall | undefined> {
   const { lease } = held;
   const isNew = !caller.prompter && !findOpen(lease.run, request);

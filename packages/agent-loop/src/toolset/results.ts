@@ -13,7 +13,7 @@ export function toWaitingCall({ name, input, openQuestion }: PendingCall): Waiti
   return openQuestion && structuredClone({ name, input, question: { ...openQuestion.question, id: openQuestion.id } });
 }
 
-/** For a call that has stopped without a result. */
+/** The result to report for a call that stopped before it had one. */
 export function openResult(call: PendingCall): ToolsetResult {
   const question = toWaitingCall(call)?.question;
   const error: ErrorInfo = question

@@ -47,7 +47,7 @@ export async function loadListings(cache: Folder, key: string): Promise<Listings
   return listings;
 }
 
-/** Files that did not load are left out, so that each process gives them another try. */
+/** Saves the listing cache. Files that failed to load are left out, so that each process tries them again. */
 export async function saveListings(cache: Folder, key: string, listings: Listings): Promise<void> {
   if (listings.size < fewestCached) return;
   const rows: Row[] = [];

@@ -15,7 +15,7 @@ import { policyFile, readPolicy, readPolicyBytes } from '../policy-file.ts';
 import type { FoundSkill } from './discover.ts';
 import { changeTime, isSettled } from './stamp.ts';
 
-/** What one `SKILL.md` gave when it had this size and time. */
+/** The cached parse of one `SKILL.md`, valid for this size and modification time. */
 export interface Listing {
   size: number;
   time: number;

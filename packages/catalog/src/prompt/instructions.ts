@@ -19,7 +19,7 @@ interface Details {
   advice: string | undefined;
 }
 
-/** What the model gets on activation. */
+/** Renders the instructions that the model gets when a skill is activated. */
 export function renderInstructions(opened: OpenedSkill, details: Details): string {
   const { folder, typed, missing, separate, tools, advice } = details;
   const { body, usedArguments } = fillPlaceholders(opened, folder, typed);

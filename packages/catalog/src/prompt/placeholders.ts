@@ -6,7 +6,7 @@ const folderPlaceholder = /\{baseDir\}|\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)
 const argumentPlaceholder = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d)(?![.,]?\d)|([A-Za-z_]\w*))/;
 const placeholder = new RegExp(`${folderPlaceholder.source}|${argumentPlaceholder.source}`, 'g');
 
-/** Scripts and data are read as they are. */
+/** Whether placeholders are filled in when this file is read. Scripts and data are read as they are. */
 export const isInstructionFile = (path: string): boolean => /\.(?:mdx?|markdown)$/i.test(path);
 
 /** Fills in the skill's folder and its plugin's. They mean the same in its instructions, references and tool rules. */

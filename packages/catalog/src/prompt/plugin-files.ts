@@ -1,6 +1,6 @@
 import type { OpenedSkill } from '@skillhelm/core';
 
-/** Where, within a skill, an install puts what the skill uses of its plugin. It has the layout of the plugin's root. */
+/** The folder within a skill where an install copies the plugin files that it uses. It has the layout of the plugin's root. */
 export const pluginFolder = '_plugin';
 
 const skillFolder = String.raw`(?:\{baseDir\}|\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)?SKILL_DIR)/`;

@@ -87,7 +87,7 @@ function fit(
   return { items: items.join(format.separator), omitted };
 }
 
-/** `skills` are sorted, and are those that the model may see. */
+/** Renders the catalog for the prompt. `skills` are sorted, and are those that the model may see. */
 export function renderCatalog(skills: readonly SkillEntry[], options: RenderOptions): RenderedCatalog {
   const { format, budget, tools } = settingsOf(options);
   if (skills.length === 0) return { text: '', omitted: [] };

@@ -15,7 +15,7 @@ const mention = new RegExp(
   'g',
 );
 
-/** Says which of the host's tools stands for each that the skill names. */
+/** A note that maps the tools which a skill names to the host's own. */
 export function toolNote(skill: Skill, equivalents: ToolEquivalents): string | undefined {
   const listed = [...skill.allowedTools, ...(skill.disallowedTools ?? [])].map((entry) => entry.replace(/\(.*/s, ''));
   const named = new Set([...(skill.body.match(mention) ?? []), ...listed]);

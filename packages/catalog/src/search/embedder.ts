@@ -7,7 +7,7 @@ export interface Embedder {
   batchSize?: number;
 }
 
-/** What is used of an AI SDK embedding model, in any version of its specification. */
+/** The part of an AI SDK embedding model that we use, in any version of its specification. */
 export interface AiSdkEmbeddingModel {
   readonly provider: string;
   readonly modelId: string;

@@ -65,7 +65,7 @@ export function termsOf(text: string): string[] {
   return terms;
 }
 
-/** In the order of their first use. */
+/** Counts the terms, in the order of their first use. */
 export function countTerms(text: string): Map<string, number> {
   const counts = new Map<string, number>();
   for (const term of termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + 1);

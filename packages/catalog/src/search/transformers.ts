@@ -3,7 +3,7 @@ import type { Embedder } from './embedder.ts';
 
 type Extractor = (texts: string[], options: { pooling: string }) => Promise<{ tolist(): number[][] }>;
 
-/** What is used of `@huggingface/transformers`. */
+/** The part of `@huggingface/transformers` that we use. */
 export interface TransformersModule {
   pipeline(task: 'feature-extraction', model: string, options: object): Promise<unknown>;
 }

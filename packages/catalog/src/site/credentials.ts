@@ -13,7 +13,7 @@ const credentialPaths = [
 // Also within a JSON string. A manual that shows only the first line, or cuts the key short, does not match.
 const privateKey = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[^]{0,200}?[A-Za-z\d+/]{64}[^]{0,8000}?-----END /;
 
-/** Whether a path is one under which programs and people keep credentials. A sample of such a file is not. */
+/** Whether a path usually holds credentials. A sample of such a file does not count. */
 export function isCredentialPath(path: string): boolean {
   return isSecretFile(path) || (!sample.test(path) && credentialPaths.some((pattern) => pattern.test(path)));
 }

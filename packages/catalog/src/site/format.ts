@@ -21,7 +21,7 @@ export interface SkillIndex {
 
 export const indexFileName = 'index.json';
 
-/** A neutral name, so that no host rewrites a skill's Markdown, hides its dot files or serves its HTML as a page. */
+/** A content file's name on a site. It is neutral, so that no host rewrites Markdown, hides dot files or serves HTML as a page. */
 export const contentFileName = (digest: string): string => `${digest.slice('sha256:'.length)}.bin`;
 
 export function invalidIndex(problem: string, remedy = 'Build and publish the skills again.'): SkillhelmError {

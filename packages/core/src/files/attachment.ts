@@ -14,7 +14,7 @@ export interface RemoteFile {
   mimeType?: string;
 }
 
-/** A `Blob` over `artifactBytes` is refused before it is read into memory. */
+/** Reads an attachment. A `Blob` over `artifactBytes` is refused before it is read into memory. */
 export async function readAttachment(
   attachment: Attachment,
   artifactBytes = Infinity,

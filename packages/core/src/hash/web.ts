@@ -5,7 +5,7 @@ export async function sha256Hex(bytes: Uint8Array): Promise<string> {
   return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** Web Crypto takes its input only whole. */
+/** Hashes a file in one piece, since Web Crypto cannot stream. */
 export async function fileSha256Hex(files: Files, path: string): Promise<string> {
   return sha256Hex(await files.read(path));
 }

@@ -7,7 +7,7 @@ export interface SchemaProblem {
   message: string;
 }
 
-/** Gives no problems for a valid value, and never changes it. */
+/** Validates a value without changing it, and returns the problems found. */
 export type SchemaCheck = (value: unknown) => SchemaProblem[];
 
 /** A JSON Pointer, as in the `path` of a problem. */

@@ -4,7 +4,7 @@ import { defineSuite, type Suite } from './suite.ts';
 
 const text = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
-/** What every `Files` must do. The subject is an empty folder. */
+/** The conformance suite for `Files`. The subject is an empty folder. */
 export const filesSuite: Suite<Folder> = defineSuite({
   async 'keeps bytes intact and creates the folders above'({ files, path }, expect) {
     const bytes = Uint8Array.from({ length: 256 }, (_, index) => index);

@@ -34,7 +34,7 @@ function request(changes: Partial<ModelRequest> = {}): ModelRequest {
   return { instructions: 'Be brief.', ...frozen(conversation), signal, onText() {}, ...changes };
 }
 
-/** What every `Model` must do. Its requests are frozen, since their messages are the run's own transcript. */
+/** The conformance suite for a `Model`. Its requests are frozen, since their messages are the run's own transcript. */
 export const modelSuite: Suite<ModelSubject> = defineSuite({
   async 'streams the text of its reply, each character once'(subject, expect) {
     const model = await subject.replying(pieces, call);

@@ -48,7 +48,7 @@ function isDecision(decision: Decision | undefined): boolean {
   return decision === undefined || decision?.verdict === 'allow' || decision?.verdict === 'ask';
 }
 
-/** What every `Policy` must do. Its requests are frozen, since the next policy and the tool get the same values. */
+/** The conformance suite for a `Policy`. Its requests are frozen, since the next policy and the tool get the same values. */
 export const policySuite: Suite<PolicySubject> = defineSuite({
   async 'gives a decision or no view on every kind of permission, and a reason with a denial'(
     { policy, skill },

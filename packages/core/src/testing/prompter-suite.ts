@@ -35,7 +35,7 @@ async function put(subject: PrompterSubject, question: Question, answer: Json): 
   return asking;
 }
 
-/** What every `Prompter` must do. To the loop a rejection is the same as no answer, so either will do for an abort. */
+/** The conformance suite for a `Prompter`. On an abort it may reject or give no answer, which the loop treats alike. */
 export const prompterSuite: Suite<PrompterSubject> = defineSuite({
   async 'gives text as text, even if it looks like a number'(subject, expect) {
     expect(await put(subject, { kind: 'ask', message: 'Which room?' }, '042')).toBe('042');

@@ -9,7 +9,7 @@ export function frozen<Value>(value: Value): Value {
   ) as Value;
 }
 
-/** As the journal would give it back. */
+/** A value after a round trip through JSON, as the journal would return it. */
 export function throughJson(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value));
 }

@@ -56,7 +56,7 @@ async function prepareSample(subject: ToolSourceSubject): Promise<{ tool: Tool; 
   return { tool, input: (tool.parse ? await tool.parse(input) : input) as never, scope };
 }
 
-/** What every `ToolSource` must do. */
+/** The conformance suite for a `ToolSource`. */
 export const toolSourceSuite: Suite<ToolSourceSubject> = defineSuite({
   async 'gives each tool a name of its own that providers accept'(subject, expect) {
     const names = (await subject.source.tools(scopeOf(subject))).map(({ name }) => name);

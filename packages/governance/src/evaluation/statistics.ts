@@ -11,7 +11,7 @@ function studentT(freedom: number): number {
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
-/** Wilson's 95% interval, which stays honest for few observations and for rates of 0 and 1. */
+/** Wilson's 95% interval, which stays accurate for few observations and for rates of 0 and 1. */
 export function wilson(value: number, count: number): Estimate {
   const spread = (z * z) / count;
   const centre = (value + spread / 2) / (1 + spread);

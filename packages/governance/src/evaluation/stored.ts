@@ -17,7 +17,7 @@ export function saveEvaluation(ledger: Ledger, report: EvaluationReport, by: str
   }));
 }
 
-/** Newest first. */
+/** Lists the stored evaluations, newest first. */
 export async function listEvaluations(
   store: JournalStore,
   name?: string,

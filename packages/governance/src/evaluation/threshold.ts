@@ -1,7 +1,7 @@
 import type { ErrorInfo } from '@skillhelm/core';
 import type { Estimate, EvaluationReport } from './types.ts';
 
-/** From 0 to 1. */
+/** The rates that an evaluation must reach, from 0 to 1. */
 export interface Thresholds {
   passRate?: number;
   /** For precision and for recall. */
@@ -11,7 +11,7 @@ export interface Thresholds {
 // A mean of thirds can fall short of the threshold that it equals.
 export const reaches = (rate: number, threshold: number): boolean => rate >= threshold - 1e-9;
 
-/** Why the report fails. It cannot pass on a figure that it lacks. */
+/** The reasons why a report misses its thresholds. A figure that the report lacks counts as missed. */
 export function checkThresholds(report: EvaluationReport, thresholds: Thresholds): ErrorInfo | undefined {
   const problems: string[] = [];
   function check(what: string, estimate: Estimate | null | undefined, least: number | undefined): void {

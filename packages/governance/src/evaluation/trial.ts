@@ -46,7 +46,7 @@ export interface Observation {
   durationMs: number;
 }
 
-/** A copy without `evals/`, which holds the answers. It can be named by the user, whatever its author says. */
+/** A copy of the skill without `evals/`, which holds the answers. The user can invoke it, whatever its frontmatter says. */
 export async function forTrials(skill: OpenedSkill): Promise<OpenedSkill> {
   const isShown = (path: string): boolean => !path.startsWith('evals/') && !isSecretFile(path);
   const folder = { files: memoryFiles(), path: `/skills/${toToolName(skill.name)}` };
@@ -62,7 +62,7 @@ export async function forTrials(skill: OpenedSkill): Promise<OpenedSkill> {
   };
 }
 
-/** Grants are bound to the digest of the whole skill, so that is the one which the host's policies must see. */
+/** Shows the host's policies the original skill's digest during a trial, since grants are bound to it. */
 export function judgedAsOriginal(
   policies: readonly Policy[] = [],
   copy: SkillIdentity,
@@ -104,7 +104,7 @@ export function trialCatalog(
   });
 }
 
-/** Scripts run unasked where the sandbox holds them. What nobody has approved gets no network, whatever was granted. */
+/** The policy for trials: sandboxed scripts run without approval, and an unapproved skill gets no network, whatever was granted. */
 export function trialPolicy(isUnapproved: boolean): Policy {
   return {
     decide({ permission }) {
@@ -126,7 +126,7 @@ export interface TrialPlan extends Pick<RunOptions, 'signal'> {
   hasSeenEnough?: (seen: { steps: number; activated: readonly string[] }) => boolean;
 }
 
-/** The workspace lasts until `inspect` has ended. */
+/** Runs one trial. Its workspace lasts until `inspect` has ended. */
 export async function runTrial<Result>(
   host: ModelHost,
   plan: TrialPlan,

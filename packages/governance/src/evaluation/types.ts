@@ -49,7 +49,7 @@ export interface Trial {
   durationMs: number;
 }
 
-/** With the ends of its 95% interval. */
+/** An estimate with its 95% confidence interval. */
 export interface Estimate {
   value: number;
   low: number;

@@ -37,7 +37,7 @@ export function versionEvent(action: AuditAction, actor: string, { name, digest,
   return { action, actor, skill: name, digest, details: { origin: { ...origin } } };
 }
 
-/** The change that puts a version on record, unless it is there. */
+/** The change that records a skill version, unless it is recorded already. */
 export async function planVersion(
   store: JournalStore,
   skill: OpenedSkill,
@@ -94,7 +94,7 @@ export interface Submission {
   source?: JsonObject;
 }
 
-/** A name has one candidate. Other content replaces it, and voids the approvals that it had. */
+/** Submits a candidate for review. A name has one candidate, so new content replaces it and voids its approvals. */
 export async function submitCandidate(ledger: Ledger, skill: OpenedSkill, submission: Submission): Promise<Candidate> {
   const { store } = ledger;
   const { name, digest } = skill;
@@ -136,7 +136,7 @@ export async function submitCandidate(ledger: Ledger, skill: OpenedSkill, submis
   return candidate as Candidate;
 }
 
-/** Submits those that nobody has approved, and then throws. */
+/** Submits the unapproved skills for review, and then throws. */
 export async function requireApproval(ledger: Ledger, skills: readonly OpenedSkill[], by: string): Promise<void> {
   const waiting: string[] = [];
   for (const skill of skills) {

@@ -23,7 +23,7 @@ interface Kept {
   rendered: Map<string, RenderedCatalog>;
 }
 
-/** The catalog less what is quarantined. Whatever in it is asynchronous looks at the store first. */
+/** The catalog without the quarantined skills. Its asynchronous methods reload the status first. */
 export function governCatalog(whole: Catalog, gate: Gate): Catalog {
   const filtered = whole.filter(({ name }) => !gate.withheld().has(name.normalize()));
   const view = (): Catalog => (gate.withheld().size > 0 ? filtered : whole);

@@ -36,7 +36,7 @@ export interface GovernorOptions {
   redact?: (value: Json) => Json;
 }
 
-/** What holds runs to the records. Give the loop its `catalog`, `policy` and `listener`. */
+/** Enforces approvals, pins and quarantines on runs. Give the loop its `catalog`, `policy` and `listener`. */
 export interface Governor {
   /** Without quarantined skills and their dependents; with approved candidates and rollbacks. */
   readonly catalog: Catalog;
@@ -168,7 +168,7 @@ export async function openGovernor(options: GovernorOptions): Promise<Governor> 
     sync,
     async decide({ skill, activeSkills, permission, direct, tool }) {
       try {
-        // An MCP client's session lasts, and must not lose every other skill to one that it once activated.
+        // An MCP client's connection lasts, and must not lose every other skill to one that it once activated.
         const inReach = direct && (skill || tool.effect === 'read') ? [] : activeSkills;
         const used = skill ? [skill, ...inReach] : inReach;
         if (used.length > 0) await guard(used);

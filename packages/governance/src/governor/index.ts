@@ -1,3 +1,3 @@
-// The part that every runtime carries. The rest of the package is loaded only by those who review or evaluate.
+// The part that every runtime loads. The rest of the package is loaded only by those who review or evaluate.
 export { openGovernor, type Governor, type GovernorOptions } from './governor.ts';
 export type { GovernanceSettings } from './settings.ts';

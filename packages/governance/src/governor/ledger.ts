@@ -8,13 +8,13 @@ export interface AuditedChange extends Pick<StoreChange, 'records' | 'blobs'> {
   events: AuditEvent[];
 }
 
-/** When a change happens, and the place that its first entry gets. */
+/** The time of a change, and the position of its first audit entry. */
 export interface AuditPosition {
   at: number;
   seq: number;
 }
 
-/** The only way to write governance records: together with the audit entries that tell of them. */
+/** Writes governance records, always in one transaction with their audit entries. */
 export interface Ledger {
   readonly store: JournalStore;
   /**

@@ -1,5 +1,5 @@
-// An install changes files outside the store, so its audit entry can only follow it. A notice of what is about to
-// happen lets the next install write the entries that a kill, or a store that went away, has left out.
+// An install changes files outside the store, so its audit entry can only follow it. An intent, recorded
+// beforehand, lets the next install write the entries that a kill, or a store that went away, has left out.
 import type { SkillIdentity } from '@skillhelm/core';
 import type { JournalStore, RecordWrite } from '@skillhelm/state-journal';
 import type { Ledger } from './ledger.ts';
@@ -39,7 +39,7 @@ function lacking(entries: readonly AuditEvent[], events: readonly AuditEvent[]):
 // Emptied and not deleted, since a store takes its time to erase what was deleted.
 const noNotice = (dir: string): RecordWrite => putRecord('notices', { since: 0, events: [] }, keyOf(dir));
 
-/** A folder has one notice, the latest. */
+/** Records the intent to change an install folder, in place of any earlier one. */
 export async function recordIntent({ store }: Ledger, dir: string, events: AuditEvent[]): Promise<InstallIntent> {
   const id = crypto.randomUUID();
   const since = (await readHead(store)).count;
@@ -55,7 +55,7 @@ export async function recordIntent({ store }: Ledger, dir: string, events: Audit
   };
 }
 
-/** Records those changes of `dir` that were announced, that its lock file shows, and that the log lacks. */
+/** Adds the audit entries for installs in `dir` that finished just before a crash, going by its lock file. */
 export async function recoverIntent(ledger: Ledger, dir: string, locked: readonly Locked[]): Promise<void> {
   const { store } = ledger;
   const digests = new Map(locked.map(({ name, digest }) => [name, digest]));

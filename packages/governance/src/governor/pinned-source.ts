@@ -15,7 +15,7 @@ interface Pins {
   open(skill: { name: string; digest: string }): Promise<OpenedSkill | undefined>;
 }
 
-/** Approved candidates and the targets of rollbacks. Its `watch` also reports a change of the quarantines. */
+/** A skill source of approved candidates and rollback targets. Its `watch` also reports a change of the quarantines. */
 export function pinnedSource(pins: Pins): SkillSource {
   return {
     async scan() {

@@ -6,7 +6,7 @@ export function quarantineEvent({ name, digest, cause, reason, by }: Quarantine)
   return { action: 'skill.quarantined', actor: by, skill: name, digest, reason, details: { cause } };
 }
 
-/** A person's quarantine replaces an earlier one. An automatic one leaves it. */
+/** Quarantines a skill. A manual quarantine replaces an earlier one, and an automatic one does not. */
 export function addQuarantine(ledger: Ledger, wanted: Omit<Quarantine, 'at'>): Promise<void> {
   return ledger.transact(async ({ at }) => {
     const status = await readStatus(ledger.store);
@@ -18,7 +18,7 @@ export function addQuarantine(ledger: Ledger, wanted: Omit<Quarantine, 'at'>): P
   });
 }
 
-/** `undefined` for a skill that is served from the store, a site or a server. */
+/** A skill's folder on disk, or `undefined` if it is served from the store, a site or a server. */
 export function folderOf(skill: SkillEntry | undefined): string | undefined {
   const isInFolder = skill && ['local', 'installed'].includes(skill.origin.kind) && /\/skill\.md$/i.test(skill.path);
   return isInFolder ? parentPath(skill.path) : undefined;
@@ -34,12 +34,12 @@ function sharingFiles(skills: readonly SkillEntry[], { name, folder: recorded }:
   });
 }
 
-/** A quarantine, as it reaches one skill. */
+/** A quarantine as it applies to one skill. */
 export interface AppliedQuarantine extends Quarantine {
   sharesFiles?: true;
 }
 
-/** Every skill that is stopped, with the quarantine that stops it: its own, or that of a skill that it needs or shares files with. */
+/** Every blocked skill with the quarantine that blocks it: its own, a dependency's, or that of a skill that it shares files with. */
 export function withheldSkills(
   skills: readonly SkillEntry[],
   quarantined: readonly Quarantine[],

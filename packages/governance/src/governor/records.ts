@@ -46,7 +46,7 @@ export interface AuditEntry extends AuditEvent {
   hash: string;
 }
 
-/** The end of the chain. */
+/** The end of the audit log's hash chain. */
 export interface AuditHead {
   count: number;
   hash: string;
@@ -64,7 +64,7 @@ export interface Quarantine {
   folder?: string;
 }
 
-/** All that decides what may run now. It is one record, so that a step costs one read. */
+/** The quarantines, pins and settings that decide what may run now. It is one record, so that a step costs one read. */
 export interface GovernanceStatus {
   quarantined: Quarantine[];
   /** Versions that the catalog takes from the store, ahead of any namesake. */
@@ -153,7 +153,7 @@ interface Collections {
   evaluations: { id: string };
 }
 
-/** A name may hold any character, so it is escaped, and then no name's keys begin like another's. */
+/** The record key for a skill's name. The name is escaped, so that no name's keys begin like another's. */
 export const keyOf = (name: string, rest = ''): string => `${encodeURIComponent(name.normalize())}/${rest}`;
 
 export function checkFormat<Value>(stored: Json): Value {

@@ -25,7 +25,7 @@ export function resolveSettings(given: Partial<GovernanceSettings> = {}): Govern
   return { approvers, selfApproval, reviewInstalls, minPassRate, quarantineAfterFailures };
 }
 
-/** Takes from `wanted` only what is stricter than `base`. */
+/** Merges settings, taking from `wanted` only what is stricter than `base`. */
 export function tighten(base: GovernanceSettings, wanted: Partial<GovernanceSettings> | undefined): GovernanceSettings {
   if (!wanted) return base;
   const other = resolveSettings({ quarantineAfterFailures: 0, ...wanted });

@@ -61,7 +61,7 @@ async function loadFile(store: JournalStore, { digest, size, parts }: VersionFil
   return bytes;
 }
 
-/** Gives an outline alone if the files no longer have the digest that the skill was opened with. */
+/** Snapshots a skill. Returns only an outline if the files no longer have the digest that the skill was opened with. */
 export async function takeSnapshot(store: JournalStore, skill: OpenedSkill): Promise<TakenSnapshot> {
   const { folder } = skill;
   const listed: { path: string; executable: boolean; size?: number }[] = await listSkillFiles(folder, unlimited);
@@ -95,7 +95,7 @@ export async function takeSnapshot(store: JournalStore, skill: OpenedSkill): Pro
   return { snapshot: { ...outline(skill), files }, blobs: Array.from(blobs, ([key, bytes]) => ({ key, bytes })) };
 }
 
-/** Checks every byte against the digest. */
+/** Opens a stored snapshot, and checks every byte against the digest. */
 export async function openSnapshot(store: JournalStore, snapshot: Snapshot): Promise<OpenedSkill> {
   const { name, digest, origin } = snapshot;
   if (!snapshot.files) {

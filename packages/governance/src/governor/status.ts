@@ -4,13 +4,13 @@ import type { JournalStore } from '@skillhelm/state-journal';
 import { quarantinedError, withheldSkills } from './quarantine.ts';
 import { checkFormat, readStatus, statusCollection, type Quarantine, type GovernanceStatus } from './records.ts';
 
-/** This process's copy of the status, for the parts of a catalog that cannot wait for a store. */
+/** This process's cache of the status, for the catalog's synchronous methods. */
 export interface StatusCache {
   current: () => GovernanceStatus;
   /** How often it has changed. */
   changes: () => number;
   reload: () => Promise<void>;
-  /** Reloads, and has the catalog take up new pins. */
+  /** Reloads, and refreshes the catalog if the pins changed. */
   sync: () => Promise<void>;
   withheld: () => ReadonlyMap<string, Quarantine>;
   /** Throws if the skill, or that version of it, is stopped. */

@@ -80,7 +80,7 @@ function findInText(text: string, path: string, skill?: Skill): ScanFinding[] {
   return findings.sort((a, b) => a.line - b.line);
 }
 
-/** What a reviewer should look at in a skill's files. No finding is no proof of safety. */
+/** Scans a skill's files for what a reviewer should look at. An empty result does not prove safety. */
 export async function scanSkill(skill: Pick<OpenedSkill, 'folder'>): Promise<ScanFinding[]> {
   return findInFolder(skill.folder);
 }

@@ -19,7 +19,7 @@ type Unpacking = { limits: Limits; spool: Spool };
 const systemClutter = /(^|\/)(__MACOSX\/|\._[^/]*$|\.DS_Store$|Thumbs\.db$)/;
 const maxPathLength = 1024;
 
-/** Told by content, since names and content types are so often wrong. */
+/** Detects an archive's format from its content, since names and content types are often wrong. */
 export async function formatOf(content: Content): Promise<'zip' | 'tar.gz' | 'skill-md' | undefined> {
   const bytes = await content.read({ length: 256 });
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) return 'zip';

@@ -1,7 +1,7 @@
 import { compareText } from '@skillhelm/core';
 import type { ContentFile } from '../contents.ts';
 
-/** The same bytes for the same files: order, dates and modes are fixed, and jszip brings its own deflate. */
+/** Writes a reproducible zip: order, dates and modes are fixed, and jszip brings its own deflate. */
 export async function writeZip(files: readonly ContentFile[]): Promise<Uint8Array> {
   const { default: JSZip } = await import('jszip');
   const zip = new JSZip();

@@ -32,7 +32,7 @@ import { signManifest, verifySignature } from './signatures.ts';
 const manifestName = 'skillhelm-pack.json';
 const signatureName = 'skillhelm-pack.sig';
 
-/** A catalog is one. */
+/** The part of a catalog that packing needs. */
 export interface SkillOpener {
   open(name: string): Promise<OpenedSkill>;
 }

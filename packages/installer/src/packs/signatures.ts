@@ -86,7 +86,7 @@ export function resolvePolicy({ trustedKeys = [], unsigned }: SignaturePolicy = 
   return { trustedKeys: keys, unsigned: unsigned ?? (keys.length > 0 ? 'warn' : 'allow') };
 }
 
-/** Anyone can make a key, so a signature by an unknown one counts as none. */
+/** Applies the signature policy. Anyone can make a key, so a signature by an unknown one counts as none. */
 export function applyPolicy({ name, signer }: LockedSkill, policy: Required<SignaturePolicy>): Diagnostic[] {
   if (policy.unsigned === 'allow' || (signer && policy.trustedKeys.includes(signer))) return [];
   const message = signer ? `${name} is signed by ${signer}, which is not a trusted key.` : `${name} is not signed.`;

@@ -18,7 +18,7 @@ export interface Checkout {
   close?(): Promise<void>;
 }
 
-/** What only a machine with git, npm and other processes can do. `pinned` is an earlier `resolved`. */
+/** The installer's operations that need git, npm or other processes. `pinned` is an earlier `resolved`. */
 export interface Host {
   git?(source: GitSource, context: Context, pinned?: string): Promise<Checkout>;
   gitRefs?(source: GitSource, context: Context): Promise<Set<string>>;

@@ -18,7 +18,7 @@ export function withoutSecrets(text: string): string {
     .replaceAll(/(:\/\/[^/\s:@]*):[^/\s]*@/g, '$1@');
 }
 
-/** As the lock file keeps it. */
+/** A source in the form that the lock file stores. */
 export function storedSource(source: InstallSource): InstallSource {
   if (source.type !== 'git' && source.type !== 'url') return source;
   const url = withoutSecrets(source.url);
@@ -27,7 +27,7 @@ export function storedSource(source: InstallSource): InstallSource {
   return { ...source, url, ...(isIncomplete && { needsCredentials: true }) };
 }
 
-/** The same for every spelling of one repository or download. */
+/** A key that is the same for every spelling of one repository or download. */
 export const addressKey = (url: string): string => withoutSecrets(url).replace(/\/?(\.git)?\/?$/, '');
 
 /** A locked source with the credentials of the given address that is otherwise the same. They go nowhere else. */

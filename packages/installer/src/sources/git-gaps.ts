@@ -7,7 +7,7 @@ import type { Offer, Offers, SkippedSubmodule } from './context.ts';
 const pointer = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:[\da-f]{64}\r?\n/;
 const maxPointerBytes = 1024;
 
-/** Pointers come with every kind of source: a clone made without Git LFS has them, and so may a host's archive. */
+/** Warns of Git LFS pointer files. Any kind of source may have them: a clone made without Git LFS, or a host's archive. */
 export async function lfsWarnings(contents: readonly ContentFile[]): Promise<Diagnostic[]> {
   const pointers: string[] = [];
   for (const { path, content } of contents) {

@@ -7,7 +7,7 @@ export interface Reading {
   skill?: string;
 }
 
-/** A `%` that starts no escape stands for itself. */
+/** Decodes percent escapes. A `%` that starts no escape stands for itself. */
 export function decode(text: string): string {
   try {
     return decodeURIComponent(text);
@@ -16,7 +16,7 @@ export function decode(text: string): string {
   }
 }
 
-/** Of `REF/FOLDER`, as it stands in the address of a page. */
+/** The possible readings of `REF/FOLDER` in the URL of a repository's page. */
 export function pageReadings(path: string): Reading[] {
   const segments = path.split('/').map(decode);
   if (segments.length > 1 && /^skill\.md$/i.test(segments.at(-1)!)) segments.pop();
@@ -25,7 +25,7 @@ export function pageReadings(path: string): Reading[] {
     .reverse();
 }
 
-/** Of `REF:FOLDER@SKILL`, each part of which is optional. */
+/** The possible readings of `REF:FOLDER@SKILL`, each part of which is optional. */
 export function fragmentReadings(fragment: string): Reading[] {
   const [head = ''] = fragment.split(':', 1);
   const ends = [...Array.from(head.matchAll(/@/g), ({ index }) => index), head.length].reverse();

@@ -51,7 +51,7 @@ async function settleRef({ alternatives, ...usual }: ParsedSource, context: Cont
   return alternatives.find(({ source }) => source.type === 'git' && refs?.has(source.ref ?? '')) ?? usual;
 }
 
-/** What a caller's input stands for. A path that exists wins over `owner/repo`. */
+/** Resolves a caller's input to a source. A path that exists wins over `owner/repo`. */
 export async function locate(input: SourceInput, context: Context): Promise<LocatedSource> {
   if (typeof input === 'string' || input instanceof URL)
     return settleRef(await locateText(String(input), context), context);
@@ -66,11 +66,11 @@ export async function locate(input: SourceInput, context: Context): Promise<Loca
   };
 }
 
-/** As a person would recognise it. */
+/** A source's label for people. */
 export const labelOf = (source: InstallSource, dir: string): string =>
   source.type === 'path' ? pathFrom(dir, source.path) : describeSource(source);
 
-/** Whether two sources are one publisher's, whatever their refs or versions. Unnamed bytes are nobody's. */
+/** Whether two sources have the same publisher, whatever their refs or versions. Unnamed bytes match nothing. */
 export function sameSource(a: InstallSource, b: InstallSource, dir: string): boolean {
   function identify(source: InstallSource): string | undefined {
     if (source.type === 'git') return addressKey(source.url);

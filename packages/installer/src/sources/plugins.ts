@@ -30,7 +30,7 @@ async function readManifest(root: Folder, path: string): Promise<Record<string, 
   const bytes = await readIfThere(root.files, await resolveInside(root, path));
   const invalid = (reason: string): SkillhelmError =>
     new SkillhelmError('PLUGIN_INVALID', `${path} ${reason}.`, {
-      remedy: "Mend it, or give the skills' own folder as the source.",
+      remedy: "Fix it, or give the skills' own folder as the source.",
     });
   return bytes && parseObject(bytes, invalid);
 }
@@ -86,7 +86,7 @@ export async function readPlugins(root: Folder): Promise<Plugin[]> {
   return [{ name: nameIn(agent), folders: await agentPluginFolders(root) }];
 }
 
-/** A plugin that a marketplace points to, once fetched. A marketplace that its repository also holds has no say. */
+/** Reads a fetched plugin that a marketplace points to. A marketplace in the plugin's own repository is ignored. */
 export async function fetchedPlugin(root: Folder, { name, listed = [] }: Plugin): Promise<Plugin> {
   return { name, folders: await claudeFolders(root, '.', listed) };
 }

@@ -33,10 +33,10 @@ function linkRefused(link: string, reason: string): SkillhelmError {
 }
 
 function leftOut(code: string, path: string, reason: string): Diagnostic {
-  return { code, severity: 'warning', message: `${reason}, and is left out.`, remedy: 'Mend it at the source.', path };
+  return { code, severity: 'warning', message: `${reason}, and is left out.`, remedy: 'Fix it at the source.', path };
 }
 
-/** A source that is a folder of this machine holds more than its author put there. `path` is from its top. */
+/** Whether a path in a local source is Git's folder or a credential. `path` is relative to the source's top. */
 export const isPrivatePath = (path: string): boolean => /(^|\/)\.git(\/|$)/i.test(path) || isCredentialPath(path);
 
 /** Reads a skill into the spool. A link becomes a copy of what it leads to, which must lie in the skill's source. */

@@ -11,7 +11,7 @@ export interface JournalStep {
   executables?: string[];
 }
 
-/** A change that was committed to. */
+/** The write-ahead record of a change to the install folder. */
 export interface Journal {
   steps: JournalStep[];
   /** The lock file's next text, if it changes. */

@@ -6,7 +6,7 @@ import { storedSource } from '../sources/credentials.ts';
 import { checkSource } from '../sources/parse.ts';
 import type { LockedSkill } from '../types.ts';
 
-/** By the name of each skill's folder. */
+/** A lock file's entries, by the name of each skill's folder. */
 export type Lock = Map<string, LockedSkill>;
 
 const optionalText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
@@ -37,7 +37,7 @@ function parseEntry(folder: string, entry: unknown, invalid: Invalid): LockedSki
 export function parseLock(bytes: Uint8Array, path: string): Lock {
   const invalid = (reason: string): SkillhelmError =>
     new SkillhelmError('LOCK_INVALID', `${path} ${reason}.`, {
-      remedy: 'Mend it, or take it back from version control. Nothing was changed.',
+      remedy: 'Fix it, or take it back from version control. Nothing was changed.',
     });
   const { skills } = parseVersioned(bytes, path, invalid);
   if (!isRecord(skills)) throw invalid('has no "skills" object');
@@ -49,7 +49,7 @@ export function parseLock(bytes: Uint8Array, path: string): Lock {
   );
 }
 
-/** Holds no time and no order of events, so that the same skills give the same text everywhere. */
+/** Serializes a lock file. It holds no time and no order of events, so the same skills give the same text everywhere. */
 export function formatLock(lock: Lock): string {
   const skills = [...lock]
     .sort(([a], [b]) => compareText(a, b))
@@ -60,7 +60,7 @@ export function formatLock(lock: Lock): string {
   return formatJson({ version: 1, skills: Object.fromEntries(skills) });
 }
 
-/** Empty where there is no lock file. */
+/** Reads the lock file. The result is empty if there is none. */
 export async function readLock({ files, path: dir }: Folder): Promise<Lock> {
   const path = joinPath(dir, lockFileName);
   const bytes = await readIfThere(files, path);

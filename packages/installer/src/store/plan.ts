@@ -139,7 +139,7 @@ async function planSkill(
   return { steps, status: previous.digest === next.digest && !isRelocked ? 'restored' : 'updated' };
 }
 
-/** What it takes to put the staged skills into the folder. Throws rather than lose anything. Changes nothing. */
+/** Plans the install of the staged skills, and changes nothing. Throws if the install would lose anything. */
 export async function planInstall(dir: InstallFolder, staged: readonly Staged[], options: PlanOptions): Promise<Plan> {
   const now = await survey(dir);
   const planned = await mapConcurrently(staged, async (one) => ({
@@ -164,7 +164,7 @@ export async function planInstall(dir: InstallFolder, staged: readonly Staged[],
   };
 }
 
-/** What it takes to remove installed skills. Changes nothing. */
+/** Plans the removal of installed skills, and changes nothing. */
 export async function planRemoval(
   dir: Folder,
   lock: Lock,

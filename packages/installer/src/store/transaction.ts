@@ -114,7 +114,7 @@ async function apply(dir: InstallFolder, { steps, lock }: Journal, undo: Undo[] 
   return backups;
 }
 
-/** The caller holds the folder exclusively, and has called `recover`. */
+/** Applies a planned change. The caller holds the folder exclusively, and has called `recover`. */
 export async function commit(
   dir: InstallFolder,
   { steps, lock }: { steps: Step[]; lock?: string },

@@ -13,12 +13,12 @@ export const journalFile = `${workFolder}/journal.json`;
 /** The folder of installed skills, with what its host can do there. */
 export interface InstallFolder extends Folder, Pick<Host, 'exchange' | 'hasExecuteBits'> {}
 
-/** True from the moment that a change is committed to until it is complete. */
+/** Whether a change has its write-ahead record but is not complete. */
 export async function wasInterrupted({ files, path }: Folder): Promise<boolean> {
   return (await files.stat(joinPath(path, journalFile))) !== undefined;
 }
 
-/** A cloned repository could bring a work area whose links would carry writes elsewhere. */
+/** Refuses a work area with links, which a cloned repository could use to redirect writes. */
 export async function assertNoLinks(dir: Folder, within = '.'): Promise<void> {
   for (const { name, kind } of await dir.files.list(joinPath(dir.path, within))) {
     const path = joinPath(within, name);

@@ -47,7 +47,7 @@ function linkOver(client: Client, timeout: number, isOurs: boolean): Link {
       if (typeof cursor !== 'string' || cursor === '') return { items, ttlMs };
       if (cursors.has(cursor) || cursors.add(cursor).size >= mostPages) {
         throw new SkillhelmError('ENDPOINT_FAILED', `Its ${method} does not end.`, {
-          remedy: "Mend the server's paging.",
+          remedy: "Fix the server's paging.",
         });
       }
       page = await request(method, { cursor });

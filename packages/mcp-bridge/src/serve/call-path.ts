@@ -10,7 +10,7 @@ export interface CallOutcome extends Pick<RunResult, 'runId' | 'status' | 'quest
   notices?: string[];
 }
 
-/** For a call within a state run. */
+/** The options of a call within a state run. */
 export interface CallOptions {
   /** A question parks the run, and goes to the client as elicitation. */
   prompter: null;
@@ -21,7 +21,7 @@ export interface CallOptions {
   onEvent?: (event: AgentEvent) => unknown;
 }
 
-/** What the server needs of a runtime, which has all of it. */
+/** The part of a runtime that the MCP server needs. */
 export interface CallPath {
   readonly catalog: Catalog;
   readonly journal: Journal;

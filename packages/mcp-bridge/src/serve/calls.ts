@@ -122,7 +122,7 @@ async function reopen(
   });
 }
 
-/** Takes a call as far as it goes. `finish` words its outcome, unless the client is to be asked something first. */
+/** Runs a call until it has a result or a question. `finish` formats the outcome, unless the client must be asked first. */
 export async function advance(
   caller: Caller,
   call: Call,

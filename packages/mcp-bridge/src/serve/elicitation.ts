@@ -115,7 +115,7 @@ function messageOf(question: Question): string {
   return reveal(lines.join('\n'));
 }
 
-/** `problem` says why the last answer was refused. */
+/** Turns a question into an elicitation form. `problem` says why the last answer was refused. */
 export function toForm(
   question: Question,
   problem?: string,

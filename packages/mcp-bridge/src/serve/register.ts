@@ -27,7 +27,7 @@ export async function toCatalog(skills: Skills): Promise<Catalog> {
   return createCatalog({ sources: [memorySource(skills)] });
 }
 
-/** Without a runtime there is no policy to seek an approval, so a skill that needs one is not served. */
+/** The catalog without the skills that need approval, since a server with no runtime has no policy to ask. */
 export const unguardedView = (catalog: Catalog): Catalog => catalog.filter(({ origin }) => !needsApproval(origin));
 
 /** Adds the search, activate and read tools, and the skills extension, to a server that is not connected yet. */

@@ -1,9 +1,9 @@
 import type { Run } from '@skillhelm/state-journal';
 
-/** The settings that mark a run which a server began. */
+/** The settings that mark a run as started by an MCP server. */
 export const servedRun = { servedOver: 'mcp' };
 
-/** A conversation with a model of ours is not for a client to read or to add calls to. */
+/** Whether an MCP client may read a run or add calls to it. It may not for a conversation with our own model. */
 export function isServable({ start }: Pick<Run, 'start'>): boolean {
   return start.state !== undefined || start.settings?.servedOver === servedRun.servedOver;
 }

@@ -16,7 +16,7 @@ import { stateTools } from './state-tools.ts';
 import { plainTools, runtimeTools } from './tools.ts';
 import { createToolsets } from './toolsets.ts';
 
-/** A runtime searches with its own `searchLimit`. */
+/** The options of `createSkillServer`. A runtime searches with its own `searchLimit`. */
 export interface SkillServerOptions extends RegisterSkillsOptions {
   /** What the server calls itself. By default `skillhelm`. */
   name?: string;

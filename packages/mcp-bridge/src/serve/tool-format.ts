@@ -30,7 +30,7 @@ export function errorResult(error: ErrorInfo, more: object = {}): CallToolResult
   return { ...textResult({ ...more, error }), isError: true };
 }
 
-/** A failure is a result, so that the host's model reads its remedy. */
+/** Turns a tool's result into MCP's. A failure is a result too, so that the host's model reads its remedy. */
 export async function resultOf(work: () => Promise<unknown>): Promise<CallToolResult> {
   try {
     return textResult(await work());

@@ -23,7 +23,7 @@ export interface ServedTools {
 
 const unknownTool = (name: string): Error => invalidParams(`There is no tool named ${JSON.stringify(name)}.`);
 
-/** For a server with no runtime, which only discloses and reads. */
+/** The tools of a server with no runtime, which only discloses and reads skills. */
 export function plainTools(catalog: Catalog, options: Pick<CatalogToolOptions, 'prefix' | 'searchLimit'>): ServedTools {
   const tools = catalogTools(catalog, { ...options, alwaysSearch: true });
   return {

@@ -14,7 +14,7 @@ function proxyUrl(value: string | undefined): string {
   });
 }
 
-/** A server on this machine is reached directly, since to the proxy that name means another machine. */
+/** A `fetch` through the user's proxy. Loopback is reached directly, since to the proxy it means another machine. */
 export function proxyFetch(httpProxy: string | undefined, httpsProxy: string, noProxy = ''): typeof fetch {
   const proxies = { httpProxy: proxyUrl(httpProxy), httpsProxy: proxyUrl(httpsProxy), noProxy };
   // Proxies commonly tunnel to port 443 only.

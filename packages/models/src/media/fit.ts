@@ -45,7 +45,7 @@ async function scale(bytes: Uint8Array, original: Size, orientation: number, isP
   }
 }
 
-/** The type comes from the bytes, since a provider refuses an image that is not what it is said to be. */
+/** Fits an image to the provider's limits. Its type comes from the bytes, since providers refuse a mislabelled image. */
 export async function fitImage(bytes: Uint8Array): Promise<Fitted> {
   try {
     const { type = '', width, height, orientation = 1 } = imageMeta(bytes);

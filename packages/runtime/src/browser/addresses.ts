@@ -1,6 +1,6 @@
 import type { SourceInput } from '@skillhelm/installer';
 
-/** In a browser, what looks like a path is an address on the site. */
+/** Resolves what looks like a path as a URL on the site. */
 export function resolveAddress(source: SourceInput): Exclude<SourceInput, URL> {
   if (source instanceof URL) return source.href;
   const isRelative = typeof source === 'string' && /^\.{0,2}\//.test(source);

@@ -84,7 +84,7 @@ function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): S
   return folderSource({ files, roots: [{ path, optional: true }], originOf, limits });
 }
 
-/** A journal in IndexedDB, workspaces and installed skills in OPFS, and scripts in an iframe without a network. */
+/** Creates a browser runtime: a journal in IndexedDB, workspaces and installed skills in OPFS, and scripts in an offline iframe. */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   checkCommonOptions(options);
   checkOptions(options);

@@ -45,7 +45,7 @@ export interface Config {
   mcpServers?: Record<string, McpServerSettings>;
 }
 
-/** As other hosts write it, so that an entry can be pasted. Text may hold `${NAME}` and `${NAME:-default}`. */
+/** An MCP server's entry, in the form that other hosts use. Text may hold `${NAME}` and `${NAME:-default}`. */
 export interface McpServerSettings {
   type?: string;
   command?: string;
@@ -64,7 +64,7 @@ export interface McpServerSettings {
   skills?: boolean;
 }
 
-/** These give a script nothing and name no endpoint. Every other setting, a new one included, needs trust. */
+/** The settings that need no trust, since they give a script nothing and name no endpoint. Any other, even a new one, needs it. */
 export const harmlessSettings: ReadonlySet<string> = new Set(['model', 'modelSettings', 'roots', 'limits']);
 
 const text = { type: 'string', minLength: 1 };

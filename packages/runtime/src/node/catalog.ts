@@ -7,7 +7,7 @@ import { installedOrigins, wasInterrupted } from '@skillhelm/installer/origin';
 
 export type { OpenCatalogOptions };
 
-/** An install that was killed between two moves has left a skill out of its root. Any call of an installer mends that. */
+/** An install that was killed between two moves has left a skill out of its root. Any call of an installer fixes that. */
 async function completeInstall(dir: string): Promise<void> {
   if (!(await wasInterrupted({ files: nodeFiles(), path: dir }))) return;
   const { createNodeInstaller } = await import('@skillhelm/installer/node');
@@ -18,7 +18,7 @@ async function completeInstall(dir: string): Promise<void> {
 export async function openCatalog(options: OpenCatalogOptions = {}): Promise<Catalog> {
   const { cwd = process.cwd(), roots = defaultRoots(cwd), originOf } = options;
   for (const root of roots) {
-    // The other skills of a root that cannot be mended still load, and `skillhelm verify` gives the cause.
+    // The other skills of a root that cannot be fixed still load, and `skillhelm verify` gives the cause.
     await completeInstall(resolve(cwd, typeof root === 'string' ? root : root.path)).catch(() => {});
   }
   const installed = installedOrigins(nodeFiles());

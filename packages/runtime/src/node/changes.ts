@@ -163,7 +163,7 @@ async function checkUndoable(workspaces: Workspaces, run: Run, { to, redo }: Und
     throw new SkillhelmError('INVALID_OPTION', 'An undo takes "to" or "redo", not both.', { remedy: 'Leave one out.' });
   }
   if (to !== undefined && to !== 'start' && to !== 'turn') checkRevision(run, to);
-  // Workers let go of such a run between steps.
+  // Workers release such a run between steps.
   if (place.persisted && run.status === 'running' && run.turn.kind === 'message') {
     throw new SkillhelmError('RUN_BUSY', `Run ${run.id} is in the middle of a turn.`, {
       remedy: 'Wait until it stops, or cancel the run.',

@@ -82,7 +82,7 @@ function noteUntrustedSettings({ untrustedConfig, configPath }: Project, { onNot
   onNotice?.({ code: 'CONFIG_UNTRUSTED', message });
 }
 
-/** Skills from the disk, a SQLite journal in the user's state folder, and the strongest sandbox that starts. */
+/** Creates a Node runtime: skills from the disk, a SQLite journal in the user's state folder, and the strongest sandbox that starts. */
 export function createRuntime(options: RuntimeOptions = {}): Promise<NodeRuntime> {
   return openRuntime(options);
 }

@@ -13,7 +13,7 @@ const unless =
     if (!isSkillhelmError(error) || !codes.includes(error.code)) throw error;
   };
 
-/** Gives the ids of the runs that it deleted. */
+/** Erases an owner's data, and returns the ids of the deleted runs. */
 export async function eraseOwner({ journal, cancel }: Host, owner: string): Promise<string[]> {
   // Without an owner, the filter below would match every run that has none.
   if (typeof owner !== 'string' || owner === '') {
@@ -45,7 +45,7 @@ export async function cancelRunning({ journal, cancel }: Host): Promise<void> {
   );
 }
 
-/** Deleting a log ends its claim, so whoever still holds a run can write no more. */
+/** Erases a namespace. Deleting a log ends its claim, so whoever still holds a run can write no more. */
 export async function eraseNamespace(store: JournalStore): Promise<void> {
   await store.commit({ deletes: { logs: (await store.inventory()).logs, blobPrefixes: [''] } });
   for (const collection of (await store.inventory()).collections) {

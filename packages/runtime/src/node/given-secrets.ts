@@ -39,7 +39,7 @@ export interface GivenSecrets extends SecretHistory {
   inherit(runId: string, from: string): Promise<void>;
 }
 
-/** It keeps only what came from the environment. The values of the option `secrets` are never written. */
+/** Remembers the secrets that runs were given from the environment. The values of the option `secrets` are never written. */
 export function openGivenSecrets(project: Project, journal: Journal, fromEnvironment: Variables): GivenSecrets {
   /** Runs that share a workspace share this. An evaluation's trial is in no journal, and has none. */
   async function folderOf(id: string): Promise<string | undefined> {

@@ -6,7 +6,7 @@ import type { Project } from './project.ts';
 
 export { governInstaller } from '../governed-installer.ts';
 
-/** Only a trusted file replaces the settings on record. Any other, and a deleted one, leaves them in force. */
+/** The configuration's governance settings. Only a trusted file replaces the stored ones; any other leaves them in force. */
 export function configuredGovernance(project: Project): Pick<GovernorOptions, 'settings' | 'untrustedSettings'> {
   if (project.configTrusted) return { settings: project.config.governance ?? {} };
   return { untrustedSettings: project.untrustedConfig.governance };

@@ -33,7 +33,7 @@ export async function openJournal(project: JournalPlace): Promise<Journal> {
   return withWorkspaces(createJournal(await openStore(project)), project);
 }
 
-/** Runs from the user's own state folder carry no seals, so they are accepted in the target as far as they were copied. */
+/** Copies a SQLite journal. Runs from the user's own state folder have no seals, so the target accepts them as far as they were copied. */
 export async function copySqliteJournal(
   from: { path: string; namespace?: string },
   to: JournalPlace,
@@ -55,7 +55,7 @@ export async function copySqliteJournal(
   }
 }
 
-/** Deleting a run then also removes its checkpoints, its private folder and the workspace that was made for it. */
+/** Wraps a journal so that deleting a run also removes its checkpoints, its private folder and the workspace made for it. */
 export function withWorkspaces(journal: Journal, project: JournalPlace): Journal {
   return removingWorkspaces(journal, (runId) => removeRunFolders(project, runId));
 }

@@ -74,7 +74,7 @@ function defaultRoots(folder: string): string[] {
   return [...new Set([...inProject, ...inHome])].filter((root) => existsSync(root));
 }
 
-/** No shell expands `~` in a configuration file, in `--root=~/skills` or in quotes. */
+/** Expands `~`, which no shell does in a configuration file, in `--root=~/skills` or in quotes. */
 export function expandHome(path: string): string {
   return path.replace(/^~(?=$|[/\\])/, () => homedir());
 }

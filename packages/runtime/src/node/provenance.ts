@@ -73,7 +73,7 @@ export async function judge(store: SealedStore, seals: Seals, runId: string, log
   };
 }
 
-/** For a journal from `openJournal` or `createRuntime`. */
+/** Whether this user wrote a run's events, for a journal from `openJournal` or `createRuntime`. */
 export async function provenanceOf(journal: Journal, runId: string): Promise<Provenance> {
   const store: SealedStore = journal.store;
   if (store.seals === null) {

@@ -9,7 +9,7 @@ type Home = Pick<Project, 'home' | 'namespace'>;
 
 const areas = ['workspaces', 'checkpoints', 'private', 'visitors'] as const;
 
-/** `visitors` is `private` for runs that carry their workspace, which may be deleted from another machine. */
+/** `visitors` is `private` for runs with a persisted workspace, which may be deleted from another machine. */
 type Area = (typeof areas)[number];
 
 const shortHash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
@@ -19,7 +19,7 @@ function areaFolder({ home, namespace = 'default' }: Home, area: Area): string {
   return join(home, area, namespace === 'default' ? '' : `@${shortHash(namespace)}`);
 }
 
-/** It exists once the run has used it. */
+/** The path of one of a run's folders. The folder exists once the run has used it. */
 export function runFolder(project: Home, area: Area, runId: string): string {
   // The id may come from a journal that others write to.
   checkRunId(runId);
@@ -38,7 +38,7 @@ async function makeWritable(folder: Buffer): Promise<void> {
   }
 }
 
-/** Also one with read-only folders in it, such as Go's module cache. */
+/** Removes a folder, even one with read-only folders in it, such as Go's module cache. */
 export async function removeFolder(folder: string): Promise<void> {
   try {
     await rm(folder, { recursive: true, force: true });
@@ -52,7 +52,7 @@ export async function removeRunFolders(project: Home, runId: string): Promise<vo
   for (const area of areas) await removeFolder(runFolder(project, area, runId));
 }
 
-/** Holds a tenant's packages and caches. */
+/** The folder of a tenant's packages and caches. */
 export function tenantFolder({ home, namespace = 'default' }: Home): string {
   return join(home, 'tenants', shortHash(namespace));
 }

@@ -3,7 +3,7 @@ import type { Listener } from '@skillhelm/agent-loop';
 import { isRecord, isSkillhelmError, SkillhelmError, type Json } from '@skillhelm/core';
 import type { Journal, Run } from '@skillhelm/state-journal';
 
-/** By the name of the variable. One that is `undefined` is left out. */
+/** Secret values by the name of their variable. One that is `undefined` is left out. */
 export type SecretValues = Readonly<Record<string, string | undefined>>;
 
 /** Values, or a function that is called each time that a run is claimed. */

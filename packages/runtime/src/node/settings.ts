@@ -4,7 +4,7 @@ import type { ModelSettings } from '@skillhelm/models';
 import { sandboxChoices, type SandboxChoice } from '../config/schema.ts';
 import type { Project } from './project.ts';
 
-/** What a run records, so that another process can go on with it. Each is also an option of `createRuntime`. */
+/** The settings that a run records, so that another process can resume it. Each is also an option of `createRuntime`. */
 export interface RunSettings {
   /** `PROVIDER/ID`. The key comes from the provider's usual variable. */
   model?: string;
@@ -87,7 +87,7 @@ function mergeModelSettings({ modelSettings: given }: RunSettings, { config }: P
   return Object.keys(merged).length > 0 ? merged : undefined;
 }
 
-/** What is given beats the variables, which beat the configuration file. */
+/** Resolves the settings: options override environment variables, which override the configuration file. */
 export function resolveSettings(given: RunSettings, project: Project, needsModel: boolean, cwd = '.'): RunSettings {
   const { config } = project;
   const givenLimits = Object.entries(given.limits ?? {}).filter(([, value]) => value !== undefined);
@@ -108,7 +108,7 @@ export function resolveSettings(given: RunSettings, project: Project, needsModel
   };
 }
 
-/** Provider options stay out, since they may hold credentials. JSON has no infinity, so the largest number stands in. */
+/** The settings to store with a run. Provider options may hold credentials and stay out. Infinity becomes the largest number. */
 export function recordable(settings: RunSettings): JsonObject {
   const modelSettings = settings.modelSettings && { ...settings.modelSettings, providerOptions: undefined };
   const finite = (_: string, value: unknown): unknown => (value === Infinity ? Number.MAX_SAFE_INTEGER : value);

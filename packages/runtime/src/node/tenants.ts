@@ -14,7 +14,7 @@ export interface TenantRuntime extends NodeRuntime {
   erase(): Promise<void>;
 }
 
-/** What a tenant's runtime is lent, in place of opening its own. */
+/** The resources that a tenant's runtime shares with its parent, in place of opening its own. */
 export interface Tenancy extends SandboxShare {
   store: SealedStore;
   sandbox: Sandbox;

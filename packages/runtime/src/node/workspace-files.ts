@@ -59,7 +59,7 @@ function folderView(files: Files, root: string, isHidden: (path: string) => Prom
   };
 }
 
-/** For a workspace that the journal carries, which would otherwise be written out whole for each look. */
+/** For a persisted workspace, which would otherwise be written out whole for each look. */
 function checkpointView({ tree, store }: Recorder): View {
   return {
     sizeOf: async (path) => (tree.get(path)?.kind === 'file' ? tree.get(path)?.size : undefined),

@@ -6,7 +6,7 @@ import { listWorkspace, readWorkspaceFile, type Redactor, type WorkspaceEntry } 
 
 /** What a runtime on Node can do with the files of its runs. */
 export interface WorkspaceMethods {
-  /** The working folder of a run. For one that carries its workspace, a new copy of what the journal holds. */
+  /** The working folder of a run. For a persisted workspace, a new copy of what the journal holds. */
   workspacePath(runId: string): Promise<string>;
   /** One folder of a run's workspace, folders first. Credentials and Git's own folder are left out. */
   listFiles(runId: string, folder?: string): Promise<WorkspaceEntry[]>;

@@ -45,7 +45,7 @@ export function parseHostRules(entries: readonly string[]): HostRule[] {
     });
 }
 
-/** A wildcard covers names only, so an address is allowed only where it was written out. */
+/** Whether a rule covers a host. A wildcard covers names only, so an IP address must be written out. */
 export function matchesHost(rule: HostRule, host: string, port: number): boolean {
   const name = canonicalHost(host);
   if (name === undefined || (rule.port !== undefined && rule.port !== port)) return false;

@@ -39,7 +39,7 @@ type View = Decision | undefined;
 
 const allow: Decision = { verdict: 'allow' };
 
-/** Programs run unasked where the boundary holds and their changes can be undone. Widening it needs a grant or an answer. */
+/** The default policy: sandboxed programs whose changes can be undone run without approval. More needs a grant or an answer. */
 export function defaultPolicy(options: DefaultPolicyOptions): Policy {
   const { trust, chosenTier, upgrade, onNotice } = options;
   const allowed = parseHostRules(options.allowNet ?? []);

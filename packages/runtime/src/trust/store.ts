@@ -11,7 +11,7 @@ import {
 
 const format = 1;
 
-/** A skill goes by its name, a configuration by the path of its file, a permission by its key and an empty digest. */
+/** What trust is granted to: a skill by name, a configuration by path, or a permission by its key and an empty digest. */
 export interface TrustSubject {
   kind: 'skill' | 'configuration' | 'permission';
   name: string;

@@ -32,7 +32,7 @@ function named(paths: readonly string[]): string {
   return paths.slice(0, mostNamed).join(', ') + more;
 }
 
-/** `claimed` comes from the guest, and its paths start at the root. */
+/** Saves a guest's changes to the real files. `claimed` comes from the guest, and its paths start at the root. */
 export async function saveChanges(files: SessionFiles, claimed: unknown, limits: SessionLimits): Promise<Report> {
   const changes = (Array.isArray(claimed) ? claimed : [])
     .filter(isChange)

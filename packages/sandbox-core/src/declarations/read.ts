@@ -53,7 +53,7 @@ function unreadable(from: string, cause: unknown): SkillhelmError {
   });
 }
 
-/** Windows PowerShell saves `pip freeze > requirements.txt` as UTF-16, which pip reads. */
+/** Decodes a declaration file. Windows PowerShell saves `pip freeze > requirements.txt` as UTF-16, which pip reads. */
 export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes).replaceAll(/\r\n?/g, '\n');
 }

@@ -60,14 +60,14 @@ export const openFlags = {
 
 const kinds: Record<number, 'file' | 'folder' | 'link'> = { 0o100000: 'file', 0o040000: 'folder', 0o120000: 'link' };
 
-/** Nothing for a device, a pipe or a socket. */
+/** The kind of a file, or `undefined` for a device, a pipe or a socket. */
 export function kindOf({ mode }: Pick<DiskStats, 'mode'>): 'file' | 'folder' | 'link' | undefined {
   return kinds[mode & 0o170000];
 }
 
 export const codeOf = (error: unknown): unknown => (error as { code?: unknown } | undefined)?.code;
 
-/** Worded as Node words its own. just-bash's commands tell errors apart by the code at the start. */
+/** A file system error in Node's wording. just-bash's commands tell errors apart by the code at the start. */
 export function systemError(code: string, reason: string, path: string): Error {
   return Object.assign(new Error(`${code}: ${reason}, '${path}'`), { code, path });
 }

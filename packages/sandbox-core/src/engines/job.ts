@@ -41,5 +41,5 @@ export interface EngineJob {
   onExit?(this: void, state: Pick<EngineJob, 'cwd' | 'env'>): void;
 }
 
-/** Resolves to the exit code. */
+/** Runs a job, and resolves to its exit code. */
 export type Engine = (job: EngineJob) => Promise<number>;

@@ -26,7 +26,7 @@ export function closedArguments(
   };
 }
 
-/** Small models write `args` as one string or with bare numbers, and hosts give `input` as a value. */
+/** Coerces a script call's arguments. Small models write `args` as one string or with bare numbers, and hosts give `input` as a value. */
 export function coerceArguments({ args = [], input, ...rest }: JsonObject): JsonObject {
   const words = (line: string): Json =>
     Array.from(line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g), ([word, double, single]) => double ?? single ?? word);

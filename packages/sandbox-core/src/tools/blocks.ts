@@ -31,7 +31,7 @@ function namedArtifacts(media: unknown, saved: readonly Artifact[]): Artifact[] 
   return found.length === media.length ? found : undefined;
 }
 
-/** Parts what a typed script returned into what the model reads, what it looks at, and what a person sees. */
+/** Splits a typed script's return value into text for the model, media for the model, and blocks for a person. */
 export function splitResult(
   value: Json,
   saved: readonly Artifact[],

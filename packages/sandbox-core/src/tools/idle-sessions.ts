@@ -19,7 +19,7 @@ async function makeRoom(): Promise<void> {
   isClosing = false;
 }
 
-/** Lets a session be closed for another's sake, until the returned function is called. `close` must not reject. */
+/** Marks an idle session as evictable until the returned function is called. `close` must not reject. */
 export function markEvictable(close: () => Promise<void>): () => void {
   idle.add(close);
   if (waiting > 0) void makeRoom();

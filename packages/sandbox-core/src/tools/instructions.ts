@@ -1,6 +1,6 @@
 import type { Settings } from './options.ts';
 
-/** What the system prompt says of the run's computer. */
+/** The system prompt's description of the run's sandbox. */
 export async function describeSandbox({ sandbox, network }: Settings, namedFolder?: string): Promise<string> {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

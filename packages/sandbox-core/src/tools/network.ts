@@ -13,7 +13,7 @@ export interface CallNetwork extends NetworkAccess {
   failures: Set<string>;
 }
 
-/** A session's way out. It is a call's while one runs, and between calls it opens only what is granted already. */
+/** A session's network access. During a call it is that call's; between calls it opens only what is granted already. */
 export interface RunNetwork extends NetworkAccess {
   during<Result>(call: CallNetwork, work: () => Promise<Result>): Promise<Result>;
 }

@@ -18,7 +18,7 @@ export const packagesPermission: Permission = {
 
 export const gitPermission: Permission = { kind: 'git', summary: "Write to the Git repository's index and history" };
 
-/** The question says so where undo cannot take back what Git writes. */
+/** The permission to write Git's folder. Its question says so if undo cannot revert the writes. */
 export async function gitPermissionIn({ guard }: Workspace): Promise<Permission> {
   const folder = await guard?.repositoryOutside();
   if (folder === undefined) return gitPermission;
@@ -59,13 +59,13 @@ export async function whyIrreversible(
     : undefined;
 }
 
-/** Only a native or remote tier runs Git, and only a named folder guards it. */
+/** Whether Git's folder is guarded. Only a native or remote tier runs Git, and only a named folder guards it. */
 export async function guardsGit({ sandbox }: Settings, { guard }: Workspace): Promise<boolean> {
   const runsGit = isNativeTier(sandbox.isolation) || sandbox.isolation.tier === 'remote';
   return runsGit && guard !== undefined && guard.hasRepository();
 }
 
-/** All that is known, before it starts, of what a program needs. */
+/** The permissions that a program is known to need before it starts. */
 export async function programPermissions(
   settings: Settings,
   { program, skills }: { program: Program; skills: readonly OpenedSkill[] },

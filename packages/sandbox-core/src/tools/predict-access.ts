@@ -1,5 +1,5 @@
 // Guesses from text at what a program will need. They decide only when a question comes, never what is allowed:
-// a question before the start spares a command from being stopped half-way.
+// a question before the start keeps a command from being stopped half-way.
 import type { OpenedSkill } from '@skillhelm/core';
 import { isScript } from '../scripts.ts';
 
@@ -39,7 +39,7 @@ export function mayWriteGitHistory({ text }: OpenedSkill): boolean {
   return /\bgit (add|commit|checkout|switch|merge|rebase|stash)\b|\bcommit message/i.test(text);
 }
 
-/** What Git prints when its folder is read-only. */
+/** Whether the output is what Git prints when its folder is read-only. */
 export function lackedGitAccess(output: string): boolean {
   return output.includes('Read-only file system') && /\.lock'|\.git\/|unable to create temporary file/.test(output);
 }

@@ -12,7 +12,7 @@ export interface EndedProgram {
   stderr: string;
   /** For the model and the person. */
   notes: string[];
-  /** What would mend a failure, where that is known. */
+  /** What would fix a failure, where that is known. */
   remedies: string[];
   enforced: Enforcement;
 }

@@ -1,4 +1,4 @@
-// What would mend a program's failure, where its ending or its output shows the cause.
+// What would fix a program's failure, where its ending or its output shows the cause.
 import { isRecord } from '@skillhelm/core';
 import { isNativeTier, type Enforcement } from '../port.ts';
 import type { ProcessOutcome } from '../run-process.ts';
@@ -18,7 +18,7 @@ export function loopbackRemedy(enforced: Enforcement, { exitCode }: ProcessOutco
   ];
 }
 
-/** A checkout that meets a protected file still exits with 0, and the old text then looks like an edit to commit. */
+/** The remedy for a checkout that met a protected file. Git still exits with 0, and the old text then looks like an edit to commit. */
 export function protectedFileRemedy(output: string): string[] {
   if (!/unable to (unlink old|unlink|create file) .*: (Read-only file system|Device or resource busy)/.test(output))
     return [];

@@ -120,7 +120,7 @@ async function askForGit({ settings, workspace, context, input, state }: Call): 
   return ['Git may now write its history. Check how far it got, and call it again.'];
 }
 
-/** The one way from a tool call to the run's session and back. */
+/** Runs a tool call's program in the run's session, and returns its result. Every such call takes this path. */
 export async function runProgram(settings: Settings, work: ProgramCall, context: ToolContext): Promise<ToolResult> {
   const workspace = await context.workspace();
   const clock = createClock();

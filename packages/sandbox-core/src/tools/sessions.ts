@@ -6,7 +6,7 @@ import { openIfThere } from './open-skills.ts';
 import type { ScriptToolsOptions, Settings } from './options.ts';
 import { takeSlot } from './slots.ts';
 
-/** What outlasts a session, for as long as this process holds the run. */
+/** The resources that outlast a session, for as long as this process has the run's lease. */
 export interface RunResources {
   network: RunNetwork;
   hasBackground: boolean;
@@ -27,7 +27,7 @@ interface Held {
 
 const longestTimer = 2 ** 31 - 1;
 
-/** Each run's session opens on first use, and closes when the run is let go or has been idle for a while. */
+/** Manages each run's session, which opens on first use and closes when the run is released or has been idle for a while. */
 export function runSessions(options: ScriptToolsOptions & { limits: Limits }): Settings['withSession'] {
   const { sandbox, limits } = options;
   const runs = new WeakMap<RunLease, Held>();

@@ -1,6 +1,6 @@
 // The limit `sandboxes` counts the sessions of a whole process, whichever runtime opened them.
 
-/** A tenant's part in the sandboxes of its process. */
+/** A tenant's share of the process's sandbox slots. */
 export interface SandboxShare {
   tenant: string;
   /** The limit for the process. The tenant's own limit `sandboxes` then counts only its sessions. */

@@ -3,7 +3,7 @@ import { readBody } from '../broker.ts';
 import { normalizeName, parseFilename } from './platform.ts';
 import type { WheelSource } from './source.ts';
 
-/** Must refuse a file that does not have this hash. */
+/** Downloads a file, and must refuse one that does not have this hash. */
 export type Download = (url: URL, sha256?: string) => Promise<Uint8Array>;
 
 const largestFile = 256 * 2 ** 20;

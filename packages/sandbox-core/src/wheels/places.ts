@@ -1,12 +1,12 @@
 // Where a run keeps its packages. They stay packed, since a call then copies or reads one file for each.
 
-/** The wheels that `pip install` added. */
+/** The folder of the wheels that `pip install` added. */
 export const wheelsFolder = '/home/guest/.local/wheels';
 
-/** Their command-line programs. */
+/** The folder of the installed wheels' command-line programs. */
 export const programsFolder = '/home/guest/.local/bin';
 
-/** Their compiled code. It only saves time. */
+/** The folder of the installed wheels' bytecode, which is only a cache. */
 export const bytecodeFolder = '/home/guest/.cache/python-bytecode';
 
 /** Names further folders of wheels, which come first: those that a script's skill declares. */

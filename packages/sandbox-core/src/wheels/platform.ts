@@ -4,7 +4,7 @@ export const pyodideAbi = '2026_0';
 export const pythonVersion = '3.14.2';
 const minor = 14;
 
-/** PEP 508. */
+/** The values of PEP 508's environment markers in the portable engine. */
 export const markerValues: Readonly<Record<string, string>> = {
   implementation_name: 'cpython',
   implementation_version: pythonVersion,
@@ -19,7 +19,7 @@ export const markerValues: Readonly<Record<string, string>> = {
   sys_platform: 'emscripten',
 };
 
-/** PEP 503. */
+/** Normalizes a package name as PEP 503 does. */
 export const normalizeName = (name: string): string => name.toLowerCase().replaceAll(/[-_.]+/g, '-');
 
 export interface WheelName {
@@ -41,7 +41,7 @@ function fitsPython(tag: string, abi: string): boolean {
   return Number(digits) === minor && (abi === 'none' || abi === tag);
 }
 
-/** Gives nothing for a file that the engine cannot use. */
+/** Parses a wheel's file name. Returns `undefined` for a wheel that the engine cannot use. */
 export function parseFilename(filename: string): WheelName | undefined {
   const [, library, release] = /^(lib\w+)-(\d[\w.]*)\.zip$/.exec(filename) ?? [];
   if (library && release) return { name: normalizeName(library), version: release, kind: 'library' };

@@ -67,7 +67,7 @@ function holds(marker: string, extra: string): boolean {
   return result;
 }
 
-/** Gives nothing if its marker rules it out for the portable engine, with this extra of the package that states it. */
+/** Parses a requirement. Returns `undefined` if its marker rules it out for the portable engine and this extra. */
 export function parseRequirement(line: string, extra = ''): PythonRequirement | undefined {
   const hashPattern = /\s--hash[= ]\w+:(\w+)/g;
   const [, text = '', marker] = /^([^;]*)(?:;(.*))?$/s.exec(line.replaceAll(hashPattern, '')) ?? [];

@@ -29,7 +29,7 @@ function withImports(folder: string, entries: string[]): Set<string> {
   return paths;
 }
 
-/** What a copier runs, by path. It has no mount yet, so it gets this on its input. */
+/** The copier's code, by path. The copier has no mount yet, so it gets this on its standard input. */
 export function copierCode(): Record<string, string> {
   const paths = ['package.json', ...withImports(ownPackage, ['dist/guest/copier/main.js'])];
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(ownPackage, path), 'utf8')]));

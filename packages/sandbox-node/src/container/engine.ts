@@ -80,7 +80,7 @@ async function openEngine(name: EngineName, program: string): Promise<Engine> {
   };
 }
 
-/** The one that is named here or in `SKILLHELM_CONTAINER_ENGINE`, or else the first that answers. */
+/** Finds the container engine: the one named here or in `SKILLHELM_CONTAINER_ENGINE`, or else the first that answers. */
 export async function findEngine(given = process.env.SKILLHELM_CONTAINER_ENGINE || undefined): Promise<Engine> {
   const names = engineNames.filter((name) => given === undefined || name === given);
   if (names.length === 0) {

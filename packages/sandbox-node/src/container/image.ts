@@ -20,7 +20,7 @@ export interface Image {
   description: string;
 }
 
-/** Who a guest is. In a shared folder it must be the user. */
+/** The user that a guest runs as. In a shared folder it must be the host's user. */
 export function guestUser(engine: Engine, isShared: boolean): { user: number; group: number; flags: string[] } {
   const [user = 1000, group = 1000] = isShared ? [process.getuid?.(), process.getgid?.()] : [];
   return {

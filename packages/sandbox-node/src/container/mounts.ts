@@ -41,7 +41,7 @@ function makeMountPoints(binds: readonly Bind[], ours: readonly Mount[]): void {
   }
 }
 
-/** Outer paths come first. */
+/** Plans a container's mounts, outer paths first. */
 export function planMounts({ layout, code, readOnly, rules, scratch, user, group }: MountSpec): Bind[] {
   const { workspace, home, temporary, skills } = layout;
   const binds = new Map<string, Bind>();

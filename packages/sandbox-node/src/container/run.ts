@@ -14,7 +14,7 @@ const proxyNames = ['HTTP', 'HTTPS', 'FTP', 'ALL', 'NO'].flatMap((kind) => [
   `${kind.toLowerCase()}_proxy`,
 ]);
 
-/** What holds for every container of ours. It pulls nothing, and logs nothing, since its output may hold secrets. */
+/** The flags for every container of ours. It pulls nothing, and logs nothing, since its output may hold secrets. */
 export function confinement(engine: Engine): string[] {
   return [
     ['--rm', '--pull=never', '--log-driver=none', '--stop-timeout=0', '--no-healthcheck', ...engine.startFlags],
@@ -26,7 +26,7 @@ export function confinement(engine: Engine): string[] {
   ].flat();
 }
 
-/** The kernel's limits are a little above the session's, so that the agent can name the one that was passed. */
+/** The flags for the kernel's limits. They are a little above the session's, so that the agent can name the one that was exceeded. */
 export function limitFlags({ controllers, processors }: Engine, limits: SessionLimits, cpus?: number): string[] {
   const memory = Math.ceil(limits.scriptMemoryBytes) + 128 * MiB;
   // The kernel counts threads.
@@ -39,7 +39,7 @@ export function limitFlags({ controllers, processors }: Engine, limits: SessionL
   ].flat();
 }
 
-/** The engine reads this option as a line of CSV. */
+/** The flag for a bind mount, which the engine reads as a line of CSV. */
 export function bindFlag(source: string, target: string, isReadOnly: boolean): string {
   const fields = [`source=${source}`, `target=${target}`].map((field) => `"${field.replaceAll('"', '""')}"`);
   return `--mount=type=bind,${fields.join(',')}${isReadOnly ? ',readonly' : ''}`;

@@ -1,6 +1,6 @@
 import type { Host } from '@skillhelm/sandbox-core/guest';
 
-/** Gives a command-line script a `fetch` that the host carries out. Its line to the host opens on first use. */
+/** A `fetch` for command-line scripts that goes through the host. Its channel opens on first use. */
 export function fetchThroughHost(runtimePath: string): void {
   let connecting: Promise<typeof fetch> | undefined;
 

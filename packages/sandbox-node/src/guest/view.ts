@@ -44,7 +44,7 @@ const reasons = {
   EXDEV: 'cross-device link',
 };
 
-/** Worded as Node words its own. */
+/** A file system error in Node's wording. */
 export function systemError(code: keyof typeof reasons, path: string): NodeJS.ErrnoException {
   return Object.assign(new Error(`${code}: ${reasons[code]}, '${path}'`), { code, path });
 }

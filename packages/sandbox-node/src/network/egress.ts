@@ -4,7 +4,7 @@ import type { NetworkAccess } from '@skillhelm/sandbox-core';
 import type { Gateway } from '../packages/gateway.ts';
 import type { Dial } from './gate.ts';
 
-/** All that leaves one session: connections through the gate, and requests to the package gateway. */
+/** A session's outbound traffic: connections through the gate, and requests to the package gateway. */
 export interface Egress {
   dial: Dial;
   servePackages(this: void, request: IncomingMessage, response: ServerResponse): void;

@@ -52,7 +52,7 @@ function ownAddresses(): string[] {
   return Object.values(networkInterfaces()).flatMap((entries = []) => entries.map(({ address }) => address));
 }
 
-/** Opens a session's connections. A name is resolved only once it is allowed, since a look-up itself carries data out. */
+/** Opens a session's connections. A name is resolved only once it is allowed, since a DNS look-up can itself leak data. */
 export function createGate(access: NetworkAccess, options: GateOptions): Dial {
   const { signal, resolve = systemResolver } = options;
   const sockets = new Set<Socket>();

@@ -30,7 +30,7 @@ function readPort(guest: Duplex): Promise<number> {
   });
 }
 
-/** Serves the connections that a guest's agent carries out, however they arrive. */
+/** Serves the connections that a guest's agent forwards, however they arrive. */
 export function createRelay(egress: Egress): { ports: number[]; serve(this: void, guest: Duplex): void } {
   const hostPorts = egress.hostPorts().filter((port) => port !== proxyPort);
   let proxy: Promise<(guest: Socket) => void> | undefined;

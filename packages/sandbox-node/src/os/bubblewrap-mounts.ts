@@ -47,7 +47,7 @@ function applyRule({ path, kind, access, content }: PathRule, index: number, { s
   return ['--ro-bind', standIn, path];
 }
 
-/** Bubblewrap makes the folders on the way to a mount, and an earlier guest may have left a link there. */
+/** Clears the path to a mount point. Bubblewrap makes the folders on it, and an earlier guest may have left a link there. */
 export function clearWayTo(target: string, writable: readonly Mount[]): void {
   for (const { source, target: top } of writable) {
     let path = source;

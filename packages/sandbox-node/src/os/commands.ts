@@ -10,7 +10,7 @@ import { nodeFlags, nodeProgram } from '../node-program.ts';
 import type { Mount } from '../session/paths.ts';
 import { compiledSources } from '../typescript.ts';
 
-/** A guest as a program finds it. */
+/** The environment that a program finds in a guest. */
 export interface GuestEnvironment {
   env: Record<string, string>;
   workspace: string;
@@ -39,7 +39,7 @@ const asOnHost = { ...guestFiles, node: (typescript: boolean) => [nodeProgram().
 const joinPaths = (...parts: (string | undefined)[]): string =>
   [...new Set(parts.filter(Boolean))].join(posix.delimiter);
 
-/** A script with relative imports runs only as a module of its package. */
+/** Python's arguments for a script. One with relative imports runs only as a module of its package. */
 export function pythonArguments(skills: Mount, name: string, path: string): string[] {
   const source = readFileSync(join(skills.source, name, path), 'utf8');
   const levels = Array.from(

@@ -25,7 +25,7 @@ export interface LaunchOptions {
   exceed(this: void, limit: keyof SessionLimits): void;
 }
 
-/** For a guest that works in copies of the session's folders. */
+/** Synchronizes the session's folders with the copies that a guest works in. */
 export interface FolderSync {
   around(program: Program, run: () => Promise<ProcessExit>): Promise<ProcessExit>;
   files(guestFiles: Files): Files;

@@ -64,7 +64,7 @@ function optionalPrograms(): string[] {
 const isWorthAMount = (path: string): boolean =>
   existsSync(path) && (!statSync(path).isDirectory() || entriesOf(path).length > 0);
 
-/** Enough to start a shell. */
+/** The system paths that a shell needs to start. */
 export function programPaths(): string[] {
   return ['', '/usr', '/usr/local']
     .flatMap((prefix) => programFolders.map((name) => `${prefix}/${name}`))

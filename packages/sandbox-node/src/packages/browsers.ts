@@ -9,7 +9,7 @@ export interface Browsers {
   chromium?: string;
 }
 
-/** Chromium calls its maker unasked, and each such connection would be a question for the user. */
+/** The flags that stop Chromium's background requests, each of which would be a question for the user. */
 export const quietFlags: readonly string[] = [
   '--disable-background-networking',
   '--disable-component-update',

@@ -3,7 +3,7 @@ import { pythonIndexPath } from './routes.ts';
 /** A request waits while a person is asked. The gateway keeps the time of the registries behind it. */
 const patienceSeconds = 86_400;
 
-/** What pip, uv and npm are told. Without a gateway they fail at once, where they would retry for a minute. */
+/** The variables that configure pip, uv and npm. Without a gateway they fail at once, and do not retry for a minute. */
 export function clientVariables(gatewayUrl: string | undefined): Record<string, string> {
   const quiet = {
     PIP_DISABLE_PIP_VERSION_CHECK: '1',

@@ -11,10 +11,10 @@ export interface PackageRequest {
 const pythonRoute = /^\/-\/python\/([a-z\d](?:[\w.-]{0,200}[a-z\d])?)(?:\/([\w.+!-]{1,250})?)?$/i;
 const npmRoute = /^\/((?:@\w[\w.~-]{0,100}\/)?[a-z\d][\w.~-]{0,213})(?:\/-\/(?:@[\w.~-]+\/)?([\w.+~-]{1,400}\.tgz))?$/i;
 
-/** PEP 503. */
+/** Normalizes a package name as PEP 503 does. */
 export const normalizePythonName = (name: string): string => name.toLowerCase().replaceAll(/[-_.]+/g, '-');
 
-/** All that is ever taken from a guest's request. Gives nothing for any other path, or one with a query. */
+/** Parses a guest's request, of which nothing else is used. Returns `undefined` for an unknown path, or one with a query. */
 export function parseRoute(target: string): PackageRequest | undefined {
   // A client that goes through a proxy names the origin too.
   const path = target.replace(/^http:\/\/[^/]+/, '').replaceAll(/%(2[1bf]|40)/gi, decodeURIComponent);

@@ -19,7 +19,7 @@ const mostRedirects = 10;
 const attempts = 3;
 const idleMilliseconds = 180_000;
 
-/** A registry's address and its answers may hold a token, so a message names only the host. */
+/** The error for a failed registry request. Its URL and its answer may hold a token, so the message names only the host. */
 export function registryFailed(url: URL, reason: string): SkillhelmError {
   return new SkillhelmError('REGISTRY_FAILED', `The package registry ${url.host || 'folder'} ${reason}.`, {
     remedy: "The user can check that their own pip or npm reaches it. The gateway uses those programs' settings.",

@@ -7,7 +7,7 @@ import { entriesOf } from '../workspace/tree.ts';
 import { follows, rootsOf, type Entry } from './listing.ts';
 import type { Machine, MachinePaths } from './machine.ts';
 
-/** A path as the machine last had it. The stamps spare each side from reading a file that has not changed. */
+/** A path as the machine last had it. With the stamps, neither side reads a file that has not changed. */
 export interface Synced extends Entry {
   hostStamp?: string;
   /** A program wrote it, so it counts against `diskBytes`. */

@@ -36,7 +36,7 @@ export const tagVariable = 'SKILLHELM_CALL';
 export const taggedProcesses = (prefix: string): string =>
   `grep -lz ${shellWord(`^${tagVariable}=${prefix}`)} /proc/[0-9]*/environ 2>/dev/null | cut -d / -f 3`;
 
-/** It looks again, since a process may fork meanwhile. */
+/** Kills the tagged processes, and then looks again, since one may have forked meanwhile. */
 export const killTagged = (prefix: string): string =>
   `for turn in 1 2 3 4 5; do ids=$(${taggedProcesses(prefix)}); [ -n "$ids" ] || break; kill -9 $ids 2>/dev/null; done`;
 

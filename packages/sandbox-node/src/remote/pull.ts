@@ -21,7 +21,7 @@ export interface Pulled {
 
 type Changes = Map<string, Entry>;
 
-/** Even `git status` rewrites the index. */
+/** Whether a path is Git's index, which even `git status` rewrites. */
 export const isGitIndex = (path: string): boolean => path.endsWith('/.git/index');
 const holdsData = (path: string, { kind }: Entry): boolean => kind === 'file' && !isGitIndex(path);
 
@@ -154,7 +154,7 @@ function apply(
   return { refused, conflicts };
 }
 
-/** Nothing on the host changes until all has arrived, so a machine that is lost meanwhile leaves no half of a change. */
+/** Copies the machine's changes to the host. Nothing changes until all has arrived, so a lost machine leaves no partial change. */
 export async function pull(link: Link, view: View, scratch: string): Promise<Pulled> {
   const { machine, synced, diskBytes } = link;
   const listing = await listMachine(machine);

@@ -12,7 +12,7 @@ import { push } from './push.ts';
 /** A `glance` is a read that a recent copy serves: a search makes thousands, and each pull is two requests. */
 export type Use = 'glance' | 'read' | 'write';
 
-/** Its methods take turns. */
+/** Keeps the host's folders and the remote machine's in sync. Its methods run one at a time. */
 export interface MachineSync {
   /** Gives a machine that has the host's files. */
   ready(): Promise<Machine>;

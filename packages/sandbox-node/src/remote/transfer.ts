@@ -33,7 +33,7 @@ export async function mustRun({ run }: Machine, script: string): Promise<void> {
   if (exitCode !== 0) throw machineLost(new Error(`Files could not be put on it. ${stderr.slice(-500)}`.trim()));
 }
 
-/** Their folders must exist, and nothing may be at their paths. */
+/** Uploads files. Their folders must exist, and nothing may be at their paths. */
 export async function upload(machine: Machine, files: readonly Upload[]): Promise<void> {
   const archive = `${machine.paths.state}/up.tar`;
   for (const batch of batches(files, machine)) {

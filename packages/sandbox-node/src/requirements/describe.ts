@@ -8,7 +8,7 @@ const note = (code: string, what: string, names: readonly string[], remedy: stri
     ? [{ code, severity: 'info', message: `Needs ${what}: ${[...new Set(names)].join(', ')}.`, remedy }]
     : [];
 
-/** All that a skill says it needs, whether or not this machine has it. It starts no sandbox and runs nothing. */
+/** Describes a skill's declared requirements, whether or not this machine meets them. It starts no sandbox and runs nothing. */
 export async function describeRequirements(skill: SkillFiles): Promise<Diagnostic[]> {
   const { programs, variables } = declaredRequirements(skill.skill?.metadata);
   const unreadable: Diagnostic[] = [];

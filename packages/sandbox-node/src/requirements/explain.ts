@@ -18,7 +18,7 @@ function namesIn(output: string, pattern: RegExp): string[] {
   return [...output.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
 }
 
-/** What decides which remedy can work. */
+/** The facts that decide which remedy can work. */
 export interface RemedyContext {
   /** pip and npm work in the shell. */
   canInstall: boolean;

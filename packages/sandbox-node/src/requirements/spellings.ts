@@ -21,7 +21,7 @@ const html = (text: string, apostrophe: string): string =>
   markup(text).replaceAll('"', '&quot;').replaceAll("'", apostrophe);
 const base64 = (text: string): string => Buffer.from(text).toString('base64');
 
-/** The whole value, in each form. Stored workspaces rely on the order, so add to the end. */
+/** The value in each encoding that is redacted. Stored workspaces rely on the order, so add to the end. */
 export function spellings(value: string): string[] {
   const text = value.trim();
   const encoded = (form: string): string => (text.length < shortestEncoded ? text : form);
@@ -76,7 +76,7 @@ function base64Parts(text: string): string[] {
   return [...parts, ...urlSafe, ...lines].filter((part) => part.length >= shortestEncoded);
 }
 
-/** All that gives a value away: its spellings, those of each of its lines, and those of the password in an address. */
+/** Every string that reveals a value: its encodings, those of each of its lines, and those of the password in a URL. */
 export function traces(value: string): string[] {
   const text = value.trim();
   if (text.length < shortestSecret) return [];

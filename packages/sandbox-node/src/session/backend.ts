@@ -29,7 +29,7 @@ export interface SessionPlace extends SessionOptions {
 
 export type BackendSession = Omit<SandboxSession, 'mount'>;
 
-/** What differs between the tiers on Node. */
+/** The part of a Node sandbox that differs between tiers. */
 export interface Backend extends Pick<Sandbox, 'isolation' | 'runs' | 'describe' | 'imageId'> {
   /** Where a guest sees the skills, if not in `/skills`. */
   skillsFolder?: string;

@@ -74,7 +74,7 @@ export function workerBackend(services: SandboxServices, builtins: readonly stri
         if (error?.code === 'ERR_WORKER_OUT_OF_MEMORY') return supervisor.exceed('scriptMemoryBytes');
         supervisor.end({
           exitCode: 1,
-          error: { code: 'SCRIPT_FAILED', message: String(error), remedy: 'Mend the script.' },
+          error: { code: 'SCRIPT_FAILED', message: String(error), remedy: 'Fix the script.' },
         });
       });
       worker.on('exit', (exitCode) => supervisor.end({ exitCode }));

@@ -1,6 +1,6 @@
 import type { Json, JsonSchema } from '@skillhelm/core';
 
-/** Deleting is explicit, so that a model cannot lose state by leaving it out. `path` is a JSON Pointer. */
+/** One operation of a state patch. Deleting is explicit, so that a model cannot lose state by leaving it out. `path` is a JSON Pointer. */
 export type PatchOperation = { op: 'set'; path: string; value: Json } | { op: 'delete'; path: string };
 
 /** What makes a skill a state skill. It is stored as `skill-state.json` beside `SKILL.md`, and is immutable within a run. */

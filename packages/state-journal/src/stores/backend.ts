@@ -20,7 +20,7 @@ export interface EncodedRecord {
   revision: number;
 }
 
-/** What differs between stores. Its arguments are valid and complete, and nothing is called after `close`. */
+/** The part of a store that differs between databases. Its arguments are valid and complete, and nothing is called after `close`. */
 export interface Backend {
   /** For messages. */
   location: string;
@@ -84,7 +84,7 @@ function encodeChange({ appends = [], records = [], blobs = [], deletes }: Store
   };
 }
 
-/** The epoch comes first: a writer that was fenced must hear that, not be told to read again and retry. */
+/** Checks an append's epoch and then its revision, so that a fenced writer is told so, and does not retry. */
 export function checkAppend(append: EncodedChange['appends'][number], revision: number, epoch?: number): void {
   if (append.epoch !== undefined && append.epoch !== epoch) throw claimLost(append.log);
   if (append.revision !== revision) throw revisionConflict(append.log, append.revision, revision);

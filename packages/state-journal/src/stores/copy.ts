@@ -1,7 +1,7 @@
 import { SkillhelmError, type Json } from '@skillhelm/core';
 import type { JournalStore, StoredRecord } from './port.ts';
 
-/** What the source holds, all of which the target now holds too. */
+/** The counts of what was copied, all of which the target now holds. */
 export interface CopyCounts {
   logs: number;
   entries: number;

@@ -20,7 +20,7 @@ export interface RecordWrite {
   newRevision?: number;
 }
 
-/** Everything in a change is stored, or nothing. */
+/** One atomic change to a store: all of it is stored, or nothing. */
 export interface StoreChange {
   appends?: readonly LogAppend[];
   records?: readonly RecordWrite[];

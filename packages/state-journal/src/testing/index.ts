@@ -25,7 +25,7 @@ function closingAfter(check: StoreCase): (open: OpenStore, expect: Expect) => Pr
 
 const cases: Cases = { ...dataCases, ...claimCases, ...sharingCases };
 
-/** What every `JournalStore` must do. The subject opens stores on one empty database; the suite closes them. */
+/** The conformance suite for a `JournalStore`. The subject opens stores on one empty database; the suite closes them. */
 export const journalStoreSuite: Suite<OpenStore> = defineSuite(
   Object.fromEntries(Object.entries(cases).map(([name, check]) => [name, closingAfter(check)])),
 );

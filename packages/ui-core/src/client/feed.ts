@@ -122,7 +122,7 @@ function createFeed(runtime: RuntimeLike): Feed {
 
 const feeds = new WeakMap<RuntimeLike, Feed>();
 
-/** A runtime gets one listener, however many clients it has. */
+/** A runtime's event feed. The runtime gets one listener, however many clients it has. */
 export function feedOf(runtime: RuntimeLike): Feed {
   const feed = feeds.get(runtime) ?? createFeed(runtime);
   feeds.set(runtime, feed);

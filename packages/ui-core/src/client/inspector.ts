@@ -23,7 +23,7 @@ export interface ChangedFile {
   patch?: string;
 }
 
-/** Revisions. Without `since` it starts with the run, and without `until` it goes up to now. */
+/** A range of revisions. Without `since` it starts with the run, and without `until` it goes up to now. */
 export interface ChangeRange {
   since?: number;
   until?: number;
@@ -94,7 +94,7 @@ async function lapse(runtime: RuntimeLike, runId: string, key: string, owner: st
   }
 }
 
-/** `whenFree` repeats its work while the run is still being let go. An `owner` neither sees nor ends the project's grants. */
+/** An inspector for a local runtime. `whenFree` retries while the run is being released. An `owner` cannot see or revoke project grants. */
 export function localInspector(
   runtime: RuntimeLike,
   owner: string | undefined,

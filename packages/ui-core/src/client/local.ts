@@ -17,7 +17,7 @@ export interface LocalClientOptions {
   onError?: (error: unknown) => void;
 }
 
-// A question is shown as soon as it is stored, which is a moment before its run is let go.
+// A question is shown as soon as it is stored, which is a moment before its run is released.
 const busyRetries = 20;
 const busyRetryMs = 100;
 

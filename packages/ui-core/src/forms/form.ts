@@ -61,7 +61,7 @@ function schemaFor(question: Question): JsonSchema {
   return { ...schema, ...named, title: 'Options' };
 }
 
-/** The model of any question's form. */
+/** Creates the form model for a question of any kind. */
 export function createForm(
   question: Question,
   { maxFileBytes = defaultLimits.artifactBytes, listsAsJson = false, draftKey }: FormOptions = {},

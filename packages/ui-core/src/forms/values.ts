@@ -20,7 +20,7 @@ function toLocalTime(text: string): string {
   return shifted.toISOString().slice(0, date.getSeconds() === 0 ? 16 : 19);
 }
 
-/** Only the form knows the person's day: a server's may be another. */
+/** The default `today` of a date field, in the person's time zone, whose date may differ from the server's. */
 export function localDefault({ kind, schema }: Shape): string | undefined {
   return kind === 'date' && schema['x-default'] === 'today' ? toLocalTime(new Date().toJSON()).slice(0, 10) : undefined;
 }

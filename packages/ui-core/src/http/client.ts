@@ -60,7 +60,7 @@ export function httpClient(baseUrl = '/api', options: HttpClientOptions = {}): R
       },
     );
     if (!response.ok) throw await refusal(response);
-    // A wrong address or a lapsed session often gives a page, with status 200.
+    // A wrong address or an expired login often gives a page, with status 200.
     if (!response.headers.get('content-type')?.startsWith(expected))
       throw badAnswer(`did not answer with ${expected}`, false);
     return response;

@@ -48,7 +48,7 @@ const wordings: [code: RegExp, remedy: string, message?: string][] = [
 /** Whether the error is one that an end user causes or can act on. */
 export const concernsEndUser = ({ code }: ErrorInfo): boolean => wordings.some(([pattern]) => pattern.test(code));
 
-/** The code stays, so that a page can have its own words for it. */
+/** An error as an end user may see it. The code stays, so that a page can have its own words for it. */
 export function errorForEndUser({ code, message, details }: ErrorInfo): ErrorInfo {
   const [, remedy, replacement] = wordings.find(([pattern]) => pattern.test(code)) ?? [
     code,

@@ -35,7 +35,7 @@ export interface GuardOptions {
   onError?: (error: unknown) => void;
 }
 
-/** Whom `authorize` has let in. */
+/** The caller that `authorize` has admitted. */
 export interface Caller {
   /** The granted tenant's. A route must use no other. */
   runtime: RuntimeLike;
@@ -59,7 +59,7 @@ class Answered extends Error {
   }
 }
 
-/** A file of the default `artifactBytes` fits, as base64. */
+/** The default limit on a request's body. A file of the default `artifactBytes` fits, as base64. */
 export const defaultMaxBodyBytes = 96 * 1024 * 1024;
 
 const statuses: [RegExp, number][] = [
@@ -76,7 +76,7 @@ export function json(value: unknown, status = 200): Response {
   return Response.json(value, { status, headers: { 'cache-control': 'no-store' } });
 }
 
-/** Whatever a file holds, a browser saves it and never runs it in this origin. */
+/** A response that a browser saves as a file, and never runs in this origin. */
 export function download(bytes: Uint8Array): Response {
   return new Response(bytes as Uint8Array<ArrayBuffer>, {
     headers: {

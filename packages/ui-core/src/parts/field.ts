@@ -14,7 +14,7 @@ const inputTypes: Record<string, string> = {
   password: 'password',
 };
 
-/** After the next paint, when a new control exists and its error is there to be read out. */
+/** Focuses a field after the next paint, when its control exists and its error is there to be read out. */
 export function focusField(form: Element | null, key: string): void {
   requestAnimationFrame(() => {
     const field = form?.querySelector(`[data-field="${key}"]`);

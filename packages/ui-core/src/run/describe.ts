@@ -16,7 +16,7 @@ const allowedFor: Record<string, string> = {
   always: 'Always allowed in this project',
 };
 
-/** A call that was not let through, or was called off, did not fail. */
+/** The word for a call that did not succeed. One that was denied or cancelled did not "fail". */
 export function failureWord(error: ErrorInfo): 'Denied' | 'Cancelled' | 'Failed' {
   if (isDenial(error)) return 'Denied';
   return error.code === 'RUN_CANCELLED' ? 'Cancelled' : 'Failed';

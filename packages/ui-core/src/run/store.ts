@@ -28,7 +28,7 @@ export interface RunState extends RunView {
   unconfirmed: boolean;
 }
 
-/** Those that give a boolean never reject: they say whether they were accepted, and leave the reason in `problem`. */
+/** A store's actions. Those that return a boolean never reject: they say whether they were accepted, and put the reason in `problem`. */
 export interface RunActions {
   /** Starts a run, or opens the next turn of this one. */
   readonly send: (text: string, options?: Omit<UserMessage, 'text'>) => Promise<boolean>;

@@ -94,7 +94,7 @@ export function alertLine(text: string | undefined): Child {
   return text && h('p', { class: 'sh-error', role: 'alert' }, text);
 }
 
-/** The type keeps a browser from ever opening the file in this origin. */
+/** Saves a file, with a type that keeps a browser from ever opening it in this origin. */
 export function saveFile(name: string, content: string | Uint8Array): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

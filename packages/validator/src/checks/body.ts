@@ -43,7 +43,7 @@ const hostBoundTexts: { pattern: RegExp; code: Issue['code']; problem: string; r
   },
 ];
 
-/** `firstLine` is the line after the closing fence. */
+/** Checks a skill's body. `firstLine` is the line after the closing fence. */
 export function* checkBody({ body }: Skill, lines: readonly string[], firstLine: number): Generator<Issue> {
   if (body === '') {
     yield {

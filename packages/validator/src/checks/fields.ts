@@ -42,7 +42,7 @@ function remedyForKey(key: string, data: Record<string, unknown>): string {
   return meant ? `Did you mean "${meant}"?` : 'Move it under "metadata", unless a host that you use reads it here.';
 }
 
-/** The `yaml` package lets these through, and PyYAML refuses the file. */
+/** Reports characters that the `yaml` package accepts and PyYAML refuses. */
 export function* checkCharacters(source: Source): Generator<Issue> {
   const match = /(?![\t\n\x85])\p{Cc}/u.exec(source.frontmatter.yaml);
   if (!match) return;

@@ -96,7 +96,7 @@ function triggerSection({ triggers, queries }: EvaluationReport): string {
 <br><table><tr><th>Result</th><th>Expected</th><th>Triggered</th><th>Query</th></tr>${rows.join('')}</table>`;
 }
 
-/** One file, with no script and no request. */
+/** The report as one HTML file, with no script and no request. */
 export function toHtml(report: EvaluationReport): string {
   const { skill, digest, model, at, repeats, cases } = report;
   const facts = [

@@ -20,14 +20,14 @@ export interface Credentials {
 /** The sign-in to one MCP server. */
 export interface CredentialFile {
   readonly url: string;
-  /** A damaged file counts as none, since signing in again mends it. */
+  /** A damaged file counts as none, since signing in again fixes it. */
   read(): Promise<Credentials | undefined>;
   write(credentials: Credentials): Promise<void>;
   /** Gives whether there was a sign-in. */
   remove(): Promise<boolean>;
 }
 
-/** It goes by the server's address and not its name, so a changed configuration cannot send a token elsewhere. */
+/** A server's credential file. It is keyed by the server's URL, so a changed configuration cannot send a token elsewhere. */
 export function credentialFile(stateFolder: string, url: string): CredentialFile {
   const folder = join(stateFolder, 'mcp-sign-ins');
   const path = join(folder, `${createHash('sha256').update(url).digest('hex').slice(0, 32)}.json`);

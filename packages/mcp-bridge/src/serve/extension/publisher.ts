@@ -109,7 +109,7 @@ export function createPublisher(catalog: Catalog, { pageSize, onDiagnostic }: Pu
 
   function leaveOut(skill: SkillEntry, reason: string): void {
     const message = `The skills extension cannot carry ${JSON.stringify(skill.name)}, so only the tools serve it: ${reason}`;
-    warn(skill, 'SKILL_NOT_PUBLISHED', message, 'Run "skillhelm validate --strict" on it, and mend what that finds.');
+    warn(skill, 'SKILL_NOT_PUBLISHED', message, 'Run "skillhelm validate --strict" on it, and fix what that finds.');
   }
 
   function places(): Map<string, SkillEntry> {

@@ -3,7 +3,7 @@ import { fromErrorInfo, toErrorInfo, type ErrorInfo } from '@skillhelm/core';
 
 type Callable = (...args: unknown[]) => unknown;
 
-/** What a value looks like from the other side: each function answers later. */
+/** The type of a value across the Worker's channel, where every function is asynchronous. */
 export type Remote<Value> = Value extends (...args: infer Args) => infer Result
   ? (...args: Args) => Promise<Awaited<Result>>
   : { [Key in keyof Value]: Remote<Value[Key]> };

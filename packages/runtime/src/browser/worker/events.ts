@@ -1,4 +1,4 @@
-// A listener gets the run with each event. The run crosses once for each stretch of work, and is folded on from there.
+// A listener gets the run with each event. The run crosses once for each lease, and the page then applies the events to it.
 import type { AgentEvent, Listener } from '@skillhelm/agent-loop';
 import { applyEvent, type Run } from '@skillhelm/state-journal';
 

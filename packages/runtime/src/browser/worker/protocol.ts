@@ -14,7 +14,7 @@ export const handshake = { hello: 'skillhelm:hello', ready: 'skillhelm:ready', c
 
 export type DriveMethod = 'run' | 'send' | 'resume' | 'reconcile' | 'callTool';
 
-/** What the page gives when it connects. */
+/** What the page sends to the Worker when it connects. */
 export interface PageSide {
   assets?: string;
   prompter?: Prompter;
@@ -41,7 +41,7 @@ export type RemoteJournal = Pick<
   'read' | 'events' | 'list' | 'interruption' | 'readArtifact' | 'export' | 'delete' | 'prune'
 >;
 
-/** What the Worker gives back. */
+/** What the Worker sends back to the page. */
 export interface WorkerSide {
   drive(request: RemoteDrive): Promise<AgentResult>;
   cancel: Agent['cancel'];

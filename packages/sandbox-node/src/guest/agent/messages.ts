@@ -28,7 +28,7 @@ export interface ContainerSettings {
   processes?: number;
 }
 
-/** What belongs to no exchange. Its id is -1. */
+/** A message from the agent that answers no request. Its id is -1. */
 export type Notice =
   | ({ type: 'tunnel' } & Frame)
   | { type: 'exceeded'; limit: 'scriptMemoryBytes' | 'scriptProcesses' | 'diskBytes' };

@@ -8,7 +8,7 @@ import { createReceiver, type Receiver, type CopyFailure } from './receive.ts';
 import { everything, scan, type Baseline, type Difference, type Scope } from './scan.ts';
 import { batchesOf, type Piece } from './send.ts';
 
-/** Each copy is a folder of the volume, under the name that the host gives it. */
+/** The copier's methods. Each copy is a folder of the volume, under the name that the host gives it. */
 export interface CopierMethods {
   /** With a scope, starts on the copy's changes. Gives the next batch, and none at the end. */
   take(copy: string, scope?: Scope | null): Promise<Piece[]>;

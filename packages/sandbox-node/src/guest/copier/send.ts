@@ -40,7 +40,7 @@ function* piecesOf(root: string, { path, found, failure }: Difference): Iterable
   }
 }
 
-/** Notes each path in the baseline as it goes. */
+/** Splits changes into batches, and notes each path in the baseline as it goes. */
 export async function* batchesOf(root: string, baseline: Baseline, changes: Difference[]): AsyncGenerator<Piece[]> {
   const newest = changes.reduce(
     (time, { found }) => Math.max(time, found?.stats.isFile() ? found.stats.ctimeMs : 0),

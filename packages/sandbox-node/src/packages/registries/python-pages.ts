@@ -76,7 +76,7 @@ function publicUrl(name: string, { url, filename }: Distribution): string {
   return `https://files.pythonhosted.org/packages/${folders ?? `${pythonTag}/${name[0]}/${name}`}/${filename}`;
 }
 
-/** Each address is relative, and so leads back to the gateway. */
+/** A package's JSON index page. Each URL is relative, and so leads back to the gateway. */
 export function jsonPage(name: string, distributions: Distribution[]): string {
   const files = distributions.map((file) => ({
     filename: file.filename,

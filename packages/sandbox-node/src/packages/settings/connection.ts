@@ -17,7 +17,7 @@ export interface Connection {
   proxy: { httpProxy?: string; httpsProxy?: string; noProxy?: string };
 }
 
-/** The value may hold a credential, so only its source is named. */
+/** The error for an invalid setting. The value may hold a credential, so only its source is named. */
 export function invalidSetting(source: string): SkillhelmError {
   return new SkillhelmError('REGISTRY_FAILED', `${source} cannot be read.`, {
     remedy: 'The user must correct it, outside the sandbox.',

@@ -7,7 +7,7 @@ export function gitFolderOf(path: string): string | undefined {
   return path.includes('.git') ? /^(?:.*?\/)??\.git(?=\/|$)/s.exec(path)?.[0] : undefined;
 }
 
-/** Objects are named by their content, so one more never harms a repository, and one less may. */
+/** Whether a path is a Git object. Objects are named by their content, so an extra one is harmless and a missing one is not. */
 export function isGitObject(path: string): boolean {
   return /\/objects(\/|$)/.test(path) && !/\/refs\/(.*\/)?objects(\/|$)/s.test(path);
 }
@@ -39,7 +39,7 @@ function stagedEntries(index: Buffer, idLength: number): string | undefined {
   return entries.join('');
 }
 
-/** `git status` rewrites the index to note file times. That is no change of the user's. */
+/** Whether two Git indexes stage the same content. `git status` rewrites the index only to note file times. */
 export function stagesSame(a: Buffer, b: Buffer): boolean {
   if (![a, b].every((index) => index.length >= 12 && index.toString('latin1', 0, 4) === 'DIRC')) return false;
   return [20, 32].some((idLength) => {

@@ -76,7 +76,7 @@ export function undoState(checkpoints: readonly Checkpoint[]): UndoState {
 
 /** Whether an undo that stands took back the checkpoint with this index, and whether a redo would bring it back. */
 export function undoneState(checkpoints: readonly Checkpoint[], index: number): { canRedo: boolean } | undefined {
-  // For each checkpoint, the indices of the standing undos that cover `index`.
+  // For each checkpoint, the indices of the undos in force that cover `index`.
   const before: number[][] = [];
   let undos: number[] = [];
   for (const [place, { by, undo }] of checkpoints.entries()) {

@@ -22,7 +22,7 @@ export interface Restoration {
   asideFolder?: string;
 }
 
-/** Why a path is not as wanted. */
+/** Why a path could not be restored. */
 export type Obstacle = 'changed' | 'not-covered' | 'not-permitted';
 
 class Blocked extends Error {

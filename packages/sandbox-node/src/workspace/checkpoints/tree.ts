@@ -70,7 +70,7 @@ export function isAtOrBelow(paths: ReadonlySet<string>, path: string): boolean {
 export const isRebuildable = (entry: Entry | undefined): boolean =>
   entry?.omitted === 'installed' || entry?.omitted === 'cache';
 
-/** The same after a rename. The time of birth tells a file from an earlier one whose number it got. */
+/** A file's identity, which survives a rename. Its birth time tells it from an earlier file with the same inode number. */
 export const identityOf = ({ ino, born }: Entry): string => `${ino}-${born}`;
 
 const [uid, gid] = [process.getuid?.(), process.getgid?.()];

@@ -156,7 +156,7 @@ async function keepPlantsOut({ checkpoints, guard }: Recorder, plan: UndoPlan): 
   }
 }
 
-/** The recorder's latest checkpoint must show the folder as it is. */
+/** Plans an undo. The recorder's latest checkpoint must show the folder as it is. */
 export async function planUndo(recorder: Recorder, from: number, asideFolder?: string): Promise<UndoPlan> {
   const plan: UndoPlan = { wanted: new Map(), moves: new Map(), skipped: new Map() };
   for (const { path, before, after, overtaken } of ownChanges(recorder.checkpoints, from).values()) {

@@ -72,7 +72,7 @@ async function planAfterUnlocking(recorder: Recorder, { revision, from, asideFol
   }
 }
 
-/** The recorder's latest checkpoint must show the folder as it is. That checkpoint keeps what the undo replaces. */
+/** Undoes changes. The recorder's latest checkpoint must show the folder as it is, and keeps what the undo replaces. */
 export async function undoFrom(recorder: Recorder, job: UndoJob): Promise<UndoneFiles> {
   const { root, store, tree } = recorder;
   const { revision, from, redo, asideFolder } = job;

@@ -21,12 +21,12 @@ export const linkOf = (path: string): string | undefined => attempt(() => fs.rea
 export const realPathOf = (path: string): string | undefined =>
   attempt(() => fs.realpathSync.native(path).replaceAll(sep, '/'));
 
-/** Survives a move of the file or of any folder above it. The device is left out, since a restart can renumber it. */
+/** A file's identity, which survives a move of it or of any folder above it. The device is left out, since a restart can renumber it. */
 export function identityOf(path: string, stats: fs.Stats): string {
   return `${stats.mode & fs.constants.S_IFMT}:${stats.ino}${stats.isSymbolicLink() ? `:${linkOf(path)}` : ''}`;
 }
 
-/** Changes when the file does. No program can set it back. */
+/** A stamp that changes whenever the file does. No program can set it back. */
 export function stampOf(stats: fs.Stats | undefined): string {
   return stats ? `${stats.ino}:${stats.size}:${stats.ctimeMs}` : '';
 }
@@ -67,7 +67,7 @@ export interface Trace {
   end: string;
 }
 
-/** `real` is a folder that is known to be free of links, which spares the look-ups on the way to it. */
+/** `real` is a folder that is known to be free of links, which saves the look-ups on the way to it. */
 export function trace(path: string, real = ''): Trace {
   const links: string[] = [];
   const start = path.startsWith(`${real}/`) ? real : '';

@@ -19,7 +19,7 @@ export function inPlace(path: string, use: (path: string) => void): void {
   });
 }
 
-/** Those that do not exist, each after the folders that it needs. */
+/** The placeholders that do not exist yet, each after its parent folders. */
 export function missingPlaceholders(wanted: readonly Placeholder[]): Placeholder[] {
   const missing = new Map<string, Placeholder>();
   function add(placeholder: Placeholder): void {
@@ -31,7 +31,7 @@ export function missingPlaceholders(wanted: readonly Placeholder[]): Placeholder
   return [...missing.values()];
 }
 
-/** Fails where we may not write, and then neither may the guest. */
+/** Creates a placeholder. It fails where we may not write, and there the guest may not either. */
 export function createPlaceholder({ path, text }: Placeholder): boolean {
   try {
     inPlace(path, (at) => (text === undefined ? mkdirSync(at) : writeFileSync(at, text, { flag: 'wx' })));
@@ -41,7 +41,7 @@ export function createPlaceholder({ path, text }: Placeholder): boolean {
   }
 }
 
-/** Leaves those that someone has put to use. */
+/** Removes the placeholders, except those that someone has put to use. */
 export function removePlaceholders(placeholders: readonly Placeholder[]): void {
   for (const { path, text } of placeholders.toSorted((a, b) => b.path.length - a.path.length)) {
     try {

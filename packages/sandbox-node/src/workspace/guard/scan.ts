@@ -34,7 +34,7 @@ export function listFolder(folder: string, stats: Stats): Dirent[] | undefined {
   }
 }
 
-/** Node cannot spell a name that is not UTF-8, and the system takes no path much longer than this. */
+/** Whether a path cannot be inspected: Node cannot spell a name that is not UTF-8, and the system limits a path's length. */
 export function isBeyondReach(folder: string): boolean {
   return Buffer.byteLength(folder) > 3500 || (folder.includes('\uFFFD') && !statOf(folder));
 }

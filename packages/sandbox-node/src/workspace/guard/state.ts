@@ -13,7 +13,7 @@ const heartbeatMs = 1000;
 // A guest ends with its host, which may have been too busy for its last few heartbeats.
 const afterLastHeartbeatMs = 10_000;
 
-/** What every run in a folder must know of the earlier ones. */
+/** What the guard remembers of earlier runs in a folder. */
 export interface Memory {
   hidden: Pins;
   repositories: Pins;

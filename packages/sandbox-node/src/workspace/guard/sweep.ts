@@ -63,7 +63,7 @@ export interface SweepOptions {
   until?: number;
 }
 
-/** Renames what was planted since the baseline. */
+/** Renames the protected files that a guest created since the baseline. */
 export async function sweepFolder({
   root,
   git,

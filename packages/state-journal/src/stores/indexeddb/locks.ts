@@ -21,7 +21,7 @@ export function acquireLock(): Promise<WebLock> {
   });
 }
 
-/** Asks for a shared lock, so that two who ask at once do not take each other for the holder. */
+/** Whether a lock is held. It asks for a shared lock, so that two concurrent checks do not take each other for the holder. */
 export function isLockHeld(name: string): Promise<boolean> {
   return navigator.locks.request(name, { mode: 'shared', ifAvailable: true }, (lock) => lock === null);
 }

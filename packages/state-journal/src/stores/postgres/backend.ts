@@ -26,7 +26,7 @@ function commitStatement(namespace: string, change: EncodedChange): QueryConfig 
     ...sortedBy(appends, ({ log }) => log).map((append) => ({ step: 'append', ...append })),
     ...sortedBy(records, ({ collection, key }) => `${collection}\0${key}`).map((item) => ({ step: 'record', ...item })),
   ];
-  // The blobs travel as one binary value, which spares them an encoding.
+  // The blobs travel as one binary value, so they need no encoding.
   const blobs = sortedBy(change.blobs, ({ key }) => key);
   let offset = 0;
   for (const { key, bytes } of blobs) {

@@ -66,7 +66,7 @@ const input = object(
 
 export const readInput = (json: unknown): Input => checked(input, json) as Input;
 
-/** The protocol returns nothing of a message for sure but its id, so that says where it stands. */
+/** A message's id, which encodes its place in the journal, since the id is all that the protocol is sure to send back. */
 export const messageId = (runId: string, revision: number, kind: string): string =>
   `skillhelm:${runId}:${revision}:${kind}`;
 
@@ -93,7 +93,7 @@ function toFile({ source, metadata, data, url, mimeType = source?.mimeType, file
   return { url: address ?? '', name: typeof named === 'string' ? named : undefined, mimeType };
 }
 
-/** A system or developer message is the page's word, so it is only a note. */
+/** Converts a client's message. A system or developer message comes from the page, so it becomes only a note. */
 export function toSent(messages: readonly Message[]): SentMessage[] {
   const results = new Map(messages.map((each) => [each.toolCallId, each]));
   return messages.flatMap((each, index): SentMessage | [] => {

@@ -10,12 +10,12 @@ export type Chunk = { type: string } & Record<string, unknown>;
 // The runtime runs every tool, so the page's `onToolCall` must not.
 const ours = { dynamic: true, providerExecuted: true };
 
-/** The same in a stream, in its replay and in `toUIMessages`, so that a client replaces the message and adds no second. */
+/** A reply's id. It is the same in a stream, in its replay and in `toUIMessages`, so that a client shows no duplicate. */
 export const replyId = (runId: string, opening: number): string => `${runId}:${opening}`;
 
 export const warningChunk = (data: string): Chunk => ({ type: 'data-warning', data, transient: true });
 
-/** `run` is the fold so far, which this keeps up to date. */
+/** Turns events into chunks. `run` is the run's state so far, which this keeps up to date. */
 export function createChunker(run: Run): Encoder<Chunk> {
   const writing = createWriting(run);
   const announced = new Set<string>();

@@ -57,7 +57,7 @@ function toReply(parts: readonly Part[]): Extract<SentMessage, { role: 'assistan
   return { role: 'assistant', text: joined(parts, 'text'), reasoning: joined(parts, 'reasoning'), toolCalls };
 }
 
-/** A reply gives one message for each of its steps. A system message is the page's word, so it is only a note. */
+/** Converts a client's message. A reply gives one for each step. A system message comes from the page, so it becomes only a note. */
 export function toSent({ role, parts, metadata }: Message): SentMessage[] {
   if (role === 'system') return [{ role: 'note', text: joined(parts, 'text') }];
   if (role === 'user') {
@@ -78,7 +78,7 @@ export function toSent({ role, parts, metadata }: Message): SentMessage[] {
   return steps.map((step) => ({ ...toReply(step), anchor }));
 }
 
-/** What a request asks for that does not end in a user's message. */
+/** The action of a request that does not end in a user's message. */
 export function actionOf({ messages, action }: ChatBody): RunAction {
   if (action) return readAction(action);
   const approval = messages.at(-1)?.parts.findLast(({ state }) => state === 'approval-responded')?.approval;

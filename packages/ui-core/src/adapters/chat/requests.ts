@@ -5,7 +5,7 @@ import { invalidRequest, isActionType, toAction } from '../../http/requests.ts';
 export const text = { type: 'string' };
 export const listOf = (items: JsonSchema): JsonSchema => ({ type: 'array', items });
 
-/** Clients add members of their own, so others are allowed. */
+/** An object's schema. Clients add members of their own, so others are allowed. */
 export function object(properties: JsonSchema, ...required: string[]): JsonSchema {
   return { type: 'object', properties, required };
 }

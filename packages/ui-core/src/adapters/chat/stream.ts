@@ -3,7 +3,7 @@ import type { Run } from '@skillhelm/state-journal';
 import type { AgentEvent, RunClient } from '../../client/port.ts';
 import { heartbeatMs } from '../../http/event-stream.ts';
 
-/** Turns a run's events into those of a protocol, and folds the stored ones into the run. */
+/** Turns a run's events into those of a protocol, and applies the stored ones to the run's state. */
 export interface Encoder<Frame> {
   add(event: AgentEvent): Frame[];
   /** `fault` ends a stream whose run has not stopped. */

@@ -4,7 +4,7 @@ import type { AgentEvent } from '../../client/port.ts';
 
 export type Kind = 'reasoning' | 'text';
 
-/** `step` is the revision at which the reply began. After `discard`, its words so far are void. */
+/** A change to a streamed reply. `step` is the revision at which the reply began. `discard` drops its text so far. */
 export type TextChange = { step: number } & (
   | { type: 'begin' | 'discard' }
   | { type: 'open' | 'close'; kind: Kind }
