@@ -9,7 +9,7 @@ export const bundleBudgets = {
   /** `ui-react` or `ui-vue`, beyond `ui-core` and the framework. */
   uiBinding: 10_000,
   /** What a page loads before its first run. */
-  browserFirstLoad: 130_000,
+  browserFirstLoad: 122_400,
   /** Without the sandbox's files and the model's provider. */
   browserRuntime: 277_000,
   /** The same with the installer. */

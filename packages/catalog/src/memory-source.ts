@@ -104,7 +104,8 @@ export function memorySource(
     const entry = { ...summarize(skill), path: `memory:${path}`, origin, revision: String(++revisions) };
     async function applyPolicy(): Promise<void> {
       if (!contents.some(([name]) => name === `${folder}/${policyFile}`)) return;
-      entry.disableModelInvocation ||= readPolicy(await readPolicyBytes({ files: stored, path: folder })).userOnly;
+      const { userOnly } = await readPolicy(await readPolicyBytes({ files: stored, path: folder }));
+      entry.disableModelInvocation ||= userOnly;
     }
     return {
       entry,

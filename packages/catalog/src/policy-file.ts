@@ -1,6 +1,6 @@
 // Codex keeps its counterpart of `disable-model-invocation` in a file of its own.
 import { decodeText, isRecord, joinPath, type Diagnostic, type Folder, type OpenedSkill } from '@skillhelm/core';
-import { extractFrontmatter } from '@skillhelm/skill-parser';
+import { extractFrontmatterLazily } from '@skillhelm/skill-parser';
 
 export const policyFile = 'agents/openai.yaml';
 
@@ -19,14 +19,14 @@ export function readPolicyBytes({ files, path }: Folder): Promise<Uint8Array> {
 }
 
 /** Reads a skill's policy file. A restriction that cannot be parsed stays in force. */
-export function readPolicy(bytes: Uint8Array): { userOnly: boolean; problem?: Diagnostic } {
+export async function readPolicy(bytes: Uint8Array): Promise<{ userOnly: boolean; problem?: Diagnostic }> {
   const text = bytes.length > mostBytes ? undefined : decodeText(bytes)?.text;
   if (text === undefined) return { userOnly: true, problem: unclear };
   // Most such files only say how the skill is shown, and are never parsed.
   if (!text.split(/[\r\n]/).some((line) => key.test(line.replace(/^\s*#.*/, '')))) return { userOnly: false };
 
   const yaml = text.replaceAll(/^(?:---|\.\.\.|%YAML.*)[ \t]*$/gm, '');
-  const { policy } = extractFrontmatter(`---\n${yaml}\n---\n`).frontmatter?.data ?? {};
+  const { policy } = (await extractFrontmatterLazily(`---\n${yaml}\n---\n`)).frontmatter?.data ?? {};
   const value = isRecord(policy) ? Object.entries(policy).find(([name]) => key.test(name))?.[1] : undefined;
   const word = typeof value === 'string' || typeof value === 'boolean' ? String(value).trim() : '';
   if (/^(?:true|yes|on)$/i.test(word)) return { userOnly: false };
@@ -36,6 +36,6 @@ export function readPolicy(bytes: Uint8Array): { userOnly: boolean; problem?: Di
 /** Applies the policy file to a skill of any source, whether or not its listing included it. */
 export async function withPolicyFile(opened: OpenedSkill): Promise<OpenedSkill> {
   if (opened.skill.disableModelInvocation || !opened.files.includes(policyFile)) return opened;
-  const { userOnly } = readPolicy(await readPolicyBytes(opened.folder));
+  const { userOnly } = await readPolicy(await readPolicyBytes(opened.folder));
   return userOnly ? { ...opened, skill: { ...opened.skill, disableModelInvocation: true } } : opened;
 }

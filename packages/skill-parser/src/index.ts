@@ -1,7 +1,8 @@
 export { fieldOf } from './fields.ts';
 export { extractFrontmatter } from './frontmatter.ts';
+export { extractFrontmatterLazily, parseSkillHead, parseSkillLazily } from './lazy.ts';
 export { checkName } from './names.ts';
-export { parseSkill, parseSkillHead } from './parse.ts';
+export { parseSkill } from './parse.ts';
 export { withDescription } from './revise.ts';
 export { parserRevision } from './revision.ts';
 export { toSkill } from './to-skill.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, parseDocument } from 'yaml';
 import { parseSkill, writeSkill } from '../src/index.ts';
-import { parseSkillHead } from '../src/parse.ts';
+import { parseSkillHead } from '../src/lazy.ts';
 import { awkward, seeded, textOf, word } from './arbitraries.ts';
 import cases from './skill-files.json' with { type: 'json' };
 
@@ -42,20 +42,25 @@ test('any damage gives a skill or an error, never both, and never a throw', asyn
     fc.oneof(awkward, fc.constantFrom('\n', '\n  ', '\r', '\0', '? ', '&a ', '*a')),
   );
   await fc.assert(
-    fc.property(fc.constantFrom(...cases), fc.array(damage, { maxLength: 6 }), fc.nat(200), (sample, damages, cut) => {
-      const text = damages.reduce(
-        (whole, [at, lost, added]) => whole.slice(0, at) + added + whole.slice(at + lost),
-        sample.text,
-      );
-      const bytes = new TextEncoder().encode(text);
-      const { skill, diagnostics } = parseSkill(bytes, { folder: sample.folder });
-      expect(diagnostics.some(({ severity }) => severity === 'error')).toBe(!skill);
-      for (const { line, column, remedy } of diagnostics)
-        expect(line! >= 1 && column! >= 1 && remedy !== '').toBe(true);
+    fc.asyncProperty(
+      fc.constantFrom(...cases),
+      fc.array(damage, { maxLength: 6 }),
+      fc.nat(200),
+      async (sample, damages, cut) => {
+        const text = damages.reduce(
+          (whole, [at, lost, added]) => whole.slice(0, at) + added + whole.slice(at + lost),
+          sample.text,
+        );
+        const bytes = new TextEncoder().encode(text);
+        const { skill, diagnostics } = parseSkill(bytes, { folder: sample.folder });
+        expect(diagnostics.some(({ severity }) => severity === 'error')).toBe(!skill);
+        for (const { line, column, remedy } of diagnostics)
+          expect(line! >= 1 && column! >= 1 && remedy !== '').toBe(true);
 
-      const head = parseSkillHead(bytes.subarray(0, cut), { folder: sample.folder });
-      if (head) expect(head).toEqual({ skill: { ...skill, body: '' }, diagnostics });
-    }),
+        const head = await parseSkillHead(bytes.subarray(0, cut), { folder: sample.folder });
+        if (head) expect(head).toEqual({ skill: { ...skill, body: '' }, diagnostics });
+      },
+    ),
     seeded(4000),
   );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { extractFrontmatter, parseSkill, toSkill, writeSkill } from '../src/index.ts';
-import { parseSkillHead } from '../src/parse.ts';
+import { parseSkillHead } from '../src/lazy.ts';
 import cases from './skill-files.json' with { type: 'json' };
 
 const file = (yaml: string) => `---\nname: notes\n${yaml}\n---\nBody.\n`;
@@ -206,11 +206,11 @@ test('extraction and typing work apart', () => {
   ).toEqual(['Read', 'Write']);
 });
 
-test('a head answers once it holds the closing fence, even if it ends inside a character', () => {
+test('a head answers once it holds the closing fence, even if it ends inside a character', async () => {
   const bytes = Buffer.from(`${clean}猫猫`);
-  expect(parseSkillHead(bytes.subarray(0, -1))?.skill).toMatchObject({ description: 'Café notes.', body: '' });
-  expect(parseSkillHead(bytes.subarray(0, bytes.lastIndexOf('---') + 3))).toBeUndefined();
-  expect(parseSkillHead(Buffer.from(`${file('description: x')}Café\n`, 'latin1'))).toBeUndefined();
+  expect((await parseSkillHead(bytes.subarray(0, -1)))?.skill).toMatchObject({ description: 'Café notes.', body: '' });
+  expect(await parseSkillHead(bytes.subarray(0, bytes.lastIndexOf('---') + 3))).toBeUndefined();
+  expect(await parseSkillHead(Buffer.from(`${file('description: x')}Café\n`, 'latin1'))).toBeUndefined();
 });
 
 describe('the writer', () => {

@@ -11,7 +11,7 @@ test('the browser runtime keeps its size, and loads heavy libraries on first use
   expect(total).toBeLessThanOrEqual(bundleBudgets.browserRuntimeWithInstaller);
   expect(total - installer).toBeLessThanOrEqual(bundleBudgets.browserRuntime);
   expect(initialModules.some((path) => path.endsWith('agent-loop/dist/loop.js'))).toBe(true);
-  expect(from(initialModules, 'stemmer|modern-tar|image-meta|diff|jszip|html-to-text')).toEqual([]);
+  expect(from(initialModules, 'yaml|stemmer|modern-tar|image-meta|diff|jszip|html-to-text')).toEqual([]);
   expect(modules.filter((path) => path.includes('/evaluation/'))).toEqual([]);
   expect(from(modules, 'stemmer')).not.toEqual([]);
   expect(from(modules, '@modelcontextprotocol|zod|ajv|pyodide|just-bash|@pydantic|@cf-wasm|undici')).toEqual([]);

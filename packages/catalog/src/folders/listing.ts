@@ -8,7 +8,7 @@ import {
   type SkillEntry,
   type SkillOrigin,
 } from '@skillhelm/core';
-import { parseSkill, parseSkillHead } from '@skillhelm/skill-parser';
+import { parseSkillHead, parseSkillLazily } from '@skillhelm/skill-parser';
 import { summarize, type SkillSummary } from '../entries.ts';
 import { unreadable } from '../errors.ts';
 import { policyFile, readPolicy, readPolicyBytes } from '../policy-file.ts';
@@ -56,11 +56,11 @@ export async function readListing(files: Files, found: FoundSkill, limits: Limit
     if (size > limits.skillFileBytes) throw limitExceeded('skillFileBytes', limits.skillFileBytes, 'The file');
     const options = { folder: baseName(folder), path, limits };
     const { skill, diagnostics } =
-      parseSkillHead(await files.read(path, { length: headBytes }), options) ??
-      parseSkill(await files.read(path), options);
+      (await parseSkillHead(await files.read(path, { length: headBytes }), options)) ??
+      (await parseSkillLazily(await files.read(path), options));
     const entry = skill && toEntry(summarize(skill), path, size, time);
     if (entry && found.policy) {
-      const { userOnly, problem } = readPolicy(await readPolicyBytes({ files, path: folder }));
+      const { userOnly, problem } = await readPolicy(await readPolicyBytes({ files, path: folder }));
       entry.disableModelInvocation ||= userOnly;
       if (problem) diagnostics.push({ ...problem, path: joinPath(folder, policyFile) });
     }

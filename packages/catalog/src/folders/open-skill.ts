@@ -13,7 +13,7 @@ import {
   type SkillEntry,
   type SkillFile,
 } from '@skillhelm/core';
-import { parseSkill } from '@skillhelm/skill-parser';
+import { parseSkillLazily } from '@skillhelm/skill-parser';
 import { isSkillFileName } from '../entries.ts';
 import { invalidSkill, skillGone } from '../errors.ts';
 import { changeTime, isSettled } from './stamp.ts';
@@ -31,7 +31,7 @@ export function skillOpener(
 
   async function read(name: string, path: string, folder: string, others: SkillFile[]): Promise<Content> {
     const bytes = await files.read(path);
-    const { skill, diagnostics } = parseSkill(bytes, { folder: baseName(parentPath(path)), limits });
+    const { skill, diagnostics } = await parseSkillLazily(bytes, { folder: baseName(parentPath(path)), limits });
     if (!skill) throw invalidSkill(`The skill ${JSON.stringify(name)}`, diagnostics);
 
     // The SKILL.md counts even where it is a link that leaves the folder.

@@ -11,7 +11,7 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { parserRevision, parseSkill } from '@skillhelm/skill-parser';
+import { parserRevision, parseSkillLazily } from '@skillhelm/skill-parser';
 import { unreadable } from '../errors.ts';
 import { discover, type FoundSkill } from './discover.ts';
 import { loadListings, saveListings, type Listings } from './listing-cache.ts';
@@ -154,10 +154,8 @@ export function folderSource(options: FolderSourceOptions): SkillSource {
       return { ...content, origin: await originOf(parentPath(entry.path), content.folder.path) };
     },
     async readBody({ path }) {
-      return (
-        parseSkill(await files.read(path, { length: limits.skillFileBytes }), { folder: 'skill', limits }).skill
-          ?.body ?? ''
-      );
+      const bytes = await files.read(path, { length: limits.skillFileBytes });
+      return (await parseSkillLazily(bytes, { folder: 'skill', limits })).skill?.body ?? '';
     },
     watch(onChange) {
       // A scan looks at every skill, so thousands of them are polled less often.

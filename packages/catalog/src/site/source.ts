@@ -14,7 +14,7 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { parseSkill } from '@skillhelm/skill-parser';
+import { parseSkillLazily } from '@skillhelm/skill-parser';
 import { isSkillFileName, summarize, virtualFolder } from '../entries.ts';
 import { invalidSkill, skillGone, unreadable } from '../errors.ts';
 import { contentFileName, entriesOf, indexFileName, invalidIndex, isIndexedSkill } from './format.ts';
@@ -69,7 +69,7 @@ function indexedSource({ readIndex, load, location, origin, limits }: Indexed): 
     const own = checkedSkillFile(indexed, limits);
     const folder = lazyFolder(virtualFolder(name), files, load);
     const bytes = await folder.files.read(joinPath(folder.path, own.path));
-    const { skill, diagnostics } = parseSkill(bytes, { folder: name, limits });
+    const { skill, diagnostics } = await parseSkillLazily(bytes, { folder: name, limits });
     if (!skill) throw invalidSkill(`The skill ${JSON.stringify(name)}`, diagnostics);
     if (skill.name !== name) throw invalidIndex(`lists ${JSON.stringify(skill.name)} under another name`);
     const others = files.filter((file) => file !== own).map(({ path }) => path);

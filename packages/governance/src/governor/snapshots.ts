@@ -13,7 +13,7 @@ import {
   type OpenedSkill,
   type SkillIdentity,
 } from '@skillhelm/core';
-import { parseSkill } from '@skillhelm/skill-parser';
+import { parseSkillLazily } from '@skillhelm/skill-parser';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { blobKey, type Snapshot, type VersionFile } from './records.ts';
 
@@ -115,7 +115,7 @@ export async function openSnapshot(store: JournalStore, snapshot: Snapshot): Pro
   const paths = stored.map(({ path }) => path);
   const own = paths.find(isSkillFile) ?? 'SKILL.md';
   const bytes = await folder.files.read(joinPath(folder.path, own));
-  const { skill } = parseSkill(bytes, {
+  const { skill } = await parseSkillLazily(bytes, {
     folder: name,
     limits: { skillFileBytes: Infinity, frontmatterBytes: Infinity },
   });
