@@ -52,7 +52,7 @@ export interface FileReport {
   findings: (Omit<Finding, 'line' | 'column'> & { line?: number })[];
   /** Findings beyond those given. */
   omitted: number;
-  /** How many findings `fix` would fix. */
+  /** How many findings `fix` would resolve. */
   fixable: number;
 }
 

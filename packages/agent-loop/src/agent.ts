@@ -45,9 +45,9 @@ export interface Agent {
   run(prompt: string, options?: RunOptions): RunHandle<AgentResult>;
   /** The next message of a conversation whose last turn has ended. */
   send(runId: string, message: string, options?: MessageOptions): RunHandle<AgentResult>;
-  /** Goes on after a crash, a pause, a failure or a question. */
+  /** Resumes a run after a crash, a pause, a failure or a question. */
   resume(runId: string, options?: ResumeOptions): RunHandle<AgentResult>;
-  /** Says what became of the call that blocks a run, and goes on. */
+  /** Records the outcome of the call that blocks a run, and resumes the run. */
   reconcile(
     runId: string,
     outcome: Reconciliation & { operationId?: string },
@@ -64,7 +64,7 @@ export interface Agent {
   /** Releases the runs that toolsets hold between calls. */
   releaseToolsets(): Promise<void>;
   readonly toolNames: Readonly<ToolNames>;
-  /** Ends a run's turn for good, in whichever process it is being worked on. Only `send` goes on from there. */
+  /** Cancels a run's turn, in whichever process has the run. The turn cannot be resumed, but `send` starts a new one. */
   cancel(runId: string, reason?: string): Promise<AgentResult>;
   /** Listens to all runs of this agent, until the returned function is called. */
   listen(listener: Listener): () => void;

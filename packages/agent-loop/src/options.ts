@@ -54,7 +54,7 @@ export interface AgentOptions {
   model?: Model | Model['reply'];
   journal: Journal;
   catalog: Catalog;
-  /** Ours in an array, or those of the AI SDK by name. An array may hold such a record too. */
+  /** Skillhelm tools in an array, or AI SDK tools by name. An array may hold such a record too. */
   tools?: readonly (Tool | ToolSource | Record<string, AiSdkTool>)[] | Record<string, AiSdkTool>;
   policies?: readonly Policy[];
   /** Without one, a question parks the run. */
@@ -64,7 +64,7 @@ export interface AgentOptions {
   limits?: Partial<Limits>;
   /** The most that each run may spend. A run's own `budget` can only lower it. */
   budget?: Budget;
-  /** Reaches tools, hooks and policies. */
+  /** The tenant's id, which is passed to tools, hooks and policies. */
   tenant?: string;
   /** The host's own instructions, placed before the catalog. */
   instructions?: string;
@@ -78,7 +78,7 @@ export interface AgentOptions {
   askUser?: boolean;
   /** Gives a run memory: the scopes that it may use, by the name that the model sees. `{ user: 'user:42' }` */
   memoryScopes?: (scope: RunScope) => Record<string, string>;
-  /** Writes what stands for compacted messages. By default the run's model does. `false` gives a clipped line for each. */
+  /** Summarizes compacted messages. By default the run's model does. `false` gives a clipped line for each. */
   summarize?:
     | false
     | ((messages: readonly Message[], options: { previous: string; signal: AbortSignal }) => string | Promise<string>);
@@ -88,7 +88,7 @@ export interface AgentOptions {
     settings: JsonObject | undefined;
     place: WorkspacePlace;
   }) => Workspace | Promise<Workspace>;
-  /** Sees each run once it is held, and takes from it the approvals that do not count here. A throw refuses it. */
+  /** Inspects each run once it is claimed, and removes the approvals that do not count here. A throw refuses the run. */
   admit?: (run: Run, options: DriveOptions) => Promise<void>;
 }
 
@@ -102,12 +102,12 @@ export interface DriveOptions {
   defer?: boolean;
   /** Called once the run is held, before anything is recorded. A throw leaves the run as it was. */
   onClaim?: (run: Readonly<Run>) => unknown;
-  /** The approvals in the journal count whoever gave them, as they must for a worker. */
+  /** Accepts the approvals in the journal whoever recorded them, as a worker must. */
   trustAnswers?: boolean;
   /** Replaces the agent's prompter. `null` parks the run on any question. */
   prompter?: Prompter | null;
   onEvent?: Listener;
-  /** Becomes the owner of a new run, and must be the owner of one that has one. */
+  /** The owner of a new run. For an existing run that has an owner, it must match. */
   owner?: string;
 }
 
@@ -138,7 +138,7 @@ export interface RunOptions extends MessageOptions, StartOptions {
   strategy?: 'history' | 'state';
   /** The most that it may spend, over all its turns and children. */
   budget?: Budget;
-  /** What the runs that it replaces have spent, which counts against the budget. */
+  /** The usage of the runs that this one replaces, which counts against the budget. */
   spentBefore?: Run['usage'];
 }
 

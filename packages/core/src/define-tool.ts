@@ -10,7 +10,7 @@ type StandardSchema<Input> = StandardSchemaV1<unknown, Input> & StandardJSONSche
 export interface ToolOptions<Input> extends Omit<Tool<Input>, 'inputSchema' | 'effect' | 'parse'> {
   /** JSON Schema, or a Standard Schema that can write itself as one (Zod 4.2, ArkType). By default, no arguments. */
   inputSchema?: StandardSchema<Input> | JsonSchema;
-  /** By default `external`: never repeated without your word. */
+  /** The default is `external`, which is never retried automatically. */
   effect?: Effect;
 }
 

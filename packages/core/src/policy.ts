@@ -103,7 +103,7 @@ export type Decision =
 
 /** Decides on permissions. Among several policies the strictest decision wins, and one that throws denies. */
 export interface Policy {
-  /** `undefined` means no view. It may be asked about one call several times, so deciding must use nothing up. */
+  /** `undefined` abstains. It may be asked about one call several times, so it must have no side effects. */
   decide(request: PolicyRequest): Decision | undefined | Promise<Decision | undefined>;
   /**
    * Throws if one of these skills may no longer be used. Before each request to the model it gets the active ones,
@@ -113,7 +113,7 @@ export interface Policy {
   guard?(skills: readonly SkillIdentity[]): void | Promise<void>;
   /** Stores what a person allowed always. That answer is offered only where a policy has this method. */
   remember?(permission: Permission): void | Promise<void>;
-  /** Takes up what other processes have changed. It is called before a call without a model looks for its skill. */
+  /** Reloads what other processes have changed. It is called before a call without a model looks for its skill. */
   sync?(): void | Promise<void>;
 }
 

@@ -28,9 +28,9 @@ export interface RunScope {
 
 /** One process's lease on a run. All calls get the same object until the process releases the run. */
 export interface RunLease {
-  /** It is a toolset's, and is kept while nothing is at work. */
+  /** The lease is a toolset's, and is kept between calls. */
   outlastsCalls?: boolean;
-  /** Awaited, latest first, when the process releases the run. */
+  /** Registers a clean-up. They are awaited, latest first, when the process releases the run. */
   onRelease(cleanUp: () => Promise<void>): void;
   /** Whether the policies, or an answer that still holds, allow this without a question. */
   isGranted(permission: Permission): Promise<boolean>;
@@ -64,7 +64,7 @@ export interface ToolContext extends PlanScope {
   ask(question: Question): Promise<Json>;
   /** Asks the policy, and the person if need be, for what `plan` could not know. Parks like `ask`. */
   authorize(...permissions: Permission[]): Promise<Exclude<Decision, { verdict: 'ask' }>>;
-  /** Makes the run's next use of this permission a question, which gives `reason`. */
+  /** Revokes the run's grant, so that the next use of this permission needs approval. The question shows `reason`. */
   lapse(permission: Permission, reason: string): void;
   /** Records durably that the call is `external` from here on. Await it before the first connection opens. */
   becomeExternal(): Promise<void>;

@@ -10,7 +10,7 @@ import type { Tool } from './tools.ts';
 export interface ToolsetOptions {
   /** Replaces the runtime's prompter. With `null`, a question makes its call wait. */
   prompter?: Prompter | null;
-  /** Becomes the owner of a new toolset, and must be the owner of one that has one. */
+  /** The owner of a new toolset. For an existing toolset that has an owner, it must match. */
   owner?: string;
   /** The host's own value, which reaches tools, hooks and policies. It is stored when the toolset is created. */
   context?: Json;
@@ -81,7 +81,7 @@ export interface Toolset extends AsyncDisposable {
   check(this: void, name: string, input?: Json): Promise<WaitingCall['question'] | undefined>;
   /** Oldest first, also those of an earlier process. */
   waiting(this: void): Promise<WaitingCall[]>;
-  /** Goes on with the call that waits for this answer. `null` declines any question. */
+  /** Resumes the call that waits for this answer. `null` declines any question. */
   answer(
     this: void,
     questionId: string,

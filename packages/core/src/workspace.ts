@@ -87,6 +87,6 @@ export interface WorkspaceGuard {
   sweep(): Promise<RenamedPath[]>;
   /** A person approved this protected path as it is now, so `sweep` leaves it. */
   accept(path: string): Promise<void>;
-  /** No guest is left: removes what `rules` put into the folder. `rules` may be called again. */
+  /** Removes what `rules` put into the folder, once no guest is left. `rules` may be called again. */
   release(): Promise<void>;
 }

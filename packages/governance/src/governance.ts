@@ -52,7 +52,7 @@ export interface Review {
   score: Score;
   /** Of this content, newest first. */
   evaluations: EvaluationSummary[];
-  /** While there is one, nobody can approve it. */
+  /** The reasons why the candidate cannot be approved yet. */
   obstacles: Obstacle[];
 }
 

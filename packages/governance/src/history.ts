@@ -13,7 +13,7 @@ export interface VersionInfo {
   name: string;
   digest: string;
   origin: SkillOrigin;
-  /** When it came on record. `null` for a current version that nothing has used yet. */
+  /** When it was recorded. `null` for a current version that nothing has used yet. */
   at: number | null;
   current: boolean;
   /** Why the catalog takes it from the store. */

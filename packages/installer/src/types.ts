@@ -80,7 +80,7 @@ export interface InstallerOptions {
 }
 
 export interface ChangeOptions {
-  /** Replaces a namesake or local edits, which are moved to a backup folder. */
+  /** Replaces a skill of the same name, or local edits, and moves them to a backup folder. */
   overwrite?: boolean;
   /** Sees the checked skills, and what was found about their source, before anything is written. `false` cancels. */
   confirm?: (skills: readonly StagedSkill[], diagnostics: readonly Diagnostic[]) => boolean | Promise<boolean>;

@@ -52,16 +52,16 @@ export interface CommonOptions
 export interface Runtime extends Agent, AsyncDisposable {
   readonly catalog: Catalog;
   readonly facade: Facade;
-  /** Holds runs to quarantines and approvals. To work with those, pass the runtime to `createGovernance`. */
+  /** Enforces quarantines and approvals on runs. To manage those, pass the runtime to `createGovernance`. */
   readonly governor: Governor;
-  /** What evaluations and proposals are made with. */
+  /** The parts of the runtime that evaluations and proposals use. */
   readonly trialHost: TrialHost;
   readonly journal: Journal;
   readonly sandbox: Sandbox;
   readonly trust: TrustStore;
   /** MCP servers, whose tools and skills every run is offered. */
   readonly endpoints: Endpoints;
-  /** JSON that each new run records, so that another process can go on with it. */
+  /** JSON that each new run records, so that another process can resume it. */
   readonly settings?: object;
   /** Ends every script and closes the journal. A run that is still at work rejects, and can be resumed later. */
   close(): Promise<void>;

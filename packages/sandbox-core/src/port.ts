@@ -138,7 +138,7 @@ export interface Sandbox {
   readonly runs: readonly Program['kind'][];
   /** The container image that its programs come from, for which packages are then installed. */
   readonly imageId?: string;
-  /** Of a weak tier that stands in for a strong one: the step that gets the user that one, as a sentence. */
+  /** For a fallback tier: a sentence that tells the user how to get the stronger tier. */
   readonly upgrade?: string;
   /** Where a guest sees the skill's folder: the value of `{baseDir}`. The same in every session and process. */
   locate(skill: SkillFiles): string;

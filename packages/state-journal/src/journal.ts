@@ -56,7 +56,7 @@ export interface Journal {
   events(runId: string, range?: { after?: number; limit?: number }): Promise<RunEvent[]>;
   /** Newest first: the runs that nobody delegated, or the children of `parent`. */
   list(filter?: RunFilter): Promise<RunSummary[]>;
-  /** Says so if the run's process or tab died while it was at work. A run that was paused is not interrupted. */
+  /** The run's interruption, if its process or tab died while it was at work. A run that was paused is not interrupted. */
   interruption(runId: string): Promise<Interruption | undefined>;
   readArtifact(runId: string, artifactId: string, range?: ByteRange): Promise<Uint8Array>;
   export(runId: string): Promise<RunExport>;
@@ -64,9 +64,9 @@ export interface Journal {
   delete(runId: string, options?: DeleteOptions): Promise<void>;
   /** Deletes the runs that ended before a time, and gives their ids. Runs that wait or are blocked stay. */
   prune(options: { before: number; dryRun?: boolean } & DeleteOptions): Promise<string[]>;
-  /** Leaves word for whichever process holds the run, or takes it back. */
+  /** Asks whichever process holds the run to cancel it. `undefined` withdraws the request. */
   requestCancel(runId: string, request: { reason?: string } | undefined): Promise<void>;
-  /** What `requestCancel` left for this run, if anything. */
+  /** The run's pending request to cancel, if any. */
   cancelRequest(runId: string): Promise<{ reason?: string } | undefined>;
   /** The runs that someone wants cancelled, each with the reason, or released. */
   requests(): Promise<{ cancel: Map<string, string | undefined>; release: string[] }>;
@@ -74,7 +74,7 @@ export interface Journal {
   acceptRelease(runId: string): Promise<void>;
 }
 
-/** Ids sort by the time that they were made. */
+/** Makes a run id. Ids sort by the time that they were made. */
 export function newRunId(): string {
   return `${Date.now().toString(36)}-${crypto.randomUUID().slice(0, 8)}`;
 }
@@ -92,7 +92,7 @@ function runExists(runId: string): SkillhelmError {
   });
 }
 
-/** An id also names the run's folder, so it cannot be a path. */
+/** Validates a run id. It also names the run's folder, so it cannot be a path. */
 export function checkRunId(runId: string): void {
   if (/^[A-Za-z0-9][\w.-]{0,127}$/.test(runId)) return;
   throw new SkillhelmError('INVALID_RUN_ID', `${JSON.stringify(runId)} cannot be a run's id.`, {
@@ -100,7 +100,7 @@ export function checkRunId(runId: string): void {
   });
 }
 
-/** A run may name a file that the journal did not keep, since it holds a secret. */
+/** Reads an artifact, if it was stored. The journal does not keep a file that holds a secret. */
 export function artifactIfStored(
   { store }: Pick<Journal, 'store'>,
   runId: string,
@@ -109,7 +109,7 @@ export function artifactIfStored(
   return store.getBlob(artifactKey(runId, id));
 }
 
-/** Throws for a child, whose conversation and files are its parent's to go on with. */
+/** Throws for a child run, which can be continued only through its parent. */
 export function checkTopLevel(runId: string, { parent }: { parent?: string }): void {
   if (parent === undefined) return;
   throw new SkillhelmError('RUN_IS_CHILD', `Run ${runId} was delegated by run ${parent}, and is part of it.`, {
@@ -220,7 +220,7 @@ export function createJournal(store: JournalStore): Journal {
     });
   }
 
-  /** Judges the run under the claim, so that one taken up in the meantime stays. */
+  /** Judges the run under the claim, so that one resumed in the meantime stays. */
   async function deleteIf(
     runId: string,
     isDue: (summary: RunSummary) => boolean,

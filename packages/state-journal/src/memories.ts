@@ -3,7 +3,7 @@ import type { JournalStore } from './stores/port.ts';
 
 /** Notes that outlive a run, by scope (`user:42`, `project`) and key. Deleting a run does not delete them. */
 export interface Memories {
-  /** `owner` is whose run wrote it. */
+  /** `owner` is the owner of the run that wrote it. */
   set(scope: string, key: string, value: Json, options?: { owner?: string }): Promise<void>;
   delete(scope: string, key: string): Promise<void>;
   list(scope: string): Promise<{ key: string; value: Json }[]>;

@@ -108,9 +108,9 @@ export interface Run {
   drift: { name: string; digest?: string }[];
   /** The keys of the permissions that a person granted for the rest of the run. */
   approvals: Set<string>;
-  /** Why each of these grants no longer holds, by its key. */
+  /** The reason why each revoked grant no longer holds, by its key. */
   lapsed: Map<string, string>;
-  /** The answers of a call that was not started again, which the call that goes on with its work may use. */
+  /** The answers of a call that was not restarted, which the call that continues its work may use. */
   inheritedAnswers: Answered[];
   /** The skills from elsewhere that were activated or whose scripts ran, by digest. */
   foreignSkills: Map<string, SkillIdentity>;
@@ -145,7 +145,7 @@ export interface Run {
 /** A run that is `running` in its journal, but whose process is gone. */
 export interface Interruption {
   revision: number;
-  /** An outside effect was cut off, so the run needs `reconcile`. Otherwise `resume` goes on with it. */
+  /** An external effect was cut off, so the run needs `reconcile`. Otherwise `resume` continues it. */
   blocked: boolean;
 }
 

@@ -37,9 +37,9 @@ export interface TemporalRuns extends AsyncDisposable {
     options?: Remote<DriveOptions>,
   ): Promise<RunResult>;
   cancel(runId: string, reason?: string): Promise<RunResult>;
-  /** As the runtime's `fork`, with a copy that workers carry out. */
+  /** Like the runtime's `fork`, but workers execute the copy. */
   fork(runId: string, options?: { runId?: string; revision?: number; owner?: string }): Promise<RunResult>;
-  /** Until the run has ended, waits for a person or is blocked. */
+  /** Waits until the run has ended, waits for a person or is blocked. */
   wait(runId: string, options?: WaitOptions): Promise<RunResult>;
   /** The same for a tenant's runs, over this connection. Workers serve them from the same queue. */
   forTenant(id: string): Promise<TemporalRuns>;

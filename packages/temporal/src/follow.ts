@@ -9,7 +9,7 @@ export interface WaitOptions {
   /** Gets the stored events that follow the revision `after`: by default, all. */
   onEvent?: Listener;
   after?: number;
-  /** Says, once for each cause, why nothing happens. */
+  /** Reports why the run makes no progress, once for each cause. */
   onDelay?: (message: string) => void;
 }
 

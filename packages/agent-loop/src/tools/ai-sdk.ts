@@ -7,7 +7,7 @@ import { invalidArguments } from '@skillhelm/core/schema';
 export interface AiSdkTool {
   description?: unknown;
   inputSchema: unknown;
-  /** Its `effect` is the tool's. By default `external`: never repeated without your word. */
+  /** Its `effect` is the tool's. The default is `external`, which is never retried automatically. */
   metadata?: { effect?: Effect } | Record<string, unknown>;
   needsApproval?: boolean | ((input: never, options: never) => unknown);
   execute?: (input: never, options: never) => unknown;

@@ -9,7 +9,7 @@ export interface PolicySubject {
   policy: Policy;
   /** One that may be used. */
   skill: ActiveSkill;
-  /** Has the policy stop that skill. Without it, exclude the case "stops a skill that was withdrawn". */
+  /** Makes the policy block that skill. Without it, exclude the case "stops a skill that was withdrawn". */
   withdraw?(): Promise<unknown>;
 }
 

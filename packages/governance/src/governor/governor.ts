@@ -28,7 +28,7 @@ export interface GovernorOptions {
   catalog: Catalog;
   /** They are recorded, and hold for whoever opens the store later without any. */
   settings?: Partial<GovernanceSettings>;
-  /** From a place that nobody vouches for. Only what is stricter counts. */
+  /** Settings from an untrusted source. Only those that are stricter count. */
   untrustedSettings?: Partial<GovernanceSettings>;
   /** Says what is wrong with an installed skill, if anything is. */
   checkIntegrity?: (skill: OpenedSkill) => Promise<string | undefined>;
@@ -47,25 +47,25 @@ export interface Governor {
   /** The stored versions, reviews and audit entries, which `createGovernance` works on. */
   readonly ledger: Ledger;
   settings(): GovernanceSettings;
-  /** Takes up what others have changed. Runs do that by themselves. */
+  /** Reloads what other processes have changed. Runs do that by themselves. */
   sync(): Promise<void>;
   /** A version that was used, installed or approved. `undefined` if its files are not in the store. */
   openVersion(skill: Pick<SkillIdentity, 'name' | 'digest'>): Promise<OpenedSkill | undefined>;
   /** Where installs need approval, submits the skills that lack it and throws `APPROVAL_REQUIRED`. */
   checkInstall(skills: readonly OpenedSkill[], by: string): Promise<void>;
-  /** Notes a change of a folder before it is made. */
+  /** Records the intent to change an install folder, before the change is made. */
   announceChange(
     dir: string,
     change: { installs?: readonly SkillIdentity[]; removals?: readonly string[] },
     by: string,
   ): Promise<InstallIntent>;
-  /** Records what was announced for a folder and done, by its lock file, but never recorded. */
+  /** Adds the audit entries for installs that finished just before a crash. */
   settleChanges(dir: string, locked: readonly Locked[]): Promise<void>;
   /** Give the skills of one install together: they then share a transaction. */
   recordInstall(skills: readonly OpenedSkill[], by: string, announced?: InstallIntent): Promise<void>;
   /** Adds the audit entry for a skill that was removed. */
   recordRemoval(name: string, by: string, announced?: InstallIntent): Promise<void>;
-  /** Quarantines the skill, and answers `true`, unless a person has released this very content. */
+  /** Quarantines the skill and returns `true`, unless a person has released this exact content. */
   reportTampering(skill: Pick<SkillIdentity, 'name' | 'digest'>, problem: string): Promise<boolean>;
 }
 

@@ -19,7 +19,7 @@ export interface AnyTransport {
 export interface CommandAddress {
   command: string;
   args?: string[];
-  /** Added to a few harmless variables, such as `PATH` and `HOME`. The rest of ours stay with us. */
+  /** Added to a few harmless variables, such as `PATH` and `HOME`. No other variable is inherited. */
   env?: Record<string, string>;
   cwd?: string;
 }

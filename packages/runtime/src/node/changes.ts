@@ -35,7 +35,7 @@ export interface RunDiff {
 }
 
 export interface UndoOptions {
-  /** By default, `turn`: here that is the last turn whose changes stand, so that each undo goes one further back. */
+  /** By default, `turn`: here that is the last turn whose changes are not undone, so that each undo goes one further back. */
   to?: RunPoint;
   /** Takes back the last undo. */
   redo?: boolean;

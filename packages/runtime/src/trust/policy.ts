@@ -14,13 +14,13 @@ import type { TrustStore } from './store.ts';
 
 export interface DefaultPolicyOptions {
   trust: TrustStore;
-  /** `HOST[:PORT]` entries that scripts may reach unasked. */
+  /** `HOST[:PORT]` entries that scripts may reach without approval. */
   allowNet?: readonly string[];
-  /** The same, for hosts where a repeated request does no harm: their grant does not lapse when a script then fails. */
+  /** The same, for hosts where a repeated request does no harm: their grant is not revoked when a script then fails. */
   repeatableNet?: readonly string[];
-  /** Lets packages be downloaded unasked. */
+  /** Allows package downloads without approval. */
   allowPackages?: boolean;
-  /** Lets Git's history be written unasked. */
+  /** Allows writes to Git's history without approval. */
   allowGit?: boolean;
   /** What a connection to any other host leads to. By default, a question. */
   unlistedHosts?: 'ask' | 'deny';

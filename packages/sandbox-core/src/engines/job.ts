@@ -33,7 +33,7 @@ export interface EngineJob {
   /** Folders in which nothing can be changed. */
   readOnly: readonly string[];
   onOutput(this: void, bytes: Uint8Array, stream: 'stdout' | 'stderr'): void;
-  /** Carries the requests of `curl` and of Python's `http.client`. Without it they fail. */
+  /** Sends the requests of `curl` and of Python's `http.client`. Without it they fail. */
   fetch?(this: void, request: EngineRequest): Promise<EngineResponse>;
   /** Where `pip` gets packages. */
   wheels?: WheelSources;

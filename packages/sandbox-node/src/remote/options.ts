@@ -30,7 +30,7 @@ export interface RemoteSandboxOptions<Machine extends RemoteMachine = RemoteMach
   create(): Machine | PromiseLike<Machine>;
   /** Ends a machine. By default its own `destroy`, or else its `stop`. */
   destroy?(machine: Machine): unknown;
-  /** `closed` is your word that the machines reach nothing. With `open`, the default, every program is an outside effect. */
+  /** `closed` asserts that the machines have no network. With `open`, the default, every program is an external effect. */
   network?: 'open' | 'closed';
   /** Holds the workspace, the home folder and the skills on the machine. By default `/var/tmp/skillhelm`. */
   folder?: string;

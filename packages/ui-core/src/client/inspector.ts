@@ -65,7 +65,7 @@ export interface InspectorClient {
   /** Gives the id of a new run, with the conversation and a copy of the files as they were at this revision. */
   fork(runId: string, revision: number): Promise<string>;
   listGrants(runId: string): Promise<Grant[]>;
-  /** Its next use is a question. */
+  /** Revokes a grant, so that its next use needs approval. */
   revokeGrant(runId: string, grant: Pick<Grant, 'kind' | 'name'>): Promise<void>;
 }
 

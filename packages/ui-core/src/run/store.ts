@@ -35,10 +35,10 @@ export interface RunActions {
   /** Answers the open question. `null` declines it. */
   readonly answer: (answer: Json) => Promise<boolean>;
   readonly reconcile: (reconciliation: Reconciliation) => Promise<boolean>;
-  /** Goes on with a run that failed or was interrupted. */
+  /** Resumes a run that failed or was interrupted. */
   readonly resume: () => Promise<boolean>;
   readonly cancel: (reason?: string) => Promise<boolean>;
-  /** Turns to another run, or with no id to none. With this run's id, connects again if that was refused. */
+  /** Switches to another run, or with no id to none. With this run's id, connects again if that was refused. */
   readonly open: (runId?: string) => void;
   readonly readArtifact: (artifact: Pick<Artifact, 'id'>) => Promise<Uint8Array>;
   /** The run's files, changes and grants. */

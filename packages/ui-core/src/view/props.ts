@@ -91,7 +91,7 @@ export interface PartProps {
     undoLabel?: string;
     emptyText?: string;
   };
-  /** What is no longer asked about. It is read again when `version` changes. */
+  /** The active grants. They are read again when `version` changes. */
   Grants: { source: Pick<RunInspector, 'listGrants' | 'revokeGrant'>; version?: number; readOnly?: boolean };
   SkillPicker: {
     source: SkillSearchSource;
@@ -134,7 +134,7 @@ export interface PartProps {
   TimelineEvent: { event: RunEvent; startedAt: number; tool?: string };
   ToolCall: ToolCallProps;
 
-  /** Groups of unchanging parts, which spare a long text or conversation from being compared anew. */
+  /** Groups of unchanging parts, so that a long text or conversation is not compared again on each render. */
   Settled: { nodes: readonly ViewNode[] };
   ChangedFile: { file: ChangedFile };
   ChildRun: { runId: string; inspector: RunInspector };
