@@ -56,7 +56,7 @@ function shadowed(loser: SkillEntry, winner: SkillEntry): Diagnostic {
   return {
     code: 'SKILL_SHADOWED',
     severity: 'warning',
-    message: `The skill ${JSON.stringify(loser.name)} at ${loser.path} is hidden by its namesake at ${winner.path}.`,
+    message: `The skill ${JSON.stringify(loser.name)} at ${loser.path} is hidden by one of the same name at ${winner.path}.`,
     remedy: 'Rename or remove one of them.',
     path: loser.path,
   };

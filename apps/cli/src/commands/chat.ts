@@ -82,7 +82,7 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
 
 export function define(command: Command, cli: Cli): void {
   addAcceptFlag(addSandboxFlags(addWorkspaceFlag(addModelFlags(command))))
-    .argument('[run-id]', 'an earlier run to go on with')
+    .argument('[run-id]', 'an earlier run to continue')
     .option('--run-id <id>', 'the id of a new run (default: a new one)')
     .addHelpText('after', examples('chat --model ollama/qwen3 --workspace .', 'chat ID'))
     .action((runId: string | undefined, flags: RuntimeFlags) => chat(cli, runId, flags));

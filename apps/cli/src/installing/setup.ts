@@ -41,7 +41,7 @@ export function withInstallFlags(command: Command): Command {
   return withFolderFlags(command)
     .option('--link', 'also link the skills into .claude/skills')
     .addOption(new Option('--link-dir <dir>', 'link them into this folder instead').implies({ link: true }))
-    .option('--overwrite', 'replace a namesake or local edits, and keep them as a backup')
+    .option('--overwrite', 'replace a skill of the same name or local edits, and keep them as a backup')
     .option('--strict', 'refuse a skill that breaks the specification')
     .option('--trusted-key <key>', 'a trusted public key, or a file of them (repeatable)', repeatable)
     .addOption(unsigned.choices(['allow', 'warn', 'deny']));

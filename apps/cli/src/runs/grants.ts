@@ -57,8 +57,8 @@ export function settingGrants(settings: RunSettings, limits: Partial<Limits> = {
     ),
     ...each('Let scripts connect to', settings.allowNet),
     ...each('Let scripts connect, and repeat requests, to', settings.repeatableNet),
-    ...(settings.allowPackages ? ['Download packages unasked'] : []),
-    ...(settings.allowGit ? ["Write Git's history unasked"] : []),
+    ...(settings.allowPackages ? ['Download packages without approval'] : []),
+    ...(settings.allowGit ? ["Write Git's history without approval"] : []),
     ...(settings.checkNeeds === false ? ['Start scripts whose needs are not met'] : []),
     ...Object.entries(settings.limits ?? {}).flatMap(([name, value]) =>
       value <= (own[name] ?? Infinity) ? [] : `Raise the limit ${quoted(name)} to ${quoted(value)}`,

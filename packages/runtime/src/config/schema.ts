@@ -143,7 +143,7 @@ export const configSchema: JsonSchema = {
     limits: settings('Replace the default limits.', Object.fromEntries(limits)),
     sandbox: { description: 'The sandbox tier. Needs trust.', enum: sandboxChoices },
     image: { ...text, description: 'The image of the container tier: any that has a shell. Needs trust.' },
-    policy: settings('What scripts may do unasked. Needs trust.', {
+    policy: settings('What scripts may do without approval. Needs trust.', {
       allowNet: texts('HOST[:PORT] entries that scripts may reach.'),
       repeatableNet: texts('The same, for hosts where a repeated request does no harm.'),
       allowPackages: { description: 'Download Python and npm packages.', type: 'boolean', default: false },

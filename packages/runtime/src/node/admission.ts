@@ -44,9 +44,13 @@ export function createAdmission({ store, project, workspace, trustJournal, setti
     const path = folder === undefined || folder === workspace ? linkedFolder(project, place) : folder;
     if (path === undefined && owner === runId) return undefined;
     const named = path === undefined ? `of run ${JSON.stringify(owner)}` : JSON.stringify(path);
-    return new SkillhelmError('WORKSPACE_REFUSED', `Run ${runId} names the workspace ${named}, on another's word.`, {
-      remedy: 'Give the runtime that "workspace", or "trustJournal" if only your own servers write to the journal.',
-    });
+    return new SkillhelmError(
+      'WORKSPACE_REFUSED',
+      `Run ${runId} names the workspace ${named}, but someone else recorded that.`,
+      {
+        remedy: 'Give the runtime that "workspace", or "trustJournal" if only your own servers write to the journal.',
+      },
+    );
   }
 
   async function checked(place: WorkspacePlace): Promise<WorkspacePlace> {

@@ -184,7 +184,7 @@ export const ReconcileForm: Part<PartProps['ReconcileForm'], Reconciling> = {
         {},
         h('p', { class: 'sh-eyebrow' }, 'Outcome unknown'),
         h('p', { class: 'sh-title', id: `${id}-title` }, `Did ${reveal(operation.tool)} take effect?`),
-        h('p', { class: 'sh-hint' }, 'Check before you answer. It is not repeated without your word.'),
+        h('p', { class: 'sh-hint' }, 'Check before you answer. It is not repeated without your approval.'),
       ),
       h(
         'dl',
