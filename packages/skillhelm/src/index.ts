@@ -122,6 +122,7 @@ export type {
   Claim,
   ClearedMessage,
   CopyCounts,
+  DeleteOptions,
   HostedContext,
   HostedRuns,
   HostedStart,
