@@ -4,6 +4,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import { helpProblems, remedyProblems } from './commands.ts';
 import { readPage, type Problem } from './page.ts';
 import { pageProblems } from './pages.ts';
+import { sampleProblems } from './samples.ts';
 
 const root = join(import.meta.dirname, '../..');
 const read = (path: string): string => readFileSync(join(root, path), 'utf8');
@@ -37,6 +38,7 @@ const sourceWords = new Set(sources.flatMap((path) => read(path).match(/\w+/g) ?
 
 const problems = [
   ...(await pageProblems(pages, { root, sourceWords })),
+  ...pages.flatMap(sampleProblems),
   ...(await helpProblems()),
   ...(await Promise.all(find('{packages,apps}/*/src/**/*.ts').map((path) => remedyProblems(path, read(path))))).flat(),
   ...find('examples/*/package.json').flatMap(exampleProblems),

@@ -85,7 +85,16 @@ test.each(Object.entries(samples))('%s', async (code, [tree, line]) => {
 
 test('the docs have a row for each rule, with its severities', () => {
   const docs = readFileSync(new URL('../../../docs/validation.md', import.meta.url), 'utf8');
-  const rows = [...docs.matchAll(/^\| `([A-Z_\d]+)` +\| (\w+) +\| (\w+) +\|/gm)].map((row) => row.slice(1));
+  // The first group are errors, the second breaks the specification, and the rest are advice.
+  const rows = docs
+    .split('\n### ')
+    .slice(1)
+    .flatMap((group, index) =>
+      Array.from(group.matchAll(/^\| `([A-Z_\d]+)`( \(info\))? \|/gm), ([, code, info]) => {
+        const severity = index === 0 ? 'error' : info ? 'info' : 'warning';
+        return [code, severity, index < 2 ? 'error' : severity];
+      }),
+    );
   const expected = Object.entries(rules).map(([code, rule]) => [
     code,
     rule.severity,
