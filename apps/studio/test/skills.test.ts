@@ -25,7 +25,7 @@ describe.runIf(hasChromium())('the Skills page', { timeout: 400_000 }, () => {
 
     expect(await report('skills/onboarding/SKILL.md').innerText()).toMatch(/Skipped.*empty/s);
     expect(await report('vendor/svg-chart/SKILL.md').innerText()).toMatch(
-      /Shadowed.*namesake at skills\/svg-chart\/SKILL.md/s,
+      /Shadowed.*same name at skills\/svg-chart\/SKILL.md/s,
     );
     expect(page.url()).not.toContain('token');
     await inspect(page, 'skills');
