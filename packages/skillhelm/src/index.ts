@@ -1,4 +1,4 @@
-// The helpers for implementers of a port stay in their packages, so those are listed by name.
+// The helpers for implementers of a port stay in their packages, so three packages are listed by name.
 export * from '@skillhelm/agent-loop';
 export {
   answerSchema,
@@ -118,8 +118,10 @@ export { copyJournal, createHostedRuns, createJournal, createMemories, memorySto
 export type {
   AgentEvent,
   Budget,
+  Child,
   ChildTotals,
   Claim,
+  ClaimOptions,
   ClearedMessage,
   CopyCounts,
   DeleteOptions,
@@ -135,6 +137,7 @@ export type {
   Memories,
   OpenQuestion,
   PatchOperation,
+  PendingCall,
   RecordWrite,
   Run,
   RunEvent,
@@ -146,6 +149,7 @@ export type {
   RunStatus,
   RunSummary,
   RunTicket,
+  RunWriter,
   StateDefinition,
   StoreChange,
   StoredRecord,
