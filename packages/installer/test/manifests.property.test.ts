@@ -5,12 +5,13 @@ import { attempt, damagedJson, piecesOf, seeded, withMisfits } from '../../../te
 import { skillText } from '../../../test-support/skills.ts';
 import { unpack } from '../src/archives/unpack.ts';
 import { writeZip } from '../src/archives/write-zip.ts';
-import { describeContents, readContents } from '../src/contents.ts';
+import { describeContents } from '../src/contents.ts';
 import { folderNameFor } from '../src/names.ts';
 import { openPack } from '../src/packs/pack.ts';
 import type { Context } from '../src/sources/context.ts';
 import { readPlugins, remotePluginSource } from '../src/sources/plugins.ts';
 import { indexSchema, siteOffers } from '../src/sources/site.ts';
+import { readContents } from '../src/sources/skill-files.ts';
 import { contentOf, memorySpool } from '../src/spool.ts';
 import { formatLock, parseLock } from '../src/store/lock-file.ts';
 
@@ -82,16 +83,17 @@ test('a pack with a damaged manifest is refused with a code, or gives only files
 
 test('a zip with changed or lost bytes is refused with a code, and never gives other content', async () => {
   const zip = await writeZip(files);
+  const options = { limits: defaultLimits, spool: memorySpool };
+  const read = async (bytes) => readContents(await unpack(await contentOf(bytes), 'notes.zip', options), options);
+  expect((await read(zip)).files.map(({ path }) => path)).toEqual(['SKILL.md', 'scripts/run.sh']);
   const changes = fc.array(fc.tuple(fc.nat(zip.length - 1), fc.nat(255)), { maxLength: 3 });
   await fc.assert(
     fc.asyncProperty(changes, fc.option(fc.nat(zip.length), { freq: 2 }), async (chosen, cut) => {
       const damaged = chosen.reduce((bytes, [at, byte]) => bytes.with(at, byte), zip).subarray(0, cut ?? undefined);
-      const { value } = await attempt(async () =>
-        readContents(await unpack(damaged, 'notes.zip', defaultLimits), defaultLimits),
-      );
-      for (const { path, bytes } of value?.files ?? []) {
+      const { value } = await attempt(() => read(damaged));
+      for (const { path, content } of value?.files ?? []) {
         expect(path).not.toMatch(leavesItsFolder);
-        expect([skill, 'echo hello']).toContain(new TextDecoder().decode(bytes));
+        expect([skill, 'echo hello']).toContain(new TextDecoder().decode(await content.read()));
       }
     }),
     seeded(800),
