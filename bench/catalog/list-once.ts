@@ -17,7 +17,7 @@ async function lister(): Promise<() => Promise<readonly unknown[]>> {
     console.warn = () => {};
     return async () => listSkills({ projectSkillsDir: root });
   }
-  const { openCatalog } = await import('@skillhelm/runtime/internal/node/catalog');
+  const { openCatalog } = await import('@skillhelm/runtime/node/catalog');
   let catalog: Catalog | undefined;
   return async () => {
     await catalog?.refresh();

@@ -8,3 +8,5 @@ export const localTime = (ms: number): string =>
 
 export const percent = (share: number | null | undefined): string =>
   typeof share === 'number' ? `${Math.round(share * 100)}%` : 'no data';
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;

@@ -1,5 +1,3 @@
 // For Skillhelm's own packages. No part of the API: any release may change it.
 export { findPython } from './interpreters.ts';
-export { createRedactor } from './requirements/redaction.ts';
 export { readVariables } from './requirements/variables.ts';
-export { buildImage, containerfile } from './container/build.ts';

@@ -6,7 +6,7 @@ import { writeSite } from '@skillhelm/installer';
 import type { Command } from 'commander';
 import { printDiagnostic, projectCatalog } from '../catalog.ts';
 import { examples, type Cli } from '../cli.ts';
-import { count } from '../installing/report.ts';
+import { count } from '../wording.ts';
 
 export function define(command: Command, cli: Cli): void {
   command

@@ -6,6 +6,7 @@ import { fixFolder, formatFinding, rules, toSarif, validateFolders, type Finding
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, exitCodes, usageError, type Cli } from '../cli.ts';
 import { findNeighbours, findSkillFolders } from '../skill-paths.ts';
+import { count } from '../wording.ts';
 
 interface Flags {
   strict?: boolean;
@@ -133,14 +134,13 @@ function printFindings(findings: Finding[], fixed: Finding[], { output }: Cli): 
 }
 
 function summary({ diagnostics, checked, fixed }: Report): string {
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
   const counts = Object.entries({ error: 'error', warning: 'warning', info: 'note' }).flatMap(([severity, noun]) => {
-    const count = diagnostics.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? counted(count, noun) : [];
+    const found = diagnostics.filter((finding) => finding.severity === severity).length;
+    return found > 0 ? count(found, noun) : [];
   });
   const fixable = diagnostics.filter(({ fix }) => fix).length;
   return [
-    `Checked ${counted(checked, 'skill')}: ${counts.join(', ') || 'no problems'}.`,
+    `Checked ${count(checked, 'skill')}: ${counts.join(', ') || 'no problems'}.`,
     ...(fixed.length > 0 ? [`Fixed ${fixed.length}.`] : []),
     ...(fixable > 0 ? [`--fix repairs ${fixable}.`] : []),
   ].join(' ');

@@ -5,9 +5,9 @@ import type { Command } from 'commander';
 import { ungovernedCatalog } from '../catalog.ts';
 import { openGovernor } from '../governing/setup.ts';
 import { examples, exitCodes, type Cli } from '../cli.ts';
-import { count } from '../installing/report.ts';
 import { missingLock, openInstalled, withFolderFlags, type FolderFlags } from '../installing/setup.ts';
 import { oneLine } from '../terminal.ts';
+import { count } from '../wording.ts';
 
 /** Only skills of this project: a namesake in some other folder says nothing of them. */
 async function quarantineChanged(cli: Cli, dir: string, problems: readonly IntegrityProblem[]): Promise<void> {

@@ -2,8 +2,9 @@ import { SkillhelmError } from '@skillhelm/core';
 import type { AddOptions, OfferedSkill, StagedSkill } from '@skillhelm/installer';
 import { usageError, type Cli } from '../cli.ts';
 import { oneLine, printable } from '../terminal.ts';
+import { count } from '../wording.ts';
 import { clearProgress } from './progress.ts';
-import { count, preview, printDiagnostics } from './report.ts';
+import { preview, printDiagnostics } from './report.ts';
 
 // Standard output is kept for the result.
 const streams = { output: process.stderr };

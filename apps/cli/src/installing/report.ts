@@ -3,14 +3,13 @@ import type { InstallResult, StagedSkill } from '@skillhelm/installer';
 import { printDiagnostic } from '../catalog.ts';
 import type { Cli } from '../cli.ts';
 import { oneLine, table } from '../terminal.ts';
+import { count } from '../wording.ts';
 import { clearProgress, formatBytes } from './progress.ts';
 import { linkFolder, type InstallFlags } from './setup.ts';
 import { linkSkills } from './links.ts';
 
 const scriptFile = /\.(py|sh|bash|[cm]?[jt]s|ps1|rb|pl)$/i;
 const filesShownPerFolder = 4;
-
-export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** An error here is of another skill in the source, and stopped nothing. */
 const asWarning = (diagnostic: Diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' });

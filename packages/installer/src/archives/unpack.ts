@@ -1,4 +1,5 @@
 import {
+  baseName,
   cleanRelativePath,
   isSkillhelmError,
   joinPath,
@@ -64,7 +65,7 @@ export async function unpack(archive: Content, label: string, context: Unpacking
   const wrapper = wrapperOf(entries);
   const stem = label.replace(/\/SKILL\.md$/i, '').replace(artifactExtension, '');
   const folder = treeFolder(
-    folderNameFor(wrapper ?? stem.slice(stem.lastIndexOf('/') + 1)),
+    folderNameFor(wrapper ?? baseName(stem)),
     wrapper ? entries.map((entry) => ({ ...entry, path: entry.path.slice(wrapper.length + 1) })) : entries,
   );
 

@@ -1,3 +1,2 @@
 // The packages that a skill declares, for the hosts that install them.
-export { neededDeclarations, startedScripts } from './reach.ts';
-export { extraPackage, readDeclarations, readText, samples, type Declaration } from './read.ts';
+export { extraPackage, readText, samples } from './read.ts';

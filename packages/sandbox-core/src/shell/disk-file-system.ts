@@ -1,25 +1,13 @@
 import { isInside, parentPath } from '@skillhelm/core';
-import type { FileContent, FsStat, IFileSystem } from 'just-bash/browser';
+import type { FsStat, IFileSystem } from 'just-bash/browser';
 import { copyOnDisk, makeFolders, moveOnDisk, removeFromDisk } from '../engines/disk-trees.ts';
 import { findOnDisk, kindOf, openFlags, readFromDisk, systemError } from '../engines/disk.ts';
 import { withOpenFile, writeAll, writeToDisk, type Disk, type DiskStats } from '../engines/disk.ts';
 import type { EngineJob } from '../engines/job.ts';
 import { addEntry } from '../engines/tree.ts';
 import { liveOutput } from './adapt/output.ts';
-import { fromByteString, toByteString } from './byte-strings.ts';
-import { treeFileSystem } from './file-system.ts';
-
-type Encoding = Parameters<IFileSystem['readFile']>[1];
-
-function isBinary(options: Encoding): boolean {
-  const encoding = typeof options === 'object' ? options.encoding : options;
-  return encoding === 'binary' || encoding === 'latin1';
-}
-
-function encode(content: FileContent, options: Encoding): Uint8Array {
-  if (typeof content !== 'string') return content;
-  return isBinary(options) ? fromByteString(content) : new TextEncoder().encode(content);
-}
+import { toByteString } from './byte-strings.ts';
+import { encode, isBinary, treeFileSystem } from './file-system.ts';
 
 function toStat(stats: DiskStats): FsStat {
   return {

@@ -23,12 +23,12 @@ function failure(code: keyof typeof reasons, path: string): Error {
 
 type Encoding = BufferEncoding | { encoding?: BufferEncoding | null } | undefined;
 
-function isBinary(options: Encoding): boolean {
+export function isBinary(options: Encoding): boolean {
   const encoding = typeof options === 'object' ? options.encoding : options;
   return encoding === 'binary' || encoding === 'latin1';
 }
 
-function encode(content: FileContent, options: Encoding): Uint8Array {
+export function encode(content: FileContent, options: Encoding): Uint8Array {
   if (typeof content !== 'string') return content;
   return isBinary(options) ? fromByteString(content) : new TextEncoder().encode(content);
 }

@@ -2,4 +2,3 @@
 export { fetchChecked, indexSource, pyodideSource, type Download } from './http-sources.ts';
 export { parseFilename, pyodideAbi } from './platform.ts';
 export { resolveWheels } from './resolve.ts';
-export type { ListedWheel, WheelSource, WheelSources } from './source.ts';

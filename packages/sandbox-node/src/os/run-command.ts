@@ -6,6 +6,7 @@ import {
   type SandboxProcess,
   type SessionLimits,
 } from '@skillhelm/sandbox-core';
+import { parseMessage } from '../processes/guest-process.ts';
 import { lineReader } from '../processes/lines.ts';
 import type { Command } from './commands.ts';
 import type { Guest } from './guest.ts';
@@ -30,15 +31,6 @@ function cannotStart({ code, message }: ErrorInfo): SkillhelmError {
   return new SkillhelmError('SANDBOX_FAILED', `The program could not start: ${message}`, {
     remedy: code === 'E2BIG' ? 'Pass long text as stdin or in a file.' : 'Run: skillhelm doctor',
   });
-}
-
-/** Not `parseJson`, which would drop a message that is too deep. The supervisor ends the call over one, and says why. */
-export function parseMessage(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 /** `whyEnded` gives the limit that stopped the whole guest, if one did. */

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, delimiter, dirname, join } from 'node:path';
+import { shellWord } from '@skillhelm/core';
 import { guestFiles } from '../guest-files.ts';
 import { contains, findPrograms, findPython, findVersionedPythons, hostPath } from '../interpreters.ts';
 import { realPath, systemFolders } from '../interpreters.ts';
@@ -8,7 +9,7 @@ import { hostNode, nodeFlags, nodeProgram } from '../node-program.ts';
 import { findBrowsers, quietFlags } from './browsers.ts';
 import { clientVariables } from './client-variables.ts';
 import { pythonHome } from './python-home.ts';
-import { quote, writeShim } from './shims.ts';
+import { writeShim } from './shims.ts';
 
 /** A path of the host, and where a guest sees it. */
 export interface Mount {
@@ -70,7 +71,7 @@ export function findTypeScriptAddons(): string[] {
 
 /** Only the `node` of this shim gets the flags: another version, which a package may bring, would refuse them. */
 function nodeShim(node: string): string {
-  const run = (typescript: boolean): string => `exec ${[node, ...nodeFlags(typescript)].map(quote).join(' ')} "$@"`;
+  const run = (typescript: boolean): string => `exec ${[node, ...nodeFlags(typescript)].map(shellWord).join(' ')} "$@"`;
   return `case "$* " in *.ts\\ * | *.[cm]ts\\ *) ${run(true)} ;; esac\n${run(false)}`;
 }
 
@@ -110,12 +111,14 @@ export async function findToolchain(): Promise<Toolchain> {
     for (const { executable, version } of otherPythons)
       symlinkSync(executable, join(source, `pythons/python${version}`));
     if (uv ?? python) {
-      const launcher = [node.executable, join(dirname(guestFiles.packages), 'uv.js'), uv ?? ''].map(quote).join(' ');
+      const launcher = [node.executable, join(dirname(guestFiles.packages), 'uv.js'), uv ?? '']
+        .map(shellWord)
+        .join(' ');
       writeShim(join(bin, 'uv'), `exec ${launcher} "$@"`);
       writeShim(join(bin, 'uvx'), `exec ${launcher} tool uvx "$@"`);
     }
     if (browsers.chromium) {
-      writeShim(join(bin, 'chromium'), `exec ${[browsers.chromium, ...quietFlags].map(quote).join(' ')} "$@"`);
+      writeShim(join(bin, 'chromium'), `exec ${[browsers.chromium, ...quietFlags].map(shellWord).join(' ')} "$@"`);
     }
     const preload = `if (process.features.require_module) require(${JSON.stringify(guestFiles.packages)});\n`;
     writeFileSync(join(source, 'preload.cjs'), preload);

@@ -51,7 +51,7 @@ function readLines(stream: Socket, longest: number, onLine: (line: string) => vo
 }
 
 /** Not `parseJson`, which would drop a message that is too deep. The supervisor ends the call over one, and says why. */
-function parseMessage(line: string): unknown {
+export function parseMessage(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {

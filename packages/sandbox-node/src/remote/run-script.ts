@@ -2,7 +2,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { toBytes } from '@skillhelm/core';
 import type { Job, ProcessExit, ProcessOptions, SessionLimits, Supervisor } from '@skillhelm/sandbox-core';
-import { noResult, parseMessage } from '../os/run-command.ts';
+import { noResult } from '../os/run-command.ts';
+import { parseMessage } from '../processes/guest-process.ts';
 import { lineReader } from '../processes/lines.ts';
 import { killTagged, machineLost, tagVariable, type Machine } from './machine.ts';
 

@@ -1,7 +1,6 @@
-import { defaultLimits, memoryFiles, SkillhelmError } from '@skillhelm/core';
+import { defaultLimits, memoryFiles, shellWord, SkillhelmError } from '@skillhelm/core';
 import { isNativeTier, runProcess, type Program, type Sandbox, type SandboxSession } from '@skillhelm/sandbox-core';
 import { ownSkill } from '../own-skill.ts';
-import { quote } from '../packages/shims.ts';
 import { programRemedy, type RemedyContext } from './explain.ts';
 import { declaredRequirements } from './requires.ts';
 
@@ -45,7 +44,7 @@ function needsMissing(
     ...programs.map((choices) => ({ kind: 'program', name: choices.join(' or ') })),
     ...variables.map((name) => ({ kind: 'variable', name })),
   ];
-  const flags = variables.map((name) => `--env ${quote(name)}`).join(' ');
+  const flags = variables.map((name) => `--env ${shellWord(name)}`).join(' ');
   const remedies = [
     ...(variables.length > 0 ? [`The user must set the variables, and name them: ${flags}.`] : []),
     ...programs.map(([name = '']) => programRemedy(name, means)),

@@ -2,14 +2,13 @@ import { execFile } from 'node:child_process';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { defaultLimits, SkillhelmError, type Limits } from '@skillhelm/core';
+import { defaultLimits, shellWord, SkillhelmError, type Limits } from '@skillhelm/core';
 import { hostCommand } from '@skillhelm/core/internal/node';
 import { nodeFiles } from '@skillhelm/core/node';
 import { isNativeTier, runProcess, type Requirement, type Sandbox } from '@skillhelm/sandbox-core';
 import type { Declaration } from '@skillhelm/sandbox-core/declarations';
 import { hostPath, type Python } from '../interpreters.ts';
 import { nodeProgram } from '../node-program.ts';
-import { quote } from '../packages/shims.ts';
 
 export interface InstallOptions {
   /**
@@ -113,12 +112,12 @@ async function writeInputs({ folder, declaration: { registry, packages, npm } }:
 }
 
 function sessionCommand({ declaration, python, isOtherPython }: Job, further: string[]): string {
-  const line = (...words: string[]): string => words.map(quote).join(' ');
+  const line = (...words: string[]): string => words.map(shellWord).join(' ');
   if (declaration.registry === 'npm') return line('npm', ...npmArguments, ...further);
   if (!isOtherPython || !python) return line('pip', ...pipArguments);
   // The other Python may lack pip, so the guest's own is run by it.
   const pip = `"$(pip --version >/dev/null && python -c 'import pip; print(pip.__path__[0])')"`;
-  return `${quote(python.executable)} ${pip} ${line(...pipArguments)}`;
+  return `${shellWord(python.executable)} ${pip} ${line(...pipArguments)}`;
 }
 
 async function installInSession(job: Job, further: string[], sandbox: Sandbox, options: InstallOptions): Promise<void> {

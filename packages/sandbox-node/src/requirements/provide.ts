@@ -1,7 +1,7 @@
 // Gives a program the packages that its skill declares, and installs them when they are first needed.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { toErrorInfo, type Limits } from '@skillhelm/core';
+import { shellWord, toErrorInfo, type Limits } from '@skillhelm/core';
 import {
   isNativeTier,
   type Language,
@@ -11,7 +11,6 @@ import {
   type SkillFiles,
 } from '@skillhelm/sandbox-core';
 import { neededDeclarations, startedScripts } from '@skillhelm/sandbox-core/declarations';
-import { quote } from '../packages/shims.ts';
 import { environmentMaker, type Environment } from './environment.ts';
 import { declareExtras, draftsFolder, skillFolder, type Environments } from './environments.ts';
 import { readManifest } from './manifest.ts';
@@ -82,7 +81,7 @@ export function createProvider(
     const subject = `The packages in ${from} of ${skill} are not installed`;
     const canInstall = isNative || (registry === 'python' && sandbox.isolation.tier === 'process');
     if (!canInstall && packages.length > 0)
-      return `${subject}. The user can do that with: skillhelm prepare ${quote(skill)}`;
+      return `${subject}. The user can do that with: skillhelm prepare ${shellWord(skill)}`;
     // The process tier looks for the folder anew for each program, so it need not exist yet.
     if (isNative && !(await work.session.files.stat(root))) {
       return `${subject}, since this sandbox does not show ${root}. Install them with pip or npm.`;

@@ -2,8 +2,9 @@
 import { isUtf8 } from 'node:buffer';
 import { constants, lstatSync, readdirSync, type PathLike, type Stats } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { baseName } from '@skillhelm/core';
 import { openHandle, type Handle } from '../beneath.ts';
-import { nameOf, parentOf } from './tree.ts';
+import { parentOf } from './tree.ts';
 
 const escapeBase = 0xdc00;
 
@@ -55,14 +56,14 @@ export class Cursor {
       if ((top?.folder ?? '') === folder) return from;
       const end = folder.indexOf('/', top ? top.folder.length + 1 : 0);
       const next = end < 0 ? folder : folder.slice(0, end);
-      const path = toSystemPath(`${from}/${nameOf(next)}`) as string;
+      const path = toSystemPath(`${from}/${baseName(next)}`) as string;
       this.#open.push({ folder: next, handle: openHandle(path, constants.O_RDONLY | constants.O_DIRECTORY) });
     }
   }
 
   /** A spelling in which only the last name can be a link. It holds until the next call. */
   at(path: string): PathLike {
-    return toSystemPath(`${this.#enter(parentOf(path))}/${nameOf(path)}`);
+    return toSystemPath(`${this.#enter(parentOf(path))}/${baseName(path)}`);
   }
 
   stat(path: string): Stats | undefined {

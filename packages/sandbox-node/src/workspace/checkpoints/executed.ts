@@ -1,5 +1,6 @@
 // Files that a person's own tools run without showing them: on install, build, test or on entering the folder.
-import { nameOf, type Entry } from './tree.ts';
+import { baseName } from '@skillhelm/core';
+import { type Entry } from './tree.ts';
 
 const names = new Set(
   `package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml pnpm-workspace.yaml yarn.lock .yarnrc .yarnrc.yml
@@ -20,6 +21,6 @@ const folderPatterns = /(^|\/)(node_modules|site-packages|\.cargo|\.yarn)(\/|$)/
 
 export function isExecuted(path: string, entry: Entry): boolean {
   if (entry.omitted === 'installed' || folderPatterns.test(path)) return true;
-  const name = nameOf(path).toLowerCase();
+  const name = baseName(path).toLowerCase();
   return names.has(name) || namePatterns.test(name) || (entry.kind === 'file' && (entry.mode & 0o111) !== 0);
 }

@@ -5,5 +5,5 @@ export { openDiskStore } from './disk-store.ts';
 export { indexAfter, treeBefore, undoneState, undoState } from './history.ts';
 export { openJournalStore, type PersistedStore } from './journal-store.ts';
 export { openRecorder, type Recorder } from './recorder.ts';
-export { readContent, storedTree, type CheckpointStore } from './store.ts';
+export { readContent, storedTree } from './store.ts';
 export { undoFrom } from './undo.ts';

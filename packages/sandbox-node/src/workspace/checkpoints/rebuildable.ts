@@ -1,7 +1,8 @@
 // Which folders can be installed or built again. A name proves nothing: the tool that made the folder must have marked it.
+import { baseName } from '@skillhelm/core';
 import type { Cursor } from './cursor.ts';
 import { readSmallFile } from './source.ts';
-import { childOf, nameOf, parentOf } from './tree.ts';
+import { childOf, parentOf } from './tree.ts';
 
 const environmentNames = new Set(
   'pyvenv.cfg bin Scripts lib Lib lib64 include Include share etc man .gitignore .lock CACHEDIR.TAG'.split(' '),
@@ -39,7 +40,7 @@ export function rebuildable(
   folder: string,
   names: readonly string[],
 ): 'installed' | 'cache' | undefined {
-  const name = nameOf(folder);
+  const name = baseName(folder);
   if (names.includes('pyvenv.cfg'))
     return names.every((inner) => environmentNames.has(inner)) ? 'installed' : undefined;
   if (name === 'site-packages' && isSitePackages(cursor, folder)) return 'installed';

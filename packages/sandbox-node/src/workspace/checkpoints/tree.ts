@@ -1,5 +1,6 @@
 // What a checkpoint knows of each path. `Entry` is part of the stored formats.
 import type { Stats } from 'node:fs';
+import { baseName } from '@skillhelm/core';
 
 /** Why a checkpoint knows that a path exists, but not what it holds. */
 export type Omission =
@@ -57,7 +58,6 @@ export interface Change {
 }
 
 export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 export const childOf = (folder: string, name: string): string => (folder === '' ? name : `${folder}/${name}`);
 
 /** Whether the path, or a folder above it, is one of `paths`. */
@@ -141,15 +141,15 @@ export class Tree {
   }
 
   get(path: string): Entry | undefined {
-    return this.#folders.get(parentOf(path))?.get(nameOf(path));
+    return this.#folders.get(parentOf(path))?.get(baseName(path));
   }
 
   set(path: string, entry: Entry | undefined): void {
     const folder = parentOf(path);
     const children = this.#folders.get(folder) ?? new Map<string, Entry>();
     this.size -= children.size;
-    if (entry) children.set(nameOf(path), entry);
-    else children.delete(nameOf(path));
+    if (entry) children.set(baseName(path), entry);
+    else children.delete(baseName(path));
     this.size += children.size;
     if (children.size > 0) this.#folders.set(folder, children);
     else this.#folders.delete(folder);

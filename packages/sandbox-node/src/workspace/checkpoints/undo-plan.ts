@@ -1,20 +1,12 @@
 // Decides what an undo restores, and what it must leave alone.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { baseName } from '@skillhelm/core';
 import { gitFolderOf, isGitObject, stagesSame } from './git.ts';
 import { netChanges, ownChanges } from './history.ts';
 import type { Recorder } from './recorder.ts';
 import { readContent } from './store.ts';
-import {
-  holdsSame,
-  identityOf,
-  isAtOrBelow,
-  isRebuildable,
-  isSame,
-  isSameWithLinks,
-  nameOf,
-  parentOf,
-} from './tree.ts';
+import { holdsSame, identityOf, isAtOrBelow, isRebuildable, isSame, isSameWithLinks, parentOf } from './tree.ts';
 import type { Entry } from './tree.ts';
 
 /**
@@ -34,7 +26,7 @@ function skip({ wanted, skipped }: UndoPlan, path: string, reason: SkipReason): 
 }
 
 async function isRefreshedIndex({ store }: Recorder, path: string, a?: Entry, b?: Entry): Promise<boolean> {
-  if (nameOf(path) !== 'index' || !gitFolderOf(path) || !a?.content || !b?.content) return false;
+  if (baseName(path) !== 'index' || !gitFolderOf(path) || !a?.content || !b?.content) return false;
   if (!store.has(a.content) || !store.has(b.content)) return false;
   return stagesSame(await readContent(store, a), await readContent(store, b));
 }

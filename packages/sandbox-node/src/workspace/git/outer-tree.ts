@@ -1,4 +1,4 @@
-import { isInside } from '@skillhelm/core';
+import { baseName, isInside } from '@skillhelm/core';
 import { foldPath, isCredentialName } from '@skillhelm/sandbox-core';
 import { pathCache, type PathCache } from '../guard/cache.ts';
 import { packageFolders } from '../guard/scan.ts';
@@ -40,7 +40,7 @@ function listings(
       else if (!tracked.has(path))
         listing.untracked.push({
           path,
-          matters: isCredentialName(foldPath(entry.name), foldPath(folder.slice(folder.lastIndexOf('/') + 1))),
+          matters: isCredentialName(foldPath(entry.name), foldPath(baseName(folder))),
         });
     }
     return listing;

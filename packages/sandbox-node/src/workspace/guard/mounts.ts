@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isInside, SkillhelmError, type PathRule } from '@skillhelm/core';
+import { compareText, isInside, SkillhelmError, type PathRule } from '@skillhelm/core';
 import { folderAbove, identityOf, statOf } from './paths.ts';
 
 /** Bubblewrap takes 9,000 arguments, up to four for a rule, and its start grows with the square of their number. */
@@ -10,7 +10,7 @@ export type Rules = Map<string, Pick<PathRule, 'access' | 'content'>>;
 /** Puts folders first, and drops each rule that the one above it makes needless. */
 function simplify(rules: Rules): Rules {
   const kept: Rules = new Map();
-  for (const [path, rule] of [...rules].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [path, rule] of [...rules].sort(([a], [b]) => compareText(a, b))) {
     const above = kept.get(folderAbove(path, kept) ?? '')?.access;
     const repeats = above === 'protected' && rule.access === 'protected' && rule.content === undefined;
     if (above !== 'hidden' && !repeats) kept.set(path, rule);

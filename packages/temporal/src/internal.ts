@@ -1,2 +1,0 @@
-// For Skillhelm's own packages. No part of the API: any release may change it.
-export { temporalPlaceOf } from './client.ts';
