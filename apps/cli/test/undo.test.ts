@@ -51,3 +51,17 @@ test('chat shows, undoes and redoes a turn, and asks the model nothing for that'
     'old\n',
   ]);
 });
+
+test('chat tries its last turn again in a new run, which has not heard of it', async () => {
+  const server = await modelServer(says('One.'), says('Two.'), says('Three.'), says('Four.'));
+  const stdin = '/retry\nAlpha\nBravo\n/retry\n/retry Delta\n';
+  const { code, stderr } = await testProject({}).run(['chat', ...server.flags], { stdin });
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/no turn yet.*Trying again as run/s)]);
+  const heard = server.requests.map((request) =>
+    JSON.stringify(request).match(/Alpha|Bravo|Delta|One\.|Two\.|Three\./g),
+  );
+  expect(heard.slice(2)).toEqual([
+    ['Alpha', 'One.', 'Bravo'],
+    ['Alpha', 'One.', 'Delta'],
+  ]);
+});

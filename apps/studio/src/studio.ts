@@ -111,6 +111,7 @@ export async function startStudio(runtime: NodeRuntime, options: StudioOptions =
       authorize: () => true,
       maxBodyBytes,
       detailedErrors: true,
+      projectAccess: true,
       onError: (error) => closing.signal.aborted || onError(error),
     }),
   });

@@ -6,7 +6,7 @@ import { createRuntime } from '@skillhelm/runtime/node';
 import { describe, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
 import { hasChromium } from '../../../test-support/programs.ts';
-import { follow, inspect, press, sees, send, useBrowser } from './browser.ts';
+import { follow, inspect, picture, press, sees, send, useBrowser } from './browser.ts';
 import { library, studioOn } from './project.ts';
 
 describe.runIf(hasChromium())('nothing is stranded or lost', { timeout: 400_000 }, () => {
@@ -62,8 +62,14 @@ describe.runIf(hasChromium())('nothing is stranded or lost', { timeout: 400_000 
     const model = scriptedModel([toolCall('login', {}), 'Thanks.']);
     const { url, runtime } = await studioOn(library, { model, tools: [login] });
     const { page } = await open(`${url}#/run`);
-    const file = join(tempFolder({ 'large.bin': '' }), 'large.bin');
+    const folder = tempFolder({ 'large.bin': '', 'small.csv': 'a,b\n', '.env': 'A=b' });
+    const file = join(folder, 'large.bin');
     truncateSync(file, 26_000_000);
+    await page.getByLabel('Attach').setInputFiles([file, join(folder, 'small.csv'), join(folder, '.env')]);
+    await page.waitForFunction(() => JSON.stringify(sessionStorage).includes('base64'));
+    await page.reload();
+    await sees(page, 'Attach again: large.bin, .env');
+    await picture(page, 'attach-again');
     await page.getByLabel('Attach').setInputFiles(file);
     await send(page, 'Look at this');
 
@@ -78,6 +84,9 @@ describe.runIf(hasChromium())('nothing is stranded or lost', { timeout: 400_000 
     await sees(page, 'Thanks.');
     await expect.poll(stored, { timeout: 100_000 }).not.toContain('Köln');
     const [run] = await runtime.journal.list();
-    expect((await runtime.journal.read(run!.runId)).attachments).toMatchObject([{ size: 26_000_000 }]);
+    expect((await runtime.journal.read(run!.runId)).attachments).toMatchObject([
+      { name: 'small.csv', size: 4 },
+      { size: 26_000_000 },
+    ]);
   });
 });

@@ -96,6 +96,8 @@ describe.runIf(hasChromium() && available(findProgram('bwrap'), 'bubblewrap'))(
       const first = page.url();
       await page.getByRole('button', { name: 'Try again from here' }).last().click();
       await page.getByRole('textbox', { name: 'Message to try' }).fill('Only read the notes');
+      await page.reload();
+      expect(await page.getByRole('textbox', { name: 'Message to try' }).inputValue()).toBe('Only read the notes');
       await inspect(page, 'retry');
       await press(page, 'Start the new run');
       await sees(page, 'Tried again.');

@@ -13,6 +13,7 @@ import {
 } from '@skillhelm/state-journal';
 import { checkBudget } from './budget.ts';
 import { recordAnswer } from './calls/questions.ts';
+import { loadChildren } from './children/load.ts';
 import { noteDrift } from './drift.ts';
 import { createDriver, type LeaseRequest } from './driver.ts';
 import { runHandle, type RunHandle } from './handle.ts';
@@ -201,6 +202,8 @@ export function createAgent(agentOptions: AgentOptions): Agent {
       work(runId, options, claimFresh(runId, options.takeOver), (lease) => resumeRun(lease, options)),
     reconcile: (runId, outcome, options = {}) =>
       work(runId, options, claimFresh(runId, options.takeOver), async (lease) => {
+        if (lease.run.pending.some(({ child, phase }) => child && phase === 'started'))
+          await (await loadChildren()).raiseBlocks(lease);
         await reconcile(journal, lease.writer, outcome);
         if (!options.defer && lease.run.status === 'running') await noteDrift(lease);
       }),

@@ -113,6 +113,8 @@ export interface Policy {
   guard?(skills: readonly SkillIdentity[]): void | Promise<void>;
   /** Stores what a person allowed always. That answer is offered only where a policy has this method. */
   remember?(permission: Permission): void | Promise<void>;
+  /** Whether that is still stored. Once it is not, the run that got the answer asks again too. */
+  remembers?(permission: Permission): boolean | Promise<boolean>;
   /** Reloads what other processes have changed. It is called before a call without a model looks for its skill. */
   sync?(): void | Promise<void>;
 }

@@ -299,6 +299,13 @@ describe('a run that a closed tab left', () => {
     await expect.poll(() => idle.journal.list(), { timeout: 60_000 }).toMatchObject([{ status: 'completed' }]);
   });
 
+  test('is left to a person if an earlier release, which recorded no pauses, may have paused it', async () => {
+    const { name, runId } = await stranded();
+    const { journal } = closing(await createRuntime({ ...optionsFor(name), autoResume: false }));
+    await journal.store.commit({ records: [{ collection: 'paused-runs', key: runId, value: undefined }] });
+    expect(await (await onPage(name)).journal.interruption(runId)).toMatchObject({ mayBePaused: true });
+  });
+
   test("is handed to the app's own resume, which is not refused as busy", async () => {
     const { name, runId } = await stranded();
     const reply = Promise.withResolvers<void>();
@@ -311,6 +318,22 @@ describe('a run that a closed tab left', () => {
     expect(await resumed).toMatchObject({ status: 'completed', output: 'Done.' });
     expect(heard).toContain('run.completed');
   });
+});
+
+test("lists a run's files, and forks it with those of an earlier turn", async () => {
+  const runtime = closing(await createRuntime(optionsFor(newName())));
+  const write = (content: string) => calls(['write_file', { path: 'sub/a.txt', content }]);
+  const { runId, revision } = await runtime.run(write('one'));
+  await runtime.send(runId, write('second'));
+  expect(await runtime.listFiles(runId)).toEqual([{ name: 'sub', kind: 'folder' }]);
+  expect(await runtime.listFiles(runId, 'sub')).toEqual([{ name: 'a.txt', kind: 'file', size: 6 }]);
+  await expect(runtime.readFile(runId, '../x')).rejects.toMatchObject({ code: 'PATH_OUTSIDE' });
+
+  const copy = await runtime.fork(runId, { revision });
+  expect(new TextDecoder().decode(await runtime.readFile(copy.runId, 'sub/a.txt'))).toBe('one');
+  const empty = await runtime.fork(runId, { revision: 1 });
+  expect(await runtime.listFiles(empty.runId)).toEqual([]);
+  expect(await runtime.send(empty.runId, write('3'))).toMatchObject({ status: 'completed' });
 });
 
 test('connects to an MCP server if the app passed in the client, and else says how to', async () => {

@@ -173,7 +173,7 @@ export type LiveEvent = { runId: string } & (
   /** This process has stopped working on the run, whatever its status. */
   | { type: 'run.released' }
   /** Only for those who follow a run through a client: its process or tab is gone, and someone has taken it again. */
-  | { type: 'run.interrupted' }
+  | { type: 'run.interrupted'; inChild?: { callId: string; operation: UnknownOperation } }
   | { type: 'run.resumed' }
 );
 

@@ -4,7 +4,7 @@ import type { RunEvent } from './events.ts';
 
 export const summaryCollection = 'runs';
 export const cancelCollection = 'cancel-requests';
-/** The revision at which a run that is still `running` was released on purpose. A later event outdates it. */
+/** For a `running` run, the revision at which it was paused, or 0. Later work outdates it. Earlier releases wrote none. */
 export const pauseCollection = 'paused-runs';
 /** Requests for the toolset that holds a run to release it. */
 export const releaseCollection = 'release-requests';

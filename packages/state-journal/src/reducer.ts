@@ -76,6 +76,7 @@ export function startRun(event: RunEvent): Run {
     activeSkills: [],
     drift: [],
     approvals: new Set(),
+    remembered: new Set(),
     lapsed: new Map(),
     inheritedAnswers: [],
     foreignSkills: new Map(),
@@ -213,6 +214,10 @@ function questionAnswered(run: Run, { questionId, answer, attachment }: EventOf<
     if (key === undefined || scope === undefined) continue;
     if (answer !== 'once') run.lapsed.delete(key);
     if (scope !== 'once') run.approvals.add(key);
+    // No policy stores these two kinds, whatever the answer.
+    if (scope === 'always' && permission.kind !== 'changed-skill' && permission.kind !== 'skill')
+      run.remembered.add(key);
+    else if (scope === 'run') run.remembered.delete(key);
   }
 }
 
@@ -300,6 +305,7 @@ function reduce(run: Run, event: RunEvent): void {
       return;
     case 'grant.lapsed':
       run.approvals.delete(event.key);
+      run.remembered.delete(event.key);
       run.lapsed.set(event.key, event.reason);
       return;
     case 'question.asked':

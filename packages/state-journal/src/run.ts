@@ -108,6 +108,8 @@ export interface Run {
   drift: { name: string; digest?: string }[];
   /** The keys of the permissions that a person granted for the rest of the run. */
   approvals: Set<string>;
+  /** Those of them that were granted always, and so last only while a policy remembers them. */
+  remembered: Set<string>;
   /** The reason why each revoked grant no longer holds, by its key. */
   lapsed: Map<string, string>;
   /** The answers of a call that was not restarted, which the call that continues its work may use. */
@@ -147,6 +149,10 @@ export interface Interruption {
   revision: number;
   /** An external effect was cut off, so the run needs `reconcile`. Otherwise `resume` continues it. */
   blocked: boolean;
+  /** The effect, if it was a child's, and the run's own call that led to it. */
+  inChild?: { callId: string; operation: UnknownOperation };
+  /** An earlier release left the run between two steps, and did not record whether it meant to. Only a person should resume it. */
+  mayBePaused?: true;
 }
 
 /** A run in a list. */

@@ -76,9 +76,13 @@ export function runWriter(run: Run, { store, claim, onCommit }: WriterOptions, u
     if (savedListing !== listing() || events.some(({ type }) => type === 'run.completed' || type === 'run.failed')) {
       const { parent } = run.start;
       const summary = toRunSummary(run);
+      const renewsPause = !parent && !isPausing && !savedListing.startsWith(`${run.status} `);
       change.records = [
         { collection: summaryCollection, key: run.id, value: summary as unknown as Json },
         ...(parent ? [{ collection: childCollection, key: childKey(parent, run.id), value: run.id }] : []),
+        ...(renewsPause
+          ? [{ collection: pauseCollection, key: run.id, value: run.status === 'running' ? 0 : undefined }]
+          : []),
         ...(indexedOwner === run.owner
           ? []
           : [...ownerIndexWrites({ ...summary, owner: indexedOwner }, false), ...ownerIndexWrites(summary)]),

@@ -143,6 +143,26 @@ describe.each(Object.entries(transports))('a runtime %s', (_, connect) => {
     expect(execute).toHaveBeenCalledTimes(starts);
   });
 
+  test('an effect that was cut off in a child blocks the run at once, and is reconciled there', async () => {
+    const execute = vi.fn(() => new Promise<never>(() => {}));
+    const slow = defineTool({ name: 'slow', description: 'Works.', effect: 'external', execute });
+    const model = scriptedModel([toolCall('delegate', { task: 'Pay.' }), toolCall('slow'), 'Paid.', 'Done.']);
+    const shared = memoryStore();
+    const claim = vi.spyOn(shared, 'claim');
+    const { runId } = (await testRuntime({ tools: [slow], model }, shared)).run('Go');
+    await expect.poll(() => execute.mock.calls, { timeout: 60_000 }).toHaveLength(1);
+    for (const { value } of claim.mock.results) await (await value).release();
+
+    const client = await connect(await testRuntime({ tools: [slow], model }, shared));
+    const store = createRunStore(client, { runId });
+    const reaches = watch(store);
+    await reaches({ status: 'blocked', operation: { tool: 'slow' }, items: [{}, { phase: 'unknown' }] });
+    expect(await client.listRuns()).toMatchObject([{ interrupted: { blocked: true } }]);
+    await store.actions.reconcile({ outcome: 'done' });
+    await reaches({ status: 'completed', output: 'Done.' });
+    expect(execute).toHaveBeenCalledTimes(1);
+  });
+
   test('a message during a question is refused in plain words, and one after a cancel has the conversation', async () => {
     const model = scriptedModel([toolCall('asks'), 'Done.']);
     const store = createRunStore(await connect(await testRuntime({ tools, model })));

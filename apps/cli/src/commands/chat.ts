@@ -5,7 +5,7 @@ import { hasEnded, type Run } from '@skillhelm/state-journal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { noteChanges, turnChanges } from '../runs/changes.ts';
-import { runChatCommand } from '../runs/chat-commands.ts';
+import { forkForRetry, runChatCommand } from '../runs/chat-commands.ts';
 import { addAcceptFlag } from '../runs/grants.ts';
 import { reportRun, reportStop, watched } from '../runs/report.ts';
 import {
@@ -42,7 +42,10 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
   await using runtime = await (earlierId ? reopenRuntime(cli, earlierId, flags) : openRuntime(cli, flags));
   requireModel(runtime);
   if (process.stdin.isTTY)
-    cli.output.note('/NAME starts a skill. /diff, /undo and /redo work on its files. /exit or Ctrl-D leaves.', 'dim');
+    cli.output.note(
+      '/NAME starts a skill. /diff, /undo and /redo work on its files. /retry tries a turn again. /exit or Ctrl-D leaves.',
+      'dim',
+    );
   const options = watched(cli);
   let runId = earlierId;
   let last: AgentResult | undefined;
@@ -56,9 +59,14 @@ async function chat(cli: Cli, earlierId: string | undefined, flags: RuntimeFlags
     const message = line.trim();
     if (message === '/exit') break;
     if (message === '' || (await runChatCommand(cli, runtime, runId, message))) continue;
+    const asksRetry =
+      !runtime.catalog.list().some(({ name }) => name === 'retry') && /^\/retry(?:\s+(.+))?$/s.exec(message);
+    const retry = asksRetry ? await forkForRetry(cli, runtime, runId, asksRetry[1]) : undefined;
+    if (asksRetry && !retry) continue;
+    runId = retry?.runId ?? runId;
     try {
       last = await (runId
-        ? runtime.send(runId, message, options)
+        ? runtime.send(runId, retry?.text ?? message, { ...options, files: retry?.files })
         : runtime.run(message, { ...options, runId: flags.runId }));
     } catch (error) {
       // A mistyped /name need not end the conversation.

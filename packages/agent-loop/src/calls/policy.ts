@@ -1,5 +1,6 @@
 import {
   foreignSkillPermission,
+  grantKey,
   toErrorInfo,
   untilAborted,
   type CallPlan,
@@ -52,6 +53,23 @@ export async function decide(lease: Lease, subject: Subject, permission: Permiss
   return strictest ?? { verdict: permission.kind === 'call' ? 'allow' : 'ask' };
 }
 
+/** The answer "always" ends with the project's grant. A worker has grants of its own, so there the answer alone counts. */
+async function lapseIfTakenBack(lease: Lease, permission: Permission): Promise<void> {
+  const { run, writer } = rootOf(lease);
+  const key = grantKey(permission);
+  const keepers = lease.setup.policies?.filter((policy) => policy.remembers !== undefined) ?? [];
+  if (key === undefined || !run.remembered.has(key) || keepers.length === 0 || lease.trustAnswers) return;
+  for (const policy of keepers) if (await policy.remembers?.(permission)) return;
+  if (run.remembered.has(key)) writer.record({ type: 'grant.lapsed', key, reason: 'This permission was taken back.' });
+}
+
+/** The policies' view together with the run's answers. */
+async function judge(lease: Lease, subject: Subject, permission: Permission, call?: PendingCall): Promise<Decision> {
+  const decision = await decide(lease, subject, permission);
+  if (decision.verdict === 'ask') await lapseIfTakenBack(lease, permission);
+  return withAnswers(lease, { subject, permission, call }, decision);
+}
+
 /** The skills of a run share its sandbox session, so whatever one of them may reach, all may. */
 function withForeignSkills(lease: Lease, permissions: readonly Permission[]): Permission[] {
   const connects = permissions.some(({ kind }) => kind === 'network');
@@ -78,7 +96,7 @@ export async function isGranted(lease: Lease, subject: Subject, permission: Perm
 
 /** Like `isGranted`, for an action that the run's programs have no part in, so that their skills do not count. */
 export async function isAllowed(lease: Lease, subject: Subject, permission: Permission): Promise<boolean> {
-  return withAnswers(lease, { subject, permission }, await decide(lease, subject, permission)).verdict === 'allow';
+  return (await judge(lease, subject, permission)).verdict === 'allow';
 }
 
 /** Asks the policies, then asks the person one question for all permissions that still need approval. */
@@ -94,7 +112,7 @@ export async function authorize(
   let repeatable = false;
   for (const permission of withForeignSkills(lease, permissions)) {
     if (permission.anticipated && open.length === 0) continue;
-    const decision = withAnswers(lease, { subject, permission, call }, await decide(lease, subject, permission));
+    const decision = await judge(lease, subject, permission, call);
     if (decision.verdict === 'deny' && !permission.anticipated) return decision;
     if (decision.verdict === 'allow') repeatable ||= decision.repeatable === true;
     if (decision.verdict !== 'ask') continue;

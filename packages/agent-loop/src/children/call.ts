@@ -11,7 +11,6 @@ import {
   artifactIfStored,
   hasEnded,
   newRunId,
-  toRunResult,
   type PendingCall,
   type Run,
   type RunStart,
@@ -22,6 +21,7 @@ import { referenceIfLarge } from '../calls/large-results.ts';
 import { noteDrift } from '../drift.ts';
 import type { LeaseRequest } from '../driver.ts';
 import { rootOf, type Lease } from '../lease.ts';
+import { blockOnChild } from './blocked.ts';
 import { claimChild } from './claims.ts';
 import { relayingPrompter, reportingWriter, showProgress, type ChildCall } from './relay.ts';
 
@@ -164,15 +164,7 @@ async function recordOutcome(lease: Lease, call: ChildCall, child: Run): Promise
     const shown = referenceIfLarge(lease, { name: call.name }, result);
     return record({ type: 'tool.finished', callId, result: shown, durationMs: child.turn.workMs });
   }
-  const { operation } = toRunResult(child);
-  if (child.status === 'blocked' && operation) {
-    return record({
-      type: 'tool.unknown',
-      callId,
-      operation,
-      error: { code: 'CHILD_BLOCKED', message: operation.reason },
-    });
-  }
+  if (blockOnChild(lease.writer, callId, child)) return;
   record({ type: 'tool.parked', callId });
   if (!call.openQuestion) lease.hasPaused = true;
 }

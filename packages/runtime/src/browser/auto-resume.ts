@@ -45,7 +45,8 @@ export function withAutoResume(runtime: Runtime, onNotice: CommonOptions['onNoti
       });
   }
 
-  async function takeOver(runId: string, { revision }: Interruption): Promise<boolean> {
+  async function takeOver(runId: string, { revision, mayBePaused }: Interruption): Promise<boolean> {
+    if (mayBePaused) return false;
     const earlier = takeovers.get(runId);
     if (earlier || isClosed || triedAt.get(runId) === revision) return earlier?.claimed ?? false;
     triedAt.set(runId, revision);

@@ -26,6 +26,7 @@ import { removingWorkspaces } from '../workspaces.ts';
 import { resolveAddress } from './addresses.ts';
 import { withAutoResume } from './auto-resume.ts';
 import { noEndpoints } from './no-endpoints.ts';
+import type { RunFiles } from './run-files.ts';
 
 export interface RuntimeOptions
   extends CommonOptions, Omit<BrowserSandboxOptions, 'tier'>, Pick<CatalogOptions, 'search'> {
@@ -85,7 +86,7 @@ function installedSource({ files, path }: Folder, { limits }: RuntimeOptions): S
 }
 
 /** Creates a browser runtime: a journal in IndexedDB, workspaces and installed skills in OPFS, and scripts in an offline iframe. */
-export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime & RunFiles> {
   checkCommonOptions(options);
   checkOptions(options);
   const { name = 'skillhelm', files = opfsFiles(), sources = [], search } = options;
@@ -151,7 +152,14 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
       close,
     });
     const opened = { ...runtime, journal: removingWorkspaces(runtime.journal, removeFolders) };
-    return options.model && options.autoResume !== false ? withAutoResume(opened, options.onNotice) : opened;
+    const host = { journal: runtime.journal, limits, folderOf: (id: string) => ({ files, path: workspacePath(id) }) };
+    const loadFiles = async (): Promise<RunFiles> => (await import('./run-files.ts')).runFiles(host);
+    return {
+      ...(options.model && options.autoResume !== false ? withAutoResume(opened, options.onNotice) : opened),
+      listFiles: async (...given) => (await loadFiles()).listFiles(...given),
+      readFile: async (...given) => (await loadFiles()).readFile(...given),
+      fork: async (...given) => (await loadFiles()).fork(...given),
+    };
   } catch (error) {
     await close();
     throw error;

@@ -94,10 +94,13 @@ export async function forkRun(host: ForkHost, sourceId: string, options: ForkOpt
   checkRecorded(source, events, revision, history.checkpoints.find((checkpoint) => checkpoint.revision)?.revision);
 
   const { workspace: _named, ...ownSettings } = host.settings ?? {};
+  const copiesNamedFolder =
+    workspacePlace(source).folder !== undefined || source.start.settings?.copiesNamedFolder === true;
   const settings = {
     ...ownSettings,
     ...options.settings,
     ...(workspacePlace(source).persisted && { carryWorkspace: true }),
+    ...(copiesNamedFolder && { copiesNamedFolder }),
   };
   // An end user can fork, which must not give a conversation its budget again.
   const { spentBefore = addUsage(source.usage, source.start.spentBefore) } = options;

@@ -128,6 +128,7 @@ export function defaultPolicy(options: DefaultPolicyOptions): Policy {
       const name = grantKey(permission);
       if (name !== undefined) await trust.grant({ kind: 'permission', name, digest: '' });
     },
+    remembers: isRemembered,
     async decide(request) {
       const { permission, skill } = request;
       switch (permission.kind) {

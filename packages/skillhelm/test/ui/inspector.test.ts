@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineTool, type Model } from '@skillhelm/core';
 import { createRuntime, type RuntimeOptions } from '@skillhelm/runtime/node';
-import { createRunHandler, httpClient, type Access } from '@skillhelm/ui-core';
+import { createRunHandler, httpClient, type Access, type RunHandlerOptions } from '@skillhelm/ui-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../../../test-support/folders.ts';
 
@@ -38,9 +38,9 @@ async function setUp(options: RuntimeOptions = {}) {
   });
   onTestFinished(() => runtime.close());
   const actions: Access['action'][] = [];
-  function as(owner?: string) {
+  function as(owner?: string, more: Partial<RunHandlerOptions> = { projectAccess: owner === undefined }) {
     const authorize = (_: Request, { action }: Access) => (actions.push(action), owner === undefined || { owner });
-    const handler = createRunHandler(runtime, { authorize });
+    const handler = createRunHandler(runtime, { authorize, ...more });
     return httpClient('/api', { fetch: (url, init) => handler(new Request(new URL(url, 'http://localhost'), init)) })
       .inspector!;
   }
@@ -141,4 +141,67 @@ test("an owner takes back a run's grant, and neither sees nor ends the project's
   for (const grant of [...grants, git]) await as(owner).revokeGrant(runId, grant);
   expect(await as().listGrants(runId)).toMatchObject([{ ...git, scope: 'always' }]);
   expect(await runtime.send(runId, 'Again', { owner })).toMatchObject({ status: 'waiting' });
+});
+
+const denied = { code: 'ACCESS_DENIED' };
+
+test.each([
+  ['read', ['listFiles', 'readFile', 'diff', 'listGrants', 'undo', 'fork', 'revokeGrant']],
+  ['send', ['undo', 'revokeGrant']],
+  ['start', ['fork']],
+] as const)('an authorize that knows only to refuse %s is not bypassed', async (refused, methods) => {
+  const { runtime, as } = await setUp();
+  const { runId } = await runtime.run('a.txt=a');
+  const inspector = as(undefined, { authorize: (_, { action }) => action !== refused });
+  const given = {
+    listFiles: '.',
+    readFile: 'a.txt',
+    diff: {},
+    listGrants: 0,
+    undo: {},
+    fork: 1,
+    revokeGrant: { kind: 'skill', name: 'a' },
+  };
+  for (const method of methods)
+    await expect(inspector[method](runId, given[method] as never), method).rejects.toMatchObject(denied);
+});
+
+test("by default a handler gives out neither the project's grants nor a folder that runs share", async () => {
+  const { runtime, as } = await setUp({ workspace: tempFolder({ 'of-bob.txt': 'private' }) });
+  const git = { kind: 'permission', name: 'git' } as const;
+  await runtime.trust.grant({ ...git, digest: '' });
+  const { runId } = await runtime.run('a.txt=a', { owner: 'ada' });
+  const copy = await runtime.fork(runId, { owner: 'ada' });
+  for (const id of [runId, copy.runId, (await runtime.fork(copy.runId, { owner: 'ada' })).runId]) {
+    expect(await as('ada').hasWorkspace(id)).toBe(false);
+    await expect(as('ada').readFile(id, 'of-bob.txt')).rejects.toMatchObject(denied);
+    await expect(as('ada').listFiles(id, '.')).rejects.toMatchObject(denied);
+  }
+  expect(await as(undefined, {}).listGrants(runId)).toEqual([]);
+  await as(undefined, {}).revokeGrant(runId, git);
+  expect(await runtime.trust.list()).toHaveLength(1);
+});
+
+test('a grant that the project takes back ends for the run that was given it', async () => {
+  const { runtime, as } = await setUp();
+  const { runId } = await runtime.run('Install');
+  await runtime.resume(runId, { answer: 'always' });
+  expect(await runtime.send(runId, 'Again')).toMatchObject({ status: 'completed' });
+  await runtime.trust.revoke({ kind: 'permission', name: 'packages' });
+  expect(await as().listGrants(runId)).toEqual([]);
+  expect((await runtime.send(runId, 'Once more')).question?.message).toContain('taken back');
+  expect(await runtime.resume(runId, { answer: 'run' })).toMatchObject({ status: 'completed' });
+  expect(await runtime.send(runId, 'And again')).toMatchObject({ status: 'completed' });
+});
+
+test('a paused run is still paused after an undo', async () => {
+  const { runtime } = await setUp();
+  let hasWritten = false;
+  const { runId } = await runtime.run('a.txt=a', {
+    onEvent: ({ type }) => void (hasWritten ||= type === 'tool.finished'),
+    shouldPause: () => hasWritten,
+  });
+  expect((await runtime.undo(runId)).removed).toEqual(['a.txt']);
+  expect((await runtime.journal.read(runId)).status).toBe('running');
+  expect(await runtime.journal.interruption(runId)).toBeUndefined();
 });

@@ -100,7 +100,11 @@ function createFeed(runtime: RuntimeLike): Feed {
             const found = working.has(runId) ? undefined : await runtime.journal.interruption?.(runId);
             isInterrupted = found?.revision === after;
             if (isInterrupted !== wasInterrupted)
-              batch.push({ type: isInterrupted ? 'run.interrupted' : 'run.resumed', runId });
+              batch.push(
+                isInterrupted
+                  ? { type: 'run.interrupted', runId, inChild: found?.inChild }
+                  : { type: 'run.resumed', runId },
+              );
           }
         }
         // Live events wait for the stored ones before them. Text is dropped once its reply is stored.

@@ -56,7 +56,7 @@ export interface Grant {
 }
 
 export interface InspectorClient {
-  /** Whether the runtime keeps checkpoints, which the five methods after this one need. A browser's does not. */
+  /** Whether the five methods after this one reach the run's files. In a browser, `diff` and `undo` give `NOT_SUPPORTED`. */
   hasWorkspace(runId: string): Promise<boolean>;
   listFiles(runId: string, folder: string): Promise<WorkspaceItem[]>;
   readFile(runId: string, path: string): Promise<Uint8Array>;
@@ -71,7 +71,7 @@ export interface InspectorClient {
 
 function unsupported(): never {
   throw new SkillhelmError('NOT_SUPPORTED', 'This runtime cannot do that with a run.', {
-    remedy: 'Files, diffs, undo and forks need a runtime from skillhelm/node.',
+    remedy: 'Diffs and undo need a runtime from skillhelm/node. Files and forks need one in this thread.',
   });
 }
 
@@ -97,15 +97,32 @@ async function lapse(runtime: RuntimeLike, runId: string, key: string, owner: st
 /** An inspector for a local runtime. `whenFree` retries while the run is being released. An `owner` cannot see or revoke project grants. */
 export function localInspector(
   runtime: RuntimeLike,
-  owner: string | undefined,
+  { owner, projectAccess }: { owner: string | undefined; projectAccess: boolean },
   whenFree: <Result>(work: () => Promise<Result>) => Promise<Result>,
 ): InspectorClient {
+  const reachesGrants = projectAccess && owner === undefined;
+
+  /** A named folder holds the host's files and those of every run in it, and so does a fork's copy of one. */
+  async function reachesFiles(runId: string): Promise<boolean> {
+    if (projectAccess) return true;
+    const [first] = await runtime.journal.events(runId, { limit: 1 });
+    const { workspace, copiesNamedFolder } = (first?.type === 'run.started' && first.settings) || {};
+    return workspace === undefined && !copiesNamedFolder;
+  }
+
+  async function withFiles<Result>(runId: string, work: () => Promise<Result> | undefined): Promise<Result> {
+    if (await reachesFiles(runId)) return whenFree(async () => work() ?? unsupported());
+    throw new SkillhelmError('ACCESS_DENIED', `Run ${runId} works in a named folder, which is not its alone.`, {
+      remedy: "If every caller is one of the project's own people, give the handler projectAccess: true.",
+    });
+  }
+
   return {
-    hasWorkspace: async () => runtime.diff !== undefined,
-    listFiles: async (runId, folder) => runtime.listFiles?.(runId, folder) ?? unsupported(),
-    readFile: async (runId, path) => runtime.readFile?.(runId, path) ?? unsupported(),
-    diff: async (runId, range) => runtime.diff?.(runId, { ...range, redact: true }) ?? unsupported(),
-    undo: (runId, request) => whenFree(async () => runtime.undo?.(runId, { ...request, owner }) ?? unsupported()),
+    hasWorkspace: async (runId) => runtime.listFiles !== undefined && reachesFiles(runId),
+    listFiles: (runId, folder) => withFiles(runId, () => runtime.listFiles?.(runId, folder)),
+    readFile: (runId, path) => withFiles(runId, () => runtime.readFile?.(runId, path)),
+    diff: (runId, range) => withFiles(runId, () => runtime.diff?.(runId, { ...range, redact: true })),
+    undo: (runId, request) => withFiles(runId, () => runtime.undo?.(runId, { ...request, owner })),
     async fork(runId, revision) {
       if ((await runtime.journal.read(runId)).owner !== owner) {
         throw new SkillhelmError('RUN_OWNED', `Run ${runId} has another owner, so it cannot be tried again here.`, {
@@ -113,19 +130,20 @@ export function localInspector(
         });
       }
       const options = { runId: newRunId(), revision, owner };
-      await whenFree(async () => runtime.fork?.(runId, options) ?? unsupported());
+      await withFiles(runId, () => runtime.fork?.(runId, options));
       return options.runId;
     },
     async listGrants(runId) {
-      const always = owner === undefined ? await projectGrants(runtime) : [];
-      const { approvals } = await runtime.journal.read(runId);
+      const always = reachesGrants ? await projectGrants(runtime) : [];
+      const { approvals, remembered } = await runtime.journal.read(runId);
       const own = [...approvals]
+        .filter((key) => !(reachesGrants && remembered.has(key)))
         .filter((key) => !always.some(({ kind, name }) => kind === 'permission' && name === key))
         .map((name): Grant => ({ kind: 'permission', name, scope: 'run', summary: describeGrant('permission', name) }));
       return [...own, ...always];
     },
     async revokeGrant(runId, { kind, name }) {
-      if (owner === undefined) await runtime.trust?.revoke({ kind, name });
+      if (reachesGrants) await runtime.trust?.revoke({ kind, name });
       // The answer "always" also granted it to the run that asked.
       if (kind === 'permission' && (await runtime.journal.read(runId)).approvals.has(name))
         await whenFree(() => lapse(runtime, runId, name, owner));

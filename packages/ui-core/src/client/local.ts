@@ -11,6 +11,8 @@ export interface LocalClientOptions {
   context?: Json;
   /** Owns the runs that this client starts, and acts on them. */
   owner?: string;
+  /** `false` keeps the project's grants, and the files of a named `workspace`, out of reach. @internal */
+  projectAccess?: boolean;
   /** How often the journal is read for what other processes wrote. */
   pollSeconds?: number;
   /** Takes a fault that came after an action was accepted, and that the run could not record. */
@@ -43,6 +45,7 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
   const {
     context,
     owner,
+    projectAccess = true,
     pollSeconds = 0.5,
     onError = (error) => console.error('A Skillhelm run stopped:', error),
   } = options;
@@ -107,7 +110,7 @@ export function localClient(runtime: RuntimeLike, options: LocalClientOptions = 
       whenFree(async () => {
         if (!(await isRepeat(runId, action))) await untilAccepted((drive) => perform(runId, action, drive));
       }),
-    inspector: localInspector(runtime, owner, whenFree),
+    inspector: localInspector(runtime, { owner, projectAccess }, whenFree),
     follow: (runId, following) => feedOf(runtime)(runId, { ...following, pollMs: pollSeconds * 1000 }),
     async listRuns({ limit, after } = {}) {
       const runs = await runtime.journal.list({ limit, after, owner });

@@ -31,6 +31,8 @@ export interface GuardOptions {
   pollSeconds?: number;
   /** Sends errors as they are, with the flags, options and paths that they name. For a developer's own tools. */
   detailedErrors?: boolean;
+  /** Every caller is one of the project's own people. Only then are its grants, and the files of a named `workspace`, within reach. */
+  projectAccess?: boolean;
   /** Takes the faults whose details are kept from the client. */
   onError?: (error: unknown) => void;
 }
@@ -115,6 +117,7 @@ export function guardedHandler(
   const {
     authorize,
     detailedErrors,
+    projectAccess = false,
     pollSeconds,
     onError = (error) => console.error('A Skillhelm request failed:', error),
   } = options;
@@ -140,7 +143,7 @@ export function guardedHandler(
       const runtime = await runtimeOf(grant);
       const { owner, context } = grant;
       if (await mayReach(runtime, grant, access.runId)) {
-        const client = localClient(runtime, { owner, context, pollSeconds, onError });
+        const client = localClient(runtime, { owner, context, pollSeconds, onError, projectAccess });
         return { runtime, client, owner, permit: (more) => admit(request, more, grant) };
       }
     }

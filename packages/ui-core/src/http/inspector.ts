@@ -1,8 +1,7 @@
 // Both ends of the routes that serve an `InspectorClient`.
 import type { JsonSchema } from '@skillhelm/core';
 import type { ChangeSet, Grant, InspectorClient, UndoOutcome, WorkspaceItem } from '../client/inspector.ts';
-import type { RunClient } from '../client/port.ts';
-import { download, json, type InspectorAction, type Route } from './guard.ts';
+import { download, json, type Access, type InspectorAction, type Route } from './guard.ts';
 import { checked, object, readCount, readJson } from './requests.ts';
 
 const revision = { type: 'integer', minimum: 1 };
@@ -12,6 +11,13 @@ const bodies = {
   revoke: object({ kind: { enum: ['permission', 'skill'] }, name: { type: 'string' } }, ['kind', 'name']),
 };
 
+/** What each action gives besides, so that an `authorize` which guards only those cannot be bypassed. */
+function implied(action: InspectorAction, runId: string): Access[] {
+  const read: Access = { action: 'read', runId };
+  if (action === 'fork') return [read, { action: 'start' }];
+  return action === 'undo' || action === 'revoke' ? [read, { action: 'send', runId }] : [read];
+}
+
 export function inspectorRoute(request: Request, runId: string, name: string, maxBodyBytes: number): Route | undefined {
   const query = new URL(request.url).searchParams;
   const path = query.get('path') ?? '.';
@@ -19,7 +25,11 @@ export function inspectorRoute(request: Request, runId: string, name: string, ma
     checked(schema, await readJson(request, maxBodyBytes)) as Body;
   const route = (action: InspectorAction, respond: (inspector: InspectorClient) => Promise<Response>): Route => ({
     access: { action, runId },
-    respond: (client: RunClient) => respond(client.inspector!),
+    async respond(_client, caller) {
+      // The last grant acts: it is the one that gives an action of this kind its owner.
+      for (const access of implied(action, runId)) caller = await caller.permit(access);
+      return respond(caller.client.inspector!);
+    },
   });
 
   switch (`${request.method} ${name}`) {

@@ -1,4 +1,5 @@
 // What a turn, or a whole run, changed in the workspace, with Undo.
+import { isSkillhelmError } from '@skillhelm/core';
 import type { ChangeSet, UndoOutcome } from '../client/inspector.ts';
 import { count, reveal } from '../format.ts';
 import { createStore } from '../store.ts';
@@ -27,6 +28,11 @@ export function diffView(lines: readonly string[], headerLines = 0): Child {
 }
 
 const hunkLines = (patch = ''): string[] => patch.replace(/\n$/, '').split(/\r?\n/).slice(2);
+
+function noneWithoutCheckpoints(error: unknown): ChangeSet {
+  if (isSkillhelmError(error, 'NOT_SUPPORTED')) return { files: [] };
+  throw error;
+}
 
 export const ChangedFile: Part<PartProps['ChangedFile'], Toggle<{ shown: number }>> = {
   model: () => createStore({ open: false as boolean, shown: linesAtOnce }),
@@ -62,7 +68,9 @@ export const Changes: Part<PartProps['Changes'], Loader<ChangeSet, { shown: numb
   model: ({ inspector, turn }) =>
     createLoader(
       async () =>
-        (await inspector.hasWorkspace()) ? inspector.diff({ since: turn?.revision, until: turn?.end }) : { files: [] },
+        (await inspector.hasWorkspace())
+          ? inspector.diff({ since: turn?.revision, until: turn?.end }).catch(noneWithoutCheckpoints)
+          : { files: [] },
       { shown: filesAtOnce },
     ),
   view({ inspector, turn, version, undoLabel, emptyText }, loader) {

@@ -62,7 +62,7 @@ export const Chat: Part<PartProps['Chat']> = {
       status === 'idle' && h('p', { class: 'sh-empty' }, emptyText),
       part(
         'Transcript',
-        { items, readArtifact, inspector, turns, undoRevision, canChange: !readOnly && !isOpen },
+        { items, readArtifact, inspector, turns, undoRevision, draftKey, canChange: !readOnly && !isOpen },
         `run:${runId}`,
       ),
       run.reasoning && part('Reasoning', { text: run.reasoning, streaming: !streamingText }),

@@ -1,3 +1,4 @@
+import { loadDraft, saveText } from '../drafts.ts';
 import { answerLines } from '../forms/answers.ts';
 import type { ConversationItem } from '../run/conversation.ts';
 import { describeAnswer } from '../run/describe.ts';
@@ -38,8 +39,12 @@ const focus = (element: HTMLElement): void => element.focus();
 
 export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; isOpen?: boolean }>> = {
   model: ({ inspector }) => createLoader(inspector.hasWorkspace),
-  view({ inspector, turn, text }, store) {
-    const { value: canFork, draft = text, isOpen, pending, failure } = store.getSnapshot();
+  view({ inspector, turn, text, draftKey }, store) {
+    const key = draftKey && `${draftKey}:retry:${turn.revision}`;
+    const { value: canFork, pending, failure, ...typed } = store.getSnapshot();
+    // `canFork` comes after mounting, so the page first matches what a server rendered.
+    const kept = canFork ? loadDraft<string>(key) : undefined;
+    const { draft = kept ?? text, isOpen = kept !== undefined } = typed;
     if (!isOpen) {
       const open = button('Try again from here', () => store.update({ isOpen: true }), { class: 'sh-button sh-quiet' });
       return h('div', { class: 'sh-retry', hidden: !canFork }, canFork && open);
@@ -48,7 +53,15 @@ export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; i
     const isReady = !pending && draft.trim() !== '';
     function onSubmit(event: Event): void {
       event.preventDefault();
-      if (isReady) void runTask(store, () => inspector.retry(turn, draft));
+      if (isReady) void runTask(store, () => inspector.retry(turn, draft).then(() => saveText(key, '')));
+    }
+    function onInput(event: Event): void {
+      saveText(key, inputOf(event).value);
+      store.update({ draft: inputOf(event).value, isOpen: true });
+    }
+    function cancel(): void {
+      saveText(key, '');
+      store.update({ isOpen: false });
     }
     return h(
       'form',
@@ -58,7 +71,7 @@ export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; i
         rows: 3,
         value: draft,
         'aria-label': 'Message to try',
-        onInput: (event: Event) => store.update({ draft: inputOf(event).value }),
+        onInput,
         onMount: focus,
       }),
       h(
@@ -81,7 +94,7 @@ export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; i
           { type: 'submit', class: 'sh-button sh-primary', 'aria-disabled': isReady ? undefined : 'true' },
           'Start the new run',
         ),
-        button('Cancel', () => store.update({ isOpen: false })),
+        button('Cancel', cancel),
       ),
     );
   },
@@ -89,7 +102,7 @@ export const Retry: Part<PartProps['Retry'], Loader<boolean, { draft?: string; i
 
 export const Transcript: Part<PartProps['Transcript'], WritableStore<{ shown: number }>> = {
   model: () => createStore({ shown: pageSize }),
-  view({ items, readArtifact, inspector, turns = [], undoRevision: version, canChange }, store) {
+  view({ items, readArtifact, inspector, turns = [], undoRevision: version, canChange, draftKey }, store) {
     const { shown } = store.getSnapshot();
     const turnAt = (item: ConversationItem | undefined): number =>
       item?.kind === 'user' ? turns.findLastIndex(({ revision }) => String(revision) === item.key) : -1;
@@ -114,7 +127,8 @@ export const Transcript: Part<PartProps['Transcript'], WritableStore<{ shown: nu
       const index = turnAt(item);
       const turn = turns[index];
       if (!turn || item.kind !== 'user') return [thought, message];
-      const retry = inspector && canChange ? part('Retry', { inspector, turn, text: item.text }, `retry:${key}`) : [];
+      const retry =
+        inspector && canChange ? part('Retry', { inspector, turn, text: item.text, draftKey }, `retry:${key}`) : [];
       return [place > 0 ? changesOf(turns[index - 1]) : [], message, retry];
     }
 

@@ -18,7 +18,7 @@ import type { Turn } from './turns.ts';
 export interface RunInspector {
   /** The latest version of each artifact, by name: what a reply's relative links and images refer to. */
   readonly artifacts: LinkedFiles;
-  /** Whether the five methods after this one work here. It never rejects. */
+  /** Whether the five methods after this one work here, though a browser has no `diff` or `undo`. It never rejects. */
   readonly hasWorkspace: () => Promise<boolean>;
   readonly listFiles: (folder: string) => Promise<WorkspaceItem[]>;
   readonly readFile: (path: string) => Promise<Uint8Array>;

@@ -4,6 +4,7 @@ import {
   interruptedOperation,
   startRun,
   toRunResult,
+  type Interruption,
   type LiveEvent,
   type OpenQuestion,
   type Run,
@@ -74,9 +75,15 @@ export const noRun: RunView = {
 };
 
 /** What recovering the run will show. No call is running any more. */
-function asInterrupted(run: Run, items: readonly ConversationItem[]): Partial<RunView> {
-  const operation = interruptedOperation(run);
-  const cutOff = run.pending.find(({ operationId }) => operationId === operation?.operationId);
+function asInterrupted(
+  run: Run,
+  items: readonly ConversationItem[],
+  inChild: Interruption['inChild'],
+): Partial<RunView> {
+  const operation = interruptedOperation(run) ?? inChild?.operation;
+  const cutOff = run.pending.find(
+    ({ id, operationId }) => operationId === operation?.operationId || id === inChild?.callId,
+  );
   const stopped = items.map((item): ConversationItem => {
     if (item.kind !== 'tool' || item.phase !== 'running') return item;
     return { ...item, phase: item.call.id === cutOff?.id ? 'unknown' : 'requested' };
@@ -96,6 +103,7 @@ export function createRunReducer(): (batch: readonly AgentEvent[]) => Partial<Ru
   let warnings: readonly string[] = [];
   let retrying: ErrorInfo | undefined;
   let isInterrupted = false;
+  let inChild: Interruption['inChild'];
 
   function addStored(event: RunEvent): void {
     if (run) applyEvent(run, event);
@@ -143,6 +151,7 @@ export function createRunReducer(): (batch: readonly AgentEvent[]) => Partial<Ru
     const [known, wasInterrupted] = [events.length, isInterrupted];
     for (const event of batch) {
       isInterrupted = event.type === 'run.interrupted';
+      if (event.type === 'run.interrupted') inChild = event.inChild;
       if (!isStored(event)) addLive(event);
       else if (event.revision > (run?.revision ?? 0)) addStored(event);
     }
@@ -153,7 +162,7 @@ export function createRunReducer(): (batch: readonly AgentEvent[]) => Partial<Ru
       reasoning,
       warnings,
       retrying,
-      ...(isInterrupted && run?.status === 'running' && asInterrupted(run, conversation.items())),
+      ...(isInterrupted && run?.status === 'running' && asInterrupted(run, conversation.items(), inChild)),
     };
   };
 }

@@ -40,6 +40,8 @@ export interface TranscriptProps {
   undoRevision?: number;
   /** Offers Undo, and to try a turn again. */
   canChange?: boolean;
+  /** Keeps the text of a retry across a reload, apart for each key. */
+  draftKey?: string;
 }
 
 /** Every part, with its props. Any of them can be replaced. */
@@ -112,7 +114,7 @@ export interface PartProps {
     onSend: (text: string, options: { files: FileContent[] }) => Promise<boolean>;
     onStop?: () => unknown;
     disabled?: boolean;
-    /** Keeps the unsent text across a reload, apart for each key. */
+    /** Keeps the unsent text and files across a reload, apart for each key. */
     draftKey?: string;
     placeholder?: string;
   };
@@ -142,7 +144,7 @@ export interface PartProps {
   FileLink: { path: string; files: LinkedFiles; content: readonly ViewNode[] };
   Folder: { inspector: RunInspector; path: string; version: number };
   FolderItem: { inspector: RunInspector; item: WorkspaceItem; path: string; version: number };
-  Retry: { inspector: RunInspector; turn: Turn; text: string };
+  Retry: { inspector: RunInspector; turn: Turn; text: string; draftKey?: string };
   Transcript: TranscriptProps;
 }
 
