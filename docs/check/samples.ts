@@ -1,5 +1,6 @@
 // A fence says what its block is to test/samples.test.ts:
 //   ```sh run, ```ts run    it is run as printed, after the page's earlier ones and in the same project
+//                           (one that does not declare `runtime` or `catalog` gets those of createRuntime())
 //   ```python a/b.py        a path: it is saved there first
 //   ```text output          the sample above it prints these lines, where … stands for any text
 import { codeLanguages } from './code.ts';

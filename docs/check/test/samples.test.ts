@@ -14,6 +14,12 @@ const pages = globSync('docs/*.md', { cwd: root })
   .map((path) => readPage(path, readFileSync(join(root, path), 'utf8')))
   .filter(({ blocks }) => blocks.some(isSample));
 
+function withRuntime(sample: string): string {
+  if (!/\b(runtime|catalog)[.,)]/.test(sample) || /const (runtime|catalog) =/.test(sample)) return sample;
+  const opening = "const runtime = await (await import('skillhelm/node')).createRuntime(), { catalog } = runtime;";
+  return `${opening} ${sample}await runtime.close();`;
+}
+
 function readersProject(modelUrl: string) {
   const project = testProject({ 'bin/skillhelm': `#!/bin/sh\nexec "${process.execPath}" "${skillhelmBin}" "$@"\n` });
   chmodSync(join(project.folder, 'bin/skillhelm'), 0o755);
@@ -32,7 +38,7 @@ function readersProject(modelUrl: string) {
   };
   const run = (language: string, text: string) => {
     if (language === 'sh') return project.run([text], { launcher: ['bash', '-eo', 'pipefail', '-c'], cwd, env });
-    save('main.mts', text);
+    save('main.mts', withRuntime(text));
     return project.run(['main.mts'], { launcher: [process.execPath], cwd, env });
   };
   return { save, run };

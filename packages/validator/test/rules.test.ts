@@ -91,7 +91,8 @@ test('the docs have a row for each rule, with its severities', () => {
     .slice(1)
     .flatMap((group, index) =>
       Array.from(group.matchAll(/^\| `([A-Z_\d]+)`( \(info\))? \|/gm), ([, code, info]) => {
-        const severity = index === 0 ? 'error' : info ? 'info' : 'warning';
+        const marked = info ? 'info' : 'warning';
+        const severity = index === 0 ? 'error' : marked;
         return [code, severity, index < 2 ? 'error' : severity];
       }),
     );
