@@ -173,7 +173,7 @@ test.each(['format-1', 'format-2'])('the sample %s opens with its workspaces, an
   bash(home, `tar -xzf ${join(import.meta.dirname, 'fixtures', sample)}.tar.gz`);
   const work = (folder: string) => bash(folder, 'out/run.sh; readlink link; ls out; echo 2 > new');
   const runtime = await machine(undefined, work, { home });
-  for (const runId of ['persisted', 'fresh']) {
+  for (const runId of ['carried', 'fresh']) {
     const before = treeOf(await runtime.workspacePath(runId));
     expect((await runtime.send(runId, 'Go')).output).toBe('hello\nout/run.sh\nempty\nrun.sh');
     await runtime.undo(runId);
