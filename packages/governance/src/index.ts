@@ -7,6 +7,7 @@ export { toJUnit } from './evaluation/reports/junit.ts';
 export { toTables } from './evaluation/reports/table.ts';
 export { parseEvalSuite } from './evaluation/suite.ts';
 export { checkThresholds, type Thresholds } from './evaluation/threshold.ts';
+export type { TrialHost } from './evaluation/trial.ts';
 export type {
   EvalCheck,
   EvalCase,

@@ -3,7 +3,7 @@
 import { createAgent, type Agent, type AgentOptions } from '@skillhelm/agent-loop';
 import type { Catalog } from '@skillhelm/catalog';
 import { resolveLimits, type JsonObject, type Model, type ToolSource } from '@skillhelm/core';
-import type { TrialHost } from '@skillhelm/governance/internal';
+import type { TrialHost } from '@skillhelm/governance';
 import {
   openGovernor,
   type GovernanceSettings,
