@@ -14,7 +14,7 @@ export interface Settings {
   /** Holds the results and the scratch folders. */
   out: string;
   only: RegExp;
-  tier: Tier;
+  tier: Exclude<Tier, 'remote'>;
 }
 
 export interface Source {

@@ -2,7 +2,7 @@
 // It runs their code and installs packages from the registries, so it is not one of the suites.
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Tier } from '@skillhelm/sandbox-core';
+import type { Settings } from './harness.ts';
 import { installControlTools } from './harness.ts';
 import { documents } from './documents.ts';
 import { closeTab } from './in-tab.ts';
@@ -21,7 +21,12 @@ if (!Object.hasOwn(parts, part) || !clones || !out) {
     `Usage: node bench/real-jobs/run.ts ${Object.keys(parts).join('|')} CLONES OUT [PATTERN] [--tier TIER]`,
   );
 }
-const settings = { clones: resolve(clones), out: resolve(out), only: new RegExp(only), tier: values.tier as Tier };
+const settings = {
+  clones: resolve(clones),
+  out: resolve(out),
+  only: new RegExp(only),
+  tier: values.tier as Settings['tier'],
+};
 
 // No grant of the user's counts, and none is left behind.
 process.env.XDG_STATE_HOME = join(settings.out, 'state');

@@ -23,7 +23,8 @@ export function scripted(
     model,
     prompter: {
       ask(question) {
-        const kinds = question.kind === 'authorize' ? question.permissions.map(({ kind }) => kind) : [question.kind];
+        const kinds: string[] =
+          question.kind === 'authorize' ? question.permissions.map(({ kind }) => kind) : [question.kind];
         questions.push(kinds.join('+'));
         // A command in a weak tier can only be allowed once.
         const yes = kinds.includes('script') ? true : 'run';

@@ -11,7 +11,7 @@ export interface LocalClientOptions {
   context?: Json;
   /** Owns the runs that this client starts, and acts on them. */
   owner?: string;
-  /** `false` keeps the project's grants, and the files of a named `workspace`, out of reach. @internal */
+  /** `false` keeps the project's grants, and the files of a named `workspace`, out of reach. */
   projectAccess?: boolean;
   /** How often the journal is read for what other processes wrote. */
   pollSeconds?: number;
