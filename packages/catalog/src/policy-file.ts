@@ -1,6 +1,6 @@
 // Codex keeps its counterpart of `disable-model-invocation` in a file of its own.
 import { decodeText, isRecord, joinPath, type Diagnostic, type Folder, type OpenedSkill } from '@skillhelm/core';
-import { extractFrontmatterLazily } from '@skillhelm/skill-parser';
+import { extractFrontmatterLazily } from '@skillhelm/skill-parser/lazy';
 
 export const policyFile = 'agents/openai.yaml';
 

@@ -1,6 +1,5 @@
 export { fieldOf } from './fields.ts';
 export { extractFrontmatter } from './frontmatter.ts';
-export { extractFrontmatterLazily, parseSkillHead, parseSkillLazily } from './lazy.ts';
 export { checkName } from './names.ts';
 export { parseSkill } from './parse.ts';
 export { withDescription } from './revise.ts';

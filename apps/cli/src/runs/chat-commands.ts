@@ -24,7 +24,10 @@ export async function forkForRetry(
 ): Promise<{ runId: string; text: string; files: FileContent[] } | undefined> {
   const events = runId === undefined ? [] : await runtime.journal.events(runId);
   const last = events.findLast((event) => event.type === 'user.message');
-  if (!last) return void cli.output.note('There is no turn yet.');
+  if (!last) {
+    cli.output.note('There is no turn yet.');
+    return undefined;
+  }
   try {
     const files = await Promise.all(
       (last.attachments ?? []).map(async ({ id, name }) => ({
@@ -41,7 +44,8 @@ export async function forkForRetry(
     return { runId: copy.runId, text: text ?? last.text, files };
   } catch (error) {
     if (!isSkillhelmError(error)) throw error;
-    return void cli.output.error(toErrorInfo(error));
+    cli.output.error(toErrorInfo(error));
+    return undefined;
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type SkillEntry,
   type SkillOrigin,
 } from '@skillhelm/core';
-import { parseSkillHead, parseSkillLazily } from '@skillhelm/skill-parser';
+import { parseSkillHead, parseSkillLazily } from '@skillhelm/skill-parser/lazy';
 import { summarize, type SkillSummary } from '../entries.ts';
 import { unreadable } from '../errors.ts';
 import { policyFile, readPolicy, readPolicyBytes } from '../policy-file.ts';

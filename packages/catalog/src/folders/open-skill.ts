@@ -13,7 +13,7 @@ import {
   type SkillEntry,
   type SkillFile,
 } from '@skillhelm/core';
-import { parseSkillLazily } from '@skillhelm/skill-parser';
+import { parseSkillLazily } from '@skillhelm/skill-parser/lazy';
 import { isSkillFileName } from '../entries.ts';
 import { invalidSkill, skillGone } from '../errors.ts';
 import { changeTime, isSettled } from './stamp.ts';

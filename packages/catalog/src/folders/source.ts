@@ -11,7 +11,8 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { parserRevision, parseSkillLazily } from '@skillhelm/skill-parser';
+import { parserRevision } from '@skillhelm/skill-parser';
+import { parseSkillLazily } from '@skillhelm/skill-parser/lazy';
 import { unreadable } from '../errors.ts';
 import { discover, type FoundSkill } from './discover.ts';
 import { loadListings, saveListings, type Listings } from './listing-cache.ts';

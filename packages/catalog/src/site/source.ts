@@ -14,7 +14,7 @@ import {
   type SkillOrigin,
   type SkillSource,
 } from '@skillhelm/core';
-import { parseSkillLazily } from '@skillhelm/skill-parser';
+import { parseSkillLazily } from '@skillhelm/skill-parser/lazy';
 import { isSkillFileName, summarize, virtualFolder } from '../entries.ts';
 import { invalidSkill, skillGone, unreadable } from '../errors.ts';
 import { contentFileName, entriesOf, indexFileName, invalidIndex, isIndexedSkill } from './format.ts';

@@ -13,7 +13,7 @@ import {
   type OpenedSkill,
   type SkillIdentity,
 } from '@skillhelm/core';
-import { parseSkillLazily } from '@skillhelm/skill-parser';
+import { parseSkillLazily } from '@skillhelm/skill-parser/lazy';
 import type { JournalStore } from '@skillhelm/state-journal';
 import { blobKey, type Snapshot, type VersionFile } from './records.ts';
 
