@@ -182,9 +182,9 @@ describe('command-line scripts', () => {
   });
 
   test('the shell has what the description promises, and lacks what it denies', async () => {
-    expect(await sandbox.describe?.()).toMatch(/jq, curl, and python3.*no Node, Git/);
+    expect(await sandbox.describe?.()).toMatch(/jq, curl and python3.*pip install.*no Node, Git/);
     const { stdout } = await shell(await openIn(sandbox), 'which jq curl python3 node git pip npm');
-    expect(stdout).toBe('/usr/bin/jq\n/usr/bin/curl\n/usr/bin/python3\n');
+    expect(stdout).toBe('/usr/bin/jq\n/usr/bin/curl\n/usr/bin/python3\n/usr/bin/pip\n');
   });
 
   test('Python keeps its files but no state from one call to the next, and its random numbers differ', async () => {
