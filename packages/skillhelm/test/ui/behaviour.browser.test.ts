@@ -2,6 +2,7 @@
 import { createAgent } from '@skillhelm/agent-loop';
 import { createCatalog } from '@skillhelm/catalog';
 import { defineTool, type Question } from '@skillhelm/core';
+import { createRuntime } from '@skillhelm/runtime/browser';
 import { createJournal, memoryStore } from '@skillhelm/state-journal';
 import { createRunStore, domPrompter, localClient } from '@skillhelm/ui-core';
 import '@skillhelm/ui-core/styles.css';
@@ -136,6 +137,34 @@ describe.each(hosts)('$name', (host) => {
     // This runtime has no checkpoints.
     expect(text()).not.toContain('Try again from here');
     await expectAccessible();
+  });
+
+  test('a runtime in the page shows its files and tries a turn again, and offers no undo', async () => {
+    const runtime = await createRuntime({
+      name: `test-${crypto.randomUUID()}`,
+      async model({ messages }) {
+        const last = messages.at(-1)!;
+        if (last.role === 'tool') return { text: 'Written.' };
+        return {
+          toolCalls: [{ name: 'write_file', input: { path: `notes/${/\w+/.exec(last.text)![0]}.txt`, content: 'x' } }],
+        };
+      },
+    });
+    onTestFinished(() => runtime.close());
+    const { runId } = await runtime.run('first');
+    await runtime.send(runId, 'second');
+    const shown = host.showRun(stage, runtime, runId);
+    onTestFinished(() => shown.unmount());
+    await until(() => button('Try again from here').elements().length).toBe(2);
+    await button('Try again from here').last().click();
+    await page.getByRole('textbox', { name: 'Message to try' }).fill('third');
+    await button('Start the new run').click();
+    await until(text).toMatch(/third\.txt.*Written/);
+    await button('Files').click();
+    await button('notes/').click();
+    await until(() => stage.querySelector('.sh-files')?.textContent).toMatch(/first\.txt.*third\.txt/);
+    expect(text()).not.toMatch(/second|Undo/);
+    expect(stage.querySelector('.sh-changes-none:not([hidden])')).toBeNull();
   });
 
   test("a turn's changes are read again after an undo, and when their version changes", async () => {
