@@ -8,6 +8,10 @@ import type { createRuntime } from 'skillhelm/node';
 import type { httpClient } from 'skillhelm/ui';
 
 declare global {
+  interface Navigator {
+    webskill: import('skillhelm/browser').Facade;
+  }
+
   const runtime: Awaited<ReturnType<typeof createRuntime>>;
   const catalog: Catalog;
   const model: LanguageModel;
