@@ -2,6 +2,5 @@
 export { createFetchBroker } from './broker.ts';
 export { makeFolders, moveOnDisk, removeFromDisk } from './engines/disk-trees.ts';
 export { kindOf } from './engines/disk.ts';
-export { isScript } from './scripts.ts';
 export { directFetch } from './tools/network.ts';
 export { defaultNames as defaultScriptToolNames } from './tools/options.ts';

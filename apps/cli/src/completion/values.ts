@@ -14,7 +14,7 @@ async function skills(cli: Cli): Promise<Choice[]> {
 
 async function scripts(cli: Cli, [skill = '']: string[]): Promise<Choice[]> {
   const { files } = await (await projectCatalog(cli)).open(skill);
-  const { isScript } = await import('@skillhelm/sandbox-core/internal');
+  const { isScript } = await import('@skillhelm/sandbox-core');
   return files.filter((path) => isScript(path)).map((path) => [path]);
 }
 
