@@ -53,7 +53,7 @@ async function runOurs(store: JournalStore, { length = steps, state, onRequest }
   if (status !== 'completed') throw new Error(`The run is ${status}: ${error?.message}`);
 }
 
-async function runLangGraph(path: string, synchronous: string, length = steps): Promise<void> {
+async function runLangGraph(path: string, synchronous: string, length: number): Promise<void> {
   const database = new Database(path);
   database.pragma('journal_mode = WAL');
   database.pragma(`synchronous = ${synchronous}`);
@@ -73,25 +73,21 @@ async function runLangGraph(path: string, synchronous: string, length = steps): 
   database.close();
 }
 
-async function durableStep(synchronous: 'normal' | 'full'): Promise<void> {
+/** LangGraph's step grows dearer with the history, so the ratio depends on the length. */
+async function durableStep(
+  work: string,
+  synchronous: 'normal' | 'full',
+  length: number,
+  times?: number,
+): Promise<void> {
   const freshFile = (who: string): string => join(mkdtempSync(join(scratch, who)), 'journal.db');
   const contenders = {
-    ours: async () => runOurs(await sqliteStore({ path: freshFile('ours'), synchronous })),
-    peer: () => runLangGraph(freshFile('peer'), synchronous),
+    ours: async () => runOurs(await sqliteStore({ path: freshFile('ours'), synchronous }), { length: length - 1 }),
+    peer: () => runLangGraph(freshFile('peer'), synchronous, length - 1),
   };
-  await race(contenders, 1);
-  const { ours, peer } = await race(contenders, 3);
-  const langGraph = { name: 'LangGraph', time: peer / steps };
-  if (synchronous === 'full') {
-    const work = 'A durable step that survives power loss (`FULL`, our default)';
-    return report({
-      work,
-      ours: milliseconds(ours / steps),
-      peer: `LangGraph ${milliseconds(langGraph.time)}`,
-      result: `${(peer / ours).toFixed(1)}× faster`,
-    });
-  }
-  reportSpeedup('A durable step (`synchronous=NORMAL`)', ours / steps, langGraph, 10);
+  await race(contenders, 2);
+  const { ours, peer } = await race(contenders, 7);
+  reportSpeedup(work, ours / length, { name: 'LangGraph', time: peer / length }, times);
 }
 
 /** LangGraph stores the whole history at each step, so the ratio depends on the length. */
@@ -162,8 +158,9 @@ async function prompts(): Promise<void> {
 }
 
 try {
-  await durableStep('normal');
-  await durableStep('full');
+  await durableStep('A durable step (`synchronous=NORMAL`), in a run of 100', 'normal', defaultLimits.steps, 10);
+  await durableStep('The same that survives power loss (`FULL`, our default)', 'full', defaultLimits.steps);
+  await durableStep('The same in a run of 20', 'full', 20);
   await storedBytes(20);
   await storedBytes(defaultLimits.steps, 50);
   await lateStep();
