@@ -41,7 +41,7 @@ const needsPerson = ({ status, interrupted }: RunSummary): boolean =>
   status === 'waiting' || status === 'blocked' || interrupted !== undefined;
 
 function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, signal: AbortSignal): StudioApi {
-  const { project, journal, sandbox, settings, trialHost } = runtime;
+  const { project, journal, sandbox, settings } = runtime;
   const catalog = runtime.governor.wholeCatalog;
   const governance = createGovernance(runtime);
   let seen = { skills: catalog.list(), diagnostics: '', revision: 0 };
@@ -64,12 +64,11 @@ function createApi(runtime: NodeRuntime, runs: Runs, options: StudioOptions, sig
     async overview() {
       const quarantined = await governance.quarantined();
       const outcomes = Object.groupBy(loadProblems(catalog), ({ outcome }) => outcome);
-      const { model } = trialHost;
       return {
         folder: project.folder,
         userHome: homedir(),
         roots: project.roots,
-        model: settings.model ?? (typeof model === 'function' ? 'function' : model?.id),
+        model: settings.model ?? runtime.model?.id,
         sandbox: sandbox.isolation,
         actor: options.actor ?? '',
         hasDemo: options.demo !== undefined,

@@ -9,6 +9,7 @@ export type {
   Hooks,
   ToolNames,
   AgentOptions,
+  BaseOptions,
   DriveOptions,
   MessageOptions,
   StartOptions,

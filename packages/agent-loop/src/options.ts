@@ -159,3 +159,13 @@ export interface CallOptions extends DriveOptions, StartOptions {
   /** Makes it in a new run that takes over the workspace and active skills of this one, which may be stuck. */
   continues?: string;
 }
+
+/** The options that a runtime's agent has in common with others over the same sandbox. Each adds a journal. */
+export interface BaseOptions extends Pick<
+  AgentOptions,
+  'model' | 'limits' | 'instructions' | 'catalog' | 'catalogPrompt'
+> {
+  tools: readonly ToolSource[];
+  policies: readonly Policy[];
+  workspace: NonNullable<AgentOptions['workspace']>;
+}

@@ -5,13 +5,12 @@ import { openContent, type CandidateContent } from './content.ts';
 import { allCandidates, baseOf } from './decisions.ts';
 import { diffSkill, type SkillDiff } from './diff.ts';
 import type { EvaluateOptions } from './evaluation/evaluate.ts';
-import type { ModelHost, TrialHost } from './evaluation/trial.ts';
+import { requireModel, type GovernanceHost } from './host.ts';
 import { system } from './governor/ledger.ts';
 import type { ProposeOptions } from './propose.ts';
 import { listEvaluations, readEvaluation, saveEvaluation } from './evaluation/stored.ts';
 import type { EvaluationReport, EvaluationSummary } from './evaluation/types.ts';
 import { submitCandidate } from './governor/admission.ts';
-import type { Governor } from './governor/governor.ts';
 import { getRecord, keyOf, type AuditEntry, type AuditHead, type Candidate } from './governor/records.ts';
 import type { GovernanceSettings } from './governor/settings.ts';
 import { openSnapshot } from './governor/snapshots.ts';
@@ -30,13 +29,6 @@ import {
 import { approve, countedApprovals, findCandidate, approvalBlockers, reject, type Obstacle } from './review.ts';
 import { scanSkill, type ScanFinding } from './scan/index.ts';
 import { scoreParts, type Score } from './score.ts';
-
-/** The part of a runtime that governance needs. */
-export interface GovernanceHost {
-  governor: Governor;
-  /** Needed by `propose` and `evaluate`. */
-  trialHost?: TrialHost;
-}
 
 export interface CandidateInfo extends Candidate {
   /** How many more people must approve it. */
@@ -107,15 +99,6 @@ export interface Governance {
   graph(): Promise<DependencyGraph>;
 }
 
-function trialHostOf({ trialHost }: GovernanceHost): ModelHost {
-  const model = trialHost?.model;
-  if (trialHost && model)
-    return { ...trialHost, model: typeof model === 'function' ? { id: 'function', reply: model } : model };
-  throw new SkillhelmError('MODEL_MISSING', 'This needs a model, and none is set.', {
-    remedy: 'Give the runtime the option "model", or pass --model PROVIDER/ID on the command line.',
-  });
-}
-
 /** Review, versions, audit, quarantine and evaluation over a runtime. */
 export function createGovernance(host: GovernanceHost): Governance {
   const { governor } = host;
@@ -152,7 +135,7 @@ export function createGovernance(host: GovernanceHost): Governance {
 
     async propose(options) {
       const { draftSkill } = await import('./propose.ts');
-      const { folder, source } = await draftSkill(governor, trialHostOf(host), options);
+      const { folder, source } = await draftSkill(governor, requireModel(host), options);
       return submit(await openContent(folder, { kind: 'generated', label: source.model }), options.by, source);
     },
     async submit(content, { by, source, name }) {
@@ -210,7 +193,7 @@ export function createGovernance(host: GovernanceHost): Governance {
 
     async evaluate(reference, options = {}) {
       const { evaluateSkill } = await import('./evaluation/evaluate.ts');
-      const report = await evaluateSkill(await open(reference), governor, trialHostOf(host), options);
+      const report = await evaluateSkill(await open(reference), governor, requireModel(host), options);
       await saveEvaluation(ledger, report, options.by ?? system);
       return report;
     },

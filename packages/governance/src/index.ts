@@ -7,7 +7,7 @@ export { toJUnit } from './evaluation/reports/junit.ts';
 export { toTables } from './evaluation/reports/table.ts';
 export { parseEvalSuite } from './evaluation/suite.ts';
 export { checkThresholds, type Thresholds } from './evaluation/threshold.ts';
-export type { TrialHost } from './evaluation/trial.ts';
+export type { GovernanceHost } from './host.ts';
 export type {
   EvalCheck,
   EvalCase,
@@ -23,13 +23,7 @@ export type {
   CaseResult,
   EvaluationReport,
 } from './evaluation/types.ts';
-export {
-  createGovernance,
-  type CandidateInfo,
-  type Governance,
-  type GovernanceHost,
-  type Review,
-} from './governance.ts';
+export { createGovernance, type CandidateInfo, type Governance, type Review } from './governance.ts';
 export { openGovernor, type Governor, type GovernorOptions } from './governor/governor.ts';
 export type { AuditAction, AuditEntry, AuditHead, VersionUsage } from './governor/records.ts';
 export type { GovernanceSettings } from './governor/settings.ts';

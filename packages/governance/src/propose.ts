@@ -16,7 +16,7 @@ import { firstNewError } from './faults.ts';
 import { asText, copyFiles, readFiles } from './skill-files.ts';
 import { caseFromRun } from './evaluation/from-run.ts';
 import { suitePath } from './evaluation/suite.ts';
-import type { ModelHost } from './evaluation/trial.ts';
+import type { ModelHost } from './host.ts';
 import type { Governor } from './governor/governor.ts';
 import { listRecords } from './governor/records.ts';
 import { isSkillFile } from './governor/snapshots.ts';

@@ -36,17 +36,20 @@ export async function governed({ skills = [], model, store = memoryStore(), ...o
   const workspaces = memoryFiles();
   const governance = createGovernance({
     governor,
-    trialHost: {
+    model,
+    limits: defaultLimits,
+    sandbox: { locate: ({ folder }) => folder.path },
+    baseOptions: (shown) => ({
       model,
-      limits: defaultLimits,
-      sandbox: { locate: ({ folder }) => folder.path },
-      toolsFor: () => ({ tools: () => [writeFile] }),
+      catalog: shown,
+      tools: [{ tools: () => [writeFile] }],
+      policies: [],
       async workspace({ runId }) {
         await workspaces.write(`/${runId}/.keep`, '');
         await workspaces.remove(`/${runId}/.keep`);
         return { files: workspaces, path: `/${runId}` };
       },
-    },
+    }),
   });
   const names = async () => (await catalog.refresh(), catalog.list().map(({ name }) => name));
   return { governor, governance, agent, catalog, journal, source, store, names, workspaces };

@@ -1,9 +1,8 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The wiring that is the same on every host. Each host's `createRuntime` opens the parts and passes them here.
-import { createAgent, type Agent, type AgentOptions } from '@skillhelm/agent-loop';
+import { createAgent, type Agent, type AgentOptions, type BaseOptions } from '@skillhelm/agent-loop';
 import type { Catalog } from '@skillhelm/catalog';
-import { resolveLimits, type JsonObject, type Model, type ToolSource } from '@skillhelm/core';
-import type { TrialHost } from '@skillhelm/governance';
+import { resolveLimits, type JsonObject, type Limits, type Model, type ToolSource } from '@skillhelm/core';
 import {
   openGovernor,
   type GovernanceSettings,
@@ -50,12 +49,12 @@ export interface CommonOptions
 }
 
 export interface Runtime extends Agent, AsyncDisposable {
+  readonly model: Model | undefined;
+  readonly limits: Limits;
   readonly catalog: Catalog;
   readonly facade: Facade;
   /** Enforces quarantines and approvals on runs. To manage those, pass the runtime to `createGovernance`. */
   readonly governor: Governor;
-  /** The parts of the runtime that evaluations and proposals use. */
-  readonly trialHost: TrialHost;
   readonly journal: Journal;
   readonly sandbox: Sandbox;
   readonly trust: TrustStore;
@@ -63,6 +62,8 @@ export interface Runtime extends Agent, AsyncDisposable {
   readonly endpoints: Endpoints;
   /** JSON that each new run records, so that another process can resume it. */
   readonly settings?: object;
+  /** For an agent of your own over these skills, as in an evaluation. It lacks this one's host tools, MCP servers and governance. */
+  baseOptions(skills: Catalog): BaseOptions;
   /** Ends every script and closes the journal. A run that is still at work rejects, and can be resumed later. */
   close(): Promise<void>;
 }
@@ -76,8 +77,8 @@ export interface HostParts {
   trust: TrustStore;
   governor?: Pick<GovernorOptions, 'settings' | 'untrustedSettings' | 'redact'>;
   workspace: NonNullable<AgentOptions['workspace']>;
-  /** For an evaluation's trial, which removes only the workspace's own folder. By default, `workspace`. */
-  trialWorkspace?: AgentOptions['workspace'];
+  /** One that leaves nothing beside its own folder, which its user removes. By default, `workspace`. */
+  scratchWorkspace?: AgentOptions['workspace'];
   /** The tier that the user asked for by name, if any. */
   chosenTier?: string;
   /** Stored with each new run. */
@@ -87,7 +88,29 @@ export interface HostParts {
   close(): Promise<void>;
 }
 
-export async function assembleRuntime(options: CommonOptions, parts: HostParts): Promise<Runtime> {
+export interface Assembled {
+  runtime: Runtime;
+  /** The runtime's agent with another model, whose new runs record `settings`. */
+  withModel(
+    this: void,
+    model: NonNullable<CommonOptions['model']>,
+    settings: JsonObject,
+  ): Agent & { settings: JsonObject };
+}
+
+function recordingSettings(agent: Agent, settings: JsonObject | undefined): Agent {
+  const withSettings = <Options extends { settings?: JsonObject }>(given?: Options): Options =>
+    ({ ...given, settings: { ...settings, ...given?.settings } }) as Options;
+  return {
+    ...agent,
+    run: (prompt, given) => agent.run(prompt, withSettings(given)),
+    callTool: (name, input, given) => agent.callTool(name, input, withSettings(given)),
+    activate: (name, given) => agent.activate(name, withSettings(given)),
+    openToolset: (id, given) => agent.openToolset(id, withSettings(given)),
+  };
+}
+
+export async function assembleRuntime(options: CommonOptions, parts: HostParts): Promise<Assembled> {
   const { modelSettings, allowNet = [], repeatableNet = [], policies = [] } = options;
   const { store, sandbox, trust, workspace, chosenTier } = parts;
   const settings = options.governance ?? parts.governor?.settings;
@@ -97,24 +120,33 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
   const journal = createJournal(store);
   const endpoints = parts.createEndpoints({ catalog, limits });
   const adapter = { settings: modelSettings, silenceSeconds: limits.modelSilenceSeconds };
-  const given = options.model;
-  const model = given === undefined || typeof given === 'function' ? given : toModel(given, adapter);
+  const adapt = (given: NonNullable<CommonOptions['model']>): Model =>
+    typeof given === 'function' ? { id: 'function', reply: given } : toModel(given, adapter);
+  const model = options.model && adapt(options.model);
   const hostPorts = loopbackPorts([...allowNet, ...repeatableNet]);
-  const toolsFor = (skills: Catalog): ToolSource =>
-    parts.scriptTools({ ...scriptOptions(options), sandbox, catalog: skills, limits, hostPorts });
   const hostPolicies = [defaultPolicy({ ...options, trust, chosenTier, upgrade: sandbox.upgrade }), ...policies];
-  // Our tools take a skill's name, so its path would only cost tokens and tell the provider about the user's folders.
-  const catalogPrompt = { location: false, ...options.catalogPrompt };
 
-  const agent = createAgent({
+  const baseOptions = (skills: Catalog): BaseOptions => ({
+    model,
+    limits,
+    instructions: options.instructions,
+    catalog: skills,
+    // Our tools take a skill's name, so its path would only cost tokens and tell the provider about the user's folders.
+    catalogPrompt: { location: false, ...options.catalogPrompt },
+    tools: [parts.scriptTools({ ...scriptOptions(options), sandbox, catalog: skills, limits, hostPorts })],
+    policies: hostPolicies,
+    workspace: parts.scratchWorkspace ?? workspace,
+  });
+
+  const base = baseOptions(catalog);
+  const ownOptions: AgentOptions = {
     ...options,
+    ...base,
     model,
     journal,
-    catalog,
     workspace,
-    catalogPrompt,
-    tools: [toolsFor(catalog), ...[options.tools ?? []].flat(), endpoints],
-    policies: [governor.policy, ...hostPolicies],
+    tools: [...base.tools, ...[options.tools ?? []].flat(), endpoints],
+    policies: [governor.policy, ...base.policies],
     listeners: [
       governor.listener,
       (event) => {
@@ -124,11 +156,8 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
       },
       ...(options.listeners ?? []),
     ],
-  });
-
-  const withSettings = <Options extends { settings?: JsonObject }>(given?: Options): Options =>
-    ({ ...given, settings: { ...parts.settings, ...given?.settings } }) as Options;
-  const run: Agent['run'] = (prompt, runOptions) => agent.run(prompt, withSettings(runOptions));
+  };
+  const agent = recordingSettings(createAgent(ownOptions), parts.settings);
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> =>
     (closing ??= agent
@@ -136,25 +165,14 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
       .then(() => parts.close())
       .finally(() => endpoints.close()));
 
-  return {
+  const runtime: Runtime = {
     ...agent,
-    run,
-    callTool: (name, input, callOptions) => agent.callTool(name, input, withSettings(callOptions)),
-    activate: (name, callOptions) => agent.activate(name, withSettings(callOptions)),
-    openToolset: (id, given) => agent.openToolset(id, withSettings(given)),
+    model,
+    limits,
     catalog,
-    facade: createFacade({ governor, limits, run, settings: options.installer, open: parts.openInstaller }),
+    facade: createFacade({ governor, limits, run: agent.run, settings: options.installer, open: parts.openInstaller }),
     governor,
-    trialHost: {
-      model,
-      instructions: options.instructions,
-      catalogPrompt,
-      limits,
-      policies: hostPolicies,
-      sandbox,
-      toolsFor,
-      workspace: parts.trialWorkspace ?? workspace,
-    },
+    baseOptions,
     journal,
     sandbox,
     trust,
@@ -162,5 +180,12 @@ export async function assembleRuntime(options: CommonOptions, parts: HostParts):
     settings: parts.settings,
     close,
     [Symbol.asyncDispose]: close,
+  };
+  return {
+    runtime,
+    withModel: (other, recorded) => ({
+      ...recordingSettings(createAgent({ ...ownOptions, model: adapt(other) }), recorded),
+      settings: recorded,
+    }),
   };
 }

@@ -4,6 +4,7 @@ import { scriptedModel, toolCall } from '@skillhelm/models/testing';
 import { memoryStore } from '@skillhelm/state-journal';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
+import { modelServer, says } from '../../../test-support/model-server.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { createRuntime } from '../src/node/index.ts';
 
@@ -88,4 +89,27 @@ test("a base URL that stands beside one provider's model is not used for another
   vi.stubEnv('GEMINI_API_KEY', 'key');
   await using runtime = await createRuntime({ cwd: tempFolder(), roots: [], model: 'google/gemini' });
   expect([runtime.settings.model, runtime.settings.baseUrl]).toEqual(['google/gemini', undefined]);
+});
+
+test("withModel continues a run under another model, and keeps a base URL for its provider's models", async () => {
+  const [server, other] = [await modelServer(says('Hello.')), await modelServer(says('Unused.'))];
+  vi.stubEnv('OPENAI_BASE_URL', other.url);
+  vi.stubEnv('OPENAI_API_KEY', 'key-of-another-provider');
+  await using runtime = await createRuntime({
+    cwd: tempFolder(),
+    roots: [],
+    model: 'openai-compatible/small',
+    baseUrl: server.url,
+  });
+  const { runId } = await runtime.run('Hi');
+
+  const large = await runtime.withModel('openai-compatible/large');
+  expect(await large.send(runId, 'Again')).toMatchObject({ status: 'completed', output: 'Hello.' });
+  const fresh = await large.run('Hi');
+  await runtime.send(runId, 'Once more');
+
+  expect(server.requests.map(({ body }) => body.model)).toEqual(['small', 'large', 'large', 'small']);
+  expect((await runtime.journal.read(fresh.runId)).start.settings).toMatchObject({ model: 'openai-compatible/large' });
+  expect((await runtime.withModel('openai/gpt')).settings.baseUrl).toBe(other.url);
+  expect((await runtime.withModel(scriptedModel([]))).settings).not.toHaveProperty('model');
 });

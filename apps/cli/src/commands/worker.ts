@@ -1,4 +1,4 @@
-import type { Listener } from '@skillhelm/agent-loop';
+import type { Agent, Listener } from '@skillhelm/agent-loop';
 import { isSkillhelmError, SkillhelmError } from '@skillhelm/core';
 import type { NodeRuntime, RunSettings } from '@skillhelm/runtime/node';
 import { startWorker } from '@skillhelm/temporal';
@@ -24,43 +24,24 @@ function endpointRefused(model: string): SkillhelmError {
 }
 
 /** A worker with no model of its own uses the one that each run names. All else stays the worker's. */
-function runtimesByModel(
-  cli: Cli,
-  flags: Flags,
-  own: NodeRuntime,
-): AsyncDisposable & { get(recorded: RunSettings): Promise<NodeRuntime> } {
-  const opened = new Map<string, Promise<NodeRuntime>>();
-  const shared = { store: own.journal.store, sandbox: own.sandbox, listeners: [logRuns(cli)] };
+function agentPicker(runtime: NodeRuntime): (recorded: RunSettings) => Promise<Agent> {
+  // A model remembers what its server has refused.
+  const agents = new Map<string, Awaited<ReturnType<NodeRuntime['withModel']>>>();
+  /** The run fails with the error, and can be resumed once it is fixed. */
+  const failing = (error: unknown): Promise<Agent> => runtime.withModel(() => Promise.reject(error));
 
-  /** The worker's settings alone say where its keys go. A run's base URL is only compared with theirs. */
-  async function withModel(model: string, baseUrl: string | undefined): Promise<NodeRuntime> {
-    const runtime = await openRuntime(cli, { ...flags, model }, shared).catch((error: unknown) => {
+  return async ({ model, baseUrl }) => {
+    if (runtime.model || model === undefined) return runtime;
+    try {
+      const agent = agents.get(model) ?? (await runtime.withModel(model));
+      agents.set(model, agent);
+      // The worker's settings alone say where its keys go. A run's base URL is only compared with theirs.
+      return baseUrl === undefined || baseUrl === agent.settings.baseUrl ? agent : failing(endpointRefused(model));
+    } catch (error) {
+      if (!isSkillhelmError(error)) throw error;
       // The submitter has checked the name, so what the worker lacks is an endpoint.
-      throw baseUrl !== undefined && isSkillhelmError(error, 'INVALID_OPTION') ? endpointRefused(model) : error;
-    });
-    if (baseUrl === undefined || baseUrl === runtime.settings.baseUrl) return runtime;
-    await runtime.close();
-    throw endpointRefused(model);
-  }
-
-  /** With a model that cannot be opened, the run fails with that error, and can be resumed once it is fixed. */
-  function withBrokenModel(error: unknown): Promise<NodeRuntime> {
-    if (!isSkillhelmError(error) || error.code.startsWith('JOURNAL_')) throw error;
-    return openRuntime(cli, flags, { ...shared, model: () => Promise.reject(error) });
-  }
-
-  return {
-    async get({ model, baseUrl }) {
-      if (own.settings.model !== undefined || model === undefined) return own;
-      const key = `${model} ${baseUrl}`;
-      const runtime = opened.get(key) ?? withModel(model, baseUrl).catch(withBrokenModel);
-      opened.set(key, runtime);
-      runtime.catch(() => opened.delete(key));
-      return runtime;
-    },
-    async [Symbol.asyncDispose]() {
-      for (const runtime of opened.values()) await (await runtime).close();
-    },
+      return failing(baseUrl !== undefined && error.code === 'INVALID_OPTION' ? endpointRefused(model) : error);
+    }
   };
 }
 
@@ -72,10 +53,9 @@ async function work(cli: Cli, flags: Flags): Promise<void> {
     output.warn('The journal is a SQLite file, which only this machine can share. --journal names a PostgreSQL one.');
   }
 
-  await using byModel = runtimesByModel(cli, flags, runtime);
   const worker = await startWorker({
     runtime,
-    agentFor: (settings) => byModel.get(settings),
+    agentFor: agentPicker(runtime),
     address: flags.temporal,
     namespace: flags.temporalNamespace,
     taskQueue: flags.taskQueue,

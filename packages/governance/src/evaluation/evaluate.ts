@@ -1,3 +1,5 @@
+import type { BaseOptions } from '@skillhelm/agent-loop';
+import type { Catalog } from '@skillhelm/catalog';
 import {
   baseName,
   fromErrorInfo,
@@ -13,19 +15,12 @@ import {
 import { newRunId } from '@skillhelm/state-journal';
 import { tokensOf } from '../ask-model.ts';
 import type { Governor } from '../governor/governor.ts';
+import type { ModelHost } from '../host.ts';
 import { gradeTrial } from './grading.ts';
 import { mean } from './statistics.ts';
 import { readSuite } from './suite.ts';
 import { scoresOf, summarize } from './summary.ts';
-import {
-  forTrials,
-  judgedAsOriginal,
-  runTrial,
-  trialCatalog,
-  type ModelHost,
-  type Observation,
-  type TrialPlan,
-} from './trial.ts';
+import { forTrials, judgedAsOriginal, runTrial, trialCatalog, type Observation, type TrialPlan } from './trial.ts';
 import type { CaseResult, EvalCase, EvalSuite, EvaluationReport, Trial, TriggerResult } from './types.ts';
 
 export interface EvaluationProgress {
@@ -145,7 +140,10 @@ export async function evaluateSkill(
   const at = Date.now();
 
   const subject = await forTrials(skill);
-  const trialHost = { ...host, policies: judgedAsOriginal(host.policies, subject, skill) };
+  function optionsOver(skills: Catalog): BaseOptions {
+    const base = host.baseOptions(skills);
+    return { ...base, policies: judgedAsOriginal(base.policies, subject, skill) };
+  }
   const needed = dependenciesOf(skill, governor);
   for (const { name } of governor.wholeCatalog.list())
     if (needed.has(name) && name !== skill.name) await governor.catalog.open(name);
@@ -209,14 +207,13 @@ export async function evaluateSkill(
       const plan = {
         ...common,
         files,
-        catalog: catalogs[withSkill ? 'withSkill' : 'without'],
         prompt: withSkill ? `/${skill.name} ${prompt}` : prompt.replace(/^\//, ' /'),
       };
       jobs.push({
         label: `case ${evalCase.id}, ${withSkill ? 'with' : 'without'} the skill`,
         work: () =>
           runTrial(
-            trialHost,
+            optionsOver(catalogs[withSkill ? 'withSkill' : 'without']),
             plan,
             async (seen) => void ((trials[index] as Trial[])[place] = await toTrial(evalCase, withSkill, seen)),
           ),
@@ -228,12 +225,15 @@ export async function evaluateSkill(
   for (const [index, { query }] of queries.entries()) {
     const hasSeenEnough: TrialPlan['hasSeenEnough'] = ({ steps, activated }) =>
       steps >= triggerSteps || activated.includes(skill.name);
-    const plan = { ...common, catalog: catalogs.triggers, prompt: query.replace(/^\//, ' /'), hasSeenEnough };
+    const plan = { ...common, prompt: query.replace(/^\//, ' /'), hasSeenEnough };
     const note = (seen: Observation): void => {
       if (!account(seen)) activations[index]?.push(Number(seen.activated.includes(skill.name)));
     };
     for (let repeat = 0; repeat < repeats; repeat++)
-      jobs.push({ label: `trigger query ${index + 1}`, work: () => runTrial(trialHost, plan, note) });
+      jobs.push({
+        label: `trigger query ${index + 1}`,
+        work: () => runTrial(optionsOver(catalogs.triggers), plan, note),
+      });
   }
   await runJobs(jobs, options);
 

@@ -1,5 +1,5 @@
 // One run in a fresh workspace and a journal of its own, with nobody to ask and none of the host's own tools.
-import { createAgent, type AgentOptions, type RunOptions } from '@skillhelm/agent-loop';
+import { createAgent, type BaseOptions, type RunOptions } from '@skillhelm/agent-loop';
 import { createCatalog, type Catalog } from '@skillhelm/catalog';
 import {
   digestSkillFolder,
@@ -9,29 +9,16 @@ import {
   toToolName,
   type FileContent,
   type Folder,
-  type Limits,
-  type Model,
   type OpenedSkill,
   type Policy,
   type SkillIdentity,
   type ToolCall,
-  type ToolSource,
 } from '@skillhelm/core';
 import { createJournal, memoryStore, newRunId, type RunResult } from '@skillhelm/state-journal';
 import { copyFiles } from '../skill-files.ts';
 import { outline } from '../governor/snapshots.ts';
+import type { ModelHost } from '../host.ts';
 import { reportingScripts, type ExecutedScript } from './executed.ts';
-
-/** The parts of a runtime that trials are made of. */
-export interface TrialHost extends Pick<AgentOptions, 'model' | 'instructions' | 'catalogPrompt' | 'policies'> {
-  limits: Limits;
-  sandbox: { locate(skill: OpenedSkill): string };
-  /** The tools that run the scripts of these skills. */
-  toolsFor(skills: Catalog): ToolSource;
-  workspace: NonNullable<AgentOptions['workspace']>;
-}
-
-export type ModelHost = TrialHost & { model: Model };
 
 const resumesAfterStall = 3;
 
@@ -84,7 +71,7 @@ export function judgedAsOriginal(
 
 /** The skill under trial, ahead of those of `others`. */
 export function trialCatalog(
-  host: TrialHost,
+  host: ModelHost,
   skill: OpenedSkill | undefined,
   others: Pick<Catalog, 'list' | 'open'>,
 ): Promise<Catalog> {
@@ -119,7 +106,6 @@ export function trialPolicy(isUnapproved: boolean): Policy {
 export interface TrialPlan extends Pick<RunOptions, 'signal'> {
   /** Each name is a path in the workspace. */
   files?: readonly FileContent[];
-  catalog: Catalog;
   prompt: string;
   isUnapproved: boolean;
   /** Asked after each step. */
@@ -128,14 +114,13 @@ export interface TrialPlan extends Pick<RunOptions, 'signal'> {
 
 /** Runs one trial. Its workspace lasts until `inspect` has ended. */
 export async function runTrial<Result>(
-  host: ModelHost,
+  base: BaseOptions,
   plan: TrialPlan,
   inspect: (observation: Observation) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { catalog, prompt, files: inputs = [], signal } = plan;
-  const { model, limits, instructions, catalogPrompt, policies = [] } = host;
+  const { prompt, files: inputs = [], signal } = plan;
   const runId = `eval-${newRunId()}`;
-  const workspace = await host.workspace({
+  const workspace = await base.workspace({
     runId,
     settings: undefined,
     place: { runId, owner: runId, persisted: false },
@@ -150,14 +135,10 @@ export async function runTrial<Result>(
     for (const { name, content } of inputs.filter((input) => !files.includes(input)))
       await workspace.files.write(await resolveInside(workspace, name), content);
     const agent = createAgent({
-      model,
-      limits,
-      instructions,
-      catalogPrompt,
-      catalog,
+      ...base,
       journal: createJournal(memoryStore()),
-      tools: [reportingScripts(host.toolsFor(catalog), (script) => executed.scripts.push(script))],
-      policies: [trialPolicy(plan.isUnapproved), ...policies],
+      tools: base.tools.map((source) => reportingScripts(source, (script) => executed.scripts.push(script))),
+      policies: [trialPolicy(plan.isUnapproved), ...base.policies],
       prompter: { ask: async () => null, reconcile: async () => ({ outcome: 'not-done' }) },
       askUser: false,
       workspace: () => workspace,

@@ -133,7 +133,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   }
 
   try {
-    const runtime = await assembleRuntime(options, {
+    const { runtime } = await assembleRuntime(options, {
       catalog,
       store,
       sandbox,

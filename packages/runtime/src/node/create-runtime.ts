@@ -1,6 +1,7 @@
 import { checkOptionKinds } from '@skillhelm/agent-loop/internal';
+import type { Agent } from '@skillhelm/agent-loop';
 import { join } from 'node:path';
-import { resolveLimits } from '@skillhelm/core';
+import { resolveLimits, type JsonObject } from '@skillhelm/core';
 import { nodeFiles } from '@skillhelm/core/node';
 import { createEndpoints, type EndpointConfig } from '@skillhelm/mcp-bridge/endpoints';
 import { startCommand } from '@skillhelm/mcp-bridge/node/client';
@@ -27,7 +28,7 @@ import { openProject, type Project, type ProjectOptions } from './project.ts';
 import { tenantFolder } from './run-folders.ts';
 import { withSeals } from './seals.ts';
 import { openSecrets, type Secrets } from './secrets.ts';
-import { recordable, resolveSettings, type RunSettings } from './settings.ts';
+import { chooseModel, recordable, resolveSettings, type RunSettings } from './settings.ts';
 import { showingFolder } from './shown-folder.ts';
 import type { TenantOptions } from './tenant-options.ts';
 import { tenantSkills } from './tenant-skills.ts';
@@ -64,6 +65,8 @@ export interface NodeRuntime extends Runtime, WorkspaceMethods {
   readonly project: Project;
   /** Options, variables and the configuration file combined, as each run records them: without provider options. */
   readonly settings: RunSettings;
+  /** An agent with another model, over this runtime's runs, skills and sandbox. It needs no closing of its own. */
+  withModel(model: NonNullable<RuntimeOptions['model']>): Promise<Agent & Pick<NodeRuntime, 'settings'>>;
   /** Installs a skill's declared packages ahead of its runs, and asks nobody. */
   prepare(skill: string, options?: PrepareOptions): Promise<Prepared>;
   /**
@@ -138,9 +141,9 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
     checkNeeds: settings.checkNeeds,
   };
 
-  const connection = { baseUrl: settings.baseUrl, env: process.env, silenceSeconds: limits.modelSilenceSeconds };
+  const connection = { env: process.env, silenceSeconds: limits.modelSilenceSeconds, settings: settings.modelSettings };
   const named = settings.model
-    ? await openModel(settings.model, { ...connection, settings: settings.modelSettings })
+    ? await openModel(settings.model, { ...connection, baseUrl: settings.baseUrl })
     : undefined;
   settings.baseUrl = named?.baseUrl;
 
@@ -191,7 +194,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
       await borrowMissingSkills(run, assembled.governor, tenancy !== undefined);
     };
     const listeners = [secrets.listener, ...(options.listeners ?? [])];
-    const runtime = await assembleRuntime(
+    const { runtime, withModel } = await assembleRuntime(
       { ...options, ...settings, model: ownModel ?? named, admit, listeners, tenant },
       {
         catalog,
@@ -202,7 +205,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
         trust: openTrustStore({ files: nodeFiles(), path: project.stateFolder, namespace: project.namespace }),
         governor: { ...configuredGovernance(project), redact: (value) => keyRedactor()?.json(value) ?? value },
         workspace: ({ place }) => workspaces.open(place),
-        trialWorkspace: ({ runId }) => workspaces.scratch(runId),
+        scratchWorkspace: ({ runId }) => workspaces.scratch(runId),
         // A remote sandbox is never a fallback, so passing one is choosing it.
         chosenTier: sandbox.isolation.tier === 'remote' ? 'remote' : settings.sandbox,
         openInstaller: async (given, governor) =>
@@ -238,6 +241,7 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
           ...((await history.recall(runId)) ?? []),
         ]),
     });
+    const recordedWith = ({ model, baseUrl }: RunSettings): JsonObject => recordable({ ...settings, model, baseUrl });
     const withFolders = withWorkspaces(journal, project);
     return {
       ...runtime,
@@ -246,6 +250,15 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
       eraseOwner: (owner) => eraseOwner({ ...runtime, journal: withFolders }, owner),
       project,
       settings: recorded,
+      async withModel(given) {
+        if (typeof given !== 'string') return withModel(given, recordedWith({}));
+        const { baseUrl } = chooseModel(
+          [{ model: given }, { model: settings.model, baseUrl: options.baseUrl }],
+          project,
+        );
+        const model = await openModel(given, { ...connection, baseUrl });
+        return withModel(model, recordedWith({ model: given, baseUrl: model.baseUrl }));
+      },
       prepare: (skill, given) =>
         prepareSkill(
           { catalog: runtime.catalog, environments, sandbox: withPackages, limits, cwd: options.cwd },

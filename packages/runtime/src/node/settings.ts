@@ -34,10 +34,13 @@ export interface RunSettings {
 const providerOf = (model: string): string | undefined => model.split('/')[0];
 
 /** A base URL that stands beside a model is for that provider. With another, it would be sent the other's key. */
-function chooseModel(given: RunSettings, { config, untrustedConfig, configPath }: Project): RunSettings {
+export function chooseModel(
+  given: readonly RunSettings[],
+  { config, untrustedConfig, configPath }: Project,
+): RunSettings {
   const { SKILLHELM_MODEL, SKILLHELM_BASE_URL } = process.env;
   const layers: (RunSettings & { untrusted?: true })[] = [
-    given,
+    ...given,
     { model: SKILLHELM_MODEL || undefined, baseUrl: SKILLHELM_BASE_URL || undefined },
     config,
     { model: config.model, baseUrl: untrustedConfig.baseUrl, untrusted: true },
@@ -92,7 +95,7 @@ export function resolveSettings(given: RunSettings, project: Project, needsModel
   const { config } = project;
   const givenLimits = Object.entries(given.limits ?? {}).filter(([, value]) => value !== undefined);
   return {
-    ...(needsModel && chooseModel(given, project)),
+    ...(needsModel && chooseModel([given], project)),
     modelSettings: mergeModelSettings(given, project),
     roots: project.roots,
     workspace: given.workspace === undefined ? undefined : resolve(cwd, given.workspace),
