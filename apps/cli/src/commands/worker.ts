@@ -36,12 +36,13 @@ function agentPicker(runtime: NodeRuntime): (recorded: RunSettings) => Promise<A
       const agent = agents.get(model) ?? (await runtime.withModel(model));
       agents.set(model, agent);
       // The worker's settings alone say where its keys go. A run's base URL is only compared with theirs.
-      return baseUrl === undefined || baseUrl === agent.settings.baseUrl ? agent : failing(endpointRefused(model));
+      if (baseUrl === undefined || baseUrl === agent.settings.baseUrl) return agent;
     } catch (error) {
       if (!isSkillhelmError(error)) throw error;
       // The submitter has checked the name, so what the worker lacks is an endpoint.
-      return failing(baseUrl !== undefined && error.code === 'INVALID_OPTION' ? endpointRefused(model) : error);
+      if (baseUrl === undefined || error.code !== 'INVALID_OPTION') return failing(error);
     }
+    return failing(endpointRefused(model));
   };
 }
 
