@@ -18,6 +18,9 @@ const file = (path, more = {}) => ({
   ...more,
 });
 
+const changes = (root, baseline = new Map()) => scan(root, baseline, everything, () => false);
+const baselineOf = (root) => new Map(changes(root).map(({ path, found }) => [path, found.stamp]));
+
 function linkedFolder() {
   const top = tempFolder({ 'outside/key': 'kept', 'root/a.txt': 'kept' });
   symlinkSync('../outside', join(top, 'root/link'));
@@ -61,10 +64,7 @@ test
     'echo b > a; rm folder/b; echo a > z',
   ])('after "%s", a copy back that is cut off anywhere leaves each text on the host', async (command) => {
   const [host, guest] = [0, 1].map(() => tempFolder({ a: 'a\n', 'folder/b': 'b\n' }));
-  const changes = (root, baseline = new Map()) => scan(root, baseline, everything, () => false);
-  const [ofHost, ofGuest] = [host, guest].map(
-    (root) => new Map(changes(root).map(({ path, found }) => [path, found.stamp])),
-  );
+  const [ofHost, ofGuest] = [host, guest].map(baselineOf);
   execSync(command, { cwd: guest });
   const receiver = createReceiver(host, ofHost, 'host');
   for (const piece of (await Array.fromAsync(batchesOf(guest, ofGuest, changes(guest, ofGuest)))).flat()) {
@@ -73,3 +73,19 @@ test
   }
   execSync(`diff -r ${host} ${guest}`);
 });
+
+test.runIf(process.platform === 'linux').each(['echo new > a', 'mkdir a', 'ln -s b a'])(
+  'a file that was moved to a name which cannot come back outlives "%s", and later changes leave no copies',
+  async (command) => {
+    const [host, guest] = [0, 1].map(() => tempFolder({ a: 'only copy', b: '' }));
+    const [ofHost, ofGuest] = [host, guest].map(baselineOf);
+    const receiver = createReceiver(host, ofHost, 'host');
+    for (const step of [`mv a $'caf\\351'; ${command}`, 'echo 1 > b', 'echo 2 > b']) {
+      execSync(step, { cwd: guest, shell: 'bash' });
+      receiver.apply((await Array.fromAsync(batchesOf(guest, ofGuest, changes(guest, ofGuest)))).flat(), {});
+    }
+    execSync('rm caf*', { cwd: guest });
+    expect(readdirSync(host)).toEqual(['a', 'a.earlier-1', 'b']);
+    expect(['a.earlier-1', 'b'].map((name) => readFileSync(join(host, name), 'utf8'))).toEqual(['only copy', '2\n']);
+  },
+);

@@ -36,6 +36,8 @@ async function open(workspace, makeSandbox = roundTrip) {
   return { sandbox, session, machines, sent, sh, folder: workspace.path };
 }
 
+const textsIn = (folder: string) => Object.fromEntries(readdirSync(folder).map((name) => [name, textAt(folder, name)]));
+
 const onJustBash: any = ({ wrap }) => createRemoteSandbox({ create: async () => wrap(await justBash.create()) });
 
 describe.each([['just-bash', onJustBash], ...(hasRoundTrip ? [['our own session', roundTrip]] : [])])(
@@ -72,6 +74,98 @@ describe.each([['just-bash', onJustBash], ...(hasRoundTrip ? [['our own session'
       put(folder, { 'new.txt': 'dropped' });
       await sh('true');
       expect(textAt(folder, 'new.txt')).toBe('dropped');
+    });
+
+    test.each([
+      ['cut short', () => new Blob(['only']).stream()],
+      ['garbled', () => new Blob(['ONLY COPY']).stream()],
+      ['not found', () => null],
+    ])('a download that is %s costs no file, and is asked for again', async (_name, answer) => {
+      const { sh, machines, folder, session } = await open(
+        freshWorkspace(tempFolder({ a: 'only copy', b: 'b' })),
+        makeSandbox,
+      );
+      await sh('true');
+      const { readFile } = machines[0];
+      machines[0].readFile = async (request) => (/\/(z|down.tar)$/.test(request.path) ? answer() : readFile(request));
+      const { notes } = await sh('mv a z; printf new > a; rm b');
+      expect(notes).toEqual([expect.stringContaining('/z could not be'), expect.stringContaining('/a.earlier-1,')]);
+      expect(textsIn(folder)).toEqual({ a: 'new', 'a.earlier-1': 'only copy', b: 'b' });
+      machines[0].readFile = readFile;
+      await session.close();
+      expect(textsIn(folder)).toEqual({ a: 'new', 'a.earlier-1': 'only copy', z: 'only copy' });
+    });
+
+    test('an upload that is cut short reaches no program, and does not come back', async () => {
+      const { sh, machines, folder } = await open(freshWorkspace(tempFolder()), makeSandbox);
+      await sh('true');
+      const { writeBinaryFile } = machines[0];
+      machines[0].writeBinaryFile = (request) =>
+        writeBinaryFile({
+          ...request,
+          content: request.content.subarray(0, request.path.includes('/up') ? 4 : undefined),
+        });
+      put(folder, { a: 'only copy' });
+      expect([(await sh('cat a')).stdout, textAt(folder, 'a')]).toEqual(['only copy', 'only copy']);
+    });
+
+    test.each([
+      ['refused', '.env'],
+      ...(makeSandbox === onJustBash ? [['too long for the host', 'é'.repeat(200)]] : []),
+    ])('a replaced file stays if it was moved to a name that is %s', async (_name, to) => {
+      const { sh, folder } = await open(
+        namedWorkspace(tempFolder({ a: 'only copy', b: 'b', '.env': 'secret' })),
+        makeSandbox,
+      );
+      await sh(`mv a ${to}; printf new > a; printf new > b`);
+      const texts = ['a', 'a.earlier-1', 'b', 'b.earlier-1', '.env'].map((path) => textAt(folder, path));
+      expect(texts).toEqual(['new', 'only copy', 'new', undefined, 'secret']);
+    });
+
+    test('no name hides a file from the listing', async () => {
+      const { sh, folder } = await open(freshWorkspace(tempFolder({ a: 'a', b: 'b', c: 'c', d: 'd' })), makeSandbox);
+      await sh(`touch '*'; mkdir '!(x)' 'x\\y'; mv b '!(x)'; mv c 'x\\y'; mv d $'d\\n'`);
+      expect(['a', '!(x)/b', 'x\\y/c', 'd\n', 'b'].map((path) => textAt(folder, path))).toEqual([
+        'a',
+        'b',
+        'c',
+        'd',
+        undefined,
+      ]);
+    });
+
+    test('a program that changes nothing leaves every file as it is', async () => {
+      const names = [
+        'a b ',
+        'nl\n',
+        'cr\r',
+        'back\\slash',
+        'é',
+        'e\u0301',
+        'Ã©',
+        '-rf',
+        '..x',
+        '*',
+        'hashes',
+        'd [x]/f',
+      ];
+      const folder = tempFolder(Object.fromEntries(names.map((name) => [name, `\uFEFF${name}`])));
+      onHost(
+        folder,
+        `printf '\\351\\0' > binary; chmod 600 binary; ln binary hard; ln -s $'x\\n' link; ln -s ./loop loop; mkfifo pipe`,
+      );
+      const state = () => onHost(folder, 'ls -AilR');
+      const before = state();
+      const { sh } = await open(freshWorkspace(folder), makeSandbox);
+      expect([(await sh('true')).exitCode, (await sh('true')).notes, state()]).toEqual([0, undefined, before]);
+    });
+
+    test.runIf(process.getuid?.() === 0)("root leaves other people's files theirs", async () => {
+      const folder = tempFolder({ 'their/a': 'a' });
+      onHost(folder, 'chown 1234 their; chown 1235 their/a');
+      const { sh } = await open(freshWorkspace(folder), makeSandbox);
+      await sh('cd their; echo more >> a; mkdir new; echo b > new/b');
+      expect(onHost(folder, 'cd their; stat -c %u a new new/b')).toBe('1235\n1234\n1234\n');
     });
 
     test('a skill and a file go up once, a credential never, and file tools need no machine', async () => {
@@ -158,6 +252,13 @@ describe.runIf(hasRoundTrip)('on our own session', () => {
     const { sh, folder } = await open(freshWorkspace(tempFolder({ 'a.txt': 'only copy' })));
     const { notes } = await sh(command);
     expect([textAt(folder, 'a.txt'), notes]).toEqual(['only copy', [expect.stringContaining('a.txt (not removed')]]);
+  });
+
+  test('a replaced file stays if it was moved out of reach, and later changes leave no copies', async () => {
+    const { sh, folder } = await open(freshWorkspace(tempFolder({ a: 'only copy' })));
+    await sh("mv a $'caf\\351'; printf new > a");
+    await sh('printf newer > a');
+    expect(textsIn(folder)).toEqual({ a: 'newer', 'a.earlier-1': 'only copy' });
   });
 
   test('no change passes through a link, and what a program closes to us is not taken for removed', async () => {

@@ -42,9 +42,11 @@ export interface Copies {
 
 const mostNotes = 5;
 
-function sentenceOf({ path, reason, keptAs, waitsFor }: CopyFailure, direction: string): string {
+function sentenceOf({ path, reason, keptAs, earlierAs, waitsFor }: CopyFailure, direction: string): string {
   if (keptAs)
     return `${path} was changed outside the sandbox too. That version stays, and the sandbox's is now ${keptAs}.`;
+  if (earlierAs)
+    return `The earlier ${path} is kept as ${earlierAs}, since it may have been moved to a file that did not arrive.`;
   if (waitsFor !== undefined)
     return `${path} is not removed from the user's folder until ${waitsFor} can be copied out.`;
   return `${path} could not be copied ${direction} the container: ${reason}.`;
@@ -110,7 +112,7 @@ export function createCopies(copier: Copier): Copies {
         // The mounts prevent this, unless a program moved the folder above. The next push puts it back.
         for (const { path } of refused) if (baseline.has(path)) baseline.set(path, 'unknown');
         for (const failure of receiver.apply(allowed, transfer)) {
-          if (!failure.keptAs) failed.push(failure.path);
+          if (!failure.keptAs && !failure.earlierAs) failed.push(failure.path);
           note(failure, 'out of');
         }
       }

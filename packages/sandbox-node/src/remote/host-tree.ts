@@ -20,6 +20,8 @@ export interface Link {
   machine: Machine;
   synced: SyncedTree;
   diskBytes: number;
+  /** As of the last pull. */
+  outOfReach?: string;
 }
 
 // A file that changed this recently could change again and keep its times.

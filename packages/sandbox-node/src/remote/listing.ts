@@ -62,12 +62,15 @@ function withFind(paths: MachinePaths): string {
     mv next since`;
 }
 
+/** No globs: beside a file named `*`, those of just-bash miss all others, which would seem to be removed. */
 const withShell = (paths: MachinePaths): string => String.raw`
   list() {
-    local path
-    if [ ! -r "$1" ] || [ ! -x "$1" ]; then printf '%s\0' '?' '' '' '' '' "$1"; return; fi
-    for path in "$1"/* "$1"/.[!.]* "$1"/..?*; do
-      if [ -L "$path" ]; then printf '%s\0' l 777 0 '' "$(readlink "$path")" "$path"
+    local path link found
+    if [ -r "$1" ] && [ -x "$1" ] && find "$1/" -mindepth 1 -maxdepth 1 -print0 > names && mapfile -d '' -t found < names
+    then :; else printf '%s\0' '?' '' '' '' '' "$1"; return; fi
+    for path in "${'$'}{found[@]}"; do
+      path="$1/${'$'}{path##*/}"
+      if [ -L "$path" ]; then link=$(readlink "$path"; echo .); printf '%s\0' l 777 0 '' "${'$'}{link%??}" "$path"
       elif [ -f "$path" ]; then printf '%s\0' f $(stat -c '%a %s' "$path" || echo 644 0) '' "$(sha256sum "$path" | head -n 1 | tr -d '\\' | cut -c 1-64)" "$path"
       elif [ -d "$path" ]; then
         case "$path" in ${shellWord(paths.skills)}/*) ;; ${installed.map((name) => `*/${name}`).join('|')}) continue ;; esac

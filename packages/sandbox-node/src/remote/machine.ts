@@ -133,14 +133,18 @@ export async function startMachine(options: RemoteSandboxOptions, paths: Machine
   }
 
   const probe = `find / -maxdepth 0 -readable -printf '' && tar --version | grep GNU && sha256sum -z ${marker}`;
-  const command = `rm -rf ${ours} && mkdir -p ${ours} /tmp && : > ${marker} && sha256sum ${marker} >/dev/null || exit 1
+  const command = `rm -rf ${ours} && mkdir -p ${ours} /tmp && : > ${marker} && sha256sum ${marker} >/dev/null &&
+    find ${marker} -maxdepth 0 >/dev/null && mapfile -d '' -t none < ${marker} || exit 1
     if { ${probe}; } >/dev/null 2>&1; then echo gnu; else echo plain; fi; ls -A /tmp`;
   const { exitCode, stdout, stderr } = await withRetries((abortSignal) => remote.run({ command, abortSignal })).catch(
     (error: Error) => ({ exitCode: 1, stdout: '', stderr: toErrorInfo(error.cause).message }),
   );
   if (exitCode !== 0) {
     await release();
-    throw unavailable(stderr.trim(), 'It needs Bash, sha256sum, and an option folder that its user may write to.');
+    throw unavailable(
+      stderr.trim(),
+      'It needs Bash 4.4, find, sha256sum, and an option folder that its user may write to.',
+    );
   }
   const [tools, ...names] = stdout.split('\n');
 

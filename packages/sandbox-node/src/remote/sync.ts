@@ -3,10 +3,11 @@ import { SkillhelmError } from '@skillhelm/core';
 import { createView } from '../guest/view.ts';
 import type { SessionPlace } from '../session/backend.ts';
 import type { Layout } from '../view/layout.ts';
+import { isGitIndex } from './apply.ts';
 import type { Link } from './host-tree.ts';
 import { isLost, startMachine, type Machine, type MachinePaths } from './machine.ts';
 import type { RemoteSandboxOptions } from './options.ts';
-import { isGitIndex, pull, type Pulled } from './pull.ts';
+import { pull, type Pulled } from './pull.ts';
 import { push } from './push.ts';
 
 /** A `glance` is a read that a recent copy serves: a search makes thousands, and each pull is two requests. */
@@ -32,7 +33,7 @@ const mostNamed = 10;
 const replaced =
   'The remote machine was lost, and another has its files as of the last call. Installed packages and background processes are gone.';
 
-function notesOf({ refused, conflicts }: Pulled): string[] {
+function notesOf({ refused, conflicts, earlier, missing, hasProcesses }: Pulled): string[] {
   const undone = [...refused].filter(([path]) => !isGitIndex(path));
   const named = undone.slice(0, mostNamed).map(([path, reason]) => `${path} (${reason})`);
   const more = undone.length > mostNamed ? ` and ${undone.length - mostNamed} more` : '';
@@ -41,6 +42,16 @@ function notesOf({ refused, conflicts }: Pulled): string[] {
     ...[...conflicts]
       .slice(0, mostNamed)
       .map(([path, other]) => `Someone else changed ${path} meanwhile, so this version of it is now ${other}.`),
+    // A running process may simply have removed them.
+    ...(hasProcesses ? [] : missing)
+      .slice(0, mostNamed)
+      .map((path) => `${path} could not be copied from the remote machine. No file is removed until it can.`),
+    ...[...earlier]
+      .slice(0, mostNamed)
+      .map(
+        ([path, other]) =>
+          `The earlier ${path} is kept as ${other}, since it may have been moved to a file that did not arrive.`,
+      ),
   ];
 }
 
@@ -86,7 +97,7 @@ export function createMachineSync(
     const wasHeld = holders > 0;
     const started = performance.now();
     const pulled = await pull(current, createView((await rules.layout()).mounts), place.scratch);
-    isAhead = wasHeld || holders > 0 || pulled.hasProcesses || pulled.isTooLarge === true;
+    isAhead = wasHeld || holders > 0 || pulled.hasProcesses || pulled.isTooLarge === true || pulled.missing.length > 0;
     // However slow the provider, glances spend at most half of their time on pulls.
     recentUntil = 2 * performance.now() - started;
     notes.push(...notesOf(pulled));

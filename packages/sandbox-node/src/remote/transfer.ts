@@ -1,6 +1,7 @@
 // Moves files to and from a machine: small ones in archives where it has tar, since each request is a round trip.
 import { shellWord } from '@skillhelm/core';
 import { packTar, unpackTar } from 'modern-tar';
+import { hashOf } from './host-tree.ts';
 import { machineLost, type Machine } from './machine.ts';
 
 export interface Upload {
@@ -33,6 +34,10 @@ export async function mustRun({ run }: Machine, script: string): Promise<void> {
   if (exitCode !== 0) throw machineLost(new Error(`Files could not be put on it. ${stderr.slice(-500)}`.trim()));
 }
 
+/** A write can end early without an error, and the next pull would take that for a program's change. */
+const holds = (path: string, bytes: Uint8Array): string =>
+  `{ sha256sum ${shellWord(path)} | grep -q ${hashOf(bytes)} || { echo 'An upload did not arrive whole.' >&2; false; }; }`;
+
 /** Uploads files. Their folders must exist, and nothing may be at their paths. */
 export async function upload(machine: Machine, files: readonly Upload[]): Promise<void> {
   const archive = `${machine.paths.state}/up.tar`;
@@ -46,15 +51,16 @@ export async function upload(machine: Machine, files: readonly Upload[]): Promis
         header: { name: path.slice(1), mode, size: body.length },
         body,
       }));
-      await machine.write(archive, await packTar(entries));
-      await mustRun(machine, `tar -xpmf ${shellWord(archive)} --no-same-owner -C /`);
+      const packed = await packTar(entries);
+      await machine.write(archive, packed);
+      await mustRun(machine, `${holds(archive, packed)} && tar -xpmf ${shellWord(archive)} --no-same-owner -C /`);
     } else if (loaded.length > 0) {
       // Each appears whole, since a background process may be looking. The script may run twice.
       const draft = (index: number): string => `${machine.paths.state}/up-${index}`;
       await Promise.all(loaded.map(({ body }, index) => machine.write(draft(index), body)));
-      const moves = loaded.map(({ path, mode }, index) => {
+      const moves = loaded.map(({ path, mode, body }, index) => {
         const [from, to] = [shellWord(draft(index)), shellWord(path)];
-        return `if [ -f ${from} ]; then chmod ${mode.toString(8)} ${from} && mv -f ${from} ${to}; else [ -f ${to} ]; fi || exit 1`;
+        return `if [ -f ${from} ]; then ${holds(draft(index), body)} && chmod ${mode.toString(8)} ${from} && mv -f ${from} ${to}; else [ -f ${to} ]; fi || exit 1`;
       });
       await mustRun(machine, moves.join('\n'));
     }

@@ -13,11 +13,19 @@ export interface CopyFailure {
   keptAs?: string;
   /** It was not removed, since it may have been moved to this path, which did not arrive. */
   waitsFor?: string;
+  /** It was replaced, but may have been moved to a new file that did not arrive. The earlier version has this path. */
+  earlierAs?: string;
+}
+
+interface Transfer {
+  missing?: string;
+  /** A new path or a folder has failed to arrive, for the first time. */
+  keepsEarlier?: boolean;
 }
 
 export interface Receiver {
   /** The batches of one transfer share a `transfer`. With it, no file is removed once another has failed to arrive. */
-  apply(pieces: readonly Piece[], transfer?: { missing?: string }): CopyFailure[];
+  apply(pieces: readonly Piece[], transfer?: Transfer): CopyFailure[];
   /** Removes a file whose last piece never came. */
   abandon(): void;
 }
@@ -34,11 +42,21 @@ function removeEmptyFolder(path: string): boolean {
   }
 }
 
+/** Root works in other people's folders, and their files stay theirs. */
+export function keepOwner(path: string, { uid, gid }: fs.Stats): void {
+  try {
+    if (process.getuid?.() === 0) fs.lchownSync(path, uid, gid);
+  } catch {
+    // Not every disk has owners, and the content matters more.
+  }
+}
+
 /**
  * The host keeps both versions of a file that both sides changed, and replaces a file in one step. The container's side
  * refuses such a file, and writes into the old one, since a mount or a running program may hold that.
  */
 export function createReceiver(root: string, baseline: Baseline, side: 'host' | 'container'): Receiver {
+  const failedBefore = new Set<string>();
   let draft: { path: string; at: string } | undefined;
 
   function abandon(): void {
@@ -55,10 +73,10 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     checked.add(folder);
   }
 
-  function freeName(path: string): string {
+  function freeName(path: string, word: string): string {
     const extension = extname(path);
     for (let number = 1; ; number++) {
-      const name = `${path.slice(0, path.length - extension.length)}.sandbox-${number}${extension}`;
+      const name = `${path.slice(0, path.length - extension.length)}.${word}-${number}${extension}`;
       if (!statOf(join(root, name))) return name;
     }
   }
@@ -71,15 +89,13 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
       fs.copyFileSync(from, to);
     }
     const target = inPlace ? to : from;
-    // Root works in other people's folders, and their files stay theirs.
-    const owner = process.getuid?.() === 0 && (old ?? fs.statSync(dirname(to)));
-    if (owner) fs.chownSync(target, owner.uid, owner.gid);
+    keepOwner(target, old ?? fs.statSync(dirname(to)));
     fs.chmodSync(target, process.platform === 'win32' ? 0o644 : mode);
     fs.utimesSync(target, modified, modified);
     if (!inPlace) fs.renameSync(from, to);
   }
 
-  function applyPiece(piece: Piece, checked: Set<string>): CopyFailure | undefined {
+  function applyPiece(piece: Piece, checked: Set<string>, transfer?: Transfer): CopyFailure | undefined {
     const { path, kind } = piece;
     if (piece.kind === 'failed') throw new Error(piece.reason);
     if (path !== '' && path.split('/').some((name) => oddName.test(name))) throw new Error('its name is not possible');
@@ -100,7 +116,11 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     const old = statOf(at);
     if (kind === 'folder' && old?.isDirectory()) return void baseline.set(path, 'folder');
     let isFree = !old || stampOf(old) === baseline.get(path);
-    if (isFree && old?.isDirectory()) {
+    const keepsEarlier =
+      isFree && old?.isFile() && old.size > 0 && transfer?.keepsEarlier && !/(^|\/)\.git\//.test(path);
+    const earlierAs = keepsEarlier ? freeName(path, 'earlier') : undefined;
+    if (earlierAs) fs.renameSync(at, join(root, earlierAs));
+    else if (isFree && old?.isDirectory()) {
       checked.delete(at);
       isFree = path !== '' && removeEmptyFolder(at);
     } else if (isFree && old && !(kind === 'file' && old.isFile())) fs.unlinkSync(at);
@@ -108,15 +128,17 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     if (kind === 'gone') return void baseline.delete(path);
     if (!isFree && (side === 'container' || kind === 'folder' || path === '')) throw new Error(changedHere);
 
-    const name = isFree ? path : freeName(path);
+    const name = isFree ? path : freeName(path, 'sandbox');
     const to = join(root, name);
     if (piece.kind === 'file' && draft) place(piece, draft.at, to, isFree && old?.isFile() ? old : undefined);
     else if (piece.kind === 'link') fs.symlinkSync(piece.target, to);
     else fs.mkdirSync(to);
+    if (kind !== 'file') keepOwner(to, fs.statSync(dirname(to)));
     abandon();
-    if (isFree) return void baseline.set(path, stampOf(fs.lstatSync(at)));
-    baseline.set(path, 'unknown');
-    return { path, keptAs: name };
+    failedBefore.delete(path);
+    baseline.set(path, isFree ? stampOf(fs.lstatSync(at)) : 'unknown');
+    if (earlierAs) return { path, earlierAs };
+    return isFree ? undefined : { path, keptAs: name };
   }
 
   return {
@@ -127,10 +149,15 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
         if (piece.kind === 'gone' && transfer?.missing !== undefined && baseline.has(piece.path))
           return { path: piece.path, waitsFor: transfer.missing };
         try {
-          return applyPiece(piece, checked) ?? [];
+          return applyPiece(piece, checked, transfer) ?? [];
         } catch (error) {
           abandon();
-          if (transfer && piece.kind !== 'gone') transfer.missing ??= piece.path;
+          if (transfer && piece.kind !== 'gone') {
+            transfer.missing ??= piece.path;
+            transfer.keepsEarlier ||=
+              !failedBefore.has(piece.path) && (baseline.get(piece.path) ?? 'folder') === 'folder';
+            failedBefore.add(piece.path);
+          }
           const { code, message } = error as NodeJS.ErrnoException;
           return { path: piece.path, reason: code ?? message };
         }
