@@ -1,6 +1,7 @@
 import { globSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { testProject } from '../../../test-support/cli.ts';
+import { calls, modelServer, says } from '../../../test-support/model-server.ts';
 import { buildTarball, buildWheel } from '../../../test-support/packages.ts';
 import { available, findProgram } from '../../../test-support/programs.ts';
 import { skillText } from '../../../test-support/skills.ts';
@@ -65,6 +66,29 @@ describe.runIf(hasPrograms)('needs', () => {
     }
     await project.run(['prepare', 'tool', '--remove']);
     expect((await exec('greet', 'os')).stderr).toContain("No module named 'greeting'");
+  });
+
+  test('eval says that it declined a download, unless that is allowed', async () => {
+    const project = testProject({
+      'skills/tool/SKILL.md': skillText('tool'),
+      'skills/tool/scripts/main.py': '# /// script\n# dependencies = ["absent"]\n# ///\nimport absent\n',
+      'skills/tool/evals/evals.json': '{"evals": [{"id": 1, "prompt": "Go", "assertions": [{"type": "completed"}]}]}',
+    });
+    async function evaluate(...more: string[]) {
+      const { flags } = await modelServer(calls('run_skill_script', { skill: 'tool', script: 'main' }), says('Done.'));
+      return (await project.run(['eval', 'tool', '--repeats', '1', '--no-baseline', ...flags, ...more], offline))
+        .stderr;
+    }
+    expect(await evaluate()).toMatch(/declined.*Download packages.*--allow-packages/);
+    expect(await evaluate('--allow-packages')).not.toContain('declined');
+  });
+
+  test.each(['true', 'false'])('resume with %s names the call that waited', async (answer) => {
+    const project = testProject();
+    const { flags } = await modelServer(calls('shell', { command: 'pip install absent' }), says('Done.'));
+    expect((await project.run(['run', 'Go', '--run-id', 'r', ...flags], offline)).code).toBe(3);
+    const { stderr } = await project.run(['resume', 'r', '--answer', answer], offline);
+    expect(stderr).toContain('→ shell command="pip install absent"');
   });
 
   test('only a named variable reaches a script, and its value reaches neither output nor journal', async () => {

@@ -1,5 +1,5 @@
 import type { DriveOptions } from '@skillhelm/agent-loop';
-import { approvalChoices, shellWord, type Prompter } from '@skillhelm/core';
+import { approvalChoices, shellWord, type Prompter, type ToolCall } from '@skillhelm/core';
 import type { AgentResult } from '@skillhelm/runtime';
 import type { NodeRuntime } from '@skillhelm/runtime/node';
 import type { OpenQuestion, RunStatus } from '@skillhelm/state-journal';
@@ -25,8 +25,16 @@ export function cancelOnCtrlC(cli: Cli): AbortSignal {
 }
 
 /** The options that let a person watch a run, and stop it. */
-export function watched(cli: Cli): Pick<DriveOptions, 'onEvent' | 'signal' | 'prompter'> {
-  return { onEvent: showSteps(cli.output), signal: cancelOnCtrlC(cli), prompter: prompterFor(cli) };
+export function watched(cli: Cli): Pick<DriveOptions, 'onClaim' | 'onEvent' | 'signal' | 'prompter'> {
+  const calls = new Map<string, ToolCall>();
+  return {
+    onClaim({ pending }) {
+      for (const call of pending) calls.set(call.id, call);
+    },
+    onEvent: showSteps(cli.output, process.stderr.isTTY, calls),
+    signal: cancelOnCtrlC(cli),
+    prompter: prompterFor(cli),
+  };
 }
 
 /** The terminal's prompter. Without a terminal, and under `--json`, there is none, and a question parks the run. */

@@ -1,4 +1,4 @@
-import { isDenial, isRecord, type Json, type ToolResult } from '@skillhelm/core';
+import { isDenial, isRecord, type Json, type ToolCall, type ToolResult } from '@skillhelm/core';
 import type { AgentEvent } from '@skillhelm/runtime';
 import type { Output } from '../output.ts';
 import { oneLine } from '../terminal.ts';
@@ -17,9 +17,15 @@ export function describeDuration(ms: number): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }
 
-/** A listener that streams the model's text to standard output, and shows each step on standard error. */
-export function showSteps(output: Output, isLive = process.stderr.isTTY): (event: AgentEvent) => void {
-  const calls = new Map<string, string>();
+/**
+ * A listener that streams the model's text to standard output, and shows each step on standard error.
+ * `calls` holds the calls by id, and may be given those that an earlier process left open.
+ */
+export function showSteps(
+  output: Output,
+  isLive = process.stderr.isTTY,
+  calls = new Map<string, ToolCall>(),
+): (event: AgentEvent) => void {
   const announced = new Set<string>();
   const warned = new Set<string>();
   const outputs = new Map<string, LiveOutput>();
@@ -34,7 +40,9 @@ export function showSteps(output: Output, isLive = process.stderr.isTTY): (event
 
   // A call that is refused never starts, and one that is resumed was made in another process.
   function announce(callId: string): void {
-    if (!announced.has(callId)) step(`→ ${calls.get(callId) ?? 'the call that was open'}`, 'cyan');
+    const call = calls.get(callId);
+    if (!announced.has(callId))
+      step(`→ ${call ? `${call.name} ${describeInput(call.input)}` : 'the call that was open'}`, 'cyan');
     announced.add(callId);
   }
 
@@ -76,7 +84,7 @@ export function showSteps(output: Output, isLive = process.stderr.isTTY): (event
       case 'model.replied':
         if (!streamed) output.write(event.text);
         if (event.text !== '' && !event.text.endsWith('\n')) output.write('\n');
-        for (const { id, name, input } of event.toolCalls) calls.set(id, `${name} ${describeInput(input)}`);
+        for (const call of event.toolCalls) calls.set(call.id, call);
         return;
       case 'model.warning':
         // A provider repeats it with each reply.
