@@ -7,6 +7,7 @@ import type { Finding, KnownSkill } from '@skillhelm/validator';
 
 const isSkillFile = (path: string): boolean => baseName(path).toLowerCase() === 'skill.md';
 const aboutWholeFile = (diagnostic: Diagnostic): Finding => ({ line: 1, column: 1, ...diagnostic });
+const optional = (path: string): { path: string; optional: true } => ({ path: displayPath(path), optional: true });
 
 /** With `/`, and relative where it is under the working folder, as editors and code scanning want it. */
 export function displayPath(path: string): string {
@@ -64,6 +65,25 @@ export async function findSkillFolders(
   return { folders: [...byRealPath.values()], findings };
 }
 
+/** The folder of each word that is no path, but the name of a skill in the roots. One that does not load goes by its folder's. */
+export async function foldersByName(
+  files: Files,
+  words: readonly string[],
+  { roots, limits }: { roots: readonly string[]; limits: Limits },
+): Promise<Map<string, string>> {
+  const names = words.filter((word) => !/[/\\]/.test(word) && !existsSync(word));
+  if (names.length === 0) return new Map();
+  const { skills, diagnostics } = await folderSource({ files, roots: roots.map(optional), limits }).scan();
+  const others = diagnostics.map(({ path = '' }) => ({ name: baseName(parentPath(path)), path }));
+  const known = [...skills, ...others.filter(({ path }) => isSkillFile(path))];
+  return new Map(
+    names.flatMap((name) => {
+      const path = known.find((skill) => skill.name === name)?.path;
+      return path === undefined ? [] : [[name, displayPath(parentPath(path))]];
+    }),
+  );
+}
+
 function missingPath(path: string): Finding {
   const message = 'There is nothing at this path.';
   return aboutWholeFile({ code: 'FILE_FAILED', severity: 'error', message, remedy: 'Check the path.', path });
@@ -75,7 +95,6 @@ export async function findNeighbours(
   folders: readonly string[],
   { roots, limits }: { roots: readonly string[]; limits: Limits },
 ): Promise<KnownSkill[]> {
-  const optional = (path: string): { path: string; optional: true } => ({ path: displayPath(path), optional: true });
   const parents = [...new Set(folders.map(parentPath))].map(optional);
   const beside = await folderSource({ files, roots: parents, recursive: false, limits }).scan();
   const installed = await folderSource({ files, roots: roots.map(optional), limits }).scan();

@@ -96,3 +96,20 @@ test('an import that is not declared is a warning, which --ignore leaves out', a
   });
   expect((await run(['validate', 'skills', '--ignore', 'IMPORT_UNDECLARED', '--json'])).json.diagnostics).toEqual([]);
 });
+
+test("a skill's name stands for its folder, also if it does not load, but not with --fix", async () => {
+  const project = testProject({
+    '.agents/skills/tax/SKILL.md': bareColon,
+    'skills/broken/SKILL.md': '# No frontmatter',
+    'skills/other/SKILL.md': skillText('other'),
+  });
+  const { json } = await project.run(['validate', 'tax', 'broken', 'absent', '--json']);
+  expect(json.checked).toBe(2);
+  expect(places(json)).toEqual(
+    expect.arrayContaining(['.agents/skills/tax/SKILL.md YAML_REPAIRED', 'absent FILE_FAILED']),
+  );
+  expect(await project.run(['validate', 'tax', '--fix'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Give .agents/skills/tax'),
+  });
+});

@@ -5,7 +5,7 @@ import { findUndeclaredImports } from '@skillhelm/sandbox-node/requirements';
 import { fixFolder, formatFinding, rules, toSarif, validateFolders, type Finding } from '@skillhelm/validator';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, exitCodes, usageError, type Cli } from '../cli.ts';
-import { findNeighbours, findSkillFolders } from '../skill-paths.ts';
+import { findNeighbours, findSkillFolders, foldersByName } from '../skill-paths.ts';
 import { count } from '../wording.ts';
 
 interface Flags {
@@ -41,7 +41,10 @@ function wholeNumber(value: string): number {
 
 export function define(command: Command, cli: Cli): void {
   command
-    .argument('[paths...]', "SKILL.md files, skills' folders or folders of skills (default: the project's roots)")
+    .argument(
+      '[paths...]',
+      "SKILL.md files, skills' folders or names, or folders of skills (default: the project's roots)",
+    )
     .option('--strict', 'fail on every breach of the Agent Skills specification')
     .option('--fix', 'apply the unambiguous fixes in place')
     .addOption(new Option('--format <format>', 'how to report').choices(['text', 'json', 'sarif']).default('text'))
@@ -76,7 +79,18 @@ async function validate(paths: string[], { strict, fix, ignore }: Flags, cli: Cl
   }
 
   const files = nodeFiles();
-  const found = await findSkillFolders(files, given, project.limits);
+  const named = await foldersByName(files, paths, project);
+  if (fix && named.size > 0) {
+    throw usageError(
+      '--fix needs a path, as a name may be that of an installed skill.',
+      `Give ${[...named.values()].join(' ')}`,
+    );
+  }
+  const found = await findSkillFolders(
+    files,
+    given.map((path) => named.get(path) ?? path),
+    project.limits,
+  );
   const folders = found.folders.map((path) => ({ files, path }));
   const options = { strict, ignore, limits: project.limits };
   const fixed: Finding[] = [];
