@@ -197,3 +197,15 @@ test('add says what comes next, with a command that works', async () => {
   const shown = await project.run(/skillhelm (show .*)/.exec(stderr)![1]!.split(' '));
   expect(shown).toMatchObject({ code: 0, stdout: expect.stringContaining('notes') });
 });
+
+test('@skill picks one skill of a folder or a file, unless the whole text is a path', async () => {
+  const project = testProject({
+    'clone/a/SKILL.md': skillText('a'),
+    'clone/b/SKILL.md': skillText('b'),
+    'clone@b/SKILL.md': skillText('c'),
+  });
+  const added = async (source: string) => (await project.run(['add', source, '--yes', '--json'])).json.installed;
+  expect(await added('./clone@a')).toMatchObject([{ name: 'a' }]);
+  expect(await added('clone/b/SKILL.md@b')).toMatchObject([{ name: 'b' }]);
+  expect(await added('./clone@b')).toMatchObject([{ name: 'c' }]);
+});

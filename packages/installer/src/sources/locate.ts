@@ -26,7 +26,8 @@ export function pathSource(path: string, base: string, dir: string): InstallSour
   return { type: 'path', path: isAbsolutePath(path) ? absolute : relativePath(dir, absolute) };
 }
 
-async function locateText(text: string, { files, cwd, dir }: Context): Promise<ParsedSource> {
+async function locateText(text: string, context: Context): Promise<ParsedSource> {
+  const { files, cwd, dir } = context;
   const [local = '', fragment] = text.split(/(?=#)/, 2);
   const exists = async (path: string): Promise<boolean> =>
     path !== '' && !path.startsWith('-') && (await files.stat(pathFrom(cwd, path))) !== undefined;
@@ -40,6 +41,8 @@ async function locateText(text: string, { files, cwd, dir }: Context): Promise<P
     return isBare ? asRepository() : { source: pathSource(text, cwd, dir) };
   }
   if (fragment && (await exists(local))) return asRepository();
+  const [, path = '', skill] = /^(.+)@([^@:/\\]+)$/.exec(text) ?? [];
+  if (await exists(path)) return { ...(await locateText(path, context)), skill };
   const parsed = parseSource(text);
   return parsed.source.type === 'path' ? { source: pathSource(parsed.source.path, cwd, dir) } : parsed;
 }
