@@ -5,6 +5,7 @@ import { commands } from './commands/index.ts';
 import { createCli } from './invocation.ts';
 import { withoutPassword } from './passwords.ts';
 import { defineProgram } from './program.ts';
+import { assumeTerminalSize } from './terminal.ts';
 
 const usageCodes = new Set(['USAGE', 'INVALID_OPTION', 'INVALID_HOST']);
 
@@ -29,6 +30,7 @@ function describe(error: unknown, program: Command): ErrorInfo {
 
 /** Runs the command line, and sets the process's exit code. */
 export async function main(args: readonly string[]): Promise<void> {
+  assumeTerminalSize();
   const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   const program = new Command('skillhelm');
   const cleanUps: (() => Promise<void>)[] = [];

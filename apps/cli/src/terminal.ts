@@ -40,3 +40,12 @@ export function table(rows: readonly (readonly string[])[], columns = process.st
   });
   return lines.join('\n');
 }
+
+/** A terminal that nobody sized, as under `script` or in CI, reports 0 by 0, and prompts would get a line for each letter. */
+export function assumeTerminalSize(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (!stream.isTTY) continue;
+    stream.columns ||= 80;
+    stream.rows ||= 24;
+  }
+}

@@ -11,9 +11,9 @@ const python = findProgram('python3');
 const down = '\x1b[B';
 
 /** Runs the command on a real pseudo-terminal. `reply` waits for new text, then types. */
-function inTerminal(project: TestProject, args: string[]) {
+function inTerminal(project: TestProject, args: string[], size = 'cols 120 rows 40') {
   const relay = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
-  const sized = ['sh', '-c', 'stty cols 120 rows 40; exec "$@"', 'sh', process.execPath, skillhelmBin, ...args];
+  const sized = ['sh', '-c', `stty ${size}; exec "$@"`, 'sh', process.execPath, skillhelmBin, ...args];
   const child = spawn(python!, ['-c', relay, ...sized], {
     cwd: project.folder,
     env: { ...process.env, ...project.env },
@@ -60,6 +60,13 @@ describe.runIf(available(python, 'Python 3 (apt install python3)'))('on a termin
       { city: 'Oslo' },
       { name: 'list.txt' },
     ]);
+  });
+
+  test('a question can be read in a terminal that reports no size', async () => {
+    const { flags } = await modelServer(asks('Which colour?', { options: ['red', 'blue'] }), says('Noted.'));
+    const terminal = inTerminal(testProject(), ['run', 'Go', ...flags], 'cols 0 rows 0');
+    await terminal.reply('◆  Which colour?', '\r');
+    expect(await terminal.exit).toBe(0);
   });
 
   test('leaving a question parks the run', async () => {
