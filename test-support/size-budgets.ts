@@ -18,13 +18,14 @@ export const bundleBudgets = {
   workerClient: 15_000,
 };
 
-// They carry bundled libraries or an app.
+// Most carry bundled libraries or an app.
 const largeTarballs: Record<string, number> = {
   cli: 1_100_000,
   'sandbox-browser': 700_000,
   'sandbox-core': 500_000,
   'sandbox-node': 750_000,
   studio: 700_000,
+  'ui-core': 320_000,
 };
 
 /** For the package in a folder of this name, held by `npm run lint:packages`. */

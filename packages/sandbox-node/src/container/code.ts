@@ -50,9 +50,18 @@ export function layOutCode(target: string): string {
   add('@skillhelm/sandbox-node', ownPackage, withImports(ownPackage, guests));
   add('@skillhelm/sandbox-core', join(guestFiles.runtime, '../..'), ['dist/guest.js']);
   const core = join(resolve('@skillhelm/core/node'), '../../..');
-  add('@skillhelm/core', core, withImports(core, ['dist/files/node.js', 'dist/errors.js']));
   // The rest of its entry needs other packages, and no guest uses it.
-  writeFileSync(join(target, 'node_modules/@skillhelm/core/dist/index.js'), "export * from './errors.js';\n");
+  const coreModules = ['errors.js', 'text.js'];
+  add(
+    '@skillhelm/core',
+    core,
+    withImports(
+      core,
+      ['files/node.js', ...coreModules].map((name) => `dist/${name}`),
+    ),
+  );
+  const entry = coreModules.map((name) => `export * from './${name}';\n`).join('');
+  writeFileSync(join(target, 'node_modules/@skillhelm/core/dist/index.js'), entry);
   add('oxc-transform', dirname(resolve('oxc-transform/package.json')), []);
   // Elsewhere the host has none for Linux, and Node's own support for TypeScript does the work.
   for (const addon of process.platform === 'linux' ? findTypeScriptAddons() : []) {
