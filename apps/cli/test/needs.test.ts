@@ -77,7 +77,7 @@ describe.runIf(hasPrograms)('needs', () => {
     async function evaluate(...more: string[]) {
       const { flags } = await modelServer(calls('run_skill_script', { skill: 'tool', script: 'main' }), says('Done.'));
       return (await project.run(['eval', 'tool', '--repeats', '1', '--no-baseline', ...flags, ...more], offline))
-        .stderr;
+        .stdout;
     }
     expect(await evaluate()).toMatch(/declined.*Download packages.*--allow-packages/);
     expect(await evaluate('--allow-packages')).not.toContain('declined');

@@ -19,7 +19,6 @@ import { examples, exitCodes, type Cli } from '../cli.ts';
 import { positiveInteger, repeatable } from '../flags.ts';
 import { addCase } from '../governing/add-case.ts';
 import { actor, openGovernance, withActor } from '../governing/common.ts';
-import { notingDeclined } from '../governing/declined.ts';
 import { addModelFlags, addSandboxFlags, openRuntime, requireModel, type RuntimeFlags } from '../runs/runtime.ts';
 import { oneLine, table } from '../terminal.ts';
 import { localTime, percent, shortDigest } from '../wording.ts';
@@ -84,8 +83,7 @@ async function evaluate(cli: Cli, reference: string, flags: Flags): Promise<void
   const suite = await ownSuite(flags.evals);
   await using runtime = await openRuntime(cli, flags);
   requireModel(runtime);
-  const { host, warnings } = notingDeclined(runtime);
-  const governance = createGovernance(host);
+  const governance = createGovernance(runtime);
   const label = versionLabel(await governance.open(reference));
   const pending = (await governance.candidates()).filter(({ name }) => name === reference).map(versionLabel);
   cli.output.note(`Evaluating ${label} with ${runtime.settings.model}`, 'dim');
@@ -104,7 +102,6 @@ async function evaluate(cli: Cli, reference: string, flags: Flags): Promise<void
     onProgress: ({ done, total, label: what }) => cli.output.note(oneLine(`[${done}/${total}] ${what}`), 'dim'),
   });
   await present(cli, governance, report, flags);
-  for (const warning of warnings) cli.output.warn(warning);
 }
 
 async function showHistory(cli: Cli, name: string): Promise<void> {

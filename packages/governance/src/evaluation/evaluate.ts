@@ -11,6 +11,7 @@ import {
   type Folder,
   type Model,
   type OpenedSkill,
+  type Permission,
 } from '@skillhelm/core';
 import { newRunId } from '@skillhelm/state-journal';
 import { tokensOf } from '../ask-model.ts';
@@ -167,6 +168,7 @@ export async function evaluateSkill(
   const common = { signal, isUnapproved: !isCleared };
 
   const jobs: Job[] = [];
+  const declined = new Map<string, Permission['kind']>();
   let totalTokens = 0;
   let hasReachedModel = false;
   let hasOutage = false;
@@ -190,6 +192,7 @@ export async function evaluateSkill(
       tokens: tokensOf(result),
       durationMs,
     };
+    for (const { summary, kind } of seen.declined) declined.set(summary, kind);
     const outage = account(seen);
     if (outage) return { ...facts, error: outage.message, checks: [] };
     const { checks, judgeTokens } = await gradeTrial({ model: judge, limits: host.limits, signal }, evalCase, seen);
@@ -260,6 +263,7 @@ export async function evaluateSkill(
     complete: chosen.length === suite.cases.length && !hasOutage && checks.every(({ passed }) => passed !== null),
     ...summarize(cases, results),
     ...(lostTriggerRuns > 0 && { lostTriggerRuns }),
+    ...(declined.size > 0 && { declined: Array.from(declined, ([summary, kind]) => ({ kind, summary })) }),
     totalTokens,
     totalMs: Date.now() - at,
     cases,

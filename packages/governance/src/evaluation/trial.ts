@@ -10,6 +10,7 @@ import {
   type FileContent,
   type Folder,
   type OpenedSkill,
+  type Permission,
   type Policy,
   type SkillIdentity,
   type ToolCall,
@@ -29,6 +30,8 @@ export interface Observation {
   /** What passed the checks and the policy, and started. */
   executed: { tools: string[]; scripts: ExecutedScript[] };
   activated: string[];
+  /** What it asked a person for, in vain. */
+  declined: Permission[];
   workspace: Folder;
   durationMs: number;
 }
@@ -128,6 +131,7 @@ export async function runTrial<Result>(
   const calls: ToolCall[] = [];
   const executed: Observation['executed'] = { tools: [], scripts: [] };
   const activated: string[] = [];
+  const declined: Permission[] = [];
   let steps = 0;
   try {
     // An attachment keeps only its bare name.
@@ -145,6 +149,8 @@ export async function runTrial<Result>(
     });
     agent.listen((event) => {
       if (event.type === 'skill.activated') activated.push(event.skill.name);
+      if (event.type === 'question.asked' && event.question.kind === 'authorize')
+        declined.push(...event.question.permissions);
       const started = event.type === 'tool.started' && calls.findLast(({ id }) => id === event.callId);
       if (started) executed.tools.push(started.name);
       if (event.type !== 'model.replied') return;
@@ -164,6 +170,7 @@ export async function runTrial<Result>(
       calls,
       executed,
       activated,
+      declined,
       workspace,
       durationMs: Math.round(performance.now() - start),
     });

@@ -1,4 +1,4 @@
-import type { Json } from '@skillhelm/core';
+import type { Json, Permission } from '@skillhelm/core';
 
 /** One thing that must hold after a run. All but `judged` are exact. */
 export type EvalCheck = { text: string } & (
@@ -90,6 +90,8 @@ export interface EvaluationSummary {
   triggers: TriggerSummary | null;
   /** Runs of trigger queries that could not reach the model. Absent where there were none. */
   lostTriggerRuns?: number;
+  /** The permissions that the cases' runs asked for, which nobody was there to give. Absent where there were none. */
+  declined?: Pick<Permission, 'kind' | 'summary'>[];
   /** Of the whole evaluation, the judge and the trigger queries included. */
   totalTokens: number;
   totalMs: number;

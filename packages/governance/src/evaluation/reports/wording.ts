@@ -1,4 +1,5 @@
 // What every form of a report says in the same words.
+import { oneLine, type Permission } from '@skillhelm/core';
 import type { Estimate, EvaluationSummary } from '../types.ts';
 
 export const percent = (value: number | null | undefined): string =>
@@ -22,8 +23,18 @@ export function conclusion({ difference }: Pick<EvaluationSummary, 'difference'>
   return `These cases do not show whether the skill helps: ${figures}.`;
 }
 
-export function caveats({ judge, complete }: EvaluationSummary): string[] {
+const flagFor: Partial<Record<Permission['kind'], string>> = {
+  packages: '--allow-packages',
+  network: '--allow-net',
+  git: '--allow-git',
+};
+
+export function caveats({ judge, complete, declined = [] }: EvaluationSummary): string[] {
   return [
+    ...declined.map(({ kind, summary }) => {
+      const remedy = flagFor[kind] ? ` To allow it, pass ${flagFor[kind]}.` : '';
+      return `A request was declined, which may have changed these results: ${oneLine(summary)}.${remedy}`;
+    }),
     ...(judge ? [`Checks marked "model" were judged by ${judge}, which can be wrong.`] : []),
     ...(complete ? [] : ['Incomplete: cases were left out, or a run or a check has no result.']),
   ];
