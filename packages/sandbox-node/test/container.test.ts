@@ -42,7 +42,14 @@ describe.runIf(image)('the container tier', () => {
 
   test("carries a named folder's changes both ways, and never its secrets", async () => {
     const large = Buffer.alloc(9 * 2 ** 20, 'abcdefg');
-    const folder = tempFolder({ '.env': 'TOKEN=secret-1', 'app/.mcp.json': 'kept', 'old/a.txt': 'a', large });
+    const odd = '-é\\ *\n\r\u2028 ';
+    const folder = tempFolder({
+      '.env': 'TOKEN=secret-1',
+      'app/.mcp.json': 'kept',
+      'old/a.txt': 'a',
+      [`old/${odd}`]: 'odd',
+      large,
+    });
     const text = (name) => fs.readFileSync(join(folder, name), 'utf8');
     const shell = await shellIn(sandbox, namedWorkspace(folder));
     await shell('cp large large2; mv old new; ln -s /etc out; printf x > run.sh; chmod 750 run.sh; mv app moved');
@@ -52,6 +59,7 @@ describe.runIf(image)('the container tier', () => {
       false,
       'kept',
     ]);
+    expect(text(`new/${odd}`)).toBe('odd');
     expect(fs.readlinkSync(join(folder, 'out'))).toBe('/etc');
     expect(fs.statSync(join(folder, 'run.sh'))).toMatchObject({ mode: 0o100750, uid: process.getuid!() });
 
@@ -90,6 +98,16 @@ describe.runIf(image)('the container tier', () => {
     expect(names()).toEqual(['a.txt', 'b.txt', 'out', 'out/a.txt']);
     await shell('mv caf* cafe');
     expect(names()).toEqual(['cafe', 'out', 'out/a.txt']);
+  });
+
+  test('a file that a program moves to a guarded path stays', async () => {
+    const folder = tempFolder({ 'app/.env': 'secret', a: 'only copy', b: 'b' });
+    const shell = await shellIn(sandbox, namedWorkspace(folder));
+    const { notes } = await shell('mv app old; mkdir app; mv a app/.env');
+    expect(notes).toEqual([expect.stringMatching(/^app\/.env .*guarded/)]);
+    expect(await shell('cat a app/.env; rm b')).toMatchObject({ stdout: 'only copy' });
+    const texts = ['a', 'app/.env'].map((name) => fs.readFileSync(join(folder, name), 'utf8'));
+    expect([...texts, fs.existsSync(join(folder, 'b'))]).toEqual(['only copy', 'secret', false]);
   });
 
   test('carries large transfers and large output over the one pipe', async () => {

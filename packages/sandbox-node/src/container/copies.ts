@@ -1,7 +1,7 @@
 // Keeps a session's folders and their copies in a copier's volume alike. Only changes travel.
 import { dirname, join } from 'node:path';
 import { SkillhelmError, type PathRule } from '@skillhelm/core';
-import { createReceiver, type Receiver, type CopyFailure } from '../guest/copier/receive.ts';
+import { createReceiver, type Receiver, type CopyFailure, type Transfer } from '../guest/copier/receive.ts';
 import { everything, scan, type Baseline, type Scope } from '../guest/copier/scan.ts';
 import { batchesOf } from '../guest/copier/send.ts';
 import { relativeInside } from '../workspace/tree.ts';
@@ -102,7 +102,8 @@ export function createCopies(copier: Copier): Copies {
     const { name, baseline, receiver, role } = copy;
     if (!hasRules(copy) && role !== 'private') return;
     const failed: string[] = [];
-    const transfer = {};
+    const transfer: Transfer = {};
+    let wasRefused = false;
     try {
       let batch = await copier.call('take', name, scope);
       for (; batch.length > 0; batch = await copier.call('take', name)) {
@@ -111,7 +112,17 @@ export function createCopies(copier: Copier): Copies {
         );
         // The mounts prevent this, unless a program moved the folder above. The next push puts it back.
         for (const { path } of refused) if (baseline.has(path)) baseline.set(path, 'unknown');
+        for (const { path } of refused.filter((piece) => piece.kind === 'file' && piece.base64 !== '')) {
+          note({ path, reason: 'it is guarded, so the write is undone, and so are the removals beside it' }, 'out of');
+          // It may hold a file that seems to be gone.
+          [wasRefused, transfer.keepsEarlier] = [true, true];
+          transfer.missing ??= path;
+        }
         for (const failure of receiver.apply(allowed, transfer)) {
+          if (wasRefused && failure.waitsFor !== undefined) {
+            baseline.set(failure.path, 'unknown');
+            continue;
+          }
           if (!failure.keptAs && !failure.earlierAs) failed.push(failure.path);
           note(failure, 'out of');
         }

@@ -2,7 +2,7 @@
 // with the host. The guest's container mounts parts of that volume, and has no way to reach this process.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { lineReader } from '../../processes/lines.ts';
 import { watchDisk } from '../../session/disk.ts';
 import { createReceiver, type Receiver, type CopyFailure } from './receive.ts';
 import { everything, scan, type Baseline, type Difference, type Scope } from './scan.ts';
@@ -64,8 +64,7 @@ const methods: CopierMethods = {
   },
 };
 
-send({ type: 'ready', id: 0 });
-for await (const line of createInterface({ input: process.stdin })) {
+async function answer(line: string): Promise<void> {
   const { id, method, args } = JSON.parse(line) as { id: number; method: keyof CopierMethods; args: unknown[] };
   try {
     send({ type: 'result', id, value: await (methods[method] as (...args: unknown[]) => unknown)(...args) });
@@ -73,4 +72,11 @@ for await (const line of createInterface({ input: process.stdin })) {
     send({ type: 'failure', id, error: { code: 'SANDBOX_FAILED', message: (error as Error).message } });
   }
 }
-process.exit();
+
+// Not `node:readline`, which also ends a line at U+2028, and a file's name may hold that.
+let queue = Promise.resolve();
+const inTurn = (work: () => Promise<void>): void => void (queue = queue.then(work));
+const exit = (): void => inTurn(() => process.exit());
+const read = lineReader(Infinity, (line) => inTurn(() => answer(line)), exit);
+process.stdin.setEncoding('utf8').on('data', read).on('end', exit);
+send({ type: 'ready', id: 0 });

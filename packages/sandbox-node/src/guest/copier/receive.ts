@@ -17,7 +17,7 @@ export interface CopyFailure {
   earlierAs?: string;
 }
 
-interface Transfer {
+export interface Transfer {
   missing?: string;
   /** A new path or a folder has failed to arrive, for the first time. */
   keepsEarlier?: boolean;
