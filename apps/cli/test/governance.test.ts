@@ -156,3 +156,11 @@ test('without a sound journal, list says what it cannot know, and no skill is ha
   });
   expect(await json('show', 'notes', ...home)).toMatchObject({ error: { code: 'JOURNAL_CORRUPT' } });
 });
+
+test('an export whose entry holds a line separator verifies', async () => {
+  const { json, run, path } = project({ 'skills/notes/SKILL.md': skillText('notes') });
+  await run(['quarantine', 'notes', '--reason', 'Pasted\u2028text']);
+  await run(['audit', '--export', 'audit.jsonl']);
+  expect(readFileSync(path('audit.jsonl'), 'utf8')).toContain('Pasted\u2028text');
+  expect(await json('audit', '--from', 'audit.jsonl')).toMatchObject({ ok: true });
+});

@@ -12,6 +12,7 @@ import {
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
 import { positiveInteger } from '../flags.ts';
+import { linesOf } from '../lines.ts';
 import { openGovernance } from '../governing/common.ts';
 import { table } from '../terminal.ts';
 import { localTime, shortDigest } from '../wording.ts';
@@ -41,7 +42,7 @@ async function* readExport(path: string): AsyncGenerator<Json> {
   await using file = await open(path).catch((error: unknown) =>
     Promise.reject(fileFailed(path, 'cannot be read', error)),
   );
-  for await (const line of file.readLines({ autoClose: false })) {
+  for await (const line of linesOf(file.createReadStream({ autoClose: false }))) {
     if (line.trim() === '') continue;
     yield parseJson(line.trim()) ?? null;
   }

@@ -4,6 +4,7 @@ import type { AgentResult } from '@skillhelm/runtime';
 import { hasEnded, type Run } from '@skillhelm/state-journal';
 import type { Command } from 'commander';
 import { examples, exitCodes, type Cli } from '../cli.ts';
+import { linesOf } from '../lines.ts';
 import { noteChanges, turnChanges } from '../runs/changes.ts';
 import { forkForRetry, runChatCommand } from '../runs/chat-commands.ts';
 import { addAcceptFlag } from '../runs/grants.ts';
@@ -21,7 +22,7 @@ import { describeUsage } from '../runs/usage.ts';
 
 /** The user's lines, until `/exit` or the end of input. */
 async function* messages(): AsyncGenerator<string> {
-  if (!process.stdin.isTTY) return yield* createInterface({ input: process.stdin });
+  if (!process.stdin.isTTY) return yield* linesOf(process.stdin);
   const history: string[] = [];
   for (;;) {
     // An interface per line, so that the terminal is free for questions while the run works.
