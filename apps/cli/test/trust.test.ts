@@ -76,7 +76,7 @@ test.runIf(hasBubblewrap)('doctor says what each tier enforces, and how to get t
   ]);
   const { stdout } = await project.run(['doctor'], { env: { PATH: '' } });
   expect(stdout).toMatch(
-    /^os +no\b[^]*^Default tier +process$[^]*bubblewrap is not installed\. .*(install|needs) bubblewrap/m,
+    /^os +no\b[^]*^Default tier +process$[^]*bubblewrap is not installed\. .*(install|package) bubblewrap/m,
   );
 });
 

@@ -9,7 +9,7 @@ import { openJob } from './job.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
-/** A user of one store, with a state folder of their own and a tool that needs leave to connect. */
+/** A user of one store, with a state folder of their own and a tool that needs permission to connect. */
 async function user(store, options = {}) {
   vi.stubEnv('XDG_STATE_HOME', tempFolder());
   const execute = vi.fn(() => 'sent');
@@ -24,7 +24,7 @@ async function user(store, options = {}) {
   return { runtime, execute };
 }
 
-test.each([true, 'run'])("another's answer %s is asked again, and one's own is not", async (answer) => {
+test.each([true, 'run', 'always'])("another's answer %s is asked again, and one's own is not", async (answer) => {
   const store = memoryStore();
   const [me, other] = [await user(store), await user(store)];
   const { runId } = await me.runtime.run('Go');

@@ -77,8 +77,8 @@ export function createAdmission({ store, project, workspace, trustJournal, setti
       if (trustAnswers) return;
 
       // What somebody else approved is asked again when a call needs it.
-      const { approvals, lapsed, inheritedAnswers, pending } = provenance.withOwnApprovals();
-      Object.assign(run, { approvals, lapsed, inheritedAnswers });
+      const { approvals, remembered, lapsed, inheritedAnswers, pending } = provenance.withOwnApprovals();
+      Object.assign(run, { approvals, remembered, lapsed, inheritedAnswers });
       for (const call of run.pending) call.answers = pending.find(({ id }) => id === call.id)?.answers ?? [];
     },
     guard: (workspaces) => ({
