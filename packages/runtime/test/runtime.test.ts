@@ -113,3 +113,11 @@ test("withModel continues a run under another model, and keeps a base URL for it
   expect((await runtime.withModel('openai/gpt')).settings.baseUrl).toBe(other.url);
   expect((await runtime.withModel(scriptedModel([]))).settings).not.toHaveProperty('model');
 });
+
+test("a run records the endpoint that came from its provider's variable", async () => {
+  const server = await modelServer(says('Hello.'));
+  vi.stubEnv('OLLAMA_HOST', server.url);
+  await using runtime = await createRuntime({ cwd: tempFolder(), roots: [], model: 'ollama/any' });
+  const { runId } = await runtime.run('Hi');
+  expect((await runtime.journal.read(runId)).start.settings?.baseUrl).toContain(new URL(server.url).origin);
+});

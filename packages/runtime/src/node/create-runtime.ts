@@ -112,7 +112,6 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
     ownModel === undefined,
     options.cwd,
   );
-  const recorded = recordable(settings);
   const limits = resolveLimits(settings.limits);
   if (!tenancy) noteUntrustedSettings(project, options);
   const variables = readVariables(settings.env ?? []);
@@ -145,7 +144,9 @@ async function openRuntime(options: RuntimeOptions, tenancy?: Tenancy): Promise<
   const named = settings.model
     ? await openModel(settings.model, { ...connection, baseUrl: settings.baseUrl })
     : undefined;
+  // Also one from the provider's variable, or a process that lacks that would resume the run at the provider's own servers.
   settings.baseUrl = named?.baseUrl;
+  const recorded = recordable(settings);
 
   // The journal closes first, so that a script which is cut off counts as interrupted and not as failed.
   let assembled: Runtime;
