@@ -7,6 +7,17 @@ import { chromiumLaunchOptions, hasChromium } from './test-support/programs.ts';
 const testFolders = '{packages,apps,examples,docs}/*/test';
 const browserTests = `${testFolders}/**/*.browser.test.{ts,tsx}`;
 
+export const otherSuites = [browserTests, '**/*.scale.test.ts', '**/node_modules/**'];
+
+/** These build and walk whole apps, run the manual's samples, or start containers. */
+export const endToEndTests = [
+  '{apps/studio,examples/*}/test/**/*.test.ts',
+  'docs/check/test/samples.test.ts',
+  'packages/runtime/test/packages-in-a-tab.test.ts',
+  'packages/sandbox-browser/test/app.test.ts',
+  'packages/sandbox-node/test/container*.test.ts',
+];
+
 // No test measures time, so these limits only end one that hangs.
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
@@ -14,7 +25,7 @@ export const node: TestProjectInlineConfiguration = {
   test: {
     name: 'node',
     include: [`${testFolders}/**/*.test.{ts,tsx}`, 'scripts/test/*.test.ts'],
-    exclude: [browserTests, '**/*.scale.test.ts', '**/node_modules/**'],
+    exclude: [...otherSuites, ...endToEndTests],
     // No test speaks to a Docker daemon that the machine may have.
     env: { SKILLHELM_CONTAINER_ENGINE: 'podman' },
     // Built packages load as users load them, without a second pass through Vite.

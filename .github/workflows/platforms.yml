@@ -49,4 +49,4 @@ jobs:
       - name: All tests
         if: ${{ !cancelled() }}
         continue-on-error: true
-        run: CI=false npm test
+        run: CI=false npm test && CI=false npm run test:e2e
