@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../test-support/folders.ts';
@@ -89,3 +89,11 @@ test.runIf(process.platform === 'linux').each(['echo new > a', 'mkdir a', 'ln -s
     expect(['a.earlier-1', 'b'].map((name) => readFileSync(join(host, name), 'utf8'))).toEqual(['only copy', '2\n']);
   },
 );
+
+test('a private folder arrives private', async () => {
+  const [from, to] = [tempFolder({ 'private/a': 'a' }), tempFolder()];
+  chmodSync(join(from, 'private'), 0o700);
+  const receiver = createReceiver(to, new Map(), 'host');
+  for await (const batch of batchesOf(from, new Map(), changes(from))) expect(receiver.apply(batch)).toEqual([]);
+  expect(statSync(join(to, 'private')).mode & 0o777).toBe(0o700);
+});

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, readlinkSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, readdirSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { defaultLimits } from '@skillhelm/core';
 import { runProcess } from '@skillhelm/sandbox-core';
@@ -120,6 +120,15 @@ describe.each([['just-bash', onJustBash], ...(hasRoundTrip ? [['our own session'
       await sh(`mv a ${to}; printf new > a; printf new > b`);
       const texts = ['a', 'a.earlier-1', 'b', 'b.earlier-1', '.env'].map((path) => textAt(folder, path));
       expect(texts).toEqual(['new', 'only copy', 'new', undefined, 'secret']);
+    });
+
+    test("a folder's mode goes to the machine, and comes back with a new name", async () => {
+      const top = tempFolder({ 'private/a': 'a' });
+      chmodSync(join(top, 'private'), 0o700);
+      const { sh, folder } = await open(namedWorkspace(top), makeSandbox);
+      // The `mv` of just-bash itself forgets the mode.
+      await sh('mode=$(stat -c %a private); mv private moved; chmod $mode moved');
+      expect(statSync(join(folder, 'moved')).mode & 0o777).toBe(0o700);
     });
 
     test('no name hides a file from the listing', async () => {

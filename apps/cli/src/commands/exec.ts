@@ -51,7 +51,6 @@ async function exec(cli: Cli, request: { skill: string; script: string; args: st
     mcpServers: request.skill.includes(':') ? undefined : {},
     unlistedHosts,
   });
-  // Where no skill has a script, the tool itself is not offered, which would be a puzzling answer here.
   if (!(await runtime.catalog.open(request.skill)).files.some(isScript)) {
     throw new SkillhelmError('TOOL_NOT_FOUND', `The skill ${request.skill} has no scripts.`, {
       remedy: 'Let a model follow its instructions, with "skillhelm run".',

@@ -37,16 +37,16 @@ function placeOf(view: View, path: string, use: 'write' | 'replace'): string {
   return view.locate(path, use);
 }
 
-function makeFolder(host: string): void {
+function makeFolder(host: string, mode?: number): void {
   if (fs.lstatSync(host, { throwIfNoEntry: false })?.isDirectory()) return;
   makeFolder(dirname(host));
-  fs.mkdirSync(host);
+  fs.mkdirSync(host, mode);
   keepOwner(host, fs.statSync(dirname(host)));
 }
 
 /** The old file stays until the new one is whole. */
 function put(host: string, { kind, mode, content = '' }: Entry, staging: string): void {
-  if (kind === 'folder') return makeFolder(host);
+  if (kind === 'folder') return makeFolder(host, mode);
   makeFolder(dirname(host));
   const draft = join(dirname(host), `.skillhelm-${randomUUID()}`);
   try {

@@ -29,15 +29,17 @@ const settledMilliseconds = 2000;
 
 export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
+/** A folder's mode counts only when the folder is made, as by a rename. */
 export const isSame = (a: Entry | undefined, b: Entry | undefined): boolean =>
-  a?.kind === b?.kind && a?.content === b?.content && a?.mode === b?.mode;
+  a?.kind === b?.kind && a?.content === b?.content && (a?.kind === 'folder' || a?.mode === b?.mode);
 
 /** Nothing for what is missing, hidden, unreadable or no plain file. A file's `content` is set only if `known` has it. */
 function statOnHost(view: View, path: string, known: Synced | undefined): Synced | undefined {
   try {
     const host = view.locate(path, 'read');
     const stats = lstatSync(host);
-    if (stats.isDirectory()) return { kind: 'folder', mode: 0, size: 0 };
+    if (stats.isDirectory())
+      return { kind: 'folder', mode: process.platform === 'win32' ? 0o755 : (stats.mode & 0o777) | 0o700, size: 0 };
     if (stats.isSymbolicLink())
       return { kind: 'link', mode: 0, size: 0, content: readlinkSync(host).replaceAll(sep, '/') };
     if (!stats.isFile()) return undefined;

@@ -74,7 +74,7 @@ const withShell = (paths: MachinePaths): string => String.raw`
       elif [ -f "$path" ]; then printf '%s\0' f $(stat -c '%a %s' "$path" || echo 644 0) '' "$(sha256sum "$path" | head -n 1 | tr -d '\\' | cut -c 1-64)" "$path"
       elif [ -d "$path" ]; then
         case "$path" in ${shellWord(paths.skills)}/*) ;; ${installed.map((name) => `*/${name}`).join('|')}) continue ;; esac
-        printf '%s\0' d 755 0 '' '' "$path"
+        printf '%s\0' d "$(stat -c %a "$path" || echo 700)" 0 '' '' "$path"
         list "$path"
       fi
     done
@@ -102,7 +102,7 @@ export function parseListing(listing: Buffer, paths: MachinePaths): Listing | un
     if (!Object.hasOwn(kinds, type) || !kind || !isClean || !follows(paths, path)) continue;
     entries.set(path, {
       kind,
-      mode: kind === 'file' ? (Number.parseInt(mode, 8) & 0o777) | 0o400 : 0,
+      mode: kind === 'link' ? 0 : (Number.parseInt(mode, 8) & 0o777) | (kind === 'file' ? 0o400 : 0o700),
       size: kind === 'file' ? Math.max(Number(size) || 0, 0) : 0,
       content: content || undefined,
       stamp: stamp || undefined,

@@ -29,11 +29,18 @@ export async function push(link: Link, view: View, isHidden: (path: string) => P
 
   const gone = [...synced.keys()].filter((path) => !onHost.has(path));
   const replaced = changed.filter(([path]) => synced.has(path)).map(([path]) => path);
+  const folders = changed.filter(([, { kind }]) => kind === 'folder');
   const script = [
     ...commands('rm -rf', [...gone, ...replaced]),
     ...commands(
       'mkdir -p',
-      changed.flatMap(([path, { kind }]) => (kind === 'folder' ? path : [])),
+      folders.map(([path]) => path),
+    ),
+    ...[...Map.groupBy(folders, ([, { mode }]) => mode)].flatMap(([mode, same]) =>
+      commands(
+        `chmod ${mode.toString(8)}`,
+        same.map(([path]) => path),
+      ),
     ),
     ...changed
       .filter(([, { kind }]) => kind === 'link')

@@ -132,7 +132,7 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     const to = join(root, name);
     if (piece.kind === 'file' && draft) place(piece, draft.at, to, isFree && old?.isFile() ? old : undefined);
     else if (piece.kind === 'link') fs.symlinkSync(piece.target, to);
-    else fs.mkdirSync(to);
+    else if (piece.kind === 'folder') fs.mkdirSync(to, (piece.mode & 0o777) | 0o700);
     if (kind !== 'file') keepOwner(to, fs.statSync(dirname(to)));
     abandon();
     failedBefore.delete(path);

@@ -5,7 +5,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Baseline, Difference } from './scan.ts';
 
 export type Piece = { path: string } & (
-  | { kind: 'gone' | 'folder' }
+  | { kind: 'gone' }
+  | { kind: 'folder'; mode: number }
   | { kind: 'link'; target: string }
   | { kind: 'file'; mode: number; modified: number; base64: string; first: boolean; last: boolean }
   /** It could not be read. */
@@ -20,10 +21,10 @@ function* piecesOf(root: string, { path, found, failure }: Difference): Iterable
   if (failure) throw new Error(failure);
   if (!found) return yield { path, kind: 'gone' };
   const { stats, isBlank } = found;
-  if (stats.isDirectory()) return yield { path, kind: 'folder' };
   if (stats.isSymbolicLink()) return yield { path, kind: 'link', target: readlinkSync(join(root, path)) };
   // Windows has no execute bit, and any file may be a script.
   const mode = process.platform === 'win32' ? 0o755 : stats.mode & 0o777;
+  if (stats.isDirectory()) return yield { path, kind: 'folder', mode };
   const file = { path, kind: 'file', mode, modified: stats.mtimeMs } as const;
   if (isBlank) return yield { ...file, base64: '', first: true, last: true };
   const descriptor = openSync(join(root, path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
