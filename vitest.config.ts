@@ -9,13 +9,14 @@ const browserTests = `${testFolders}/**/*.browser.test.{ts,tsx}`;
 
 export const otherSuites = [browserTests, '**/*.scale.test.ts', '**/node_modules/**'];
 
-/** These build and walk whole apps, run the manual's samples, or start containers. */
+/** These walk whole apps, run the manual's samples, start other machines, or drive package managers and shells. */
 export const endToEndTests = [
   '{apps/studio,examples/*}/test/**/*.test.ts',
+  'apps/cli/test/{completion,needs}.test.ts',
   'docs/check/test/samples.test.ts',
-  'packages/runtime/test/packages-in-a-tab.test.ts',
+  'packages/runtime/test/packages*.test.ts',
   'packages/sandbox-browser/test/app.test.ts',
-  'packages/sandbox-node/test/container*.test.ts',
+  'packages/sandbox-node/test/{container*,remote*,toolchain}.test.ts',
 ];
 
 // No test measures time, so these limits only end one that hangs.
