@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createJustBashSandbox } from '@ai-sdk/sandbox-just-bash';
 import { toolCall } from '@skillhelm/models/testing';
 import { createRemoteSandbox } from '@skillhelm/sandbox-node';
 import { expect, onTestFinished, test } from 'vitest';
+import { tempFolder } from '../../../test-support/folders.ts';
 import { skillText } from '../../../test-support/skills.ts';
 import { activate, openJob, sh } from './job.ts';
 
@@ -47,4 +50,16 @@ test('with an open network a command is asked about, is external, and blocks the
   expect(job.questions.map(({ kind }) => kind).slice(0, 2)).toEqual(['authorize', 'authorize']);
   expect(escalations(job.events)).toBe(2);
   expect(job.results).toMatchObject([{ status: 'ok', output: { sandbox: { network: 'none' } } }]);
+});
+
+test('undo brings back a file that was moved to a folder which stays on the machine', async () => {
+  const workspace = tempFolder({ 'patch.js': 'only copy' });
+  const { runtime } = await openJob([sh('mkdir node_modules; mv patch.js node_modules/')], {
+    sandbox: remote({ network: 'closed' }),
+    workspace,
+  });
+  const { runId } = await runtime.run('Go');
+  expect((await runtime.diff(runId)).files).toMatchObject([{ path: 'patch.js', change: 'removed', covered: true }]);
+  await runtime.undo(runId);
+  expect(readFileSync(join(workspace, 'patch.js'), 'utf8')).toBe('only copy');
 });
