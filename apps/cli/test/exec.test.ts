@@ -84,3 +84,17 @@ test.each([
   const result = await skill('', { 'skills/prose/SKILL.md': skillText('prose') }).run(['exec', ...args, '--json']);
   expect([result.code, result.json.error]).toMatchObject([1, { code, remedy: expect.stringMatching(remedy) }]);
 });
+
+test.each([
+  ['prints', `console.log('out')`, 0, 'out\n'],
+  ['fails', `console.log('out'); throw new Error('no')`, 1, 'out\n'],
+  ['returns a value', 'return { rows: 2 }', 0, '{\n  "rows": 2\n}\n'],
+])('after a question, resume prints what exec would have of a script that %s', async (_name, body, code, stdout) => {
+  const project = skill(`export function run() { console.error('err'); ${body}; }`);
+  expect((await project.run(['exec', 'tool', 'main', '--run-id', 'r', '--sandbox', 'worker'])).code).toBe(3);
+  expect(await project.run(['resume', 'r', '--answer', 'true'])).toMatchObject({
+    code,
+    stdout,
+    stderr: expect.stringMatching(/^err$/m),
+  });
+});

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
-import { isRecord, SkillhelmError, type Json, type JsonObject } from '@skillhelm/core';
-import type { AgentEvent } from '@skillhelm/runtime';
+import { isRecord, SkillhelmError, type JsonObject } from '@skillhelm/core';
 import { isScript } from '@skillhelm/sandbox-core';
 import type { Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
@@ -9,6 +8,7 @@ import { jsonValue } from '../flags.ts';
 import { noteChanges, turnChanges } from '../runs/changes.ts';
 import { cancelOnCtrlC, reportStop } from '../runs/report.ts';
 import { addSandboxFlags, addWorkspaceFlag, openRuntime, type RuntimeFlags } from '../runs/runtime.ts';
+import { describeReturned, showScriptOutput } from '../runs/script-output.ts';
 
 interface Flags extends RuntimeFlags {
   input?: string;
@@ -57,14 +57,8 @@ async function exec(cli: Cli, request: { skill: string; script: string; args: st
     });
   }
 
-  function showOutput(event: AgentEvent): void {
-    if (event.type !== 'tool.progress' || output.json) return;
-    if (event.stream === 'stdout') output.write(event.text);
-    else output.progress(event.text);
-  }
-
   const input = { ...request, stdin: stdin || null, input: flags.input ?? null };
-  const options = { runId: flags.runId, signal: cancelOnCtrlC(cli), onEvent: showOutput };
+  const options = { runId: flags.runId, signal: cancelOnCtrlC(cli), onEvent: showScriptOutput(output) };
   const run = await runtime.callTool('run_skill_script', input, options);
 
   const { runId, status, error, question, operation, result } = run;
@@ -72,7 +66,6 @@ async function exec(cli: Cli, request: { skill: string; script: string; args: st
   const workspace = await runtime.workspacePath(runId);
   const changes = await turnChanges(runtime, runId);
   const notStarted = { exitCode: null, stdout: '', stderr: '', sandbox: runtime.sandbox.isolation };
-  const returned: Json | undefined = outcome.result ?? (result?.blocks?.length ? result.blocks : undefined);
   output.result(
     {
       ...notStarted,
@@ -87,7 +80,7 @@ async function exec(cli: Cli, request: { skill: string; script: string; args: st
       question,
       operation,
     },
-    () => (returned === undefined ? '' : JSON.stringify(returned, undefined, 2)),
+    () => describeReturned(result),
   );
   if (changes) noteChanges(cli, runId, changes);
   else if (Array.isArray(outcome.files) && outcome.files.length > 0) {

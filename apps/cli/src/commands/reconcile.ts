@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { examples, usageError, type Cli } from '../cli.ts';
 import { jsonValue } from '../flags.ts';
 import { addAcceptFlag } from '../runs/grants.ts';
-import { reportRun, watched } from '../runs/report.ts';
+import { continueRun } from '../runs/report.ts';
 import { addModelFlags, reopenRuntime, type RuntimeFlags } from '../runs/runtime.ts';
 import { addRemoteFlags, onWorkers, placeOfRun, type TemporalFlags } from '../runs/temporal.ts';
 
@@ -38,6 +38,8 @@ export function define(command: Command, cli: Cli): void {
         return onWorkers(cli, place, { ...flags, owner }, (runs) => runs.reconcile(runId, reconciliation, { owner }));
       }
       await using runtime = await reopenRuntime(cli, runId, flags);
-      await reportRun(cli, runtime, await runtime.reconcile(runId, reconciliation, { ...watched(cli), owner }));
+      await continueRun(cli, runtime, runId, (options) =>
+        runtime.reconcile(runId, reconciliation, { ...options, owner }),
+      );
     });
 }

@@ -4,7 +4,7 @@ import { examples, type Cli } from '../cli.ts';
 import { fileAnswer } from '../files.ts';
 import { jsonValue } from '../flags.ts';
 import { addAcceptFlag } from '../runs/grants.ts';
-import { reportRun, watched } from '../runs/report.ts';
+import { continueRun } from '../runs/report.ts';
 import { addModelFlags, addSandboxFlags, reopenRuntime, type RuntimeFlags } from '../runs/runtime.ts';
 import { addRemoteFlags, onWorkers, placeOfRun, type TemporalFlags } from '../runs/temporal.ts';
 
@@ -38,8 +38,8 @@ export function define(command: Command, cli: Cli): void {
         );
       }
       await using runtime = await reopenRuntime(cli, runId, flags);
-      const hasWorkLeft = (await runtime.journal.read(runId)).status !== 'completed';
-      const result = await runtime.resume(runId, { ...watched(cli), answer: given, questionId, owner });
-      await reportRun(cli, runtime, result, hasWorkLeft);
+      await continueRun(cli, runtime, runId, (options) =>
+        runtime.resume(runId, { ...options, answer: given, questionId, owner }),
+      );
     });
 }

@@ -7,6 +7,7 @@ import { exitCodes, type Cli } from '../cli.ts';
 import { describeAuthorization, terminalPrompter } from '../prompts/prompter.ts';
 import { oneLine } from '../terminal.ts';
 import { noteChanges, turnChanges } from './changes.ts';
+import { describeReturned, showScriptOutput } from './script-output.ts';
 import { showSteps } from './steps.ts';
 import { describeUsage } from './usage.ts';
 
@@ -24,8 +25,10 @@ export function cancelOnCtrlC(cli: Cli): AbortSignal {
   return cli.interruption(['SIGINT']);
 }
 
+type Watched = Pick<DriveOptions, 'onClaim' | 'onEvent' | 'signal' | 'prompter'>;
+
 /** The options that let a person watch a run, and stop it. */
-export function watched(cli: Cli): Pick<DriveOptions, 'onClaim' | 'onEvent' | 'signal' | 'prompter'> {
+export function watched(cli: Cli): Watched {
   const calls = new Map<string, ToolCall>();
   return {
     onClaim({ pending }) {
@@ -86,21 +89,39 @@ export function reportStop(cli: Cli, { runId, status, error, question, operation
   }
 }
 
-/** The end of `run`, `resume` and their like. The model's text is printed only if it was not streamed. */
+function describeOutput({ status, output }: AgentResult): string {
+  if (status !== 'completed') return '';
+  return typeof output === 'string' ? output : JSON.stringify(output, undefined, 2);
+}
+
+/** The end of `run`, `resume` and their like. `text` is what is still to be printed: a model's reply has been streamed. */
 export async function reportRun(
   cli: Cli,
   runtime: NodeRuntime,
   result: AgentResult,
-  wasStreamed = true,
+  text = result.result === undefined ? '' : describeOutput(result),
 ): Promise<void> {
   const workspace = await runtime.workspacePath(result.runId);
-  const { status, output } = result;
-  const isUnseen = status === 'completed' && (result.result !== undefined || !wasStreamed);
-  const asText = (): string => (typeof output === 'string' ? output : JSON.stringify(output, undefined, 2));
   const changes = await turnChanges(runtime, result.runId);
-  cli.output.result({ ...result, workspace, changes }, () => (isUnseen ? asText() : ''));
+  cli.output.result({ ...result, workspace, changes }, () => text);
   noteChanges(cli, result.runId, changes);
   if (result.artifacts.length > 0) cli.output.note(`Files are in ${workspace}`, 'dim');
   if (result.usage.inputTokens > 0) cli.output.note(describeUsage(result.usage), 'dim');
   reportStop(cli, result);
+}
+
+/** Goes on with a stored run, and shows it as the command that began it would have. */
+export async function continueRun(
+  cli: Cli,
+  runtime: NodeRuntime,
+  runId: string,
+  drive: (options: Watched) => Promise<AgentResult>,
+): Promise<void> {
+  const { status, turn, pending } = await runtime.journal.read(runId);
+  if (turn.kind === 'call' && pending[0]?.name === 'run_skill_script') {
+    const run = await drive({ ...watched(cli), onEvent: showScriptOutput(cli.output) });
+    return reportRun(cli, runtime, run, describeReturned(run.result));
+  }
+  const run = await drive(watched(cli));
+  return reportRun(cli, runtime, run, status === 'completed' ? describeOutput(run) : undefined);
 }
