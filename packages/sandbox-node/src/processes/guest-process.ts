@@ -5,6 +5,7 @@ import { constants } from 'node:os';
 import { SkillhelmError } from '@skillhelm/core';
 import type { Job, ProcessOptions, SessionLimits, Supervisor } from '@skillhelm/sandbox-core';
 import { nodeProgram } from '../node-program.ts';
+import { lineReader } from './lines.ts';
 import type { Scratch } from './scratch.ts';
 import { watchUsage } from './usage.ts';
 
@@ -35,19 +36,11 @@ function cannotStart(cause: Error): SkillhelmError {
 }
 
 function readLines(stream: Socket, longest: number, onLine: (line: string) => void, onOverflow: () => void): void {
-  let pending = '';
-  stream.setEncoding('utf8').on('data', (chunk: string) => {
-    const parts = chunk.split('\n');
-    const unfinished = parts.pop() ?? '';
-    for (const part of parts) {
-      onLine(pending + part);
-      pending = '';
-    }
-    pending += unfinished;
-    if (pending.length <= longest) return;
+  const read = lineReader(longest, onLine, () => {
     stream.destroy();
     onOverflow();
   });
+  stream.setEncoding('utf8').on('data', read);
 }
 
 /** Not `parseJson`, which would drop a message that is too deep. The supervisor ends the call over one, and says why. */
