@@ -4,6 +4,7 @@ import { SkillhelmError, type PathRule } from '@skillhelm/core';
 import { createReceiver, type Receiver, type CopyFailure, type Transfer } from '../guest/copier/receive.ts';
 import { everything, scan, type Baseline, type Scope } from '../guest/copier/scan.ts';
 import { batchesOf } from '../guest/copier/send.ts';
+import { describeEarlier } from '../guest/copier/set-aside.ts';
 import { relativeInside } from '../workspace/tree.ts';
 import type { Copier } from './copier.ts';
 
@@ -45,8 +46,7 @@ const mostNotes = 5;
 function sentenceOf({ path, reason, keptAs, earlierAs, waitsFor }: CopyFailure, direction: string): string {
   if (keptAs)
     return `${path} was changed outside the sandbox too. That version stays, and the sandbox's is now ${keptAs}.`;
-  if (earlierAs)
-    return `The earlier ${path} is kept as ${earlierAs}, since it may have been moved to a file that did not arrive.`;
+  if (earlierAs) return describeEarlier(path, earlierAs);
   if (waitsFor !== undefined)
     return `${path} is not removed from the user's folder until ${waitsFor} can be copied out.`;
   return `${path} could not be copied ${direction} the container: ${reason}.`;

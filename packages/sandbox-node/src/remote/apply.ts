@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { foldPath } from '@skillhelm/sandbox-core';
 import { keepOwner } from '../guest/copier/receive.ts';
+import { freeName } from '../guest/copier/set-aside.ts';
 import type { View } from '../guest/view.ts';
 import { entryOnHost, isSame, type Synced, type SyncedTree } from './host-tree.ts';
 import type { Entry } from './listing.ts';
@@ -62,14 +63,6 @@ function put(host: string, { kind, mode, content = '' }: Entry, staging: string)
   }
 }
 
-function freeName(view: View, path: string, word: string): string {
-  const { dir, name, ext } = posix.parse(path);
-  for (let count = 1; ; count++) {
-    const other = `${dir}/${name}.${word}-${count}${ext}`;
-    if (!fs.lstatSync(placeOf(view, other, 'write'), { throwIfNoEntry: false })) return other;
-  }
-}
-
 export function apply(
   view: View,
   synced: SyncedTree,
@@ -80,6 +73,8 @@ export function apply(
   const { refused, conflicts, earlier }: Applied = { refused: new Map(), conflicts: new Map(), earlier: new Map() };
   // The program saw every write succeed, so it may have removed the only other copy of one that is refused here.
   const unwritten: Entry[] = [];
+  const isTaken = (path: string): boolean =>
+    fs.lstatSync(placeOf(view, path, 'write'), { throwIfNoEntry: false }) !== undefined;
 
   /** Sets a file aside if its content may be that of one which does not arrive. Gives whether it did. */
   function keepEarlier(path: string, known: Synced | undefined): boolean {
@@ -87,7 +82,7 @@ export function apply(
     const isCopy = ({ size, content = known.content }: Entry): boolean =>
       size === known.size && content === known.content;
     if (!isNewlyOutOfReach && !missing.some(isCopy) && !unwritten.some(isCopy)) return false;
-    const other = freeName(view, path, 'earlier');
+    const other = freeName(path, 'earlier', isTaken);
     fs.renameSync(placeOf(view, path, 'write'), placeOf(view, other, 'write'));
     earlier.set(path, other);
     return true;
@@ -127,7 +122,7 @@ export function apply(
         return put(host, entry, staging);
       }
       if (entry.kind === 'folder') throw new Error('something else is there');
-      const other = freeName(view, path, 'sandbox');
+      const other = freeName(path, 'sandbox', isTaken);
       put(placeOf(view, other, 'write'), entry, staging);
       conflicts.set(path, other);
     } catch (error) {

@@ -1,5 +1,6 @@
 // Keeps a machine in step with the run's folders on the host, which checkpoints record, and replaces it when it is lost.
 import { SkillhelmError } from '@skillhelm/core';
+import { describeEarlier } from '../guest/copier/set-aside.ts';
 import { createView } from '../guest/view.ts';
 import type { SessionPlace } from '../session/backend.ts';
 import type { Layout } from '../view/layout.ts';
@@ -46,12 +47,7 @@ function notesOf({ refused, conflicts, earlier, missing, hasProcesses }: Pulled)
     ...(hasProcesses ? [] : missing)
       .slice(0, mostNamed)
       .map((path) => `${path} could not be copied from the remote machine. No file is removed until it can.`),
-    ...[...earlier]
-      .slice(0, mostNamed)
-      .map(
-        ([path, other]) =>
-          `The earlier ${path} is kept as ${other}, since it may have been moved to a file that did not arrive.`,
-      ),
+    ...[...earlier].slice(0, mostNamed).map(([path, other]) => describeEarlier(path, other)),
   ];
 }
 

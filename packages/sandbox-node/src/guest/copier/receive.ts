@@ -1,9 +1,10 @@
 // Applies the other side's changes to a folder. It follows no link, and replaces nothing that has changed here too.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { stampOf, statOf, type Baseline } from './scan.ts';
 import type { Piece } from './send.ts';
+import { freeName } from './set-aside.ts';
 
 export interface CopyFailure {
   path: string;
@@ -57,6 +58,7 @@ export function keepOwner(path: string, { uid, gid }: fs.Stats): void {
  */
 export function createReceiver(root: string, baseline: Baseline, side: 'host' | 'container'): Receiver {
   const failedBefore = new Set<string>();
+  const isTaken = (path: string): boolean => statOf(join(root, path)) !== undefined;
   let draft: { path: string; at: string } | undefined;
 
   function abandon(): void {
@@ -71,14 +73,6 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     if (!statOf(folder)) fs.mkdirSync(folder);
     if (fs.realpathSync.native(folder) !== folder) throw new Error('its folder is a link, or is spelled differently');
     checked.add(folder);
-  }
-
-  function freeName(path: string, word: string): string {
-    const extension = extname(path);
-    for (let number = 1; ; number++) {
-      const name = `${path.slice(0, path.length - extension.length)}.${word}-${number}${extension}`;
-      if (!statOf(join(root, name))) return name;
-    }
   }
 
   function place(piece: Extract<Piece, { kind: 'file' }>, from: string, to: string, old?: fs.Stats): void {
@@ -118,7 +112,7 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     let isFree = !old || stampOf(old) === baseline.get(path);
     const keepsEarlier =
       isFree && old?.isFile() && old.size > 0 && transfer?.keepsEarlier && !/(^|\/)\.git\//.test(path);
-    const earlierAs = keepsEarlier ? freeName(path, 'earlier') : undefined;
+    const earlierAs = keepsEarlier ? freeName(path, 'earlier', isTaken) : undefined;
     if (earlierAs) fs.renameSync(at, join(root, earlierAs));
     else if (isFree && old?.isDirectory()) {
       checked.delete(at);
@@ -128,7 +122,7 @@ export function createReceiver(root: string, baseline: Baseline, side: 'host' | 
     if (kind === 'gone') return void baseline.delete(path);
     if (!isFree && (side === 'container' || kind === 'folder' || path === '')) throw new Error(changedHere);
 
-    const name = isFree ? path : freeName(path, 'sandbox');
+    const name = isFree ? path : freeName(path, 'sandbox', isTaken);
     const to = join(root, name);
     if (piece.kind === 'file' && draft) place(piece, draft.at, to, isFree && old?.isFile() ? old : undefined);
     else if (piece.kind === 'link') fs.symlinkSync(piece.target, to);
