@@ -44,9 +44,13 @@ jobs:
         run: npm run --silent skillhelm -- doctor --json | tee doctor.json | jq --exit-status '.auto == env.TIER' || { cat doctor.json; exit 1; }
       # Under CI=true a test fails if a program of Linux is missing. The step above shows that the tier is not skipped.
       - name: The conformance suites
-        run: CI=false npm test -- conformance platforms
+        run: CI=false npm test -- conformance platforms && CI=false npm run test:e2e -- conformance
       # Some tests assume Linux, so these report and do not block.
       - name: All tests
         if: ${{ !cancelled() }}
         continue-on-error: true
-        run: CI=false npm test && CI=false npm run test:e2e
+        run: CI=false npm test
+      - name: The end-to-end tests
+        if: ${{ !cancelled() }}
+        continue-on-error: true
+        run: CI=false npm run test:e2e
